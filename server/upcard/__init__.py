@@ -1,0 +1,1 @@
+"""Upcard: a self-hosted multiplayer blackjack table."""

@@ -1,0 +1,72 @@
+"""What the server sends on a socket."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from upcard.protocol.refusals import Code
+from upcard.protocol.views import Event, PlayerView, TableView
+
+AddressSource = Literal["public_url", "network", "request"]
+
+
+class Frame(Struct, frozen=True, tag_field="type"):
+    def encode(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+class StateFrame(Frame, tag="state"):
+    seq: int
+    events: list[Event]
+    table: TableView
+
+
+class RulesSection(Struct, frozen=True):
+    heading: str
+    text: str
+
+
+class RulesFrame(Frame, tag="rules"):
+    title: str
+    sections: list[RulesSection]
+
+
+class Links(Struct, frozen=True):
+    """The links that someone may share. A watcher's hold no play key."""
+
+    key: str | None
+    watch_key: str
+    url: str | None
+    watch_url: str
+    source: AddressSource
+    local_only: bool
+
+
+class YouFrame(Frame, tag="you"):
+    player: PlayerView | None
+    may_sit: bool
+    host: bool
+    links: Links
+    now: float
+    version: str
+
+
+class PresenceFrame(Frame, tag="presence"):
+    away: list[str]
+    watchers: int
+    watching: list[PlayerView]
+
+
+class HeartbeatFrame(Frame, tag="heartbeat"):
+    now: float
+
+
+class AckFrame(Frame, tag="ack"):
+    id: str
+
+
+class ErrorFrame(Frame, tag="error"):
+    id: str | None
+    code: Code
+    message: str

@@ -1,0 +1,53 @@
+"""Every way in which the server says no. Programs rely on the codes; messages are for people."""
+
+from enum import StrEnum, auto
+
+
+class Code(StrEnum):
+    # The message itself is wrong.
+    BAD_JSON = auto()
+    BINARY_FRAME = auto()
+    TOO_LARGE = auto()
+    UNKNOWN_COMMAND = auto()
+    BAD_REQUEST = auto()  # a field is missing, of the wrong type or out of range
+    BAD_NAME = auto()
+    BAD_RULES = auto()  # an unknown preset or rule, or a value that the rule does not take
+    NOT_FOUND = auto()
+    METHOD_NOT_ALLOWED = auto()
+
+    # The sender may not do that.
+    FOREIGN_ORIGIN = auto()
+    NO_PLAYER = auto()  # no name was given yet, or the token is unknown
+    WATCH_ONLY = auto()
+    NO_TABLE = auto()
+
+    # The table does not allow it now.
+    SEAT_TAKEN = auto()
+    TABLE_FULL = auto()
+    ALREADY_SEATED = auto()
+    NOT_SEATED = auto()
+    STALE_ROUND = auto()
+    STALE_TURN = auto()  # that decision is over: a doubled move ends here
+    NOT_YOUR_TURN = auto()
+    ILLEGAL_ACTION = auto()  # not among the actions that the view offers
+
+    # The fault is the server's.
+    UNAVAILABLE = auto()  # the store is away: send the same command again
+    TABLE_DAMAGED = auto()
+    INTERNAL = auto()
+
+
+class Refusal(Exception):
+    """Raised instead of changing anything."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+# These refusals also end a socket, and reconnecting will not help.
+CLOSE_CODES = {
+    Code.NO_TABLE: 4404,
+    Code.TABLE_DAMAGED: 4500,
+}

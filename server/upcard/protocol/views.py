@@ -1,0 +1,86 @@
+"""The public view of a table. No field here can hold the shoe or a face-down card."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Phase = Literal["waiting", "insurance", "playing"]
+RuleValue = bool | int | float | str
+
+
+class PlayerView(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Score(Struct, frozen=True):
+    """Hands won, pushed and lost."""
+
+    wins: int = 0
+    pushes: int = 0
+    losses: int = 0
+
+
+class HandView(Struct, frozen=True):
+    cards: list[str]
+    total: int | None
+    soft: bool
+    bet: float | None
+    outcome: str | None
+
+
+class DealerView(Struct, frozen=True):
+    cards: list[str | None]
+    total: int | None
+    soft: bool
+
+
+class SeatView(Struct, frozen=True):
+    seat: int
+    player: PlayerView
+    ready: bool
+    sitting_out: bool
+    leaving: bool
+    actions: tuple[str, ...]
+    chips: float | None
+    next_bet: float | None
+    insurance: float | None
+    net: float | None
+    hands: list[HandView]
+    score: Score
+
+
+class TurnView(Struct, frozen=True):
+    id: int
+    seat: int
+    hand: int
+    actions: tuple[str, ...]
+    deadline: float | None
+
+
+class TableView(Struct, frozen=True):
+    name: str
+    private: bool
+    phase: Phase
+    round: int
+    preset: str
+    rules: dict[str, RuleValue]
+    turn_seconds: float | None
+    deadline: float | None
+    turn: TurnView | None
+    dealer: DealerView | None
+    seats: list[SeatView]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that happened, for animation and announcements. The view alone is the truth."""
+
+    type: str
+    seat: int | None = None
+    hand: int | None = None
+    card: str | None = None
+    total: int | None = None
+    soft: bool = False
+    action: str | None = None
+    outcome: str | None = None
+    name: str | None = None
