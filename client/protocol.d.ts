@@ -1,0 +1,104 @@
+// The parts of docs/protocol.md that the page reads. For the type checker only: never served.
+
+type Player = { id: string; name: string };
+type Score = { wins: number; pushes: number; losses: number };
+type Rules = Record<string, boolean | number | string>;
+type Me = Player & { scores: Record<string, Score> };
+type Preset = { preset: string; title: string; summary: string; rules: Rules };
+type Command = { do: string; [field: string]: unknown };
+type Send = (command: Command) => Promise<boolean>;
+
+type Listing = {
+  key: string;
+  name: string;
+  title: string;
+  seated: number;
+  seats: number;
+  watchers: number;
+};
+
+type Hand = {
+  cards: (string | null)[];
+  total: number | null;
+  soft?: boolean;
+  bet?: number | null;
+  outcome?: string | null;
+  name?: string | null;
+};
+
+type Seat = {
+  seat: number;
+  player: Player;
+  ready: boolean;
+  sitting_out: boolean;
+  leaving: boolean;
+  actions: string[];
+  chips: number | null;
+  next_bet: number | null;
+  insurance: number | null;
+  net: number | null;
+  hands: Hand[];
+  score: Score;
+};
+
+type Turn = { id: number; seat: number; hand: number; actions: string[]; deadline: number | null };
+
+type Table = {
+  name: string;
+  private: boolean;
+  phase: "waiting" | "insurance" | "playing";
+  round: number;
+  preset: string;
+  rules: Rules;
+  turn_seconds: number | null;
+  deadline: number | null;
+  turn: Turn | null;
+  dealer: Hand | null;
+  seats: Seat[];
+};
+
+type TableEvent = {
+  type: string;
+  seat?: number;
+  hand?: number;
+  card?: string;
+  total?: number;
+  soft?: boolean;
+  action?: string;
+  outcome?: string;
+  name?: string;
+};
+
+type Links = {
+  key: string | null;
+  watch_key: string;
+  url: string | null;
+  watch_url: string;
+  source: string;
+  local_only: boolean;
+};
+
+type You = {
+  player: Player | null;
+  may_sit: boolean;
+  host: boolean;
+  links: Links;
+  now: number;
+  version: string;
+};
+
+type Presence = { away: string[]; watchers: number; watching: Player[] };
+type RulesText = { title: string; sections: { heading: string; text: string }[] };
+type Refusal = { id?: string; code: string; message: string };
+
+type Frame =
+  | { type: "state"; events: TableEvent[]; table: Table }
+  | ({ type: "you" } & You)
+  | ({ type: "rules" } & RulesText)
+  | ({ type: "presence" } & Presence)
+  | ({ type: "error" } & Refusal)
+  | { type: "heartbeat"; now: number }
+  | { type: "ack"; id: string };
+
+/** All that the table page draws from. `shown` trails `table` while cards are being dealt. */
+type Scene = { table: Table; shown: Table; you: You; presence: Presence; online: boolean };

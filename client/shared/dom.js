@@ -1,0 +1,59 @@
+/** @typedef {Node | string | false | null | undefined} Child */
+
+export const DECK = new URL("../art/deck.svg", import.meta.url).href;
+
+/** @param {string} selector @param {ParentNode} within */
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {HTMLElement} */ (found);
+}
+
+/**
+ * Strings become text nodes: nothing in the client is ever parsed as markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string | Partial<HTMLElementTagNameMap[Tag]>} properties or just the class
+ * @param {Child[]} children
+ */
+export function el(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, typeof properties === "string" ? { className: properties } : properties);
+  return fill(element, ...children);
+}
+
+/** @template {Element} E @param {E} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child || []));
+  return element;
+}
+
+/** @param {string} tag @param {Record<string, string>} attributes @param {Node[]} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return fill(element, ...children);
+}
+
+/** @param {Child} label @param {() => void} onclick */
+export const button = (label, onclick, className = "") =>
+  el("button", { type: "button", onclick, className }, label);
+
+/** Leaves equal text alone, so that a live region does not repeat itself.
+ * @param {Element} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Rebuilds an element only when its data changes, which keeps focus and a press in progress.
+ * @param {Element} element @param {unknown} data @param {() => Child[]} children
+ */
+export function redraw(element, data, children) {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(element) !== key) fill(element, ...children());
+  drawnFrom.set(element, key);
+}

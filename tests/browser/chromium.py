@@ -1,0 +1,25 @@
+"""The system's Chromium, set up for the tests and the screenshots alike."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, expect, sync_playwright
+
+# Browsers trust localhost as they trust HTTPS. This name gives loopback a home network's limits.
+PLAIN_HTTP_HOST = "game-night.test"
+PATIENCE_MS = 30_000
+
+
+@contextmanager
+def running_chromium() -> Iterator[Browser]:
+    path = (
+        os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    )
+    if not path:
+        raise FileNotFoundError("Chromium is not on PATH. Install it, or name it with CHROMIUM.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        flags = [f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)

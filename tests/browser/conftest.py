@@ -1,0 +1,40 @@
+import pytest
+
+from tests.browser.chromium import running_chromium
+from tests.browser.visitor import PHONE, Visitor
+
+
+# Playwright's event loop would break the asyncio tests, so it must not outlive this package.
+@pytest.fixture(scope="package")
+def chromium():
+    with running_chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens an address in a browser of its own, or in a new tab `beside` another visitor.
+
+    Any error in a console fails the test, except a failed request where `outages` are expected.
+    """
+    visitors: list[tuple[Visitor, bool]] = []
+
+    def visit(url, *, screen=PHONE, beside=None, outages=False, prepare=None, **options):
+        context = beside.context if beside else chromium.new_context(viewport=screen, **options)
+        visitor = Visitor(context)
+        visitors.append((visitor, outages))
+        if prepare:
+            prepare(visitor.page)
+        visitor.page.goto(url)
+        return visitor
+
+    yield visit
+    errors = [
+        error
+        for visitor, outages in visitors
+        for error in visitor.errors
+        if not (outages and error.startswith(("Failed to load resource", "WebSocket connection")))
+    ]
+    for context in chromium.contexts:
+        context.close()
+    assert errors == []

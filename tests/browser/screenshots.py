@@ -1,0 +1,41 @@
+"""Deals one stacked round and photographs it. scripts/screenshots runs this."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, expect
+
+from tests.browser.chromium import running_chromium
+from tests.browser.visitor import Visitor
+from tests.support.server import Server
+
+NAMES = ["Ann", "Bo", "Chidi", "Dee", "Eun-ji", "Farid"]
+SCREENS = {
+    "desktop": {"viewport": {"width": 1440, "height": 810}},
+    "phone": {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 2},
+}
+
+
+def photograph(server: Server, browser: Browser, folder: Path) -> None:
+    players = [server.player(name) for name in NAMES]
+    links = players[0].host(name="Friday night", private=True)
+    server.stack("SA H9 CT HQ D8 C4 DK  SK C7 D3 S6 SJ H7 C9  HK S7")
+    seats = [player.sit(links["key"]) for player in players]
+    for seat in seats:
+        seat.ready()
+    seats[1].move("hit")
+    seats[2].move("hit")
+    seats[2].move("stand")
+
+    as_dee = players[3].headers
+    for name, screen in SCREENS.items():
+        dee = Visitor(browser.new_context(extra_http_headers=as_dee, **screen))
+        dee.page.goto(links["url"], wait_until="networkidle")
+        expect(dee.button("Hit")).to_be_enabled()
+        dee.page.screenshot(path=folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as data, Server(Path(data)) as server, running_chromium() as browser:
+        photograph(server, browser, Path(sys.argv[1]))
