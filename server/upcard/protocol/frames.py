@@ -11,7 +11,7 @@ from upcard.protocol.views import Event, PlayerView, TableView
 AddressSource = Literal["public_url", "network", "request"]
 
 
-class Frame(Struct, frozen=True, tag_field="type"):
+class Frame(Struct, tag_field="type"):
     def encode(self) -> str:
         return msgspec.json.encode(self).decode()
 

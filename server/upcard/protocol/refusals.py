@@ -20,6 +20,7 @@ class Code(StrEnum):
     NO_PLAYER = auto()  # no name was given yet, or the token is unknown
     WATCH_ONLY = auto()
     NO_TABLE = auto()
+    TOO_FAST = auto()
 
     # The table does not allow it now.
     SEAT_TAKEN = auto()
@@ -44,6 +45,22 @@ class Refusal(Exception):
         super().__init__(message)
         self.code = code
         self.message = message
+
+
+def no_player() -> Refusal:
+    return Refusal(Code.NO_PLAYER, "Give a name first.")
+
+
+def no_table() -> Refusal:
+    return Refusal(Code.NO_TABLE, "This link does not lead to a table. Ask for a new one.")
+
+
+def unavailable() -> Refusal:
+    return Refusal(Code.UNAVAILABLE, "The server cannot reach its store. Try again in a moment.")
+
+
+def internal() -> Refusal:
+    return Refusal(Code.INTERNAL, "Something went wrong in the server. Try again.")
 
 
 # These refusals also end a socket, and reconnecting will not help.

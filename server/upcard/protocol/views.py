@@ -20,6 +20,9 @@ class Score(Struct, frozen=True):
     pushes: int = 0
     losses: int = 0
 
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.wins + other.wins, self.pushes + other.pushes, self.losses + other.losses)
+
 
 class HandView(Struct, frozen=True):
     cards: list[str]

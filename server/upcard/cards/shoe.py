@@ -1,0 +1,73 @@
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+
+from msgspec import Struct
+
+from upcard.cards.card import BY_CODE, UNSHUFFLED, Card
+from upcard.cards.deck import OutOfCards
+
+_CODE_LENGTH = 2
+
+
+class Shoe(Struct, frozen=True, omit_defaults=True):
+    """Every card of a table in dealing order: the discards, those on the table, the undealt."""
+
+    # One string, because it is stored with every move.
+    codes: str
+    discarded: int = 0
+    dealt: int = 0
+    ran_out: bool = False
+
+    @staticmethod
+    def of(cards: Iterable[Card]) -> Shoe:
+        return Shoe("".join([card.code for card in cards]))
+
+    @staticmethod
+    def shuffled(decks: int, rng: Random) -> Shoe:
+        cards = list(UNSHUFFLED) * decks
+        rng.shuffle(cards)
+        return Shoe.of(cards)
+
+    @property
+    def size(self) -> int:
+        return len(self.codes) // _CODE_LENGTH
+
+    @property
+    def is_empty(self) -> bool:
+        return self.dealt * _CODE_LENGTH == len(self.codes)
+
+    def cards(self) -> list[Card]:
+        return [self._card_at(position) for position in range(self.size)]
+
+    def draw(self) -> tuple[Card, Shoe]:
+        if self.is_empty:
+            raise OutOfCards("the shoe is empty")
+        rest = Shoe(self.codes, self.discarded, self.dealt + 1, self.ran_out)
+        return self._card_at(self.dealt), rest
+
+    def swept(self) -> Shoe:
+        """The cards on the table go to the discards."""
+        return Shoe(self.codes, self.dealt, self.dealt, self.ran_out)
+
+    def refilled(self, rng: Random) -> Shoe:
+        """An empty shoe takes its discards back. The cards on the table stay out."""
+        if not self.discarded:
+            raise OutOfCards("every card is on the table")
+        cards = self.cards()
+        discards, on_table = cards[: self.discarded], cards[self.discarded :]
+        rng.shuffle(discards)
+        return Shoe(Shoe.of(on_table + discards).codes, dealt=len(on_table), ran_out=True)
+
+    def is_spent(self, penetration: float) -> bool:
+        """Whether the cut card, at this share of the shoe, has come out."""
+        return self.ran_out or self.dealt >= self.size * penetration
+
+    def _card_at(self, position: int) -> Card:
+        start = position * _CODE_LENGTH
+        return BY_CODE[self.codes[start : start + _CODE_LENGTH]]
+
+    def __repr__(self) -> str:
+        # The order is the table's secret: keep it out of tracebacks and logs.
+        return f"<Shoe, {self.dealt} of {self.size} dealt>"

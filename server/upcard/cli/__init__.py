@@ -1,0 +1,36 @@
+"""The `upcard` command. Each subcommand is a file, and imports what is heavy only when it runs."""
+
+import sys
+
+import typer
+
+from upcard.cli import serve
+from upcard.cli.failure import Failure
+
+app = typer.Typer(
+    help="A self-hosted multiplayer blackjack table.",
+    # A traceback with local variables could show a shoe or a password.
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+
+
+@app.callback()
+def _keep_subcommands() -> None:
+    pass
+
+
+def main() -> None:
+    arguments = serve.complete_bare_redis(sys.argv[1:]) or ["--help"]
+    try:
+        sys.exit(app(arguments, prog_name="upcard", standalone_mode=False))
+    except Failure as failure:
+        _fail(str(failure))
+    except typer.TyperException as wrong_usage:
+        _fail(wrong_usage.format_message())
+
+
+def _fail(message: str) -> None:
+    line = "".join(c if c.isprintable() else " " for c in message)
+    print(f"upcard: {line}", file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,37 @@
+"""What the host reads when the server has started."""
+
+import io
+import sys
+from contextlib import suppress
+
+import segno
+
+from upcard.web.addresses import Addresses, is_this_machine
+
+
+def print_banner(addresses: Addresses, place: str) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    print(f"\nUpcard is running. Open {addresses.local_url}\n")
+    if addresses.public_url:
+        _invite("Friends open", addresses.public_url)
+    elif network_url := addresses.network_url():
+        _invite("Friends on your network open", network_url)
+    elif addresses.host in ("0.0.0.0", "::") or not is_this_machine(addresses.host):
+        print("This machine is on no network, so only it can open that address.")
+    else:
+        print("Only this machine can open that. For friends on your network, add --host 0.0.0.0")
+    if not addresses.public_url:
+        print("For friends elsewhere, run a tunnel and give its address with --public-url.")
+    print(f"Data: {place}. Ctrl-C stops the server.", flush=True)
+
+
+def _invite(words: str, url: str) -> None:
+    print(f"{words} {url}\n")
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    # White on black whatever the terminal's theme, or the code comes out inverted.
+    start, end = ("\x1b[97;40m", "\x1b[0m") if sys.stdout.isatty() else ("", "")
+    with suppress(UnicodeEncodeError):
+        drawing.getvalue().encode(sys.stdout.encoding)
+        print("".join(f"  {start}{line}{end}\n" for line in drawing.getvalue().splitlines()))

@@ -1,0 +1,2 @@
+class Failure(Exception):
+    """Ends a command with this one line on standard error, and exit status 2."""

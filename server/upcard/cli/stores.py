@@ -1,0 +1,37 @@
+"""Which store a command works on."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from upcard.cli.failure import Failure
+from upcard.cli.own_redis import own_redis
+from upcard.cli.serve import OWN_REDIS
+from upcard.store.interface import Store
+from upcard.store.records import StoreError
+from upcard.store.redis import RedisStore
+from upcard.store.redis.connection import public_name
+from upcard.store.sqlite import SqliteStore
+
+
+@asynccontextmanager
+async def open_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[tuple[Store, str]]:
+    """The store, and where it keeps its data, in words."""
+    folder = (data_dir or user_data_path("upcard", appauthor=False)).expanduser().absolute()
+    store: Store
+    async with AsyncExitStack() as opened:
+        try:
+            if redis is None:
+                store, place = SqliteStore(folder), f"SQLite, in {folder}"
+            elif redis == OWN_REDIS:
+                url = opened.enter_context(own_redis(folder / "redis"))
+                store = await RedisStore.open(url)
+                place = f"our own Redis at {public_name(url)}, in {folder / 'redis'}"
+            else:
+                store, place = await RedisStore.open(redis), f"Redis at {public_name(redis)}"
+            opened.push_async_callback(store.close)
+            yield store, place
+        except StoreError as error:
+            raise Failure(str(error)) from None

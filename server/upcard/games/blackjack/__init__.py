@@ -1,0 +1,3 @@
+from upcard.games.blackjack.play import Blackjack
+
+__all__ = ["Blackjack"]

@@ -1,0 +1,108 @@
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from upcard.cards import Card
+from upcard.cards.shoe import Shoe
+from upcard.games.round import (
+    Box,
+    Outcome,
+    PlayerHand,
+    Reading,
+    Round,
+    Stage,
+    Step,
+    StepKind,
+    Turn,
+)
+from upcard.games.rules import Rules
+
+
+class Felt:
+    """A working copy of a round, on which a game moves cards. It records each step."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        round: Round,
+        shoe: Shoe,
+        rng: Random,
+        read: Callable[[Sequence[Card]], Reading],
+    ) -> None:
+        self.rules = rules
+        self.shoe = shoe
+        self.stage = round.stage
+        self.boxes: dict[int, Box] = dict(round.boxes)
+        self.hole = round.hole
+        self.dealer = round.dealer
+        self.turn = round.turn
+        self.steps: list[Step] = []
+        self._rng = rng
+        self._read = read
+
+    def round(self) -> Round:
+        return Round(self.stage, self.boxes, self.hole, self.dealer, self.turn)
+
+    def hand(self, seat: int, index: int) -> PlayerHand:
+        return self.boxes[seat].hands[index]
+
+    def open_hands(self) -> Iterator[tuple[int, int, PlayerHand]]:
+        """The hands that have no outcome yet, in the order of play."""
+        for seat, box in self.boxes.items():
+            for index, hand in enumerate(box.hands):
+                if hand.outcome is None:
+                    yield seat, index, hand
+
+    def put(self, seat: int, index: int, *hands: PlayerHand) -> None:
+        """Put these hands in the place of one."""
+        box = self.boxes[seat]
+        self.boxes[seat] = replace(box, hands=box.hands[:index] + hands + box.hands[index + 1 :])
+
+    def deal_to(self, seat: int, index: int = 0) -> PlayerHand:
+        card = self._draw()
+        hand = self.hand(seat, index)
+        hand = replace(hand, cards=(*hand.cards, card))
+        self.put(seat, index, hand)
+        self.steps.append(Step(StepKind.CARD, seat, index, card, self._read(hand.cards)))
+        return hand
+
+    def deal_to_each_seat(self) -> None:
+        for seat in self.boxes:
+            self.deal_to(seat)
+
+    def deal_to_dealer(self) -> None:
+        self._show(StepKind.CARD, self._draw())
+
+    def deal_hole_card(self) -> None:
+        self.hole = self._draw()
+        self.steps.append(Step(StepKind.CARD, reading=self._read(self.dealer)))
+
+    def turn_hole_card(self) -> None:
+        if self.hole is not None:
+            self._show(StepKind.REVEAL, self.hole)
+            self.hole = None
+
+    def stand(self, seat: int, index: int) -> None:
+        self.put(seat, index, replace(self.hand(seat, index), stood=True))
+
+    def settle(self, seat: int, index: int, outcome: Outcome) -> None:
+        self.put(seat, index, replace(self.hand(seat, index), outcome=outcome))
+        self.steps.append(Step(StepKind.OUTCOME, seat, index, outcome=outcome))
+
+    def ask(self, seat: int, index: int) -> None:
+        self.stage, self.turn = Stage.PLAYING, Turn(seat, index)
+
+    def end(self) -> None:
+        self.stage, self.turn = Stage.OVER, None
+
+    def _show(self, kind: StepKind, card: Card) -> None:
+        self.dealer = (*self.dealer, card)
+        self.steps.append(Step(kind, card=card, reading=self._read(self.dealer)))
+
+    def _draw(self) -> Card:
+        if self.shoe.is_empty:
+            self.shoe = self.shoe.refilled(self._rng)
+            self.steps.append(Step(StepKind.SHUFFLE))
+        card, self.shoe = self.shoe.draw()
+        return card

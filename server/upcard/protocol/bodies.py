@@ -1,0 +1,82 @@
+"""What the HTTP routes take and give."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from upcard.protocol.views import RuleValue, Score
+
+TurnSeconds = Annotated[float, Meta(ge=1, le=600)]
+
+
+class NameRequest(Struct, frozen=True):
+    name: str
+
+
+class TableRequest(Struct, frozen=True):
+    preset: str = "classic"
+    private: bool = False
+    name: str | None = None
+    rules: dict[str, object] | None = None
+    turn_seconds: TurnSeconds = 30.0
+
+
+class PlayNowRequest(Struct, frozen=True):
+    preset: str = "classic"
+
+
+class NewPlayer(Struct, frozen=True):
+    id: str
+    name: str
+    token: str
+
+
+class Profile(Struct, frozen=True):
+    id: str
+    name: str
+    scores: dict[str, Score]
+
+
+class Session(Struct, frozen=True):
+    me: Profile | None
+
+
+class PresetView(Struct, frozen=True):
+    preset: str
+    title: str
+    summary: str
+    rules: dict[str, RuleValue]
+
+
+class Catalogue(Struct, frozen=True):
+    presets: list[PresetView]
+
+
+class Listing(Struct, frozen=True):
+    """A public table, as the lobby shows it."""
+
+    key: str
+    watch_key: str
+    name: str
+    preset: str
+    title: str
+    seated: int
+    seats: int
+    watchers: int
+
+
+class TablesPage(Struct, frozen=True):
+    tables: list[Listing]
+    next: int | None
+
+
+class Leader(Struct, frozen=True):
+    id: str
+    name: str
+    wins: int
+    pushes: int
+    losses: int
+
+
+class Leaderboard(Struct, frozen=True):
+    players: list[Leader]

@@ -1,0 +1,59 @@
+"""The one place where JSON from outside is read."""
+
+from typing import TypeVar
+
+import msgspec
+
+from upcard.protocol.refusals import Code, Refusal
+
+MESSAGE_BYTES = 4096
+_DEEPEST_NESTING = 8
+_LONGEST_COMPLAINT = 200
+
+T = TypeVar("T")
+
+
+def read_object(data: bytes) -> dict[str, object]:
+    if len(data) > MESSAGE_BYTES:
+        raise too_large()
+    try:
+        value = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"))
+    except msgspec.ValidationError as error:
+        raise _misshapen(error) from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Refusal(Code.BAD_JSON, f"That is not JSON in UTF-8: {error}.") from None
+    except RecursionError:
+        raise _too_deep() from None
+    if not isinstance(value, dict):
+        raise Refusal(Code.BAD_REQUEST, "Expected a JSON object.")
+    if data.count(b"{") + data.count(b"[") > _DEEPEST_NESTING:
+        _check_nesting(value, _DEEPEST_NESTING)
+    return value
+
+
+def shaped(fields: dict[str, object], shape: type[T]) -> T:
+    try:
+        return msgspec.convert(fields, shape)
+    except msgspec.ValidationError as error:
+        raise _misshapen(error) from None
+
+
+def too_large() -> Refusal:
+    return Refusal(Code.TOO_LARGE, f"A message has at most {MESSAGE_BYTES} bytes.")
+
+
+def _check_nesting(value: object, room: int) -> None:
+    if isinstance(value, dict | list):
+        if not room:
+            raise _too_deep()
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_nesting(item, room - 1)
+
+
+def _too_deep() -> Refusal:
+    return Refusal(Code.TOO_LARGE, f"A message nests at most {_DEEPEST_NESTING} deep.")
+
+
+def _misshapen(error: msgspec.ValidationError) -> Refusal:
+    complaint = str(error).replace("`$.", "`")[:_LONGEST_COMPLAINT]
+    return Refusal(Code.BAD_REQUEST, f"{complaint}.")

@@ -1,0 +1,1 @@
+"""Where tables, players and win counts are kept. A store knows no game: only bytes and counters."""

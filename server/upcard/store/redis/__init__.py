@@ -1,0 +1,3 @@
+from upcard.store.redis.store import RedisStore
+
+__all__ = ["RedisStore"]

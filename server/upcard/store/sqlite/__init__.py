@@ -1,0 +1,3 @@
+from upcard.store.sqlite.store import SqliteStore
+
+__all__ = ["SqliteStore"]

@@ -1,0 +1,83 @@
+"""What happens to a table without a command: time passes, and people's connections come and go."""
+
+from collections.abc import Mapping
+from math import inf
+from random import Random
+
+from upcard.games.round import Action
+from upcard.table import clocks, rounds, seating
+from upcard.table.change import Change
+from upcard.table.state import Seat, Table
+
+
+def next_deadline(table: Table) -> float:
+    """When `tick` next has something to do: never, if infinite."""
+    return min([table.deadline or inf, *map(_kept_until, table.seats.values())])
+
+
+def tick(table: Table, now: float, rng: Random) -> Change:
+    change = Change(table, now, rng)
+    for number in table.seats:
+        seat = change.table.seats.get(number)
+        if seat and _kept_until(seat) <= now:
+            seating.leave(change, seat)
+    rounds.deal_when_ready(change)
+    if (change.table.deadline or inf) <= now:
+        if change.table.round_in_play:
+            _time_out(change)
+        else:
+            _deal_without_the_late(change)
+    return change
+
+
+def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) -> Change:
+    """Take note of who has a socket at the table, and of their names."""
+    change = Change(table, now, rng)
+    for seat in table.seats.values():
+        if seat.player_id in connected:
+            change.update_seat(seat.number, away_since=None)
+        elif seat.away_since is None:
+            change.update_seat(seat.number, away_since=now)
+    for player_id in table.members.keys() & connected.keys():
+        change.update_member(player_id, name=connected[player_id])
+    return change
+
+
+def resume(table: Table, now: float, rng: Random) -> Change:
+    """After an outage, running clocks start again: nobody pays for time in which we were away."""
+    change = Change(table, now, rng)
+    if table.round_in_play:
+        rounds.wind_clock(change)
+        for number in table.seats:
+            change.update_seat(number, away_since=None)
+    elif table.deadline is not None:
+        change.table.deadline = now + clocks.COUNTDOWN_SECONDS
+    return change
+
+
+def _kept_until(seat: Seat) -> float:
+    if seat.leaving:
+        return inf
+    away = (seat.away_since or inf) + clocks.AWAY_SECONDS
+    return min(away, (seat.sitting_out_since or inf) + clocks.SITTING_OUT_SECONDS)
+
+
+def _time_out(change: Change) -> None:
+    round = change.table.round
+    assert round is not None
+    assert round.turn is not None
+    seat = change.table.seats[round.turn.seat]
+    seat = change.update_seat(seat.number, timeouts=seat.timeouts + 1)
+    change.announce("timeout", seat)
+    if seat.timeouts >= clocks.STRIKES:
+        seating.sit_out(change, seat)
+    rounds.act(change, seat.number, Action.STAND)
+
+
+def _deal_without_the_late(change: Change) -> None:
+    for seat in change.table.seats.values():
+        if not seat.ready and not seat.sitting_out:
+            late = change.update_seat(seat.number, missed_deals=seat.missed_deals + 1)
+            if late.missed_deals >= clocks.STRIKES:
+                seating.sit_out(change, late)
+    rounds.deal(change)

@@ -1,0 +1,1 @@
+"""HTTP and WebSockets: who is asking, and is it well formed."""

@@ -1,0 +1,50 @@
+"""The browser client's files, read and compressed once."""
+
+import gzip
+import hashlib
+from pathlib import Path
+
+from msgspec import Struct
+
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+
+
+class Asset(Struct, frozen=True):
+    media_type: str
+    plain: bytes
+    gzipped: bytes
+
+
+class ClientFiles:
+    def __init__(self) -> None:
+        package = Path(__file__).parents[1]
+        # A wheel holds the client inside the package; a checkout holds it beside server/.
+        installed = package / "client"
+        folder = installed if installed.is_dir() else package.parents[1] / "client"
+        self.assets: dict[str, Asset] = {}
+        self._pages: dict[str, str] = {}
+        digest = hashlib.sha256()
+        for path in sorted(folder.rglob("*.*")):
+            name, content = path.relative_to(folder).as_posix(), path.read_bytes()
+            digest.update(name.encode() + content)
+            if path.suffix == ".html":
+                self._pages[name] = content.decode()
+            elif media_type := _MEDIA_TYPES.get(path.suffix):
+                self.assets[name] = Asset(media_type, content, gzip.compress(content, mtime=0))
+        # Part of every asset's address, so that browsers may keep assets for ever.
+        self.version = digest.hexdigest()[:12]
+
+    def page(self, name: str, depth: int) -> str:
+        """A page for an address `depth` folders below the root. Relative links suit any proxy."""
+        root = "../" * depth or "./"
+        return (
+            self._pages[name]
+            .replace("{{static}}", f"{root}static/{self.version}/")
+            .replace("{{root}}", root)
+            .replace("{{version}}", self.version)
+        )

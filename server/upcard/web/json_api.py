@@ -1,0 +1,54 @@
+"""Reading requests and writing answers in JSON."""
+
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from upcard.protocol.decoding import MESSAGE_BYTES, read_object, shaped, too_large
+from upcard.protocol.refusals import Code, Refusal
+
+T = TypeVar("T")
+
+_STATUS = {
+    Code.NO_PLAYER: 401,
+    Code.FOREIGN_ORIGIN: 403,
+    Code.NOT_FOUND: 404,
+    Code.NO_TABLE: 404,
+    Code.METHOD_NOT_ALLOWED: 405,
+    Code.TOO_LARGE: 413,
+    Code.UNAVAILABLE: 503,
+    Code.INTERNAL: 503,
+}
+
+
+async def read_body(request: Request, shape: type[T]) -> T:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MESSAGE_BYTES:
+                raise too_large()
+    except ClientDisconnect:
+        raise Refusal(Code.BAD_REQUEST, "The request was cut short.") from None
+    return shaped(read_object(body.strip() or b"{}"), shape)
+
+
+def read_number(request: Request, name: str, default: int, allowed: range) -> int:
+    typed = request.query_params.get(name, str(default))
+    if not typed.isdecimal() or len(typed) > 18 or int(typed) not in allowed:
+        raise Refusal(
+            Code.BAD_REQUEST, f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}."
+        )
+    return int(typed)
+
+
+def answer(body: object, status: int = 200) -> Response:
+    headers = {"cache-control": "no-store"}
+    return Response(msgspec.json.encode(body), status, headers, "application/json")
+
+
+def refuse(refusal: Refusal) -> Response:
+    body = {"code": refusal.code, "message": refusal.message}
+    return answer(body, _STATUS.get(refusal.code, 400))

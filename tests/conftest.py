@@ -1,0 +1,60 @@
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.redis_server import RedisServer
+from tests.support.server import Server
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the slow, exhaustive checks")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    with RedisServer(tmp_path / "redis") as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts real `upcard serve` processes. `clocks` shortens the waits of `table.clocks`."""
+    with ExitStack() as running:
+
+        def start(*arguments, store="sqlite", clocks=None, rate_limits=False):
+            folder = tmp_path_factory.mktemp("server")
+            redis = None
+            if store != "sqlite":
+                given = isinstance(store, RedisServer)
+                redis = store if given else running.enter_context(RedisServer(folder / "redis"))
+                arguments += ("--redis", redis.url)
+            if not rate_limits:
+                arguments += ("--no-rate-limits",)
+            return running.enter_context(Server(folder, arguments, clocks, redis))
+
+        yield start
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def each_store(request):
+    return request.param

@@ -1,0 +1,91 @@
+import itertools
+import json
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+
+from tests.support.player import Player
+from tests.support.ports import free_port
+from tests.support.waiting import PATIENCE, until
+
+ROOT = Path(__file__).parents[2]
+RIGGED = [sys.executable, "-m", "tests.support.rigged"]
+
+
+class Server:
+    """A real `upcard serve` process. Leaving the block checks that it logged no traceback."""
+
+    def __init__(self, folder, arguments=(), clocks=None, redis=None, program=RIGGED, cwd=ROOT):
+        self.folder = folder
+        self.data_dir = folder / "data"
+        self.redis = redis
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.opened = ExitStack()
+        self.http = self.opened.enter_context(
+            httpx.Client(base_url=self.url, timeout=PATIENCE, verify=False, trust_env=False)
+        )
+        self.expects_traceback = False
+        self._command = [*program, "serve", "--port", str(self.port), "--data-dir", self.data_dir]
+        self._command += arguments
+        self._cwd = cwd
+        self._environment = os.environ | {
+            "TEST_STACKS": str(folder),
+            "TEST_CLOCKS": json.dumps(clocks or {}),
+        }
+        self._stacks = itertools.count()
+
+    def start(self):
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                self._command, cwd=self._cwd, env=self._environment, stdout=log, stderr=log
+            )
+        until(self._answers, "the server to start", seconds=120)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def stack(self, cards):
+        """The next shuffle that is not stacked yet puts these cards on top."""
+        (self.folder / f"{next(self._stacks):06}.stack").write_text(cards)
+
+    def player(self, name):
+        response = self.http.post("/api/me", json={"name": name}).raise_for_status()
+        self.http.cookies.clear()
+        return Player(self, **response.json())
+
+    def stranger(self):
+        return Player(self)
+
+    def _answers(self):
+        assert self.process.poll() is None, f"the server exited:\n{self.log}"
+        try:
+            return self.http.get("/healthz").is_success
+        except httpx.TransportError:
+            return False
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.opened.close()
+        assert self.expects_traceback or "Traceback" not in self.log, self.log
