@@ -80,11 +80,11 @@ class TableSocket:
                 raise Refusal(Code.BINARY_FRAME, "Send commands as text frames.")
             fields = read_object(message["text"].encode())
             id = command_id(fields)
-            if self._site.rate_limits and not self._allowance.spend():
-                raise Refusal(Code.TOO_FAST, "Too many commands. Wait a moment.")
             command = read_command(fields)
             if isinstance(command, Ping):
                 self.send(HeartbeatFrame(time.time()).encode(), "heartbeat")
+            elif self._site.rate_limits and not self._allowance.spend():
+                raise Refusal(Code.TOO_FAST, "Too many commands. Wait a moment.")
             else:
                 await self._site.node.submit(table_id, Order(self.player, self._key, command))
         except Refusal as refusal:

@@ -1,0 +1,30 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from upcard.store.records import StoreError
+from upcard.store.redis import RedisStore
+from upcard.store.sqlite import SqliteStore
+
+
+async def test_sqlite_refuses_a_newer_format(tmp_path):
+    await SqliteStore(tmp_path).close()
+    with closing(sqlite3.connect(tmp_path / "upcard.sqlite3")) as database:
+        database.execute("PRAGMA user_version = 99")
+    with pytest.raises(StoreError, match="format 99, from a newer Upcard"):
+        SqliteStore(tmp_path)
+
+
+async def test_redis_refuses_a_newer_format(redis_server):
+    redis_server.client.set("upcard:format", 99)
+    with pytest.raises(StoreError, match="format 99, from a newer Upcard"):
+        await RedisStore.open(redis_server.url)
+
+
+def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
+    path = tmp_path / "upcard.sqlite3"
+    path.write_text("my diary " * 100)
+    with pytest.raises(StoreError, match="not a database"):
+        SqliteStore(tmp_path)
+    assert path.read_text() == "my diary " * 100

@@ -1,0 +1,82 @@
+"""A pure table, driven in the words of the game."""
+
+from tests.support.stacked import Stacked
+from upcard.protocol.bodies import TableRequest
+from upcard.protocol.commands import read_command
+from upcard.protocol.refusals import Refusal
+from upcard.protocol.views import PlayerView
+from upcard.table import housekeeping
+from upcard.table.apply import apply
+from upcard.table.catalogue import open_table
+from upcard.table.view import view
+
+
+def player(name):
+    return PlayerView(name.lower(), name)
+
+
+class Game:
+    """Seats `names` in order. The first of them hosts."""
+
+    def __init__(self, names="Ann", seed=0, **options):
+        self.names = names.split()
+        host = player(self.names[0]) if self.names else None
+        self.table = open_table(TableRequest(**options), host, "play", "watch")
+        self.now = 1000.0
+        self.events = []
+        self.results = []
+        self._stacks = []
+        self.rng = Stacked(lambda: self._stacks.pop(0) if self._stacks else "", seed)
+        for name in self.names:
+            self.do(name, "sit")
+
+    @property
+    def view(self):
+        return view(self.table)
+
+    def seat(self, name):
+        return next((seat for seat in self.view.seats if seat.player.id == name.lower()), None)
+
+    def outcomes(self):
+        return " ".join(str(hand.outcome) for seat in self.view.seats for hand in seat.hands)
+
+    def stack(self, cards):
+        self._stacks.append(cards)
+
+    def do(self, name, verb, **fields):
+        current = {"round": self.table.round_number, "turn": self.table.turn_id}
+        command = read_command({"do": verb, **current, **fields})
+        self.keep(apply(self.table, player(name), command, self.now, self.rng))
+
+    def refused(self, name, verb, **fields):
+        try:
+            self.do(name, verb, **fields)
+        except Refusal as refusal:
+            return refusal.code
+        raise AssertionError(f"{verb} was accepted")
+
+    def deal(self, cards=""):
+        self.stack(cards)
+        for name in self.names:
+            self.do(name, "ready")
+
+    def play(self, actions):
+        """Each action is taken by whoever has the turn."""
+        for action in actions.split():
+            self.do(self.table.seats[self.view.turn.seat].player_id, action)
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (due := housekeeping.next_deadline(self.table)) <= end:
+            self.now = max(self.now, due)
+            self.keep(housekeeping.tick(self.table, self.now, self.rng))
+        self.now = end
+
+    def connected(self, names):
+        present = {name.lower(): name for name in names.split()}
+        self.keep(housekeeping.attend(self.table, present, self.now, self.rng))
+
+    def keep(self, change):
+        self.table = change.table
+        self.events += change.events
+        self.results += change.results

@@ -1,0 +1,59 @@
+import json
+
+
+def test_a_private_table_is_listed_nowhere_and_its_rounds_are_not_ranked(server):
+    ann = server.player("Ann")
+    links = ann.host(private=True)
+    socket = ann.sit(links["key"])
+    server.stack("SA H9 SK H8")
+    socket.ready()
+    server.http.get(f"/t/{links['key']}")
+
+    assert ann.scores()["classic"]["wins"] == 1
+    assert ann.get("/api/tables")["tables"] == []
+    assert ann.get("/api/leaderboard")["players"] == []
+    assert ann.post("/api/play-now")["key"] != links["key"]
+    for secret in (links["key"], links["watch_key"], ann.token):
+        assert secret not in server.log
+
+
+def test_the_watch_link_never_leads_to_the_play_link(server):
+    ann = server.player("Ann")
+    links = ann.host(private=True)
+    watcher = ann.join(links["watch_key"])
+    ann.sit(links["key"])
+    watcher.sync()
+    page = server.http.get(f"/t/{links['watch_key']}").text
+    assert links["key"] not in json.dumps(watcher.frames) + page
+    assert watcher.latest["you"]["may_sit"] is False
+
+
+def test_public_tables_are_listed_in_pages(server):
+    ann = server.player("Ann")
+    keys = [ann.host(name=f"Table {n}")["key"] for n in range(3)]
+    ann.sit(keys[0])
+    first = ann.get("/api/tables", limit=2)
+    second = ann.get("/api/tables", limit=2, offset=first["next"])
+    rows = [(table["name"], table["seated"]) for table in first["tables"] + second["tables"]]
+    assert rows == [("Table 0", 1), ("Table 2", 0), ("Table 1", 0)]
+    assert second["next"] is None
+    assert server.http.get("/api/tables?limit=many").json()["code"] == "bad_request"
+
+
+def test_play_now_fills_one_table_and_then_opens_another(server):
+    players = [server.player(f"P{n}") for n in range(8)]
+    keys = []
+    for player in players:
+        keys.append(player.post("/api/play-now")["key"])
+        player.sit(keys[-1])
+    assert len(set(keys[:7])) == 1
+    assert keys[7] != keys[0]
+
+
+def test_changed_rules_count_as_custom(server):
+    ann = server.player("Ann")
+    socket = ann.sit(ann.host(rules={"decks": 2})["key"])
+    server.stack("SA H9 SK H8")
+    socket.ready()
+    assert list(ann.scores()) == ["custom"]
+    assert "2 decks" in json.dumps(socket.latest["rules"])
