@@ -5,11 +5,32 @@ type Score = { wins: number; pushes: number; losses: number };
 type Rules = Record<string, boolean | number | string>;
 type Me = Player & { scores: Record<string, Score> };
 type Preset = { preset: string; title: string; summary: string; rules: Rules };
+type RuleKind = {
+  type: string;
+  label: string;
+  least?: number;
+  most?: number;
+  whole?: boolean;
+  choices?: string[];
+};
+type Catalogue = { presets: Preset[]; rules: Record<string, RuleKind> };
+type ChatLine = { id: string | number; player: Player; text: string };
+type Standing = {
+  player: Player;
+  score: Score;
+  chips: number | null;
+  gain: number | null;
+  rebuys: number;
+};
 type Command = { do: string; [field: string]: unknown };
 type Send = (command: Command) => Promise<boolean>;
 
 type Listing = {
-  key: string;
+  key: string | null;
+  watch_key: string;
+  private?: boolean;
+  min_bet: number | null;
+  max_bet: number | null;
   name: string;
   title: string;
   seated: number;
@@ -26,19 +47,17 @@ type Hand = {
   name?: string | null;
 };
 
-type Seat = {
+type Seat = Standing & {
   seat: number;
-  player: Player;
+  standing_ahead: boolean;
   ready: boolean;
   sitting_out: boolean;
   leaving: boolean;
   actions: string[];
-  chips: number | null;
   next_bet: number | null;
   insurance: number | null;
   net: number | null;
   hands: Hand[];
-  score: Score;
 };
 
 type Turn = { id: number; seat: number; hand: number; actions: string[]; deadline: number | null };
@@ -55,6 +74,13 @@ type Table = {
   turn: Turn | null;
   dealer: Hand | null;
   seats: Seat[];
+  void?: boolean;
+  paused: boolean;
+  locked: boolean;
+  host: string | null;
+  queue: Player[];
+  muted: string[];
+  former: Standing[];
 };
 
 type TableEvent = {
@@ -67,6 +93,7 @@ type TableEvent = {
   action?: string;
   outcome?: string;
   name?: string;
+  amount?: number;
 };
 
 type Links = {
@@ -97,6 +124,9 @@ type Frame =
   | ({ type: "rules" } & RulesText)
   | ({ type: "presence" } & Presence)
   | ({ type: "error" } & Refusal)
+  | { type: "chat"; lines: ChatLine[]; replace: boolean }
+  | { type: "reaction"; player: Player; emoji: string }
+  | { type: "status"; available: boolean }
   | { type: "heartbeat"; now: number }
   | { type: "ack"; id: string };
 

@@ -1,17 +1,19 @@
 import { api, tableUrl } from "../shared/api.js";
 import { el } from "../shared/dom.js";
+import { gameForm } from "../shared/game-form.js";
 import { nameInput } from "../shared/name.js";
 import { field, form, openSheet, toggle } from "../shared/sheet.js";
 
-/** @param {Me | null} me @param {Preset[]} presets */
-export function openHosting(me, presets) {
+/** @param {Me | null} me @param {Catalogue} catalogue */
+export function openHosting(me, catalogue) {
   const myName = nameInput();
   const tableName = el("input", { placeholder: "Optional", dir: "auto" });
+  const game = gameForm(catalogue, { ...catalogue.presets[0], turn_seconds: 30 });
   let listed = false;
   const open = async () => {
     if (!me) await api("me", { name: myName.value });
     const name = tableName.value.trim() || undefined;
-    const { key } = await api("tables", { name, private: !listed, preset: presets[0].preset });
+    const { key } = await api("tables", { name, private: !listed, ...game.values() });
     location.assign(`${tableUrl(key)}#host`);
   };
   openSheet(
@@ -21,6 +23,7 @@ export function openHosting(me, presets) {
       open,
       !me && field("Your name", myName),
       field("Table name", tableName),
+      ...game.fields,
       toggle("List it in the lobby, for anyone to join", listed, (on) => {
         listed = on;
       }),

@@ -1,6 +1,7 @@
 import { api, tableUrl } from "../shared/api.js";
-import { button, el, find, redraw } from "../shared/dom.js";
+import { button, el, fill, find, redraw } from "../shared/dom.js";
 import { nameTag } from "../shared/name.js";
+import { amount } from "../shared/words.js";
 
 const REFRESH_MS = 3000;
 const PAGE = 20;
@@ -9,12 +10,18 @@ let limit = PAGE;
 
 /** @param {Listing} table */
 function listing(table) {
-  const { key, title, seated, seats, watchers } = table;
-  const facts = [title, `${seated} of ${seats} seats`, watchers && `${watchers} watching`];
+  const { key, watch_key, title, seated, seats, watchers, min_bet, max_bet } = table;
+  const facts = [
+    table.private && "Private",
+    title,
+    min_bet && max_bet && `bets ${amount(min_bet)}–${amount(max_bet)}`,
+    `${seated} of ${seats} seats`,
+    watchers && `${watchers} watching`,
+  ];
   const dots = Array.from({ length: seats }, (_, seat) => el("i", seat < seated ? "taken" : ""));
   return el(
     "a",
-    { className: "listing", href: tableUrl(key) },
+    { className: "listing", href: tableUrl(key ?? watch_key) },
     nameTag(table),
     el("small", "", facts.filter(Boolean).join(" · ")),
     el("span", "dots", ...dots),
@@ -30,7 +37,7 @@ async function showTables() {
     showTables();
   };
   // The server lists by activity. By name, a row stays put while someone reaches for it.
-  tables.sort((a, b) => a.name.localeCompare(b.name) || a.key.localeCompare(b.key));
+  tables.sort((a, b) => a.name.localeCompare(b.name) || a.watch_key.localeCompare(b.watch_key));
   const focused = list.querySelector(":focus")?.getAttribute("href");
   redraw(list, [tables, next], () => [
     ...tables.map(listing),
@@ -47,4 +54,12 @@ export async function watchTables() {
     );
   }
   setTimeout(watchTables, REFRESH_MS);
+}
+
+/** @param {Me | null} me */
+export async function showMyTables(me) {
+  /** @type {Listing[]} */
+  const tables = me ? (await api("me/tables")).tables : [];
+  find("#my-tables").hidden = !tables.length;
+  fill(find("#my-tables div"), ...tables.map(listing));
 }

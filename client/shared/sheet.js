@@ -4,6 +4,8 @@ import { button, DECK, el, find, svg } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
+const NOTICE_MS = 6000;
+
 /** @param {string} title @param {Child[]} content */
 export function openSheet(title, ...content) {
   const cross = svg("svg", { viewBox: "0 0 24 24" }, svg("use", { href: `${DECK}#close` }));
@@ -25,6 +27,14 @@ export function openSheet(title, ...content) {
 export function closeSheet() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }
+
+/** Makes buttons that put the sheet away and send a command. @param {Send} send */
+export const commandButton =
+  (send) => (/** @type {string} */ label, /** @type {Command} */ command) =>
+    button(label, () => {
+      closeSheet();
+      send(command);
+    });
 
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) => el("label", "field", el("span", "", label), control);
@@ -62,9 +72,9 @@ export function form(label, submit, ...fields) {
   return element;
 }
 
-/** @param {string | Error} news */
+/** An open sheet would cover the notice, so it goes inside. @param {string | Error} news */
 export function notify(news) {
-  const notice = el("p", "", news instanceof Error ? news.message : news);
-  find("#notices").replaceChildren(notice);
-  setTimeout(() => notice.remove(), 5000);
+  const notice = el("span", "", news instanceof Error ? news.message : news);
+  (document.querySelector("dialog[open] .problem") ?? find("#notices")).replaceChildren(notice);
+  setTimeout(() => notice.remove(), NOTICE_MS);
 }

@@ -12,7 +12,7 @@ export const OUTCOMES = {
 export const amount = (chips) => chips.toLocaleString("en");
 
 /** @param {number} chips */
-export const gain = (chips) => (chips < 0 ? "−" : "+") + amount(Math.abs(chips));
+export const gain = (chips) => (chips < 0 ? "−" : chips ? "+" : "") + amount(Math.abs(chips));
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -23,3 +23,6 @@ export const record = ({ wins, pushes, losses }) => `${wins}W ${pushes}P ${losse
 /** @param {{total?: number | null, soft?: boolean, name?: string | null}} hand */
 export const worth = ({ total, soft, name }) =>
   name ?? (total ? `${soft && total < 21 ? "soft " : ""}${total}` : "");
+
+/** Keeps a right-to-left name from reordering the sentence. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;

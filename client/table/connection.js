@@ -3,30 +3,35 @@ import { setServerTime } from "./clock.js";
 
 const QUIET_MS = 3000;
 const PATIENCE_MS = 1200;
-const PROBE_MS = 600;
-/** A background tab does everything this many times less often. */
-const HIDDEN_SLOWDOWN = 5;
+const SEARCH_MS = 600;
+/** Browsers delay new sockets by seconds once a dozen have failed. */
+const BLIND_DIALS = 8;
 
-const slowdown = () => (document.hidden ? HIDDEN_SLOWDOWN : 1);
+const slowerIfHidden = () => (document.hidden ? 5 : 1);
 
 /**
  * One table's socket, kept alive. A dead socket can read as open for minutes, so only an answer
- * counts as life. Commands wait in the outbox until they are answered, and survive a reconnect.
+ * counts as life. When one is late a rival is dialled, and the first to speak is kept.
  */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<string, {text: string, settle: (accepted: boolean) => void}>} */
+  /** @type {WebSocket | undefined} */
+  #rival;
+  /** Commands wait here until they are answered, across any number of sockets.
+   * @type {Map<string, {text: string, settle: (accepted: boolean) => void}>} */
   #outbox = new Map();
   /** @type {Refusal | undefined} */
   #lastRefusal;
   #online = false;
   #ended = false;
-  #attempts = 0;
-  #nextAttemptAt = 0;
+  #dials = 0;
+  #dialledAt = 0;
+  /** How long the rival may take. It grows while the server answers but its sockets do not. */
+  #grace = 0;
   #askedAt = 0;
   #roundTrip = 0;
-  /** The next ping, the end of our patience or the next probe: only one is ever due. */
+  /** The next ping, the end of our patience or the next search: only one is ever due. */
   #timer = 0;
 
   /**
@@ -36,9 +41,12 @@ export class Connection {
   constructor(key, on) {
     this.key = key;
     this.on = on;
-    const wake = () => (this.#online ? this.#ping() : this.#probe());
+    const wake = () => {
+      this.#dials = 0;
+      if (this.#online) this.#ping();
+      else this.#search();
+    };
     addEventListener("online", wake);
-    addEventListener("offline", () => this.#lost());
     document.addEventListener("visibilitychange", wake);
     this.reopen();
   }
@@ -53,32 +61,54 @@ export class Connection {
       this.#transmit(text);
     });
 
-  /** Also the way to take up a new identity, which is fixed at the handshake. */
+  /** The way to take up a new identity, which is fixed at the handshake. */
   reopen() {
-    const old = this.#socket;
+    this.#socket?.close();
+    this.#socket = undefined;
+    this.#dial();
+    this.#after(PATIENCE_MS * 2, this.#search);
+  }
+
+  #dial() {
     const socket = new WebSocket(new URL(`ws/${this.key}`, ROOT).href.replace("http", "ws"));
-    this.#socket = socket;
-    old?.close();
-    const wait = Math.min(PATIENCE_MS * 2 ** this.#attempts++, 10_000);
-    this.#nextAttemptAt = performance.now() + wait;
-    this.#askedAt = 0;
-    this.#after(wait, this.#lost);
-    socket.onopen = () => {
-      for (const { text } of this.#outbox.values()) socket.send(text);
+    this.#rival?.close();
+    this.#rival = socket;
+    this.#dials++;
+    this.#dialledAt = performance.now();
+    let greeted = false;
+    socket.onmessage = ({ data }) => {
+      const frame = JSON.parse(data);
+      if (frame.type === "state" && !greeted) {
+        // The first view comes with events that this page may have shown already.
+        frame.events = [];
+        greeted = true;
+      }
+      if (this.#rival) this.#keep(socket);
+      this.#receive(frame);
     };
-    socket.onmessage = ({ data }) => socket === this.#socket && this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => socket === this.#socket && this.#closed(code);
+    socket.onclose = ({ code }) => {
+      if (socket !== this.#socket) return;
+      this.#ended = code >= 4000;
+      this.#search();
+      if (this.#ended) this.on.ended(this.#lastRefusal);
+    };
+  }
+
+  /** @param {WebSocket} winner */
+  #keep(winner) {
+    const isNew = winner === this.#rival;
+    (isNew ? this.#socket : this.#rival)?.close();
+    this.#socket = winner;
+    this.#rival = undefined;
+    if (isNew) for (const { text } of this.#outbox.values()) winner.send(text);
   }
 
   /** @param {Frame} frame */
   #receive(frame) {
-    if (frame.type === "heartbeat" && this.#askedAt) {
-      this.#roundTrip = performance.now() - this.#askedAt;
-    }
-    if ("now" in frame) setServerTime(frame.now);
+    if (this.#askedAt) this.#roundTrip = Math.min(performance.now() - this.#askedAt, QUIET_MS);
     this.#askedAt = 0;
-    this.#after(QUIET_MS * slowdown(), this.#ping);
-    if (frame.type === "you") this.#attempts = this.#nextAttemptAt = 0;
+    this.#after(QUIET_MS * slowerIfHidden(), this.#ping);
+    if ("now" in frame) setServerTime(frame.now);
     if (frame.type === "error") this.#lastRefusal = frame;
     else this.#setOnline(true);
 
@@ -86,10 +116,10 @@ export class Connection {
     const waiting = this.#outbox.get(id);
     if (waiting && frame.type === "error" && frame.code === "unavailable") {
       setTimeout(() => this.#outbox.has(id) && this.#transmit(waiting.text), 1000);
-    } else {
-      this.#outbox.delete(id);
-      waiting?.settle(frame.type === "ack");
+      return;
     }
+    this.#outbox.delete(id);
+    waiting?.settle(frame.type === "ack");
     this.on.frame(frame);
   }
 
@@ -99,38 +129,30 @@ export class Connection {
     this.#socket.send(text);
     if (this.#askedAt || !this.#online) return;
     this.#askedAt = performance.now();
-    this.#after(PATIENCE_MS + 2 * Math.min(this.#roundTrip, 3000), this.#lost);
+    this.#after(PATIENCE_MS + 2 * this.#roundTrip, this.#search);
   }
 
   #ping() {
     this.#transmit('{"do":"ping"}');
   }
 
-  /** @param {number} code */
-  #closed(code) {
-    if (code < 4000) return this.#lost();
-    this.#ended = true;
-    clearTimeout(this.#timer);
+  /** Dials blind at first. After that it asks by HTTP, and dials once the server answers. */
+  async #search() {
     this.#setOnline(false);
-    this.on.ended(this.#lastRefusal);
-  }
-
-  /** The socket is kept meanwhile: if it was only slow, its next frame ends the search. */
-  #lost() {
-    this.#setOnline(false);
-    this.#probe();
-  }
-
-  /** Looks for the server by HTTP, because browsers delay new sockets after a few have failed. */
-  async #probe() {
+    this.#askedAt = this.#roundTrip = 0;
     if (this.#ended) return;
-    this.#after(PROBE_MS * slowdown(), this.#probe);
-    const signal = AbortSignal.timeout(PROBE_MS * 5);
+    this.#after(SEARCH_MS * slowerIfHidden(), this.#search);
+    /** @param {number} least */
+    const waited = (least) => performance.now() - this.#dialledAt >= Math.max(least, this.#grace);
+    if (waited(this.#dials < BLIND_DIALS ? PATIENCE_MS : 15_000)) return this.#dial();
+
+    const signal = AbortSignal.timeout(SEARCH_MS * 6);
     const answer = await fetch(new URL("healthz", ROOT), { signal, cache: "no-store" }).catch(
       () => {},
     );
-    const due = performance.now() >= this.#nextAttemptAt;
-    if (answer?.ok && due && !this.#online && !this.#ended) this.reopen();
+    if (!answer?.ok || this.#online || this.#ended || !waited(0)) return;
+    this.#grace = Math.min(this.#grace * 2 || PATIENCE_MS, 10_000);
+    this.#dial();
   }
 
   /** @param {number} delay @param {() => void} step */
@@ -143,6 +165,7 @@ export class Connection {
   #setOnline(online) {
     if (online === this.#online) return;
     this.#online = online;
+    this.#dials = this.#grace = 0;
     this.on.online(online);
   }
 }

@@ -1,54 +1,35 @@
 import { el, find, write } from "../shared/dom.js";
+import { Betting } from "./betting.js";
 import { Clock } from "./clock.js";
-import { mySeat, SEATS } from "./felt.js";
+import { mySeat } from "./felt.js";
+import { offers } from "./offers.js";
 import { prompt } from "./prompt.js";
 
 /** Longer than a double tap, and shorter than a decision. */
 const DOUBLE_TAP_MS = 450;
 const COUNTDOWN_SECONDS = 15;
 
-/** @typedef {{label?: string, commands: Command[]}} Offer */
-
-/**
- * The buttons that the view offers me, by their `data-do`.
- * @param {Scene} scene @param {boolean} dealing @returns {Record<string, Offer>}
- */
-function offers({ table, you }, dealing) {
-  const mine = mySeat(table, you);
-  const { turn, round } = table;
-  if (!mine) return {};
-  if (turn?.seat === mine.seat) {
-    return Object.fromEntries(
-      turn.actions.map((action) => [action, { commands: [{ do: action, turn: turn.id }] }]),
-    );
-  }
-  // "Play again" would give away that the cards still to come end the round.
-  if (dealing || !mine.actions.includes("ready")) return {};
-  const label = mine.hands.length ? "Play again" : "Deal me in";
-  return { ready: { label, commands: [{ do: "ready", round }] } };
-}
-
 /** My buttons. Each has a place of its own, and follows the game rather than the animation. */
 export class Dock {
   #clock = new Clock();
-  #buttons = [...find("#moves").querySelectorAll("button")];
-  /** @type {Record<string, Offer>} */
-  #offers = {};
+  #betting = new Betting(() => this.#showButtons());
+  #buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-do]")]);
+  /** @type {() => Record<string, import("./offers.js").Offer>} */
+  #offers = () => ({});
   #online = false;
-  #answering = false;
-  #holdsFocus = false;
+  #holds = 0;
+  #hadFocus = false;
 
   /** @param {Send} send */
   constructor(send) {
     this.send = send;
     find("#situation").prepend(this.#clock.element);
     for (const button of this.#buttons) {
-      button.onclick = () => this.#answer(button);
-      const key = button.ariaKeyShortcuts;
-      button.append(el("span"), el("kbd", { ariaHidden: "true" }, key));
+      button.onclick = () => this.#answer(button.dataset.do ?? "");
+      button.append(el("span"), el("kbd", { ariaHidden: "true" }, button.ariaKeyShortcuts));
     }
     document.addEventListener("focusin", ({ target }) => {
-      this.#holdsFocus = find("#dock").contains(/** @type {Node} */ (target));
+      this.#hadFocus = find("#dock").contains(/** @type {Node} */ (target));
     });
   }
 
@@ -56,44 +37,55 @@ export class Dock {
   show(scene, dealing) {
     const { shown, table, you, online } = scene;
     const mine = mySeat(table, you);
-    const myTurn = !!mine && shown.turn?.seat === mine.seat;
     write(find("#prompt"), prompt(scene));
     this.#clock.run(shown.deadline, COUNTDOWN_SECONDS);
-    find("#dock").classList.toggle("my-turn", myTurn);
-    find("#dock").classList.toggle("staked", "min_bet" in table.rules);
-    find("#dock").classList.toggle("watching", !you.may_sit);
+    const { classList } = find("#dock");
+    classList.toggle("my-turn", !!mine && shown.turn?.seat === mine.seat);
+    classList.toggle("staked", "min_bet" in table.rules);
+    classList.toggle("watching", !you.may_sit);
 
-    find("#join").hidden = !!mine || !you.may_sit || table.seats.length === SEATS;
-    find("#moves").hidden = !mine;
-    this.#offers = offers(scene, dealing);
+    const insuring = !find('[data-do="decline"]').hidden;
+    this.#offers = () => offers(scene, this.#betting, dealing);
     this.#online = online;
-    this.#showButtons();
+    // An offer that runs out may put Hit under a finger that is already on its way down.
+    if (insuring && table.phase !== "insurance") this.#hold();
+    else this.#showButtons();
   }
 
   #showButtons() {
+    const offered = this.#offers();
     for (const button of this.#buttons) {
-      const offer = this.#offers[button.dataset.do ?? ""];
+      const offer = offered[button.dataset.do ?? ""];
       button.hidden = !offer;
-      button.ariaDisabled = `${this.#answering || !this.#online}`;
+      button.ariaDisabled = `${this.#holds > 0 || !this.#online || !offer?.commands.length}`;
       write(find("span", button), offer?.label ?? button.dataset.label ?? "");
     }
+    this.#betting.element.hidden = !offered.ready || !find("#dock").matches(".staked");
+    this.#betting.element.inert = this.#holds > 0;
     // Focus rests on the dock when its button goes, so Tab leads straight to the next choice.
     const focused = document.activeElement;
-    if (this.#holdsFocus && (focused === document.body || focused?.closest("[hidden]"))) {
+    if (this.#hadFocus && (focused === document.body || focused?.closest("[hidden]"))) {
       find("#situation").focus({ preventScroll: true });
     }
   }
 
-  /** @param {HTMLElement} button */
-  async #answer(button) {
-    const offer = this.#offers[button.dataset.do ?? ""];
-    if (!offer || this.#answering || !this.#online) return;
-    this.#answering = true;
+  /** @param {string} action */
+  #answer(action) {
+    const commands = this.#offers()[action]?.commands;
+    if (!commands?.length || this.#holds || !this.#online) return;
+    const sendInOrder = async () => {
+      for (const command of commands) if (!(await this.send(command))) break;
+    };
+    this.#hold(sendInOrder());
+  }
+
+  /** Takes no press until a second tap is past and the answer is in. @param {Promise<void>} [answer] */
+  async #hold(answer) {
+    this.#holds++;
     this.#showButtons();
-    const secondTap = new Promise((passed) => setTimeout(passed, DOUBLE_TAP_MS));
-    for (const command of offer.commands) if (!(await this.send(command))) break;
-    await secondTap;
-    this.#answering = false;
+    await new Promise((passed) => setTimeout(passed, DOUBLE_TAP_MS));
+    await answer;
+    this.#holds--;
     this.#showButtons();
   }
 }

@@ -37,13 +37,21 @@ export class Felt {
       // The arc turns so that my own seat is in the middle, next to the buttons.
       const place = (seat.number - (mine?.seat ?? MIDDLE) + MIDDLE + SEATS) % SEATS;
       seat.element.dataset.place = `${place}`;
-      seat.show(scene, you.may_sit && !mine);
+      seat.show(scene, you.may_sit && !mine && (!shown.locked || you.host));
     }
     find("#dealer").hidden = shown.preset === "solo";
-    this.#dealer.show(shown.dealer ?? { cards: [], total: null });
+    const dealer = shown.dealer ?? { cards: [], total: null };
+    this.#dealer.show({ ...dealer, outcome: (dealer.total ?? 0) > 21 ? "bust" : null });
     const [small, large] = printedRules(shown);
     write(find("#print-small"), small);
     write(find("#print-large"), large);
+  }
+
+  /** Shows words at a player's seat, and says whether they have one. @param {Player} player @param {string} text */
+  speak({ id }, text) {
+    const seat = this.seats.find(({ occupant }) => occupant === id);
+    seat?.speak(text);
+    return !!seat;
   }
 
   /** Slides the card that was just shown out of the shoe, or turns it. @param {TableEvent} event */

@@ -1,24 +1,7 @@
 import { tableUrl } from "../shared/api.js";
-import { button, el } from "../shared/dom.js";
-import { field, openSheet } from "../shared/sheet.js";
-
-/** @param {string} label @param {string} url */
-function shareable(label, url) {
-  const input = el("input", { value: url, readOnly: true, onfocus: () => input.select() });
-  const copy = button("Copy", async () => {
-    input.select();
-    // A plain-HTTP address has no clipboard API, but the old command still works there.
-    const copied = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy by hand";
-  });
-  copy.ariaLive = "polite";
-  const share =
-    "share" in navigator && button("Share", () => navigator.share({ url }).catch(() => {}));
-  return el("div", "row", field(label, input), copy, share);
-}
+import { el } from "../shared/dom.js";
+import { shareableLink } from "../shared/share.js";
+import { openSheet } from "../shared/sheet.js";
 
 /** @param {Links} links */
 export function openInvitation({ key, url, watch_key, watch_url, source, local_only }) {
@@ -38,7 +21,7 @@ export function openInvitation({ key, url, watch_key, watch_url, source, local_o
         el("code", "", "--public-url"),
         ".",
       ),
-    play && shareable("Link to play", play),
-    shareable("Link to watch", watch),
+    play && shareableLink("Link to play", play),
+    shareableLink("Link to watch", watch),
   );
 }

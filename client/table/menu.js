@@ -1,25 +1,27 @@
 import { button, el } from "../shared/dom.js";
 import { askName } from "../shared/name.js";
-import { closeSheet, openSheet } from "../shared/sheet.js";
+import { commandButton, openSheet } from "../shared/sheet.js";
 import { mySeat } from "./felt.js";
+import { hostControls } from "./hosting.js";
+import { preferenceToggles } from "./preferences.js";
 
 /** @param {Scene} scene @param {import("./connection.js").Connection} connection */
-export function openMenu({ table, you }, connection) {
+export function openMenu(scene, connection) {
+  const { table, you } = scene;
   const mine = mySeat(table, you);
-  /** @param {string} label @param {Command} command */
-  const order = (label, command) =>
-    button(label, () => {
-      closeSheet();
-      connection.send(command);
-    });
-  const rename = async () => (await askName(you.player?.name)) && connection.reopen();
+  const order = commandButton(connection.send);
+  const name = async () => (await askName(you.player?.name)) && !you.player && connection.reopen();
   openSheet(
     "Menu",
     el(
       "div",
       "choices",
+      mine?.actions.includes("sit_out") && order("Sit out", { do: "sit_out" }),
+      mine?.actions.includes("sit_in") && order("Sit back in", { do: "sit_in" }),
       mine && !mine.leaving && order("Leave my seat", { do: "leave" }),
-      button(you.player ? "Change my name" : "Give my name", rename),
+      button(you.player ? "Change my name" : "Give my name", name),
     ),
+    ...preferenceToggles(),
+    ...(you.host ? hostControls(scene, connection.send) : []),
   );
 }

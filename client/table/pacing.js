@@ -78,7 +78,7 @@ export class Pacing {
 
   /** @param {Table} table @param {TableEvent[]} events @param {boolean} myTurn */
   follow(table, events, myTurn) {
-    this.#steps.push(...stepsBetween(this.#latest ?? table, this.#latest ? events : [], table));
+    this.#steps.push(...stepsBetween(this.#latest ?? table, events, table));
     this.#latest = table;
     const lag = this.#steps.reduce((sum, { pause }) => sum + pause, 0);
     const haste = Math.min(1, (myTurn ? LAG_ON_MY_TURN_MS : LAG_MS) / lag);

@@ -5,6 +5,8 @@ import { drawBet } from "./chips.js";
 import { Clock } from "./clock.js";
 import { HandView } from "./hand.js";
 
+const BUBBLE_MS = 3000;
+
 /** @param {Seat} seat @param {Scene} scene */
 function condition(seat, { shown, presence }) {
   if (seat.leaving) return "Leaving";
@@ -19,6 +21,8 @@ function condition(seat, { shown, presence }) {
 export class SeatView {
   /** @type {HandView[]} */
   hands = [];
+  /** @type {string | undefined} */
+  occupant;
   #hands = el("div", "hands");
   #spot = el("div", "spot");
   #label = el("span", "label");
@@ -43,6 +47,7 @@ export class SeatView {
     // Whoever is ready for the next round has had the last one's cards swept away.
     const hands = !seat || (waiting && seat.ready) ? [] : seat.hands;
 
+    this.occupant = seat?.player.id;
     this.element.classList.toggle("mine", !!seat && seat.player.id === you.player?.id);
     this.element.classList.toggle("acting", !!turn);
     this.element.dataset.hands = `${hands.length}`;
@@ -56,6 +61,14 @@ export class SeatView {
       !seat && open && this.sitHere,
       !!bet && drawBet(bet),
     ]);
+  }
+
+  /** @param {string} text */
+  speak(text) {
+    const bubble = el("bdi", "bubble name", text);
+    this.element.querySelector(".bubble")?.remove();
+    this.element.append(bubble);
+    setTimeout(() => bubble.remove(), BUBBLE_MS);
   }
 
   /** @param {Hand[]} hands @param {number} [inPlay] */

@@ -1,6 +1,9 @@
+from contextlib import ExitStack, closing
+
 import pytest
 
 from tests.browser.chromium import running_chromium
+from tests.browser.proxy import Proxy
 from tests.browser.visitor import PHONE, Visitor
 
 
@@ -19,10 +22,14 @@ def visit(chromium):
     """
     visitors: list[tuple[Visitor, bool]] = []
 
-    def visit(url, *, screen=PHONE, beside=None, outages=False, prepare=None, **options):
+    def visit(
+        url, *, screen=PHONE, player=None, beside=None, outages=False, prepare=None, **options
+    ):
         context = beside.context if beside else chromium.new_context(viewport=screen, **options)
         visitor = Visitor(context)
         visitors.append((visitor, outages))
+        if player:
+            visitor.become(player)
         if prepare:
             prepare(visitor.page)
         visitor.page.goto(url)
@@ -38,3 +45,11 @@ def visit(chromium):
     for context in chromium.contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def start_proxy():
+    with ExitStack() as running:
+        yield lambda server, **options: running.enter_context(
+            closing(Proxy(server.port, **options))
+        )

@@ -19,18 +19,19 @@ SCREENS = {
 
 def photograph(server: Server, browser: Browser, folder: Path) -> None:
     players = [server.player(name) for name in NAMES]
-    links = players[0].host(name="Friday night", private=True)
-    server.stack("SA H9 CT HQ D8 C4 DK  SK C7 D3 S6 SJ H7 C9  HK S7")
+    links = players[0].host(name="Friday night", preset="vegas", private=True)
+    server.stack("SA H9 C8 HQ D9 C4 DK  SK C7 D8 S6 SJ H7 C9  HK  S3 HJ CT")
     seats = [player.sit(links["key"]) for player in players]
-    for seat in seats:
+    for seat, bet in zip(seats, [50, 15, 25, 135, 500, 30], strict=True):
+        seat.between("bet", amount=bet)
         seat.ready()
     seats[1].move("hit")
-    seats[2].move("hit")
-    seats[2].move("stand")
+    for move in ("split", "double", "stand"):
+        seats[2].move(move)
 
-    as_dee = players[3].headers
     for name, screen in SCREENS.items():
-        dee = Visitor(browser.new_context(extra_http_headers=as_dee, **screen))
+        dee = Visitor(browser.new_context(**screen))
+        dee.become(players[3])
         dee.page.goto(links["url"], wait_until="networkidle")
         expect(dee.button("Hit")).to_be_enabled()
         dee.page.screenshot(path=folder / f"{name}.png")

@@ -1,16 +1,25 @@
 """One person in one browser tab, who acts through what the page shows."""
 
-from playwright.sync_api import BrowserContext, Locator, expect
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import BrowserContext, Error, Locator, Page, expect
+
+from tests.support.player import Player
+from tests.support.waiting import until
+from upcard.web.identity import COOKIE
 
 PHONE = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1280, "height": 720}
 TELEVISION = {"width": 1920, "height": 1080}
 
-_SHOWS_CARDS = """([selector, codes]) =>
-  [...document.querySelectorAll(selector)]
-    .map((card) => card.dataset.card || "??").join(" ") === codes
-"""
+_CARDS = """(cards) => cards.map((card) => card.dataset.card || "??").join(" ")"""
+_RECORD = """(part) => {
+  window.recorded = [];
+  new MutationObserver(() => recorded.push(part.innerText))
+    .observe(part, { subtree: true, childList: true });
+}"""
 
 
 class Visitor:
@@ -30,6 +39,11 @@ class Visitor:
 
     def field(self, label: str) -> Locator:
         return self.page.get_by_label(label).filter(visible=True)
+
+    def become(self, player: Player) -> None:
+        """Takes the cookie of a player who was made through the API."""
+        cookie = {"name": COOKIE, "value": player.token, "url": player.server.url}
+        self.context.add_cookies([cookie])
 
     def sit_down(self, name: str | None = None) -> "Visitor":
         if name:
@@ -64,7 +78,28 @@ class Visitor:
     def expect_cards(self, seat: int | str, codes: str) -> None:
         """A seat's cards, or the "dealer"'s. A face-down card is `??`."""
         place = "#dealer" if seat == "dealer" else f'[data-seat="{seat}"]'
-        self.wait_until(_SHOWS_CARDS, [f"{place} .card", codes])
+        cards = self.page.locator(f"{place} .card")
+        until(lambda: cards.evaluate_all(_CARDS) == codes, f"{codes} at {seat}")
 
-    def wait_until(self, condition: str, argument: object = None) -> None:
-        self.page.wait_for_function(condition, arg=argument, polling=50)
+    def layout_faults(self) -> list[str]:
+        return self.page.evaluate((Path(__file__).parent / "layout_faults.js").read_text())
+
+    def record(self, part: Locator) -> None:
+        """Notes every text that a part of the page shows from now on, however briefly."""
+        part.evaluate(_RECORD)
+
+    def recorded(self) -> list[str]:
+        return self.page.evaluate("recorded")
+
+    def stop_time(self) -> None:
+        """From here on the page's timers fire only in `page.clock.run_for`. Needs `with_clock`."""
+        for lead in (0.2, 0.5, 1, 3, 10):
+            # The clock runs on meanwhile, and refuses to pause at a time that has passed.
+            with suppress(Error):
+                return self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + lead)
+        raise AssertionError("the page's clock would not stop")
+
+
+def with_clock(page: Page) -> None:
+    """Puts the page's timers in the test's hands, so that the machine's speed is no matter."""
+    page.clock.install()

@@ -1,0 +1,36 @@
+import { api } from "./api.js";
+import { button, el } from "./dom.js";
+import { field } from "./sheet.js";
+
+/** @param {string} label @param {string} url */
+export function shareableLink(label, url) {
+  const input = el("input", { value: url, readOnly: true, onfocus: () => input.select() });
+  const copy = button("Copy", async () => {
+    input.select();
+    // A plain-HTTP address has no clipboard API, but the old command still works there.
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy by hand";
+  });
+  copy.ariaLive = "polite";
+  const share = () => navigator.share({ url }).catch(() => {});
+  return el(
+    "div",
+    "row",
+    field(label, input),
+    copy,
+    "share" in navigator && button("Share", share),
+  );
+}
+
+/** Its space is kept while it loads, so that nothing moves. @param {string} url */
+export function qrCode(url) {
+  const frame = el("div", "qr");
+  api("qr", { text: url }).then(
+    ({ image }) => frame.append(el("img", { src: image, alt: "QR code of the link below" })),
+    () => frame.remove(),
+  );
+  return frame;
+}

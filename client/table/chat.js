@@ -1,0 +1,96 @@
+import { button, el, find, write } from "../shared/dom.js";
+import { avatar, nameTag } from "../shared/name.js";
+
+const REACTIONS = [..."👍👏😂😮😭🔥🍀"];
+const LINES_KEPT = 150;
+
+/** The conversation, in the panel beside the felt (or over it, on a small screen). */
+export class Chat {
+  #log = find("#chat");
+  #panel = find("#company");
+  #opener = find("#open-company");
+  /** @type {Map<ChatLine["id"], HTMLElement>} */
+  #lines = new Map();
+  #unread = 0;
+
+  /** @param {Send} send */
+  constructor(send) {
+    const input = /** @type {HTMLInputElement} */ (find("#say input"));
+    find("#say").onsubmit = async (event) => {
+      event.preventDefault();
+      const text = input.value.trim();
+      input.value = "";
+      if (text && !(await send({ do: "chat", text }))) input.value ||= text;
+    };
+    const react = (/** @type {string} */ emoji) =>
+      button(emoji, () => send({ do: "react", emoji }));
+    find("#reactions").append(...REACTIONS.map(react));
+    this.#opener.onclick = () => this.#open(!!this.#panel.hidden);
+    this.#panel.onkeydown = ({ key }) => {
+      if (key !== "Escape") return;
+      this.#open(false);
+      this.#opener.focus();
+    };
+    const roomy = matchMedia("(width >= 72rem)");
+    roomy.onchange = () => this.#open(roomy.matches);
+    this.#open(roomy.matches);
+  }
+
+  /** @param {Scene} scene */
+  show({ table, you }) {
+    const muted = table.muted.includes(you.player?.id ?? "");
+    const bar =
+      !you.may_sit ||
+      (!you.player && "Give your name to chat.") ||
+      (muted && "The host has muted you.");
+    find("#say").hidden = find("#reactions").hidden = !!bar;
+    write(find("#chat-bar"), typeof bar === "string" ? bar : "");
+  }
+
+  /** @param {ChatLine[]} lines @param {boolean} replace whether they are all that is left */
+  hear(lines, replace) {
+    for (const [id, shown] of this.#lines) {
+      if (replace && !lines.some((line) => line.id === id)) shown.remove();
+      if (!shown.isConnected) this.#lines.delete(id);
+    }
+    for (const { id, player, text } of lines) {
+      if (!this.#lines.has(id)) this.#lines.set(id, this.quote(player, text));
+    }
+    if (!replace && this.#panel.hidden) this.#count(this.#unread + lines.length);
+  }
+
+  /** A player's words always come under an avatar and a name, and the dealer's never do.
+   * @param {Player} player @param {string} text */
+  quote(player, text) {
+    return this.#add(el("p", "said", avatar(player), nameTag(player), el("bdi", "", text)));
+  }
+
+  /** @param {string} text */
+  note(text) {
+    this.#add(el("p", "noted", text));
+  }
+
+  /** @param {HTMLElement} line */
+  #add(line) {
+    const log = this.#log;
+    const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+    log.append(line);
+    if (log.children.length > LINES_KEPT) log.firstChild?.remove();
+    if (following) log.scrollTop = log.scrollHeight;
+    return line;
+  }
+
+  /** @param {boolean} open */
+  #open(open) {
+    this.#panel.hidden = !open;
+    this.#opener.ariaExpanded = `${open}`;
+    this.#log.scrollTop = this.#log.scrollHeight;
+    this.#count(0);
+  }
+
+  /** @param {number} unread */
+  #count(unread) {
+    this.#unread = unread;
+    write(find("#unread"), unread ? `${unread}` : "");
+  }
+}

@@ -1,0 +1,38 @@
+// What the dealer tells the table, apart from the cards.
+
+import { amount, isolated } from "../shared/words.js";
+
+/** Only written in the chat. @type {Record<string, string>} */
+const ROUTINE = {
+  sit: "NAME sat down.",
+  leave: "NAME left.",
+  timeout: "NAME ran out of time.",
+  sit_out: "NAME is sitting out.",
+  rename: "The table is now called NAME.",
+  pause: "The host paused the game.",
+  resume: "The game goes on.",
+  lock: "The host locked the seats.",
+  unlock: "The host unlocked the seats.",
+  mute: "The host muted NAME.",
+  unmute: "The host unmuted NAME.",
+  host: "NAME is the host now.",
+};
+
+/** Also shown over the felt, since it changes the game for everyone. @type {Record<string, string>} */
+const NOTABLE = {
+  rebuy: "NAME took a fresh stack.",
+  grant: "The host gave NAME AMOUNT chips.",
+  configure: "The host changed the rules.",
+  new_evening: "A new evening: stacks and standings start afresh.",
+  remove: "The host removed NAME.",
+  replace_links: "The host replaced the links. The old ones are dead.",
+  void: "The cards ran out. The round is void, and every stake returned.",
+};
+
+/** @param {TableEvent} event */
+export function news({ type, name = "", amount: chips = 0 }) {
+  const text = (ROUTINE[type] ?? NOTABLE[type])
+    ?.replace("AMOUNT", amount(chips))
+    .replace("NAME", () => isolated(name));
+  return text ? { text, notable: type in NOTABLE } : null;
+}

@@ -1,0 +1,24 @@
+"""The fullest table there can be: seven seats with four split hands each."""
+
+NAMES = ["Ann", "Bartholomew-Maximilian", "Chidi", "Dee", "Eun-ji", "Farid", "Greta"]
+
+
+def deal_crowded_table(server):
+    """Plays up to the last seat's last hand. Gives the links, and each seat's socket."""
+    suits = "SHDCSHD"
+    tens = [" ".join(suit + rank for suit in suits) for rank in "TK"]
+    draws = [suit + rank for suit in suits for rank in "QJ23A49587"]
+    server.stack(f"{tens[0]} C6 {tens[1]} CK {' '.join(draws)} C9")
+
+    players = [server.player(name) for name in NAMES]
+    links = players[0].host(preset="vegas", turn_seconds=120)
+    seats = [player.sit(links["key"]) for player in players]
+    for seat in seats:
+        seat.between("bet", amount=135)
+        seat.ready()
+    for seat in seats:
+        for move in ["split"] * 3 + ["hit"] * 3 + ["stand", "stand", "hit"]:
+            seat.move(move)
+        if seat is not seats[-1]:
+            seat.move("stand")
+    return links, seats

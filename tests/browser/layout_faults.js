@@ -1,0 +1,40 @@
+// Evaluated in the table page. Gives a sentence for everything that is covered, cut off or too small.
+() => {
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const box = (element) => element.getBoundingClientRect();
+  const label = (e) => `${e.ariaLabel ?? e.textContent} (${e.closest("[role=group]")?.ariaLabel})`;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+
+  const parts = all(".fan, .total, .hand .bet, .plate, #prompt, #dock button, header .icon, h1");
+  parts.forEach((part, index) => {
+    const { left, top, right, bottom } = box(part);
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) {
+      faults.push(`${label(part)} is off the screen`);
+    }
+    for (const other of parts.slice(index + 1)) {
+      if (overlap(box(part), box(other))) faults.push(`${label(part)} overlaps ${label(other)}`);
+    }
+  });
+
+  for (const rank of all(".index .rank")) {
+    const card = rank.closest(".card");
+    const { right, top, height } = box(rank);
+    if (height < 8) faults.push(`${label(card)} has a rank ${height} px tall`);
+    if (document.elementFromPoint(right - 1, top + height / 2)?.closest(".card") !== card) {
+      faults.push(`${label(card)} is covered`);
+    }
+  }
+  for (const text of all(".total, .outcome, .plate .name")) {
+    if (parseFloat(getComputedStyle(text).fontSize) < 9.5) faults.push(`${label(text)} is tiny`);
+  }
+  for (const button of all("#dock button")) {
+    if (box(button).height < 36) faults.push(`${label(button)} is too small for a thumb`);
+  }
+  return faults;
+}
