@@ -1,10 +1,12 @@
+import csv
+import os
 from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.redis_server import RedisServer
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 
 settings.register_profile(
     "seeded",
@@ -58,3 +60,13 @@ def server(start_server):
 @pytest.fixture(params=["sqlite", "redis"])
 def each_store(request):
     return request.param
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """Reads the rows of a file of exact figures, kept beside the project and not in it."""
+    folder = ROOT.parent / "shared" / "reference"
+    if not folder.is_dir():
+        assert not os.environ.get("CI"), f"{folder} is missing"
+        pytest.skip("the reference figures are not in ../shared/reference")
+    return lambda name: list(csv.DictReader((folder / name).read_text().splitlines()))

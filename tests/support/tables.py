@@ -1,6 +1,7 @@
 """A pure table, driven in the words of the game."""
 
 from tests.support.stacked import Stacked
+from upcard.cards import parse_cards
 from upcard.protocol.bodies import TableRequest
 from upcard.protocol.commands import read_command
 from upcard.protocol.refusals import Refusal
@@ -8,7 +9,18 @@ from upcard.protocol.views import PlayerView
 from upcard.table import housekeeping
 from upcard.table.apply import apply
 from upcard.table.catalogue import open_table
+from upcard.table.scripted import play_round
 from upcard.table.view import view
+
+
+def dealt(cards, actions="", preset="vegas", bets=(10,), **rules):
+    """The view after one round, as `upcard deal` plays it."""
+    return play_round(TableRequest(preset, rules=rules), parse_cards(cards), bets, actions.split())
+
+
+def hands(seat):
+    """Such as "S8 D3 win | H8 C2 None"."""
+    return " | ".join(f"{' '.join(hand.cards)} {hand.outcome}" for hand in seat.hands)
 
 
 def player(name):
@@ -55,9 +67,11 @@ class Game:
             return refusal.code
         raise AssertionError(f"{verb} was accepted")
 
-    def deal(self, cards=""):
+    def deal(self, cards="", bet=None):
         self.stack(cards)
         for name in self.names:
+            if bet:
+                self.do(name, "bet", amount=bet)
             self.do(name, "ready")
 
     def play(self, actions):

@@ -1,7 +1,10 @@
 """What holds after any commands at all."""
 
 from collections import Counter
+from contextlib import suppress
 from copy import copy
+from fractions import Fraction
+from itertools import islice, product
 from random import Random
 
 import msgspec
@@ -12,20 +15,44 @@ from tests.support.tables import Game
 from upcard.cards.card import UNSHUFFLED
 from upcard.cards.shoe import Shoe
 from upcard.games.blackjack.totals import is_two_card_21
+from upcard.games.presets import PRESETS
+from upcard.games.rules import RULES
 from upcard.protocol.refusals import Refusal
 from upcard.table.saved import restore, save
 
 NAMES = "A B C D E F G H I".split()  # noqa: SIM905
-VERBS = ["sit", "sit", "ready", "ready", "hit", "hit", "stand", "leave"]
-STEPS = 250
+TURN_VERBS = ["hit", "stand", "double", "split", "surrender"]
+SEAT_VERBS = ["bet", "ready", "rebuy", "insure", "decline"]
+STEPS = 300
+GAMES = [*PRESETS, "vegas", "vegas", "european"]
 
-seeded = pytest.mark.parametrize("seed", range(25))
+seeded = pytest.mark.parametrize("seed", range(2 * len(GAMES)))
 
 
 def random_game(seed):
     rng = Random(seed)
-    rules = {"decks": rng.randint(1, 2), "penetration": rng.choice([0, 0.5, 1])}
-    return Game("", seed, rules=rules), rng
+    preset = PRESETS[GAMES[seed % len(GAMES)]]
+    numbers = {
+        "decks": [1, 2],
+        "max_hands": [1, 2, 4, 4],
+        "penetration": [0, 0.5, 1],
+        "min_bet": [1, 5],
+        "max_bet": [25, 500],
+        "starting_chips": [30, 1000],
+    }
+    rules = {
+        name: rng.choice(numbers.get(name) or getattr(RULES[name], "choices", [True, True, False]))
+        for name in preset.takes
+    }
+    game = Game("A B C", seed, preset=preset.name, rules=rules)
+    game.rng = RichInAcesAndPairs(seed)
+    return game, rng
+
+
+class RichInAcesAndPairs(Random):
+    def shuffle(self, cards):
+        super().shuffle(cards)
+        cards.sort(key=lambda card: card.rank not in "A8" or self.random() < 0.3)
 
 
 def random_step(game, rng):
@@ -37,12 +64,28 @@ def random_step(game, rng):
     if roll < 0.12:
         names = " ".join(rng.sample(NAMES, 7))
         return lambda game: game.connected(names)
-    name, verb, fields = rng.choice(NAMES), rng.choice(VERBS), {}
+    name, verb = rng.choice(NAMES), rng.choice(["sit", "sit", "leave", *TURN_VERBS, *SEAT_VERBS])
+    fields = {"amount": rng.choice([0, 5, 7, 15, 25, 25, 600, -1, 5.5])}
     if roll < 0.2:
-        fields = {"seat": rng.randrange(7), "turn": rng.randrange(9), "round": rng.randrange(3)}
-    elif roll < 0.6 and (turn := game.view.turn):
-        name, verb = game.table.seats[turn.seat].player_id, rng.choice(turn.actions)
+        fields |= {"seat": rng.randrange(7), "turn": rng.randrange(9), "round": rng.randrange(3)}
+    elif roll < 0.8 and (offered := offers(game.view)):
+        name, verb = rng.choice(offered)
     return lambda game: game.do(name, verb, **fields)
+
+
+def offers(view):
+    on_turn = {view.turn.seat: view.turn.actions} if view.turn else {}
+    return [
+        (seat.player.name, verb)
+        for seat in view.seats
+        for verb in (*seat.actions, *on_turn.get(seat.seat, ()))
+    ]
+
+
+def fork(game):
+    twin = copy(game)
+    twin.events, twin.results, twin.rng = [], [], Random(0)
+    return twin
 
 
 def attempt(step, game):
@@ -89,12 +132,54 @@ def test_no_step_touches_the_table_that_it_was_given_so_a_refusal_changes_nothin
 def test_every_round_ends_though_nobody_acts(seed):
     for game in states(seed):
         if game.table.round_in_play:
-            idle = copy(game)
-            idle.events, idle.results = [], []
-            idle.wait(7 * 30)
+            idle = fork(game)
+            idle.wait(15 + 7 * 4 * 30)
             assert idle.view.phase == "waiting"
-            assert "None" not in idle.outcomes()
-            assert len(idle.results) == len(game.table.round.boxes)
+            assert idle.view.void or "None" not in idle.outcomes()
+            assert idle.view.void or len(idle.results) == len(game.table.round.boxes)
+
+
+@seeded
+def test_the_offered_actions_are_exactly_the_accepted_ones(seed):
+    for game in islice(states(seed), 0, None, 3):
+        accepted = set()
+        for seat, verb in product(game.view.seats, TURN_VERBS + SEAT_VERBS):
+            with suppress(Refusal):
+                fork(game).do(seat.player.name, verb, amount=game.table.rules.min_bet)
+                accepted.add((seat.player.name, verb))
+        assert accepted == set(offers(game.view))
+
+
+def owed(box, dealer, rules):
+    """A box's gain in chips, worked out afresh from its outcomes."""
+    natural = is_two_card_21(dealer)
+    pays = {
+        "blackjack": Fraction(rules.blackjack_pays.replace(":", "/")),
+        "win": 1,
+        "push": 0,
+        "surrender": -1 if natural else Fraction(-1, 2),
+    }
+    hands = sum(hand.bet * pays.get(hand.outcome, -1) for hand in box.hands)
+    return hands + box.insurance * (2 if natural else -1)
+
+
+@pytest.mark.parametrize("seed", [n for n in range(60) if PRESETS[GAMES[n % 10]].rules.has_chips])
+def test_chips_are_conserved(seed):
+    before = None
+    for game in states(seed):
+        table = game.table
+        for seat in game.view.seats:
+            assert seat.chips >= 0
+            staked = sum(hand.bet for hand in seat.hands) + seat.insurance
+            held = seat.chips + (staked if table.round_in_play else 0)
+            assert round(held * 10) == table.stack_of(seat.player.id)
+            if not seat.rebuys:
+                assert round((held - seat.gain) * 10) == table.rules.starting_chips * 10
+        if table.round is not before and table.round and not table.round_in_play:
+            for box in table.round.boxes.values():
+                due = 0 if table.round.void else owed(box, table.round.dealer, table.rules)
+                assert box.net == due
+        before = table.round
 
 
 @seeded
@@ -106,15 +191,16 @@ def test_a_table_survives_the_store(seed):
 def with_other_hidden_cards(game, rng):
     """The same game with the hole card and the undealt cards shuffled among themselves."""
     round, shoe = game.table.round, game.table.shoe
-    hidden = [round.hole, *shoe.cards()[shoe.dealt :]]
+    hidden = [*filter(None, [round.hole]), *shoe.cards()[shoe.dealt :]]
     rng.shuffle(hidden)
-    # The peek has told everyone that the hole card makes no natural.
-    hidden.sort(key=lambda card: is_two_card_21([*round.dealer, card]))
-    twin = copy(game)
+    if round.turn:
+        # The peek has told everyone that the hole card makes no natural.
+        hidden.sort(key=lambda card: is_two_card_21([*round.dealer, card]))
+    twin = fork(game)
     twin.table = replace(
         game.table,
-        round=replace(round, hole=hidden[0]),
-        shoe=replace(shoe, codes=Shoe.of(shoe.cards()[: shoe.dealt] + hidden[1:]).codes),
+        round=replace(round, hole=hidden.pop(0) if round.hole else None),
+        shoe=replace(shoe, codes=Shoe.of(shoe.cards()[: shoe.dealt] + hidden).codes),
     )
     return twin
 
@@ -124,13 +210,13 @@ def test_two_states_that_differ_only_in_hidden_cards_give_the_same_frames(seed):
     rng = Random(seed)
     compared = 0
     for game in states(seed):
-        if game.table.round and game.table.round.hole:
-            pair = copy(game), with_other_hidden_cards(game, rng)
+        if game.table.round:
+            pair = fork(game), with_other_hidden_cards(game, rng)
             assert msgspec.json.encode(pair[0].view) == msgspec.json.encode(pair[1].view)
             step, seen = random_step(game, rng), []
             for one in pair:
-                one.events, one.results = [], []
                 seen.append((attempt(step, one), one.events, one.view))
+            # Turning a card, or peeking at one, is meant to tell.
             if not any(event.card for one in pair for event in one.events):
                 compared += 1
                 assert seen[0] == seen[1]

@@ -62,7 +62,7 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
 
     def is_spent(self, penetration: float) -> bool:
         """Whether the cut card, at this share of the shoe, has come out."""
-        return self.ran_out or self.dealt >= self.size * penetration
+        return self.ran_out or self.dealt >= max(1, self.size * penetration)
 
     def _card_at(self, position: int) -> Card:
         start = position * _CODE_LENGTH

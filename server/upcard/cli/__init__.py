@@ -4,27 +4,24 @@ import sys
 
 import typer
 
-from upcard.cli import serve
+from upcard.cli import deal, serve
 from upcard.cli.failure import Failure
+from upcard.protocol.refusals import Refusal
 
 app = typer.Typer(
     help="A self-hosted multiplayer blackjack table.",
     # A traceback with local variables could show a shoe or a password.
     pretty_exceptions_enable=False,
 )
-app.command()(serve.serve)
-
-
-@app.callback()
-def _keep_subcommands() -> None:
-    pass
+for command in (serve.serve, deal.deal):
+    app.command()(command)
 
 
 def main() -> None:
     arguments = serve.complete_bare_redis(sys.argv[1:]) or ["--help"]
     try:
         sys.exit(app(arguments, prog_name="upcard", standalone_mode=False))
-    except Failure as failure:
+    except (Failure, Refusal) as failure:
         _fail(str(failure))
     except typer.TyperException as wrong_usage:
         _fail(wrong_usage.format_message())

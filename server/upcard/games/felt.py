@@ -37,12 +37,13 @@ class Felt:
         self.hole = round.hole
         self.dealer = round.dealer
         self.turn = round.turn
+        self._void = round.void
         self.steps: list[Step] = []
         self._rng = rng
         self._read = read
 
     def round(self) -> Round:
-        return Round(self.stage, self.boxes, self.hole, self.dealer, self.turn)
+        return Round(self.stage, self.boxes, self.hole, self.dealer, self.turn, self._void)
 
     def hand(self, seat: int, index: int) -> PlayerHand:
         return self.boxes[seat].hands[index]
@@ -58,6 +59,12 @@ class Felt:
         """Put these hands in the place of one."""
         box = self.boxes[seat]
         self.boxes[seat] = replace(box, hands=box.hands[:index] + hands + box.hands[index + 1 :])
+
+    def update_hand(self, seat: int, index: int, **fields: object) -> None:
+        self.put(seat, index, replace(self.hand(seat, index), **fields))
+
+    def update_box(self, seat: int, **fields: object) -> None:
+        self.boxes[seat] = replace(self.boxes[seat], **fields)
 
     def deal_to(self, seat: int, index: int = 0) -> PlayerHand:
         card = self._draw()
@@ -83,11 +90,15 @@ class Felt:
             self._show(StepKind.REVEAL, self.hole)
             self.hole = None
 
-    def stand(self, seat: int, index: int) -> None:
-        self.put(seat, index, replace(self.hand(seat, index), stood=True))
+    def stake(self, seat: int, amount: int) -> None:
+        self.update_box(seat, chips=self.boxes[seat].chips - amount)
+
+    def pay(self, seat: int, net: int) -> None:
+        box = self.boxes[seat]
+        self.update_box(seat, chips=box.chips + box.staked + net, net=net)
 
     def settle(self, seat: int, index: int, outcome: Outcome) -> None:
-        self.put(seat, index, replace(self.hand(seat, index), outcome=outcome))
+        self.update_hand(seat, index, outcome=outcome)
         self.steps.append(Step(StepKind.OUTCOME, seat, index, outcome=outcome))
 
     def ask(self, seat: int, index: int) -> None:
@@ -95,6 +106,16 @@ class Felt:
 
     def end(self) -> None:
         self.stage, self.turn = Stage.OVER, None
+
+    def void(self) -> None:
+        """No card is left: nobody wins or loses, and every stake goes back."""
+        self.turn_hole_card()
+        for seat, box in self.boxes.items():
+            self.update_box(seat, hands=tuple(replace(hand, outcome=None) for hand in box.hands))
+            self.pay(seat, 0)
+        self._void = True
+        self.steps.append(Step(StepKind.VOID))
+        self.end()
 
     def _show(self, kind: StepKind, card: Card) -> None:
         self.dealer = (*self.dealer, card)

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from upcard.games.blackjack import Blackjack
+from upcard.games.blackjack import Blackjack, OpenBlackjack
 from upcard.games.game import Game
-from upcard.games.rules import BadRules, Rules, RuleValue, look_up, read_rules
+from upcard.games.rules import RULES, BadRules, Rules, RuleValue, look_up, read_rules
+from upcard.games.showdown import Showdown
+from upcard.games.solo import Solo
 
 
 class Preset(Struct, frozen=True):
@@ -28,10 +30,24 @@ class Preset(Struct, frozen=True):
             if name not in self.takes:
                 takes = f"only {', '.join(self.takes)}" if self.takes else "no rules"
                 raise BadRules(f"{self.name} does not take the rule {name}: it takes {takes}.")
-        return replace(self.rules, **changes)
+        rules = replace(self.rules, **changes)
+        rules.check_limits()
+        return rules
 
 
 _SHOE_RULES = ("decks", "hit_soft_17", "penetration")
+_VEGAS = Rules(
+    decks=6,
+    double_on="any",
+    double_after_split=True,
+    max_hands=4,
+    surrender=True,
+    insurance=True,
+    penetration=0.75,
+    min_bet=5,
+    max_bet=500,
+    starting_chips=1000,
+)
 
 PRESETS = {
     preset.name: preset
@@ -43,6 +59,46 @@ PRESETS = {
             Blackjack(),
             Rules(),
             _SHOE_RULES,
+        ),
+        Preset(
+            "vegas",
+            "Vegas blackjack",
+            "Chips and six decks. Double, split, surrender and insure.",
+            Blackjack(),
+            _VEGAS,
+            tuple(RULES),
+        ),
+        Preset(
+            "downtown",
+            "Downtown blackjack",
+            "Chips and two decks. The dealer hits soft 17.",
+            Blackjack(),
+            replace(_VEGAS, decks=2, hit_soft_17=True, surrender=False),
+            tuple(RULES),
+        ),
+        Preset(
+            "european",
+            "European blackjack",
+            "Chips and six decks. The dealer has no hole card.",
+            Blackjack(),
+            replace(_VEGAS, hole_card="none", surrender=False, insurance=False),
+            tuple(RULES),
+        ),
+        Preset(
+            "open",
+            "Open blackjack",
+            "The dealer goes first, with every card face up.",
+            OpenBlackjack(),
+            Rules(),
+            _SHOE_RULES,
+        ),
+        Preset("solo", "Solo 21", "No dealer: reach exactly 21. An ace is 11.", Solo(), Rules()),
+        Preset(
+            "showdown",
+            "Poker showdown",
+            "Your five cards against the dealer's five.",
+            Showdown(),
+            Rules(),
         ),
     )
 }

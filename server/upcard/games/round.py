@@ -10,6 +10,11 @@ from upcard.cards import Card
 class Action(StrEnum):
     HIT = auto()
     STAND = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    SURRENDER = auto()
+    INSURE = auto()
+    DECLINE = auto()
 
 
 class Outcome(StrEnum):
@@ -18,23 +23,39 @@ class Outcome(StrEnum):
     PUSH = auto()
     LOSE = auto()
     BUST = auto()
+    SURRENDER = auto()
 
 
 class Stage(StrEnum):
+    INSURANCE = auto()
     PLAYING = auto()
     OVER = auto()
 
 
 class PlayerHand(Struct, frozen=True, omit_defaults=True):
     cards: tuple[Card, ...] = ()
+    bet: int = 0
     stood: bool = False
     outcome: Outcome | None = None
 
 
 class Box(Struct, frozen=True, omit_defaults=True):
-    """One seat's part in a round."""
+    """One seat's part in a round. Amounts are tenths of a chip, and 0 in a game without chips."""
 
     hands: tuple[PlayerHand, ...] = (PlayerHand(),)
+    # What the player has behind the line. Winnings join it when the round ends.
+    chips: int = 0
+    offered_insurance: bool = False
+    insurance: int = 0
+    net: int = 0
+
+    @staticmethod
+    def betting(bet: int, stack: int) -> "Box":
+        return Box((PlayerHand(bet=bet),), stack - bet)
+
+    @property
+    def staked(self) -> int:
+        return self.insurance + sum([hand.bet for hand in self.hands])
 
 
 class Turn(Struct, frozen=True):
@@ -49,6 +70,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
     hole: Card | None = None
     dealer: tuple[Card, ...] = ()
     turn: Turn | None = None
+    void: bool = False
 
 
 class Reading(Struct, frozen=True):
@@ -56,6 +78,7 @@ class Reading(Struct, frozen=True):
 
     total: int | None = None
     soft: bool = False
+    name: str | None = None
 
 
 class StepKind(StrEnum):
@@ -64,6 +87,7 @@ class StepKind(StrEnum):
     REVEAL = auto()
     ACTION = auto()
     OUTCOME = auto()
+    VOID = auto()
 
 
 class Step(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from reprlib import repr as shortened
+from typing import Literal
 
 from msgspec import Struct
 
@@ -14,13 +15,36 @@ class BadRules(ValueError):
     """The message names the cause, in words for whoever chose the rules."""
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, omit_defaults=True):
+    """The defaults are those of `classic`. Stored tables rely on them."""
+
     decks: int = 1
     hit_soft_17: bool = False
+    blackjack_pays: Literal["3:2", "6:5", "1:1"] = "3:2"
+    double_on: Literal["any", "9-11", "10-11", "none"] = "none"
+    double_after_split: bool = False
+    max_hands: int = 1
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: bool = False
+    insurance: bool = False
+    hole_card: Literal["peek", "none"] = "peek"
     penetration: float = 0.0
+    min_bet: int = 0
+    max_bet: int = 0
+    starting_chips: int = 0
+
+    @property
+    def has_chips(self) -> bool:
+        return self.starting_chips > 0
+
+    def check_limits(self) -> None:
+        for name, limit in (("max_bet", self.max_bet), ("starting_chips", self.starting_chips)):
+            if self.min_bet > limit:
+                raise BadRules(f"min_bet ({self.min_bet}) cannot be above {name} ({limit}).")
 
 
-class Switch(Struct, frozen=True):
+class Switch(Struct, frozen=True, tag="switch"):
     label: str
 
     @property
@@ -33,7 +57,7 @@ class Switch(Struct, frozen=True):
         return value if isinstance(value, bool) else None
 
 
-class Number(Struct, frozen=True):
+class Number(Struct, frozen=True, tag="number"):
     label: str
     least: float
     most: float
@@ -46,7 +70,7 @@ class Number(Struct, frozen=True):
     def read(self, value: object) -> float | None:
         if isinstance(value, str):
             with suppress(ValueError):
-                value = float(value)
+                value = float(value[:-1]) / 100 if value.endswith("%") else float(value)
         if isinstance(value, bool) or not isinstance(value, int | float):
             return None
         if not self.least <= value <= self.most or (self.whole and value % 1):
@@ -54,10 +78,35 @@ class Number(Struct, frozen=True):
         return int(value) if self.whole else float(value)
 
 
-RULES: dict[str, Switch | Number] = {
+class Choice(Struct, frozen=True, tag="choice"):
+    label: str
+    choices: tuple[str, ...]
+
+    @property
+    def expected(self) -> str:
+        return f"one of {', '.join(self.choices)}"
+
+    def read(self, value: object) -> str | None:
+        choice = value.strip().lower() if isinstance(value, str) else None
+        return choice if choice in self.choices else None
+
+
+RULES: dict[str, Switch | Number | Choice] = {
     "decks": Number("Decks", 1, 8),
     "hit_soft_17": Switch("Dealer hits soft 17"),
+    "blackjack_pays": Choice("Blackjack pays", ("3:2", "6:5", "1:1")),
+    "double_on": Choice("Double on", ("any", "9-11", "10-11", "none")),
+    "double_after_split": Switch("Double after a split"),
+    "max_hands": Number("Split to this many hands", 1, 4),
+    "resplit_aces": Switch("Resplit aces"),
+    "hit_split_aces": Switch("Hit split aces"),
+    "surrender": Switch("Late surrender"),
+    "insurance": Switch("Insurance"),
+    "hole_card": Choice("Hole card", ("peek", "none")),
     "penetration": Number("Share of the shoe dealt before a shuffle", 0, 1, whole=False),
+    "min_bet": Number("Smallest bet", 1, 1_000_000),
+    "max_bet": Number("Largest bet", 1, 1_000_000),
+    "starting_chips": Number("Starting chips", 1, 1_000_000_000),
 }
 
 

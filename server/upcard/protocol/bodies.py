@@ -50,6 +50,8 @@ class PresetView(Struct, frozen=True):
 
 class Catalogue(Struct, frozen=True):
     presets: list[PresetView]
+    # What each rule is called and which values it takes, for a form.
+    rules: dict[str, dict[str, object]]
 
 
 class Listing(Struct, frozen=True):
@@ -63,6 +65,8 @@ class Listing(Struct, frozen=True):
     seated: int
     seats: int
     watchers: int
+    min_bet: int | None = None
+    max_bet: int | None = None
 
 
 class TablesPage(Struct, frozen=True):

@@ -1,7 +1,8 @@
 """What a client sends on a socket."""
 
+from collections.abc import Iterator
 from reprlib import repr as shortened
-from typing import Annotated, get_args
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -36,8 +37,30 @@ class Leave(Command, tag="leave"):
     pass
 
 
-class Ready(Command, tag="ready"):
+class ForRound(Command):
+    """Something that a seat does outside a turn, in the round that it names."""
+
     round: Serial
+
+
+class Bet(ForRound, tag="bet"):
+    amount: int | float
+
+
+class Rebuy(ForRound, tag="rebuy"):
+    pass
+
+
+class Ready(ForRound, tag="ready"):
+    pass
+
+
+class Insure(ForRound, tag="insure"):
+    pass
+
+
+class Decline(ForRound, tag="decline"):
+    pass
 
 
 class Move(Command):
@@ -54,20 +77,33 @@ class Stand(Move, tag="stand"):
     pass
 
 
-AnyCommand = Ping | Sit | Leave | Ready | Hit | Stand
+class Double(Move, tag="double"):
+    pass
 
-_BY_VERB: dict[object, type[Command]] = {
-    kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)
-}
+
+class Split(Move, tag="split"):
+    pass
+
+
+class Surrender(Move, tag="surrender"):
+    pass
+
+
+def _kinds(parent: type[Command]) -> Iterator[type[Command]]:
+    for kind in parent.__subclasses__():
+        yield from _kinds(kind) if kind.__subclasses__() else [kind]
+
+
+COMMANDS = {str(kind.__struct_config__.tag): kind for kind in _kinds(Command)}
 
 
 def read_command(fields: dict[str, object]) -> Command:
     verb = fields.get("do")
     if not isinstance(verb, str):
         raise Refusal(Code.BAD_REQUEST, 'A command names what to do, as in {"do": "sit"}.')
-    if verb not in _BY_VERB:
+    if verb not in COMMANDS:
         raise Refusal(Code.UNKNOWN_COMMAND, f"There is no command {shortened(verb)}.")
-    return shaped(fields, _BY_VERB[verb])
+    return shaped(fields, COMMANDS[verb])
 
 
 def command_id(fields: dict[str, object]) -> str | None:

@@ -12,6 +12,7 @@ class Code(StrEnum):
     BAD_REQUEST = auto()  # a field is missing, of the wrong type or out of range
     BAD_NAME = auto()
     BAD_RULES = auto()  # an unknown preset or rule, or a value that the rule does not take
+    BAD_BET = auto()
     NOT_FOUND = auto()
     METHOD_NOT_ALLOWED = auto()
 

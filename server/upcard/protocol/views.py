@@ -24,18 +24,20 @@ class Score(Struct, frozen=True):
         return Score(self.wins + other.wins, self.pushes + other.pushes, self.losses + other.losses)
 
 
-class HandView(Struct, frozen=True):
+class HandView(Struct, frozen=True, omit_defaults=True):
     cards: list[str]
     total: int | None
     soft: bool
     bet: float | None
     outcome: str | None
+    name: str | None = None
 
 
-class DealerView(Struct, frozen=True):
+class DealerView(Struct, frozen=True, omit_defaults=True):
     cards: list[str | None]
     total: int | None
     soft: bool
+    name: str | None = None
 
 
 class SeatView(Struct, frozen=True):
@@ -51,6 +53,8 @@ class SeatView(Struct, frozen=True):
     net: float | None
     hands: list[HandView]
     score: Score
+    gain: float | None
+    rebuys: int
 
 
 class TurnView(Struct, frozen=True):
@@ -73,6 +77,7 @@ class TableView(Struct, frozen=True):
     turn: TurnView | None
     dealer: DealerView | None
     seats: list[SeatView]
+    void: bool
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -5,11 +5,11 @@ from random import Random
 from msgspec.structs import replace
 
 from upcard.games.round import Action
-from upcard.protocol.commands import Command, Leave, Move, Ready, Sit
+from upcard.protocol.commands import Bet, Command, ForRound, Leave, Move, Ready, Rebuy, Sit
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
-from upcard.table import rounds, seating
-from upcard.table.actions import seat_actions, turn_actions
+from upcard.table import betting, rounds, seating
+from upcard.table.actions import seat_actions, turn_actions, why_not
 from upcard.table.change import Change
 from upcard.table.state import Member, Seat, Table
 
@@ -23,8 +23,8 @@ def apply(table: Table, player: PlayerView, command: Command, now: float, rng: R
     match command:
         case Move():
             _move(change, _seat(table, player), command)
-        case Ready():
-            _ready(change, _seat(table, player), command)
+        case ForRound():
+            _outside_a_turn(change, _seat(table, player), command)
         case Sit():
             seating.sit(change, player.id, command.seat)
         case Leave():
@@ -56,14 +56,21 @@ def _seat(table: Table, player: PlayerView) -> Seat:
     return seat
 
 
-def _ready(change: Change, seat: Seat, command: Ready) -> None:
+def _outside_a_turn(change: Change, seat: Seat, command: ForRound) -> None:
     table = change.table
     if command.round != table.round_number:
         raise Refusal(Code.STALE_ROUND, f"This is round {table.round_number}, not {command.round}.")
     if command.verb not in seat_actions(table, seat):
-        why = "The cards are already out." if table.round_in_play else "You are already ready."
-        raise Refusal(Code.ILLEGAL_ACTION, why)
-    change.update_seat(seat.number, ready=True, sitting_out_since=None, missed_deals=0)
+        raise Refusal(Code.ILLEGAL_ACTION, why_not(table, seat, command.verb))
+    match command:
+        case Ready():
+            change.update_seat(seat.number, ready=True, sitting_out_since=None, missed_deals=0)
+        case Bet():
+            betting.bet(change, seat, command.amount)
+        case Rebuy():
+            betting.rebuy(change, seat)
+        case _:
+            rounds.act(change, seat.number, Action(command.verb))
 
 
 def _move(change: Change, seat: Seat, command: Move) -> None:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import msgspec
+
 from upcard.games.presets import PRESETS, find_preset
-from upcard.games.rules import BadRules, look_up
+from upcard.games.rules import RULES, BadRules, look_up
 from upcard.protocol.bodies import Catalogue, Listing, PresetView, TableRequest
 from upcard.protocol.commands import SEATS
 from upcard.protocol.frames import RulesFrame, RulesSection
@@ -22,7 +24,8 @@ def catalogue() -> Catalogue:
         [
             PresetView(preset.name, preset.title, preset.summary, preset.shown(preset.rules))
             for preset in PRESETS.values()
-        ]
+        ],
+        msgspec.to_builtins(RULES),
     )
 
 
@@ -65,6 +68,8 @@ def listing(table: Table, watchers: int) -> Listing | None:
         seated=len(table.seats),
         seats=SEATS,
         watchers=watchers,
+        min_bet=table.rules.min_bet or None,
+        max_bet=table.rules.max_bet or None,
     )
 
 
@@ -82,10 +87,14 @@ def _title(table: Table) -> str:
 
 
 def _clock_in_words(table: Table) -> str:
+    turn = (
+        f"A decision has {table.turn_seconds:g} seconds, and then the hand stands."
+        if table.turn_seconds
+        else "Decisions have no clock."
+    )
     return (
         f"The deal comes when everyone is ready, or {clocks.COUNTDOWN_SECONDS:g} seconds after "
-        f"the first player is. You have {table.turn_seconds:g} seconds for a decision, and then "
-        "your hand stands. Two time-outs or missed deals in a row sit you out."
+        f"the first player is. {turn} Two time-outs or missed deals in a row sit you out."
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 
-from upcard.games.round import Action
 from upcard.table import clocks, rounds, seating
 from upcard.table.change import Change
 from upcard.table.state import Seat, Table
@@ -65,13 +64,16 @@ def _kept_until(seat: Seat) -> float:
 def _time_out(change: Change) -> None:
     round = change.table.round
     assert round is not None
-    assert round.turn is not None
+    if round.turn is None:
+        while change.table.round_in_play and not change.table.round_in_play.turn:
+            rounds.act_by_default(change, rounds.awaited(change.table)[0])
+        return
     seat = change.table.seats[round.turn.seat]
     seat = change.update_seat(seat.number, timeouts=seat.timeouts + 1)
     change.announce("timeout", seat)
     if seat.timeouts >= clocks.STRIKES:
         seating.sit_out(change, seat)
-    rounds.act(change, seat.number, Action.STAND)
+    rounds.act_by_default(change, seat)
 
 
 def _deal_without_the_late(change: Change) -> None:

@@ -4,9 +4,9 @@ from upcard.cards.shoe import Shoe
 from upcard.games.felt import Felt
 from upcard.games.round import Action, Box, Outcome, Round, Stage, Step, StepKind
 from upcard.protocol.views import Event, Score
-from upcard.table import clocks
+from upcard.table import betting, clocks
 from upcard.table.change import Change
-from upcard.table.state import Seat
+from upcard.table.state import Seat, Table
 
 
 def deal_when_ready(change: Change) -> None:
@@ -35,7 +35,7 @@ def deal(change: Change) -> None:
     for seat in table.seats.values():
         change.update_seat(seat.number, dealt_in=seat.ready)
         if seat.ready:
-            boxes[seat.number] = Box()
+            boxes[seat.number] = Box.betting(seat.bet, table.stack_of(seat.player_id))
     felt = _felt(change, Round(Stage.PLAYING, boxes))
     table.game.deal(felt)
     _carry_on(change, felt)
@@ -46,24 +46,40 @@ def act(change: Change, seat_number: int, action: Action) -> None:
     round = change.table.round
     assert round is not None
     felt = _felt(change, round)
-    hand = round.turn.hand if round.turn else None
-    felt.steps.append(Step(StepKind.ACTION, seat_number, hand, action=action))
     change.table.game.act(felt, seat_number, action)
     _carry_on(change, felt)
 
 
 def answer_for_absentees(change: Change) -> None:
     """Nobody waits for a player who has left or sits out."""
-    round = change.table.round_in_play
-    if round and round.turn:
-        seat = change.table.seats[round.turn.seat]
+    for seat in awaited(change.table):
         if seat.leaving or seat.sitting_out:
-            act(change, seat.number, Action.STAND)
+            act_by_default(change, seat)
+            return
+
+
+def awaited(table: Table) -> list[Seat]:
+    """The seats whose answer the round waits for."""
+    round = table.round_in_play
+    if round is None:
+        return []
+    if round.turn:
+        return [table.seats[round.turn.seat]]
+    return [table.seats[number] for number, box in round.boxes.items() if box.offered_insurance]
+
+
+def act_by_default(change: Change, seat: Seat) -> None:
+    on_turn = change.table.round and change.table.round.turn
+    act(change, seat.number, Action.STAND if on_turn else Action.DECLINE)
 
 
 def wind_clock(change: Change) -> None:
     """Give whoever the round waits for their whole time."""
-    change.table.deadline = change.now + change.table.turn_seconds
+    table = change.table
+    seconds = table.turn_seconds
+    if seconds and table.round and table.round.stage is Stage.INSURANCE:
+        seconds = min(seconds, clocks.INSURANCE_SECONDS)
+    table.deadline = change.now + seconds if seconds else None
 
 
 def vacate(change: Change, seat: Seat) -> None:
@@ -79,13 +95,17 @@ def _felt(change: Change, round: Round) -> Felt:
 
 def _carry_on(change: Change, felt: Felt) -> None:
     table = change.table
+    was_insuring = table.round and table.round.stage is Stage.INSURANCE
     table.round, table.shoe = felt.round(), felt.shoe
     change.events += map(_event, felt.steps)
     if felt.stage is Stage.OVER:
         _finish(change, table.round)
         return
-    table.turn_id += 1
-    wind_clock(change)
+    if felt.turn:
+        table.turn_id += 1
+    # Everyone answers the insurance offer against one clock.
+    if felt.turn or not was_insuring:
+        wind_clock(change)
     answer_for_absentees(change)
 
 
@@ -93,13 +113,21 @@ def _finish(change: Change, round: Round) -> None:
     table = change.table
     for number, box in round.boxes.items():
         seat = change.update_seat(number, ready=False)
-        score = _score(box)
-        change.update_member(seat.player_id, score=table.members[seat.player_id].score + score)
-        change.results.append((seat.player_id, score))
+        if not round.void:
+            _record(change, seat, box)
         if seat.leaving:
             vacate(change, seat)
     table.round_number += 1
     table.deadline = None
+
+
+def _record(change: Change, seat: Seat, box: Box) -> None:
+    member, score = change.table.members[seat.player_id], _score(box)
+    change.results.append((seat.player_id, score))
+    change.update_member(seat.player_id, score=member.score + score)
+    if change.table.rules.has_chips:
+        change.update_member(seat.player_id, chips=box.chips, gain=member.gain + box.net)
+        betting.drop_bet_if_wrong(change, seat)
 
 
 def _score(box: Box) -> Score:

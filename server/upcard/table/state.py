@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from upcard.cards.shoe import Shoe
+from upcard.games.chips import CHIP
 from upcard.games.game import Game
 from upcard.games.presets import PRESETS
 from upcard.games.round import Round, Stage
@@ -15,6 +16,10 @@ class Member(Struct, frozen=True, omit_defaults=True):
 
     name: str
     score: Score = Score()
+    # In tenths of a chip. None is a fresh stack, whatever the rules make that.
+    chips: int | None = None
+    gain: int = 0
+    rebuys: int = 0
     # The ids of the last commands, so that a resend is not applied again.
     receipts: tuple[str, ...] = ()
 
@@ -22,6 +27,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
 class Seat(Struct, frozen=True, omit_defaults=True):
     number: int
     player_id: str
+    bet: int = 0
     ready: bool = False
     # The cards at this seat are this player's, and not those of someone who sat here before.
     dealt_in: bool = False
@@ -43,7 +49,7 @@ class Table(Struct, kw_only=True):
     private: bool
     preset: str
     rules: Rules
-    turn_seconds: float
+    turn_seconds: float | None
     host_id: str | None = None
     # Last active last.
     members: dict[str, Member] = {}
@@ -63,6 +69,10 @@ class Table(Struct, kw_only=True):
     @property
     def round_in_play(self) -> Round | None:
         return None if self.round is None or self.round.stage is Stage.OVER else self.round
+
+    def stack_of(self, player_id: str) -> int:
+        chips = self.members[player_id].chips
+        return self.rules.starting_chips * CHIP if chips is None else chips
 
     def seat_of(self, player_id: str) -> Seat | None:
         for seat in self.seats.values():

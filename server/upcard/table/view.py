@@ -1,26 +1,42 @@
 """The public view of a table, built field by field: what is not named here stays secret."""
 
+from upcard.games.chips import in_chips
 from upcard.games.presets import PRESETS
-from upcard.games.round import PlayerHand
-from upcard.protocol.views import DealerView, HandView, PlayerView, SeatView, TableView, TurnView
+from upcard.games.round import PlayerHand, Stage
+from upcard.protocol.views import (
+    DealerView,
+    HandView,
+    Phase,
+    PlayerView,
+    SeatView,
+    TableView,
+    TurnView,
+)
 from upcard.table.actions import seat_actions, turn_actions
 from upcard.table.state import Seat, Table
 
+_PHASES: dict[Stage, Phase] = {
+    Stage.INSURANCE: "insurance",
+    Stage.PLAYING: "playing",
+    Stage.OVER: "waiting",
+}
+
 
 def view(table: Table) -> TableView:
-    in_play = table.round_in_play is not None
+    phase = _PHASES[table.round.stage] if table.round else "waiting"
     return TableView(
         name=table.name,
         private=table.private,
-        phase="playing" if in_play else "waiting",
+        phase=phase,
         round=table.round_number,
         preset=table.preset,
         rules=PRESETS[table.preset].shown(table.rules),
         turn_seconds=table.turn_seconds,
-        deadline=None if in_play else table.deadline,
+        deadline=None if phase == "playing" else table.deadline,
         turn=_turn(table),
-        dealer=_dealer(table),
+        dealer=_dealer(table) if table.game.has_dealer else None,
         seats=[_seat(table, seat) for seat in table.seats.values()],
+        void=table.round is not None and table.round.void,
     )
 
 
@@ -38,12 +54,13 @@ def _dealer(table: Table) -> DealerView:
     if table.round and table.round.hole:
         cards.append(None)
     reading = table.game.read(face_up)
-    return DealerView(cards, reading.total, reading.soft)
+    return DealerView(cards, reading.total, reading.soft, reading.name)
 
 
 def _seat(table: Table, seat: Seat) -> SeatView:
     member = table.members[seat.player_id]
     box = table.round.boxes[seat.number] if table.round and seat.dealt_in else None
+    amount = in_chips if table.rules.has_chips else _no_amount
     return SeatView(
         seat=seat.number,
         player=PlayerView(seat.player_id, member.name),
@@ -51,16 +68,23 @@ def _seat(table: Table, seat: Seat) -> SeatView:
         sitting_out=seat.sitting_out,
         leaving=seat.leaving,
         actions=seat_actions(table, seat),
-        chips=None,
-        next_bet=None,
-        insurance=None,
-        net=None,
+        chips=amount(box.chips if box and table.round_in_play else table.stack_of(seat.player_id)),
+        next_bet=amount(seat.bet),
+        insurance=amount(box.insurance if box else 0),
+        net=amount(box.net if box else 0),
         hands=[_hand(table, hand) for hand in box.hands] if box else [],
         score=member.score,
+        gain=amount(member.gain),
+        rebuys=member.rebuys,
     )
 
 
 def _hand(table: Table, hand: PlayerHand) -> HandView:
     reading = table.game.read(hand.cards)
     codes = [card.code for card in hand.cards]
-    return HandView(codes, reading.total, reading.soft, None, hand.outcome)
+    bet = in_chips(hand.bet) if hand.bet else None
+    return HandView(codes, reading.total, reading.soft, bet, hand.outcome, reading.name)
+
+
+def _no_amount(amount: int) -> None:
+    return None

@@ -25,6 +25,10 @@ class Outbox:
     def closed(self) -> bool:
         return self._close_code is not None
 
+    @property
+    def behind(self) -> bool:
+        return len(self._frames) >= _BEHIND
+
     def put(self, frame: str, kind: str | None = None) -> None:
         if self.closed:
             return

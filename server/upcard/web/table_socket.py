@@ -70,6 +70,9 @@ class TableSocket:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
                 if not self._outbox.closed:
                     await self._answer(table_id, message)
+                # Whoever sends faster than they read waits for their own answers.
+                if self._outbox.behind:
+                    await self._outbox.flush()
         finally:
             self._site.node.leave(table_id, self)
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from upcard.cards import Card
+from upcard.cards import Card, Rank
 from upcard.games.blackjack.explain import explain
+from upcard.games.blackjack.options import options
+from upcard.games.blackjack.settlement import is_natural, net_gain, outcome
 from upcard.games.blackjack.totals import (
     BEST_TOTAL,
+    POINTS,
     dealer_must_hit,
     is_two_card_21,
     reading,
@@ -13,7 +16,7 @@ from upcard.games.blackjack.totals import (
 )
 from upcard.games.felt import Felt
 from upcard.games.game import Game
-from upcard.games.round import Action, Outcome, PlayerHand, Reading, Round
+from upcard.games.round import Action, Outcome, PlayerHand, Reading, Round, Stage
 from upcard.games.rules import Rules
 
 
@@ -24,58 +27,108 @@ class Blackjack(Game):
     def explain(self, rules: Rules) -> dict[str, str]:
         return explain(rules)
 
-    def deal(self, felt: Felt) -> None:
+    def actions(self, rules: Rules, round: Round, seat: int) -> tuple[Action, ...]:
+        if round.turn:
+            on_turn = round.turn.seat == seat
+            return options(rules, round.boxes[seat], round.turn.hand) if on_turn else ()
+        offered = seat in round.boxes and round.boxes[seat].offered_insurance
+        return (Action.INSURE, Action.DECLINE) if offered else ()
+
+    def _deal(self, felt: Felt) -> None:
         felt.deal_to_each_seat()
         felt.deal_to_dealer()
         felt.deal_to_each_seat()
-        felt.deal_hole_card()
-        self._peek(felt)
+        if felt.rules.hole_card == "peek":
+            felt.deal_hole_card()
+        if felt.rules.insurance and felt.dealer[0].rank is Rank.ACE:
+            for seat, box in felt.boxes.items():
+                felt.update_box(seat, offered_insurance=box.chips >= box.staked // 2)
+        self._begin_once_insured(felt)
 
-    def actions(self, rules: Rules, round: Round, seat: int) -> tuple[Action, ...]:
-        if round.turn is None or round.turn.seat != seat:
-            return ()
-        return Action.HIT, Action.STAND
-
-    def act(self, felt: Felt, seat: int, action: Action) -> None:
-        assert felt.turn is not None
-        index = felt.turn.hand
-        if action is Action.STAND:
-            felt.stand(seat, index)
-        elif total(felt.deal_to(seat, index).cards) > BEST_TOTAL:
-            felt.settle(seat, index, Outcome.BUST)
-        self._play_on(felt)
-
-    def _peek(self, felt: Felt) -> None:
-        assert felt.hole is not None
-        if is_two_card_21((*felt.dealer, felt.hole)):
-            self._finish(felt)
+    def _act(self, felt: Felt, seat: int, action: Action) -> None:
+        if felt.turn:
+            _move(felt, seat, felt.turn.hand, action)
+            self._play_on(felt)
             return
-        for seat, index, hand in felt.open_hands():
-            if is_two_card_21(hand.cards):
-                felt.settle(seat, index, Outcome.BLACKJACK)
-        self._play_on(felt)
+        premium = felt.boxes[seat].staked // 2 if action is Action.INSURE else 0
+        felt.stake(seat, premium)
+        felt.update_box(seat, offered_insurance=False, insurance=premium)
+        self._begin_once_insured(felt)
+
+    def _begin_once_insured(self, felt: Felt) -> None:
+        if any(box.offered_insurance for box in felt.boxes.values()):
+            felt.stage = Stage.INSURANCE
+        elif felt.hole and is_two_card_21((*felt.dealer, felt.hole)):
+            self._finish(felt)
+        else:
+            if not _natural_may_yet_come(felt):
+                for seat, box in felt.boxes.items():
+                    if is_natural(box):
+                        felt.settle(seat, 0, Outcome.BLACKJACK)
+            self._play_on(felt)
 
     def _play_on(self, felt: Felt) -> None:
         for seat, index, hand in felt.open_hands():
-            if not hand.stood and total(hand.cards) < BEST_TOTAL:
+            if len(hand.cards) == 1:
+                felt.deal_to(seat, index)
+            if not hand.stood and options(felt.rules, felt.boxes[seat], index):
                 felt.ask(seat, index)
                 return
+            self._stand_aside(felt, seat, index)
         self._finish(felt)
+
+    def _stand_aside(self, felt: Felt, seat: int, index: int) -> None:
+        """A hand has had its last card, and waits for the dealer."""
 
     def _finish(self, felt: Felt) -> None:
         felt.turn_hole_card()
-        if any(felt.open_hands()):
-            while dealer_must_hit(felt.dealer, felt.rules.hit_soft_17):
-                felt.deal_to_dealer()
+        if _natural_may_yet_come(felt) and _a_natural_would_matter(felt):
+            felt.deal_to_dealer()
+        if any(not is_natural(felt.boxes[seat]) for seat, _, _ in felt.open_hands()):
+            draw_to_seventeen(felt)
         for seat, index, hand in felt.open_hands():
-            felt.settle(seat, index, _outcome(hand, felt.dealer))
+            felt.settle(seat, index, outcome(felt.boxes[seat], hand, felt.dealer))
+        dealer_has_natural = is_two_card_21(felt.dealer)
+        for seat, box in felt.boxes.items():
+            felt.pay(seat, net_gain(felt.rules, box, dealer_has_natural))
         felt.end()
 
 
-def _outcome(hand: PlayerHand, dealer: Sequence[Card]) -> Outcome:
-    if is_two_card_21(dealer):
-        return Outcome.PUSH if is_two_card_21(hand.cards) else Outcome.LOSE
-    ours, theirs = total(hand.cards), total(dealer)
-    if theirs > BEST_TOTAL or ours > theirs:
-        return Outcome.WIN
-    return Outcome.PUSH if ours == theirs else Outcome.LOSE
+def draw_to_seventeen(felt: Felt) -> None:
+    while dealer_must_hit(felt.dealer, felt.rules.hit_soft_17):
+        felt.deal_to_dealer()
+
+
+def _move(felt: Felt, seat: int, index: int, action: Action) -> None:
+    hand = felt.hand(seat, index)
+    match action:
+        case Action.STAND:
+            felt.update_hand(seat, index, stood=True)
+        case Action.HIT:
+            _draw(felt, seat, index)
+        case Action.DOUBLE:
+            felt.stake(seat, hand.bet)
+            felt.update_hand(seat, index, bet=2 * hand.bet, stood=True)
+            _draw(felt, seat, index)
+        case Action.SPLIT:
+            felt.stake(seat, hand.bet)
+            felt.put(seat, index, *(PlayerHand((card,), hand.bet) for card in hand.cards))
+        case Action.SURRENDER:
+            felt.settle(seat, index, Outcome.SURRENDER)
+
+
+def _draw(felt: Felt, seat: int, index: int) -> None:
+    if total(felt.deal_to(seat, index).cards) > BEST_TOTAL:
+        felt.settle(seat, index, Outcome.BUST)
+
+
+def _natural_may_yet_come(felt: Felt) -> bool:
+    """With no hole card, nobody knows yet what will join an ace or a ten."""
+    return felt.hole is None and len(felt.dealer) == 1 and POINTS[felt.dealer[0]] in (1, 10)
+
+
+def _a_natural_would_matter(felt: Felt) -> bool:
+    return any(
+        box.insurance or any(hand.outcome is not Outcome.BUST for hand in box.hands)
+        for box in felt.boxes.values()
+    )

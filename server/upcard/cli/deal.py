@@ -1,0 +1,86 @@
+from __future__ import annotations
+
+import math
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from upcard.cli.failure import Failure
+from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, given_rules, words
+
+if TYPE_CHECKING:
+    from upcard.protocol.views import DealerView, HandView, TableView
+
+_SHORT_ACTIONS = {"h": "hit", "s": "stand", "d": "double", "p": "split", "r": "surrender"}
+
+
+def deal(
+    cards: Annotated[str, Option(help='The cards in dealing order, such as "SA HT 9d".')],
+    preset: PresetOption = "classic",
+    rule: RuleOptions = None,
+    seats: Annotated[int | None, Option(help="How many play. One by default.")] = None,
+    bets: Annotated[str | None, Option(help="Each seat's bet, such as 10,25.")] = None,
+    actions: Annotated[str, Option(help='The decisions in order, such as "hit stand".')] = "",
+    json: JsonOption = False,
+) -> None:
+    """Play one round from the given cards."""
+    import msgspec
+
+    from upcard.cards import parse_cards
+    from upcard.protocol.bodies import TableRequest
+    from upcard.table.scripted import play_round
+
+    try:
+        stacked = parse_cards(cards)
+    except ValueError as error:
+        raise Failure(f"{error}.") from None
+    decisions = [_SHORT_ACTIONS.get(action, action) for action in words(actions.lower())]
+    request = TableRequest(preset, rules=given_rules(rule))
+    table = play_round(request, stacked, _bets(seats, bets), decisions)
+    print(msgspec.json.encode(table).decode() if json else _in_words(table))
+
+
+def _bets(seats: int | None, typed: str | None) -> list[float | None]:
+    from upcard.protocol.commands import SEATS
+
+    bets: list[float | None] | None = None if typed is None else [*map(_amount, words(typed))]
+    if seats is None:
+        seats = 1 if bets is None else len(bets)
+    if not 1 <= seats <= SEATS:
+        raise Failure(f"A table has 1 to {SEATS} seats, each with one bet, not {seats}.")
+    if bets is not None and len(bets) != seats:
+        raise Failure(f"--seats is {seats}, but --bets names {len(bets)}.")
+    return bets or [None] * seats
+
+
+def _amount(typed: str) -> float:
+    with suppress(ValueError):
+        if math.isfinite(amount := float(typed)):
+            return amount
+    raise Failure(f"The bet {typed!r} is not a number.")
+
+
+def _in_words(table: TableView) -> str:
+    lines = [f"Dealer: {_cards(table.dealer)}"] if table.dealer else []
+    for seat in table.seats:
+        for index, hand in enumerate(seat.hands, start=1):
+            label = f", hand {index}" if len(seat.hands) > 1 else ""
+            bet = f"bet {hand.bet}" if hand.bet else None
+            details = filter(None, [_cards(hand), bet, hand.outcome])
+            lines.append(f"{seat.player.name}{label}: {', '.join(details)}")
+        if seat.insurance:
+            lines.append(f"  insurance {seat.insurance}")
+        if seat.net is not None and table.phase == "waiting":
+            lines.append(f"  net {seat.net:+}, leaving {seat.chips} chips")
+    if table.turn:
+        lines.append(f"Seat {table.turn.seat} may now {' or '.join(table.turn.actions)}.")
+    elif table.phase == "insurance":
+        asked = next(seat for seat in table.seats if "insure" in seat.actions)
+        lines.append(f"Seat {asked.seat} may now insure or decline.")
+    return "\n".join(lines)
+
+
+def _cards(hand: HandView | DealerView) -> str:
+    worth = hand.name or f"{'soft ' if hand.soft else ''}{hand.total}"
+    return f"{' '.join(card or '??' for card in hand.cards)} ({worth})"

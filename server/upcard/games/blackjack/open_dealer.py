@@ -1,0 +1,26 @@
+"""Blackjack in which the dealer plays first, with every card face up."""
+
+from upcard.games.blackjack.explain import explain_open
+from upcard.games.blackjack.play import Blackjack, draw_to_seventeen
+from upcard.games.blackjack.settlement import outcome
+from upcard.games.blackjack.totals import BEST_TOTAL, is_two_card_21, total
+from upcard.games.felt import Felt
+from upcard.games.rules import Rules
+
+
+class OpenBlackjack(Blackjack):
+    def explain(self, rules: Rules) -> dict[str, str]:
+        return explain_open(rules)
+
+    def _deal(self, felt: Felt) -> None:
+        for _ in range(2):
+            felt.deal_to_each_seat()
+            felt.deal_to_dealer()
+        draw_to_seventeen(felt)
+        if total(felt.dealer) > BEST_TOTAL or is_two_card_21(felt.dealer):
+            self._finish(felt)
+        else:
+            self._begin_once_insured(felt)
+
+    def _stand_aside(self, felt: Felt, seat: int, index: int) -> None:
+        felt.settle(seat, index, outcome(felt.boxes[seat], felt.hand(seat, index), felt.dealer))

@@ -1,0 +1,41 @@
+"""Five cards each against the dealer's five."""
+
+from collections.abc import Sequence
+
+from upcard.cards import Card
+from upcard.games.felt import Felt
+from upcard.games.game import Game
+from upcard.games.poker import HAND_SIZE, laid_out, strength
+from upcard.games.round import Outcome, Reading
+from upcard.games.rules import Rules
+
+
+class Showdown(Game):
+    needs_distinct_cards = True
+
+    def read(self, cards: Sequence[Card]) -> Reading:
+        return Reading(name=strength(cards).name if len(cards) == HAND_SIZE else None)
+
+    def explain(self, rules: Rules) -> dict[str, str]:
+        return {
+            "The aim": "Everyone gets five cards, and so does the dealer. There is no draw: your "
+            "poker hand beats the dealer's, ties with it or loses to it.",
+            "The hands": "From best to worst: royal flush, straight flush, four of a kind, full "
+            "house, flush, straight, three of a kind, two pair, one pair, high card.",
+            "Ties": "Between hands of one kind the higher cards win, and then the kickers. An ace "
+            "is high, except in the straight from ace to five. Suits never break a tie.",
+            "The cards": "One deck, shuffled before every round.",
+        }
+
+    def _deal(self, felt: Felt) -> None:
+        for _ in range(HAND_SIZE):
+            felt.deal_to_each_seat()
+            felt.deal_to_dealer()
+        felt.dealer = laid_out(felt.dealer)
+        theirs = strength(felt.dealer)
+        for seat, index, hand in felt.open_hands():
+            felt.update_hand(seat, index, cards=laid_out(hand.cards))
+            ours = strength(hand.cards)
+            level = Outcome.PUSH if ours == theirs else Outcome.LOSE
+            felt.settle(seat, index, Outcome.WIN if ours > theirs else level)
+        felt.end()
