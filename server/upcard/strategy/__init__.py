@@ -1,0 +1,23 @@
+"""Odds, counting and playing styles. These names are public: see docs/strategy.md.
+
+Importing them costs no numpy, which comes in with the first exact figure.
+"""
+
+from upcard.strategy.coach import Advice, advise
+from upcard.strategy.edge import house_edge
+from upcard.strategy.sight import Sight
+from upcard.strategy.situations import Impossible, situation
+from upcard.strategy.styles import STYLES, decide
+from upcard.strategy.values import TooFewCards
+
+__all__ = [
+    "STYLES",
+    "Advice",
+    "Impossible",
+    "Sight",
+    "TooFewCards",
+    "advise",
+    "decide",
+    "house_edge",
+    "situation",
+]

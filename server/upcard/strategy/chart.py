@@ -1,0 +1,154 @@
+"""Basic strategy, derived for a set of rules.
+
+A cell holds the action that is worth most, averaged over the two-card hands of its row.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import Literal
+
+from msgspec import Struct
+
+from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
+from upcard.games.round import Action
+from upcard.games.rules import Rules
+from upcard.strategy.face_up import FaceUp
+from upcard.strategy.odds import best_action
+from upcard.strategy.sight import Sight, Variant, variant_of
+from upcard.strategy.values import ACE, VALUES, Cards, chance_of_two, full_shoe, label, total
+
+Kind = Literal["hard", "soft", "pair"]
+# A row's kind and its total or the value of its pair, then the upcard or the dealer's total.
+_Cell = tuple[Kind, int, int]
+_Values = dict[Action, float]
+
+_KINDS: tuple[Kind, ...] = ("hard", "soft", "pair")
+_NO_DEALER = 0
+_COLUMNS = {
+    Variant.STANDARD: {value: label(value) for value in (*VALUES[1:], ACE)},
+    Variant.OPEN: {points: str(points) for points in range(DEALER_STANDS_ON, BEST_TOTAL + 1)},
+    Variant.SOLO: {_NO_DEALER: "Play"},
+}
+_LETTERS = {
+    Action.HIT: "h",
+    Action.STAND: "s",
+    Action.DOUBLE: "d",
+    Action.SPLIT: "p",
+    Action.SURRENDER: "r",
+}
+
+
+class Row(Struct, frozen=True):
+    kind: Kind
+    # The total, or the rank of the pair.
+    label: str
+    cells: tuple[str, ...]
+
+
+class Chart(Struct, frozen=True):
+    """A cell names actions by letter, and the first that is allowed is the one to take."""
+
+    # Upcards; in `open` the dealer's totals; in `solo` a single column.
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    # What each code in the cells means: {"Dh": "Double, else hit"}.
+    legend: dict[str, str]
+
+
+def chart(preset: str, rules: Rules) -> Chart | None:
+    """None for a game without decisions."""
+    variant = variant_of(preset)
+    if variant is None:
+        return None
+    cells, columns = _cells(variant, rules), _COLUMNS[variant]
+    rows = [
+        Row(
+            kind,
+            label(number) if kind == "pair" else str(number),
+            tuple(_code(cells[kind, number, column]) for column in columns),
+        )
+        for kind, number in sorted({cell[:2] for cell in cells}, key=_place)
+    ]
+    plays = sorted(set(cells.values()), key=lambda play: (len(play), play))
+    legend = {_code(play): ", else ".join(play).capitalize() for play in plays}
+    return Chart(tuple(columns.values()), tuple(rows), legend)
+
+
+def chart_plays(sight: Sight) -> list[Action]:
+    """Those actions of the hand's cell that are open to it, best first."""
+    if sight.offers_insurance:
+        return [Action.DECLINE]
+    if sight.variant is Variant.STANDARD:
+        column = sight.upcard
+    else:
+        column = total(sight.dealer) if sight.dealer else _NO_DEALER
+    row = (
+        _pair_row(sight.hand) if Action.SPLIT in sight.actions else _row(sight.variant, sight.hand)
+    )
+    cell = _cells(sight.variant, sight.rules).get((*row, column), ())
+    # A split ace that may not draw can be left with none of them.
+    return [action for action in cell if action in sight.actions] or [Action.STAND]
+
+
+@lru_cache(maxsize=64)
+def _cells(variant: Variant, rules: Rules) -> dict[_Cell, tuple[Action, ...]]:
+    sums: dict[_Cell, _Values] = defaultdict(lambda: defaultdict(float))
+    deals = (
+        _standard_deals(rules) if variant is Variant.STANDARD else _face_up_deals(variant, rules)
+    )
+    for hand, column, values in deals:
+        if Action.SPLIT in values:
+            sums[*_pair_row(hand), column] = values
+        for action in values.keys() - {Action.SPLIT}:
+            sums[*_row(variant, hand), column][action] += values[action]
+    return {cell: _in_order(values) for cell, values in sums.items()}
+
+
+def _standard_deals(rules: Rules) -> Iterator[tuple[Cards, int, _Values]]:
+    """Each hand with a choice and each column, with values weighted by the chance of that deal."""
+    from upcard.strategy.exact.first_round import openings
+
+    for opening in openings(rules):
+        if total(opening.hand) < BEST_TOTAL:
+            for upcard in VALUES:
+                values = {action: float(by[upcard - 1]) for action, by in opening.values.items()}
+                yield opening.hand, upcard, values
+
+
+def _face_up_deals(variant: Variant, rules: Rules) -> Iterator[tuple[Cards, int, _Values]]:
+    shoe = full_shoe(rules.decks)
+    for column in _COLUMNS[variant]:
+        game = FaceUp(variant, shoe, None if column == _NO_DEALER else column)
+        for hand in combinations_with_replacement(VALUES, 2):
+            if variant.total(hand) < BEST_TOTAL:
+                chance = chance_of_two(shoe, *hand)
+                yield hand, column, {a: chance * ev for a, ev in game.odds(hand).ev.items()}
+
+
+def _in_order(values: _Values) -> tuple[Action, ...]:
+    """The best action, then what to do where it is not allowed, down to a hit or a stand."""
+    best = best_action(values)
+    if best in (Action.HIT, Action.STAND):
+        return (best,)
+    left = values.keys() - {best} if best is Action.SURRENDER else {Action.HIT, Action.STAND}
+    return best, *_in_order({action: values[action] for action in left})
+
+
+def _row(variant: Variant, hand: Cards) -> tuple[Kind, int]:
+    points = variant.total(hand)
+    return "hard" if points == sum(hand) or variant is Variant.SOLO else "soft", points
+
+
+def _pair_row(hand: Cards) -> tuple[Kind, int]:
+    return "pair", hand[0]
+
+
+def _place(row: tuple[Kind, int]) -> tuple[int, bool, int]:
+    kind, number = row
+    return _KINDS.index(kind), number == ACE, number
+
+
+def _code(play: tuple[Action, ...]) -> str:
+    return "".join(_LETTERS[action] for action in play).capitalize()

@@ -1,0 +1,40 @@
+"""The odds of one decision."""
+
+from msgspec.structs import replace
+
+from upcard.games.round import Action
+from upcard.games.rules import Rules
+from upcard.strategy.exact.hands import Hands
+from upcard.strategy.exact.splits import split
+from upcard.strategy.odds import Odds
+from upcard.strategy.sight import Sight
+from upcard.strategy.values import is_two_card_21, with_cards
+
+
+def decision_odds(sight: Sight) -> Odds:
+    upcards, pack = sight.dealer, with_cards(sight.unseen, sight.dealer)
+    hands = Hands(sight.rules, upcards, pack, sight.hand)
+    is_natural = sight.hands_held == 1 and is_two_card_21(sight.hand)
+    joint = {
+        Action.STAND: hands.natural if is_natural else hands.stand,
+        Action.HIT: hands.hit,
+        Action.DOUBLE: hands.double,
+        Action.SPLIT: lambda: split(_rules_after_split(sight), upcards, pack, sight.hand[0]),
+        Action.SURRENDER: hands.surrender,
+    }
+    played = hands.played().item()
+    ev = {action: joint[action]().item() / played for action in sight.actions}
+    if Action.HIT not in ev:
+        return Odds(ev)
+    # Rounded, so that "never" and "always" come out as exactly 0 and 1.
+    return Odds(ev, abs(round(hands.bust().item() / played, 12)))
+
+
+def _rules_after_split(sight: Sight) -> Rules:
+    """Earlier splits and a short stack both narrow what the new hands may do."""
+    rules = sight.rules
+    return replace(
+        rules,
+        max_hands=1 + min(rules.max_hands - sight.hands_held, sight.spare_bets),
+        double_after_split=rules.double_after_split and sight.spare_bets > 1,
+    )

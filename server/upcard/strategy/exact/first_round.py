@@ -1,0 +1,65 @@
+"""Every two-card hand against every upcard, off the top of a full shoe."""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+import numpy as np
+from msgspec import Struct
+
+from upcard.games.blackjack.options import may_double
+from upcard.games.round import Action
+from upcard.games.rules import Rules
+from upcard.strategy.exact.dealer import Floats
+from upcard.strategy.exact.hands import Hands
+from upcard.strategy.exact.splits import split
+from upcard.strategy.values import (
+    VALUES,
+    Cards,
+    chance_of_two,
+    full_shoe,
+    is_soft,
+    is_two_card_21,
+    total,
+    without,
+)
+
+
+class Opening(Struct, frozen=True):
+    """Figures are by upcard, ace first, and are multiplied by the chance of the whole deal."""
+
+    hand: Cards
+    values: dict[Action, Floats]
+    lost_at_the_peek: Floats
+
+
+@lru_cache(maxsize=16)
+def openings(rules: Rules) -> list[Opening]:
+    shoe = full_shoe(rules.decks)
+    hands = Hands(rules, VALUES, shoe, held=())
+    found = []
+    for hand in combinations_with_replacement(VALUES, 2):
+        chance = chance_of_two(shoe, *hand)
+        values = {action: chance * joint for action, joint in _values(rules, hands, hand).items()}
+        can_lose = rules.hole_card == "peek" and not is_two_card_21(hand)
+        found.append(Opening(hand, values, chance * can_lose * hands.dealer_natural(*hand)))
+    return found
+
+
+def expected_gain(rules: Rules) -> float:
+    return sum(
+        float((np.max(list(opening.values.values()), axis=0) - opening.lost_at_the_peek).sum())
+        for opening in openings(rules)
+    )
+
+
+def _values(rules: Rules, hands: Hands, hand: Cards) -> dict[Action, Floats]:
+    if is_two_card_21(hand):
+        return {Action.STAND: hands.natural(*hand)}
+    values = {Action.STAND: hands.stand(*hand), Action.HIT: hands.hit(*hand)}
+    if may_double(rules, total(hand), is_soft(hand)):
+        values[Action.DOUBLE] = hands.double(*hand)
+    if hand[0] == hand[1] and rules.max_hands > 1:
+        values[Action.SPLIT] = split(rules, VALUES, without(full_shoe(rules.decks), hand), hand[0])
+    if rules.surrender:
+        values[Action.SURRENDER] = hands.surrender(*hand)
+    return values

@@ -1,0 +1,56 @@
+"""Where a Hi-Lo counter leaves the chart: Don Schlesinger's Illustrious 18 and Fab 4.
+
+Each play is made at or above its true count. The figures are the usual ones for a shoe game in
+which the dealer stands on soft 17.
+"""
+
+from upcard.games.round import Action
+from upcard.strategy.chart import chart_plays
+from upcard.strategy.counting import Count
+from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.values import ACE, TEN, is_soft
+
+_INSURE_FROM = 3
+# By upcard.
+_SPLIT_TENS_FROM = {5: 5, 6: 4}
+# By hard total and upcard. Below its index, each of these hands hits.
+_SURRENDER_FROM = {(14, TEN): 3, (15, 9): 2, (15, TEN): 0, (15, ACE): 1}
+_DOUBLE_FROM = {(9, 2): 1, (9, 7): 3, (10, TEN): 4, (10, ACE): 4, (11, ACE): 1}
+_STAND_FROM = {
+    (12, 2): 3,
+    (12, 3): 2,
+    (12, 4): 0,
+    (12, 5): -2,
+    (12, 6): -1,
+    (13, 2): -1,
+    (13, 3): -2,
+    (15, TEN): 4,
+    (16, 9): 5,
+    (16, TEN): 0,
+}
+
+
+def counter_play(sight: Sight) -> Action:
+    true_count = Count.of(sight.unseen).true
+    if sight.offers_insurance:
+        return Action.INSURE if true_count >= _INSURE_FROM else Action.DECLINE
+    plays = chart_plays(sight)
+    if sight.variant is not Variant.STANDARD or is_soft(sight.hand) or Action.SPLIT in plays:
+        return plays[0]
+    may_split_tens = sight.hand == (TEN, TEN) and Action.SPLIT in sight.actions
+    if may_split_tens and sight.upcard in _SPLIT_TENS_FROM:
+        return Action.SPLIT if true_count >= _SPLIT_TENS_FROM[sight.upcard] else Action.STAND
+    return _hard_total_play(sight, plays, true_count)
+
+
+def _hard_total_play(sight: Sight, plays: list[Action], true_count: float) -> Action:
+    cell = sight.total, sight.upcard
+    if cell in _SURRENDER_FROM and Action.SURRENDER in sight.actions:
+        return Action.SURRENDER if true_count >= _SURRENDER_FROM[cell] else Action.HIT
+    if cell in _STAND_FROM and plays[0] is not Action.SURRENDER:
+        return Action.STAND if true_count >= _STAND_FROM[cell] else Action.HIT
+    # The indices assume a peek. Without one, a natural would take the doubled bet too.
+    natural_may_come = sight.rules.hole_card == "none" and sight.upcard in (ACE, TEN)
+    if cell in _DOUBLE_FROM and Action.DOUBLE in sight.actions and not natural_may_come:
+        return Action.DOUBLE if true_count >= _DOUBLE_FROM[cell] else Action.HIT
+    return plays[0]

@@ -1,0 +1,83 @@
+"""Why a move is best, in one sentence."""
+
+from upcard.games.round import Action
+from upcard.strategy.odds import Odds, best_action, share_of_tens
+from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.values import total
+
+_DOING = {
+    Action.HIT: "hitting",
+    Action.STAND: "standing",
+    Action.DOUBLE: "doubling",
+    Action.SPLIT: "splitting",
+    Action.SURRENDER: "surrendering",
+}
+# Values that are closer than this look the same in whole percent.
+_CLOSE_CALL = 0.01
+
+
+def reason(sight: Sight, odds: Odds) -> str:
+    best = odds.best
+    verb = best.capitalize()
+    if sight.offers_insurance:
+        return (
+            f"{verb}: {share_of_tens(sight.unseen):.1%} of the unseen cards are tens, "
+            "and insurance pays off only above one in three."
+        )
+    others = {action: value for action, value in odds.ev.items() if action is not best}
+    if not others:
+        return f"{verb}: a hand at 21 stands by itself."
+    if sight.variant is Variant.OPEN:
+        return f"{verb}: {_against_a_known_total(sight, odds)}."
+    if sight.variant is Variant.SOLO:
+        if best is Action.HIT:
+            return f"{verb}: drawing on is more likely to make 21 than to bust."
+        return f"{verb}: {_risk(odds)}, so drawing on does no better than the push you have."
+    return f"{verb}: {_cause(sight, odds)}, {_comparison(odds, best_action(others))}."
+
+
+def _cause(sight: Sight, odds: Odds) -> str:
+    match odds.best:
+        case Action.DOUBLE:
+            return "one more card makes you the favourite"
+        case Action.SPLIT:
+            return "these cards do better apart"
+        case Action.SURRENDER:
+            return "this hand costs too much to play out"
+        case Action.HIT if odds.bust:
+            return f"{sight.total} is too weak to keep even though {_risk(odds)}"
+        case Action.STAND if not odds.bust:
+            return f"{sight.total} is better left alone"
+        case _:
+            return _risk(odds)
+
+
+def _comparison(odds: Odds, runner_up: Action) -> str:
+    best, other = odds.ev[odds.best], odds.ev[runner_up]
+    if best - other < _CLOSE_CALL:
+        return f"but {_DOING[runner_up]} is almost as good"
+    same_way = (best < 0) == (other < 0)
+    instead = f"{abs(other):.0%}" if same_way else f"losing {-other:.0%}"
+    return (
+        f"and on average you {'lose' if best < 0 else 'win'} {abs(best):.0%} of your bet, "
+        f"against {instead} by {_DOING[runner_up]}"
+    )
+
+
+def _against_a_known_total(sight: Sight, odds: Odds) -> str:
+    ours, theirs = sight.total, total(sight.dealer)
+    if ours > theirs:
+        return f"your {ours} already beats the dealer's {theirs}"
+    if ours < theirs and odds.best is Action.HIT:
+        return f"your {ours} loses to the dealer's {theirs} unless you draw"
+    if ours < theirs:
+        return f"no card that is left can catch the dealer's {theirs}"
+    if odds.best is Action.HIT:
+        return f"you are level on {ours}, and drawing on wins more often than it loses"
+    return f"you are level on {ours}, and drawing on does no better than the push"
+
+
+def _risk(odds: Odds) -> str:
+    if not odds.bust:
+        return "the next card cannot bust you"
+    return f"a hit busts {odds.bust:.0%} of the time"
