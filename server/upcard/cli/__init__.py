@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from upcard.cli import deal, serve
+from upcard.cli import deal, edge, odds, serve, simulate
 from upcard.cli.failure import Failure
 from upcard.protocol.refusals import Refusal
 
@@ -13,7 +13,7 @@ app = typer.Typer(
     # A traceback with local variables could show a shoe or a password.
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, deal.deal):
+for command in (serve.serve, deal.deal, odds.odds, edge.edge, simulate.simulate):
     app.command()(command)
 
 

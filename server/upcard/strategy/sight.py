@@ -13,7 +13,7 @@ from upcard.games.presets import PRESETS
 from upcard.games.round import Action, Round, Stage
 from upcard.games.rules import Rules
 from upcard.games.solo import Solo
-from upcard.strategy.values import ACE, SOFT_BONUS, Cards, Counts, full_shoe, total, with_cards
+from upcard.strategy.values import ACE, SOFT_BONUS, Cards, Counts, full_shoe, total
 
 # Three splits and four doubles: no hand can use more.
 AMPLE_BETS = 7
@@ -33,6 +33,7 @@ class Variant(StrEnum):
 
 
 _VARIANTS = {Blackjack: Variant.STANDARD, OpenBlackjack: Variant.OPEN, Solo: Variant.SOLO}
+_value_of = POINTS.__getitem__
 
 
 class Sight(Struct, frozen=True):
@@ -78,8 +79,8 @@ def sight(preset: str, rules: Rules, round: Round, shoe: Shoe, seat: int) -> Sig
     return Sight(
         variant,
         rules,
-        tuple(sorted([POINTS[card] for card in hand.cards])),
-        tuple([POINTS[card] for card in round.dealer]),
+        tuple(sorted(map(_value_of, hand.cards))),
+        tuple(map(_value_of, round.dealer)),
         unseen_cards(rules, round, shoe),
         actions,
         len(box.hands),
@@ -98,7 +99,8 @@ def unseen_cards(rules: Rules, round: Round | None, shoe: Shoe | None) -> Counts
         return full
     # A card's code is its suit, then its rank.
     ranks = shoe.codes[1 : 2 * shoe.dealt : 2]
-    dealt = [ranks.count(rank) for rank in "A23456789"]
-    dealt.append(len(ranks) - sum(dealt))
-    undealt = tuple(map(sub, full, dealt))
-    return with_cards(undealt, [POINTS[round.hole]]) if round and round.hole else undealt
+    shown = [*map(ranks.count, "A23456789")]
+    shown.append(len(ranks) - sum(shown))
+    if round and round.hole:
+        shown[_value_of(round.hole) - 1] -= 1
+    return tuple(map(sub, full, shown))

@@ -6,6 +6,7 @@ finish is priced once, and multiplied by the number of orders in which the deale
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,38 +22,31 @@ BUST, NATURAL = 5, 6
 ENDINGS = 7
 
 # Few enough that the working arrays stay in the processor's cache.
-_PACKS_AT_ONCE = 96
+_PACKS_AT_ONCE = 48
 
 
 class Dealer:
+    """Hands are sorted, and each is priced as a shorter one times the chance of its last card."""
+
     def __init__(self, upcards: Cards, hit_soft_17: bool) -> None:
-        finished = [_finished_hands(upcard, hit_soft_17) for upcard in upcards]
-        hands = {hand for orders in finished for hand in orders}
-        # A hand is priced from the same hand less its last card, so those parts get rows too.
-        parts = {hand[:size] for hand in hands for size in range(len(hand) + 1)}
-        rows = {part: row for row, part in enumerate(sorted(parts, key=lambda p: (len(p), p)))}
+        orders = [_finished_hands(upcard, hit_soft_17) for upcard in upcards]
+        finished = sorted(set[Cards]().union(*orders))
+        beginnings = {hand[:size] for hand in finished for size in range(len(hand))}
+        self._rows = {hand: row for row, hand in enumerate(sorted(sorted(beginnings), key=len))}
+        # A last card's chance depends on its value, its like in the hand, and the hand's size.
+        self._last_cards: dict[tuple[int, int, int], int] = {}
 
-        self._size = len(rows)
-        by_ending: list[list[Cards]] = [[] for _ in range(ENDINGS)]
-        for hand in sorted(hands):
-            by_ending[_ending(hand)].append(hand)
-        # For each ending, the rows of its hands, and by upcard their numbers of orders.
-        self._finished = [
-            (
-                np.array([rows[hand] for hand in group], dtype=np.int64),
-                np.array([[orders.get(hand, 0) for hand in group] for orders in finished], float),
-            )
-            for group in by_ending
+        self._beginnings = [
+            self._recipe([*hands]) for size, hands in groupby(self._rows, len) if size
         ]
-
-        # A draw is a value, and how many cards of that value the hand already holds.
-        draws: dict[tuple[int, int], int] = {}
-        by_size = defaultdict(list)
-        for part in list(rows)[1:]:
-            draw = draws.setdefault((part[-1], part.count(part[-1]) - 1), len(draws))
-            by_size[len(part)].append((rows[part[:-1]], draw))
-        self._drawn_value, self._already_held = np.array(list(draws)).T
-        self._steps = [np.array(step).T.copy() for step in by_size.values()]
+        by_ending: list[list[Cards]] = [[] for _ in range(ENDINGS)]
+        for hand in finished:
+            by_ending[_ending(hand)].append(hand)
+        self._finishes = [
+            (self._recipe(hands), np.array([[of.get(h, 0) for h in hands] for of in orders], float))
+            for hands in by_ending
+        ]
+        self._value, self._alike, self._held = np.array(list(self._last_cards)).T
 
     def endings(self, packs: Integers) -> Floats:
         """By pack, upcard and ending: the chance that the dealer shows that card and ends so."""
@@ -63,16 +57,30 @@ class Dealer:
         return np.concatenate(chances, axis=2).T
 
     def _endings(self, packs: Integers) -> Floats:
-        available = np.maximum(packs[self._drawn_value - 1] - self._already_held[:, None], 0.0)
-        sizes = packs.sum(axis=0)
-        chance = np.empty((self._size, packs.shape[1]))
-        chance[0], row = 1, 1
-        for held, (shorter, draw) in enumerate(self._steps):
-            odds = available / np.maximum(sizes - held, 1)
-            longer = chance[row : row + len(draw)]
-            np.multiply(chance.take(shorter, axis=0), odds.take(draw, axis=0), out=longer)
-            row += len(draw)
-        return np.array([orders @ chance.take(rows, axis=0) for rows, orders in self._finished])
+        left = np.maximum(packs[self._value - 1] - self._alike[:, None], 0)
+        last_card = left / np.maximum(packs.sum(axis=0) - self._held[:, None], 1)
+        begun = np.ones((len(self._rows), packs.shape[1]))
+
+        def chance(recipe: Integers) -> Floats:
+            product: Floats = begun.take(recipe[0], axis=0)
+            product *= last_card.take(recipe[1], axis=0)
+            return product
+
+        row = 1
+        for recipe in self._beginnings:
+            begun[row : row + recipe.shape[1]] = chance(recipe)
+            row += recipe.shape[1]
+        return np.array([orders @ chance(recipe) for recipe, orders in self._finishes])
+
+    def _recipe(self, hands: list[Cards]) -> Integers:
+        """For each hand, the row of its beginning and the row of its last card."""
+        beginnings, last_cards = [], []
+        for hand in hands:
+            beginning, value = hand[:-1], hand[-1]
+            card = value, beginning.count(value), len(beginning)
+            beginnings.append(self._rows[beginning])
+            last_cards.append(self._last_cards.setdefault(card, len(self._last_cards)))
+        return np.array([beginnings, last_cards], dtype=np.int64)
 
 
 @lru_cache(maxsize=32)
@@ -81,14 +89,14 @@ def dealer_showing(upcards: Cards, hit_soft_17: bool) -> Dealer:
 
 
 def _finished_hands(upcard: int, hit_soft_17: bool) -> dict[Cards, int]:
-    """Each hand, highest card first, with the number of orders in which it can come."""
+    """Each hand with the number of orders in which it can come."""
     finished: dict[Cards, int] = {}
     drawing: dict[Cards, int] = {(upcard,): 1}
     while drawing:
         longer: dict[Cards, int] = defaultdict(int)
         for hand, ways in drawing.items():
             for value in VALUES:
-                longer[tuple(sorted((*hand, value), reverse=True))] += ways
+                longer[tuple(sorted((*hand, value)))] += ways
         drawing = {}
         for hand, ways in longer.items():
             stands = dealer_stands(sum(hand), ACE in hand, hit_soft_17)

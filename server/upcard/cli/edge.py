@@ -1,0 +1,40 @@
+from __future__ import annotations
+
+from json import dumps
+from typing import TYPE_CHECKING
+
+from upcard.cli.failure import Failure
+from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, given_rules
+
+if TYPE_CHECKING:
+    from upcard.games.rules import Rules
+
+
+def edge(
+    preset: PresetOption = "vegas", rule: RuleOptions = None, json: JsonOption = False
+) -> None:
+    """Work out the house edge of some rules, exactly."""
+    from upcard.strategy.edge import house_edge
+    from upcard.strategy.sight import Variant, variant_of
+
+    name, rules = chosen_game(preset, rule)
+    if variant_of(name) is not Variant.STANDARD:
+        raise Failure(f"There is no exact edge for {name}. Try: upcard simulate --preset {name}")
+    percent = house_edge(rules)
+    if json:
+        print(dumps({"house_edge_pct": percent}))
+        return
+    who = "loses" if percent >= 0 else "wins"
+    print(f"House edge: {percent:.3f}%")
+    print(f"From a full shoe, the best play {who} {abs(percent):.2f} chips for each 100 bet.")
+
+
+def chosen_game(preset: str, rule: list[str] | None) -> tuple[str, Rules]:
+    from upcard.games.presets import find_preset
+    from upcard.games.rules import BadRules
+
+    try:
+        game = find_preset(preset)
+        return game.name, game.with_rules(given_rules(rule))
+    except BadRules as error:
+        raise Failure(str(error)) from None
