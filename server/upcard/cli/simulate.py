@@ -94,12 +94,13 @@ def _plotter(file: Path) -> Callable[[Tally, str], None]:
 def _follow(stints: Generator[Tally, None, None], wanted: int) -> Tally:
     """Adds up the stints, behind a progress bar, until they end or Ctrl-C is pressed."""
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import MofNCompleteColumn, Progress
 
     from upcard.strategy.simulation.tally import Tally
 
     tally, console = Tally(), Console(stderr=True)
-    progress = Progress(console=console, transient=True, disable=not console.is_terminal)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with suppress(KeyboardInterrupt), closing(stints), progress:
         bar = progress.add_task("Dealing", total=wanted)
         for stint in stints:

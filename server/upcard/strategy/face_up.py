@@ -27,7 +27,8 @@ class FaceUp:
         points = self._variant.total(hand)
         stand = standing(points, self._dealer_total)
         if points == BEST_TOTAL:
-            return Odds({Action.STAND: stand})
+            # A natural beats the 21 that a dealer has drawn to.
+            return Odds({Action.STAND: 1.0 if len(hand) == 2 else stand})
         hit = self._hit(hand)
         left = without(self._pack, hand)
         busting = [left[v - 1] for v in VALUES if self._variant.total((*hand, v)) > BEST_TOTAL]

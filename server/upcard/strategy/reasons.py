@@ -1,5 +1,6 @@
 """Why a move is best, in one sentence."""
 
+from upcard.games.blackjack.totals import DEALER_STANDS_ON
 from upcard.games.round import Action
 from upcard.strategy.odds import Odds, best_action, share_of_tens
 from upcard.strategy.sight import Sight, Variant
@@ -46,6 +47,10 @@ def _cause(sight: Sight, odds: Odds) -> str:
             return "this hand costs too much to play out"
         case Action.HIT if odds.bust:
             return f"{sight.total} is too weak to keep even though {_risk(odds)}"
+        case Action.STAND if sight.total < DEALER_STANDS_ON:
+            # Such a hand wins if the dealer busts, and otherwise loses.
+            dealer_busts = (odds.ev[Action.STAND] + 1) / 2
+            return f"the dealer busts {dealer_busts:.0%} of the time"
         case Action.STAND if not odds.bust:
             return f"{sight.total} is better left alone"
         case _:
@@ -55,7 +60,7 @@ def _cause(sight: Sight, odds: Odds) -> str:
 def _comparison(odds: Odds, runner_up: Action) -> str:
     best, other = odds.ev[odds.best], odds.ev[runner_up]
     if best - other < _CLOSE_CALL:
-        return f"but {_DOING[runner_up]} is almost as good"
+        return f"and {_DOING[runner_up]} comes a close second"
     same_way = (best < 0) == (other < 0)
     instead = f"{abs(other):.0%}" if same_way else f"losing {-other:.0%}"
     return (

@@ -6,8 +6,3 @@ pretend that the player draws first and the dealer gets every card afterwards, t
 multiplied by the chance that the dealer then shows that upcard and survives the peek. Dividing by
 that chance at the very end accounts for all that the peek tells, and one pass serves ten upcards.
 """
-
-import os
-
-# These matrices are small. More threads would only spin, on cores that tables need.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

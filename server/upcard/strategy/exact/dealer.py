@@ -6,7 +6,7 @@ finish is priced once, and multiplied by the number of orders in which the deale
 
 from collections import defaultdict
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +21,10 @@ Integers = NDArray[np.int64]
 BUST, NATURAL = 5, 6
 ENDINGS = 7
 
-# Few enough that the working arrays stay in the processor's cache.
-_PACKS_AT_ONCE = 48
+# Blocks this small stay in the processor's cache. They are also below the size at which OpenBLAS
+# shares a product among threads, which on a busy machine makes it ten times slower.
+_PACKS_AT_ONCE = 96
+_HANDS_AT_ONCE = 256
 
 
 class Dealer:
@@ -39,13 +41,12 @@ class Dealer:
         self._beginnings = [
             self._recipe([*hands]) for size, hands in groupby(self._rows, len) if size
         ]
-        by_ending: list[list[Cards]] = [[] for _ in range(ENDINGS)]
-        for hand in finished:
-            by_ending[_ending(hand)].append(hand)
-        self._finishes = [
-            (self._recipe(hands), np.array([[of.get(h, 0) for h in hands] for of in orders], float))
-            for hands in by_ending
-        ]
+        self._upcards = len(upcards)
+        self._finishes = []
+        for ending, alike in groupby(sorted(finished, key=_ending), _ending):
+            while hands := [*islice(alike, _HANDS_AT_ONCE)]:
+                ways = np.array([[of.get(hand, 0) for hand in hands] for of in orders], float)
+                self._finishes.append((ending, ways, self._recipe(hands)))
         self._value, self._alike, self._held = np.array(list(self._last_cards)).T
 
     def endings(self, packs: Integers) -> Floats:
@@ -70,7 +71,10 @@ class Dealer:
         for recipe in self._beginnings:
             begun[row : row + recipe.shape[1]] = chance(recipe)
             row += recipe.shape[1]
-        return np.array([orders @ chance(recipe) for recipe, orders in self._finishes])
+        endings = np.zeros((ENDINGS, self._upcards, packs.shape[1]))
+        for ending, ways, recipe in self._finishes:
+            endings[ending] += ways @ chance(recipe)
+        return endings
 
     def _recipe(self, hands: list[Cards]) -> Integers:
         """For each hand, the row of its beginning and the row of its last card."""

@@ -2,16 +2,19 @@
 
 from msgspec.structs import replace
 
+from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
 from upcard.games.round import Action
 from upcard.games.rules import Rules
 from upcard.strategy.exact.hands import Hands
 from upcard.strategy.exact.splits import split
 from upcard.strategy.odds import Odds
 from upcard.strategy.sight import Sight
-from upcard.strategy.values import is_two_card_21, with_cards
+from upcard.strategy.values import ACE, VALUES, TooFewCards, is_two_card_21, with_cards
 
 
 def decision_odds(sight: Sight) -> Odds:
+    if Action.SPLIT in sight.actions and _two_hands_could_empty_the_shoe(sight):
+        raise TooFewCards
     upcards, pack = sight.dealer, with_cards(sight.unseen, sight.dealer)
     hands = Hands(sight.rules, upcards, pack, sight.hand)
     is_natural = sight.hands_held == 1 and is_two_card_21(sight.hand)
@@ -28,6 +31,17 @@ def decision_odds(sight: Sight) -> Odds:
         return Odds(ev)
     # Rounded, so that "never" and "always" come out as exactly 0 and 1.
     return Odds(ev, abs(round(hands.bust().item() / played, 12)))
+
+
+def _two_hands_could_empty_the_shoe(sight: Sight) -> bool:
+    """Split hands are valued one at a time, so `Hands` cannot tell. This adds up their points."""
+    left = dict(zip(VALUES, sight.unseen, strict=True))
+    highest = max((value for value in VALUES if left[value]), default=0)
+    one_hand = highest
+    if sight.hand[0] != ACE or sight.rules.hit_split_aces:
+        one_hand += BEST_TOTAL - 1 - sight.hand[0]
+    before_last_card = 2 * one_hand + DEALER_STANDS_ON - 1 - sight.upcard
+    return sum(value * left[value] for value in VALUES) <= before_last_card
 
 
 def _rules_after_split(sight: Sight) -> Rules:
