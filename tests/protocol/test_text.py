@@ -42,3 +42,11 @@ def test_an_invisible_or_overlong_name_is_refused(typed):
     with pytest.raises(Refusal) as refused:
         player_name(typed)
     assert refused.value.code == "bad_name"
+
+
+@pytest.mark.parametrize(
+    "typed", ["Dealer", "the DEALER", "DeaIer", "D\u0435aler!", "Ｄｅａｌｅｒ", "Déaler"]
+)
+def test_nobody_is_called_dealer(typed):
+    with pytest.raises(Refusal, match="dealer's"):
+        player_name(typed)

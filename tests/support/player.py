@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.waiting import PATIENCE
@@ -119,3 +120,11 @@ class Socket:
 
     def close(self):
         self.connection.close()
+
+    def ending(self):
+        """Read to the end, and give the last refusal's code and the close code."""
+        try:
+            while True:
+                self.receive()
+        except ConnectionClosed as closed:
+            return self.latest["error"]["code"], closed.rcvd.code

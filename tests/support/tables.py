@@ -1,9 +1,11 @@
 """A pure table, driven in the words of the game."""
 
+from random import Random
+
 from tests.support.stacked import Stacked
 from upcard.cards import parse_cards
 from upcard.protocol.bodies import TableRequest
-from upcard.protocol.commands import read_command
+from upcard.protocol.reading import read_command
 from upcard.protocol.refusals import Refusal
 from upcard.protocol.views import PlayerView
 from upcard.table import housekeeping
@@ -33,7 +35,7 @@ class Game:
     def __init__(self, names="Ann", seed=0, **options):
         self.names = names.split()
         host = player(self.names[0]) if self.names else None
-        self.table = open_table(TableRequest(**options), host, "play", "watch")
+        self.table = open_table(TableRequest(**options), host, Random(seed))
         self.now = 1000.0
         self.events = []
         self.results = []
@@ -55,12 +57,12 @@ class Game:
     def stack(self, cards):
         self._stacks.append(cards)
 
-    def do(self, name, verb, **fields):
+    def do(self, name, verb, /, **fields):
         current = {"round": self.table.round_number, "turn": self.table.turn_id}
         command = read_command({"do": verb, **current, **fields})
         self.keep(apply(self.table, player(name), command, self.now, self.rng))
 
-    def refused(self, name, verb, **fields):
+    def refused(self, name, verb, /, **fields):
         try:
             self.do(name, verb, **fields)
         except Refusal as refusal:

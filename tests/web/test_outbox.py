@@ -7,6 +7,7 @@ class StalledSocket:
     def __init__(self):
         self.reading = asyncio.Event()
         self.got = []
+        self.scope = {}
 
     async def send_text(self, frame):
         await self.reading.wait()
@@ -20,9 +21,9 @@ async def test_a_slow_reader_misses_old_states_but_no_answer_and_never_the_newes
     socket = StalledSocket()
     outbox = Outbox(socket)
     for n in range(1000):
-        outbox.put(f"state {n}", "state")
+        outbox.put(b"state %d" % n, "state")
         if n % 100 == 0:
-            outbox.put(f"ack {n}")
+            outbox.put(b"ack %d" % n)
     socket.reading.set()
     await outbox.flush()
     assert len(socket.got) < 50
@@ -34,6 +35,6 @@ async def test_a_reader_that_never_takes_its_answers_is_closed():
     socket = StalledSocket()
     outbox = Outbox(socket)
     for n in range(1000):
-        outbox.put(f"ack {n}")
+        outbox.put(b"ack %d" % n)
     await outbox.flush()
     assert socket.got == [1013]

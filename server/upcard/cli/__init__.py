@@ -4,8 +4,9 @@ import sys
 
 import typer
 
-from upcard.cli import deal, edge, odds, serve, simulate
+from upcard.cli import backup, deal, edge, odds, serve, simulate
 from upcard.cli.failure import Failure
+from upcard.cli.store_options import complete_bare_redis
 from upcard.protocol.refusals import Refusal
 
 app = typer.Typer(
@@ -15,10 +16,12 @@ app = typer.Typer(
 )
 for command in (serve.serve, deal.deal, odds.odds, edge.edge, simulate.simulate):
     app.command()(command)
+app.command("export")(backup.export)
+app.command("import")(backup.import_)
 
 
 def main() -> None:
-    arguments = serve.complete_bare_redis(sys.argv[1:]) or ["--help"]
+    arguments = complete_bare_redis(sys.argv[1:]) or ["--help"]
     try:
         sys.exit(app(arguments, prog_name="upcard", standalone_mode=False))
     except (Failure, Refusal) as failure:

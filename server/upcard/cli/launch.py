@@ -2,16 +2,20 @@
 
 import asyncio
 import errno
+import ipaddress
 import logging
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from upcard.cli.banner import print_banner
 from upcard.cli.failure import Failure
-from upcard.cli.stores import open_store
+from upcard.cli.game_options import words
+from upcard.cli.logs import start_logging
+from upcard.cli.stores import Purpose, open_store
 from upcard.web.addresses import Addresses, read_public_url
-from upcard.web.server import serve
+from upcard.web.server import Policy, serve
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -25,22 +29,41 @@ def launch(
     redis: str | None,
     data_dir: Path | None,
     public_url: str | None,
-    rate_limits: bool,
+    policy: Policy,
 ) -> None:
     try:
         public_url = read_public_url(public_url) if public_url else None
     except ValueError as error:
         raise Failure(f"--public-url {public_url!r} will not do: {error}.") from None
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_logging()
+    _allow_many_sockets()
 
     async def run(listener: socket.socket) -> None:
         addresses = Addresses(host, listener.getsockname()[1], public_url)
-        async with open_store(redis, data_dir) as (store, place):
+        async with open_store(redis, data_dir, Purpose.SERVE) as (store, place):
             print_banner(addresses, place)
-            await serve(listener, store, addresses, rate_limits)
+            for risk in await store.risks():
+                logging.getLogger("upcard").warning(risk)
+            await serve(listener, store, addresses, policy)
 
     with _listen(host, port) as listener, asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(run(listener))
+
+
+def read_proxies(typed: str) -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(word, strict=False)) for word in words(typed)]
+    except ValueError as error:
+        raise Failure(f"--trusted-proxies: {error}.") from None
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -15,7 +15,7 @@ from typing import IO
 import redis
 
 from upcard.cli.failure import Failure
-from upcard.store.folder import prepare_folder
+from upcard.store.folder import folder_in_use, prepare_folder
 
 # Standard input ends when we do, even by kill -9, and the shell then stops Redis.
 _MINDER = """
@@ -30,18 +30,25 @@ _POLL_SECONDS = 0.02
 
 
 @contextmanager
-def own_redis(folder: Path) -> Iterator[str]:
-    """Start Redis on the data in this folder, and give its URL."""
+def own_redis(folder: Path, beside: bool) -> Iterator[str]:
+    """Start Redis on the data in this folder, and give its URL. `beside` shares a running one."""
     program = shutil.which("redis-server") or shutil.which("valkey-server")
     if program is None or sys.platform == "win32":
         raise Failure(
             "--redis needs redis-server (Debian: sudo apt-get install redis-server), "
             "or the URL of a Redis that is running."
         )
+    if beside and not folder.exists():
+        raise Failure(f"There is no Upcard data in {folder}. Name it with --data-dir.")
     prepare_folder(folder)
     with (folder / "redis.lock").open("w") as lock, (folder / "redis.log").open("a") as log:
-        _take(lock, folder)
-        url = _configure(folder)
+        if not _take(lock):
+            if not beside:
+                raise folder_in_use(folder)
+            yield _url(folder)
+            return
+        _configure(folder)
+        url = _url(folder)
         # Redis inherits the lock, so no second one can start on its files while it runs.
         # In a session of its own it outlasts Ctrl-C until the last commit is done.
         with subprocess.Popen(
@@ -57,20 +64,19 @@ def own_redis(folder: Path) -> Iterator[str]:
             yield url
 
 
-def _take(lock: IO[str], folder: Path) -> None:
+def _take(lock: IO[str]) -> bool:
     import fcntl
 
     give_up = time.monotonic() + _LAST_REDIS_EXIT_SECONDS
     while time.monotonic() < give_up:
         with suppress(BlockingIOError):
-            return fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
         time.sleep(_POLL_SECONDS)
-    raise Failure(
-        f"Another Upcard server is using {folder}. Stop it, or choose another --data-dir."
-    )
+    return False
 
 
-def _configure(folder: Path) -> str:
+def _configure(folder: Path) -> None:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     # Every user of this machine can reach loopback, and Redis holds the shoes.
@@ -85,7 +91,11 @@ def _configure(folder: Path) -> str:
     ]
     with open(folder / "redis.conf", "w", opener=lambda p, flags: os.open(p, flags, 0o600)) as file:
         file.write("\n".join(settings) + "\n")
-    return f"redis://:{password}@127.0.0.1:{port}"
+
+
+def _url(folder: Path) -> str:
+    settings = dict(line.split() for line in (folder / "redis.conf").read_text().splitlines())
+    return f"redis://:{settings['requirepass']}@127.0.0.1:{settings['port']}"
 
 
 def _await_start(url: str, minder: subprocess.Popen[bytes], folder: Path) -> None:

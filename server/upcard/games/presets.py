@@ -24,13 +24,13 @@ class Preset(Struct, frozen=True):
         """Those of the rules that mean something in this game."""
         return {name: getattr(rules, name) for name in self.takes}
 
-    def with_rules(self, given: Mapping[str, object]) -> Rules:
+    def with_rules(self, given: Mapping[str, object], base: Rules | None = None) -> Rules:
         changes = read_rules(given)
         for name in changes:
             if name not in self.takes:
                 takes = f"only {', '.join(self.takes)}" if self.takes else "no rules"
                 raise BadRules(f"{self.name} does not take the rule {name}: it takes {takes}.")
-        rules = replace(self.rules, **changes)
+        rules = replace(base or self.rules, **changes)
         rules.check_limits()
         return rules
 

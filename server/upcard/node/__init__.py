@@ -1,1 +1,1 @@
-"""Running tables: an actor decides and commits, and a room tells the sockets."""
+"""Running tables: an actor decides and commits, and rooms on any node tell the sockets."""

@@ -4,23 +4,22 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable
-from math import inf
-from random import Random
-from typing import Protocol
 
+from upcard.node import metrics
+from upcard.node.alarm import Alarm
+from upcard.node.allowance import Pace
+from upcard.node.audience import Audience, Post
 from upcard.node.ledger import Ledger
-from upcard.node.messages import Access, Attendance, Bulletin, Order
-from upcard.node.presence import presence
-from upcard.protocol.frames import PresenceFrame, StateFrame
-from upcard.protocol.refusals import Code, Refusal, internal, no_player, unavailable
-from upcard.protocol.views import Event, TableView
-from upcard.store.interface import Store
-from upcard.store.records import Fenced, StoreUnavailable
+from upcard.node.messages import Errand, Forget, Reply, Report, Request, Verdict
+from upcard.node.services import Services
+from upcard.protocol.refusals import Code, Refusal, internal, no_player, no_table
+from upcard.protocol.views import TableView
+from upcard.store.records import Claim, Fenced, OwnedElsewhere, StoreUnavailable
 from upcard.table import housekeeping
-from upcard.table.apply import apply, was_applied
-from upcard.table.catalogue import rules_frame
+from upcard.table.apply import apply
 from upcard.table.change import Change
+from upcard.table.forgetting import forget
+from upcard.table.members import has_receipt
 from upcard.table.view import view
 
 log = logging.getLogger(__name__)
@@ -28,74 +27,87 @@ log = logging.getLogger(__name__)
 PRESENCE_SECONDS = 1.0
 RETRY_SECONDS = 0.25
 
-Reply = Callable[[Refusal | None], None]
-
-
-class Audience(Protocol):
-    def tell(self, table_id: str, bulletin: Bulletin) -> None: ...
-
-    def dismiss(self, table_id: str, why: Refusal) -> None: ...
+_DONE = Verdict()
 
 
 class Actor:
     _ledger: Ledger
+    _view: TableView
 
-    def __init__(self, table_id: str, store: Store, audience: Audience, rng: Random) -> None:
+    def __init__(self, table_id: str, node_id: str, services: Services, post: Post) -> None:
+        # The epoch to give back, once the table has gone idle.
+        self.idle_epoch: int | None = None
+        # Whether the last owner was lost, rather than the table idle.
+        self.taking_over = False
         self._table_id = table_id
-        self._store = store
-        self._audience = audience
-        self._rng = rng
-        self._orders: deque[tuple[Order, Reply]] = deque()
-        self._attendance = Attendance()
+        self._node_id = node_id
+        self._services = services
+        self._post = post
+        self._audience = Audience(table_id, node_id, post)
+        self._requests: deque[Request] = deque()
+        self._pace = Pace()
+        self._alarm = Alarm()
         self._roll_call_due = True
         self._next_roll_call = 0.0
-        self._presence = PresenceFrame([], 0, [])
-        self._view: TableView | None = None
-        self._bell = asyncio.Event()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = inf
+        self._watchers = 0
 
-    def submit(self, order: Order, reply: Reply) -> None:
-        self._orders.append((order, reply))
-        self._bell.set()
+    def receive(self, message: Report | Request) -> None:
+        if isinstance(message, Request):
+            self._requests.append(message)
+        elif self._audience.take_report(message):
+            self._roll_call_due = True
+        self._alarm.ring()
 
-    def attend(self, attendance: Attendance) -> None:
-        self._attendance = attendance
-        self._roll_call_due = True
-        self._bell.set()
+    def take_census(self, live_nodes: set[str]) -> None:
+        if self._audience.drop_silent_rooms(live_nodes):
+            self._roll_call_due = True
+            self._alarm.ring()
 
-    def retell(self) -> None:
-        """A new room knows nothing yet."""
-        if self._view:
-            self._audience.tell(self._table_id, self._everything([]))
-
-    async def run(self) -> None:
-        """Serve the table until it is idle. After any doubt, start again from the store."""
+    async def run(self) -> OwnedElsewhere | Verdict | None:
+        """Serve the table until it is idle, or say why it cannot be served here."""
         try:
-            while True:
-                try:
-                    await self._load()
-                    await self._serve()
-                    return
-                except (StoreUnavailable, Fenced):
-                    self._refuse_all(unavailable())
-                if self._attendance.is_empty:
-                    return
-                await asyncio.sleep(RETRY_SECONDS)
+            return await self._serve_through_doubt()
         except Refusal as refusal:
-            log.warning("Table %s is set aside: %s", self._table_id, refusal.message)
-            self._give_up(refusal)
+            log.warning("Table set aside: %s", refusal.message, extra={"table": self._table_id})
+            return Verdict.of(refusal)
         except Exception:
-            log.exception("Table %s failed", self._table_id)
-            self._give_up(internal())
+            log.exception("Table failed", extra={"table": self._table_id})
+            return Verdict.of(internal())
         finally:
-            self._set_alarm(None)
+            self._alarm.cancel()
 
-    async def _load(self) -> None:
-        self._ledger = await Ledger.claim(self._store, self._table_id)
-        self._view = None
-        self._roll_call_due, self._next_roll_call = True, 0.0
-        await self._settle(housekeeping.resume(self._ledger.table, time.time(), self._rng))
+    def resign(self, verdict: Verdict | None) -> None:
+        """Send away all who wait: with the verdict, or to look for the owner."""
+        self._audience.disown(verdict)
+        self._turn_away(verdict)
+
+    async def _serve_through_doubt(self) -> OwnedElsewhere | None:
+        """When a write's outcome is unknown, claim the table again and believe the store."""
+        while self._requests or not self._audience.attendance.is_empty:
+            try:
+                claim = await self._services.store.tables.claim(self._table_id, self._node_id)
+                if claim is None:
+                    raise no_table()
+                if isinstance(claim, OwnedElsewhere):
+                    return claim
+                await self._load(claim)
+                await self._serve()
+                self.idle_epoch = claim.epoch
+            except (StoreUnavailable, Fenced):
+                self._audience.close()
+                self._turn_away(None)
+                await asyncio.sleep(RETRY_SECONDS)
+        return None
+
+    async def _load(self, claim: Claim) -> None:
+        self._ledger = Ledger(self._services.store.tables, self._table_id, claim)
+        self._view = view(self._ledger.table)
+        change = housekeeping.resume(self._ledger.table, time.time(), self._services.rng)
+        await self._commit(change)
+        self._audience.open(self._ledger, change.events)
+        self._roll_call_due = True
+        metrics.takeovers.inc(self.taking_over)
+        self.taking_over = False
 
     async def _serve(self) -> None:
         while True:
@@ -105,94 +117,72 @@ class Actor:
             if roll_call_at <= now:
                 await self._call_roll(now)
             elif tick_at <= now:
-                await self._settle(housekeeping.tick(table, now, self._rng))
-            elif self._orders:
+                await self._settle(housekeeping.tick(table, now, self._services.rng))
+            elif self._requests:
                 await self._obey(now)
-            elif self._attendance.is_empty and not self._roll_call_due and table.deadline is None:
+            elif self._audience.attendance.is_empty and not (self._roll_call_due or table.deadline):
                 return
             else:
-                await self._rest(min(roll_call_at, tick_at))
+                await self._alarm.rest(min(roll_call_at, tick_at))
 
     async def _obey(self, now: float) -> None:
-        # The order stays in the queue until it is answered, so that a failure refuses it too.
-        order, reply = self._orders[0]
-        verdict = self._decide(order, now)
-        if isinstance(verdict, Change):
-            await self._settle(verdict)
-        self._orders.popleft()
-        reply(verdict if isinstance(verdict, Refusal) else None)
-
-    def _decide(self, order: Order, now: float) -> Change | Refusal | None:
-        table = self._ledger.table
-        if order.key != table.key:
-            return Refusal(Code.WATCH_ONLY, "This link is for watching only.")
-        if order.player is None:
-            return no_player()
-        if was_applied(table, order.player.id, order.command):
-            return None
+        # The request stays in the queue until it is answered, so that a failure turns it away too.
+        request = self._requests[0]
         try:
-            return apply(table, order.player, order.command, now, self._rng)
+            decision = self._decide(request.errand, now) if now < request.expires_at else None
         except Refusal as refusal:
-            return refusal
+            decision = Verdict.of(refusal)
         except Exception:
-            log.exception("Table %s could not apply %s", self._table_id, order.command.verb)
-            return internal()
+            log.exception("Command failed", extra={"table": self._table_id})
+            decision = Verdict.of(internal())
+        if isinstance(decision, Change):
+            await self._settle(decision)
+            metrics.moves.inc()
+            decision = _DONE
+        self._requests.popleft()
+        self._post(request.node_id, Reply(request.ticket, decision))
+
+    def _decide(self, errand: Errand, now: float) -> Change | Verdict:
+        table, rng = self._ledger.table, self._services.rng
+        if isinstance(errand, Forget):
+            return forget(table, errand.player_id, now, rng)
+        player, command = errand.player, errand.command
+        if player and errand.key != table.watch_key and has_receipt(table, player.id, command.id):
+            return _DONE
+        if errand.key != table.key:
+            raise Refusal(Code.WATCH_ONLY, "This link is for watching only.")
+        if player is None:
+            raise no_player()
+        if self._services.rate_limits:
+            self._pace.check(player.id, command)
+        return apply(table, player, command, now, rng, self._audience.attendance.names)
 
     async def _call_roll(self, now: float) -> None:
         self._roll_call_due, self._next_roll_call = False, now + PRESENCE_SECONDS
-        table, attendance = self._ledger.table, self._attendance
-        self._presence = presence(table, attendance)
-        await self._settle(housekeeping.attend(table, attendance.names, now, self._rng))
-        self._audience.tell(self._table_id, Bulletin(presence=self._presence.encode()))
+        table, names = self._ledger.table, self._audience.attendance.names
+        self._pace.keep_only(names.keys() | table.members.keys())
+        change = housekeeping.attend(table, names, now, self._services.rng)
+        presence = self._audience.presence(change.table)
+        self._watchers = presence.watchers
+        await self._settle(change)
+        self._audience.tell_presence(presence)
 
     async def _settle(self, change: Change) -> None:
         """Commit, then tell."""
-        before, table = self._ledger.table, change.table
-        first = self._view is None
-        shown = view(table)
-        visible = bool(change.events) or shown != (self._view or view(before))
-        seq = self._ledger.seq + visible
-        await self._ledger.commit(change, seq, self._presence.watchers)
+        before = self._ledger.table
+        shown = await self._commit(change)
+        self._audience.tell_change(before, change, self._ledger.seq, shown)
+        self._roll_call_due |= change.table.seats.keys() != before.seats.keys()
 
+    async def _commit(self, change: Change) -> TableView | None:
+        """Gives the new view, if anyone could see a difference."""
+        shown = view(change.table)
+        visible = bool(change.events) or shown != self._view
+        await self._ledger.commit(change, self._ledger.seq + visible, self._watchers)
         self._view = shown
-        self._roll_call_due |= table.seats.keys() != before.seats.keys()
-        if first or table.host_id != before.host_id:
-            self._audience.tell(self._table_id, self._everything(change.events))
-        elif visible:
-            frame = StateFrame(seq, change.events, shown).encode()
-            self._audience.tell(self._table_id, Bulletin(state=frame))
+        return shown if visible else None
 
-    def _everything(self, events: list[Event]) -> Bulletin:
-        table = self._ledger.table
-        return Bulletin(
-            state=StateFrame(self._ledger.seq, events, view(table)).encode(),
-            rules=rules_frame(table).encode(),
-            access=Access(table.key, table.watch_key, table.host_id),
-        )
-
-    async def _rest(self, until: float) -> None:
-        # Most moves put the deadline off: let an early alarm ring rather than set one each time.
-        if until < self._alarm_at or self._alarm is None:
-            self._set_alarm(until)
-        self._bell.clear()
-        await self._bell.wait()
-
-    def _set_alarm(self, at: float | None) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = None
-        if at is not None:
-            self._alarm_at = at
-            self._alarm = asyncio.get_running_loop().call_later(at - time.time(), self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self._bell.set()
-
-    def _refuse_all(self, refusal: Refusal) -> None:
-        while self._orders:
-            self._orders.popleft()[1](refusal)
-
-    def _give_up(self, refusal: Refusal) -> None:
-        self._refuse_all(refusal)
-        self._audience.dismiss(self._table_id, refusal)
+    def _turn_away(self, verdict: Verdict | None) -> None:
+        while self._requests:
+            request = self._requests.popleft()
+            self._post(request.node_id, Reply(request.ticket, verdict))

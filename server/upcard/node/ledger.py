@@ -1,70 +1,68 @@
 """A claimed table and its writes to the store."""
 
-from __future__ import annotations
+import time
 
 import msgspec
 
+from upcard.node import metrics
 from upcard.protocol.bodies import Listing
-from upcard.protocol.refusals import no_table
-from upcard.store.interface import Store
-from upcard.store.records import Claim, Commit, Listed, Result, Tally
+from upcard.store.interface import TableStore
+from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
 from upcard.table.catalogue import board_of, listing
 from upcard.table.change import Change
 from upcard.table.saved import restore, save
 
-# A table in use renews its lobby entry this often, so an old entry means an empty table.
+# A table in use renews its listing this often, so an old listing means an empty table.
 RELIST_SECONDS = 60.0
 
 
 class Ledger:
     """`table` and `seq` are always what the store holds."""
 
-    def __init__(self, store: Store, table_id: str, claim: Claim) -> None:
+    def __init__(self, tables: TableStore, table_id: str, claim: Claim) -> None:
         self.table, self.seq = restore(claim.state)
-        self._store = store
+        self.epoch = claim.epoch
+        self.relist_at = 0.0
+        self._tables = tables
         self._table_id = table_id
-        self._epoch = claim.epoch
         self._version = claim.version
         self._listing: Listing | None = None
-        self._listed_at = 0.0
-
-    @staticmethod
-    async def claim(store: Store, table_id: str) -> Ledger:
-        claim = await store.claim(table_id)
-        if claim is None:
-            raise no_table()
-        return Ledger(store, table_id, claim)
-
-    @property
-    def relist_at(self) -> float:
-        return self._listed_at + RELIST_SECONDS
 
     async def commit(self, change: Change, seq: int, watchers: int) -> None:
-        """Write the change, if it is one, together with its win counts and lobby entry."""
+        """Write the change, if it is one, together with all that follows from it."""
         table = change.table
         entry = listing(table, watchers)
         relist = entry != self._listing or change.now >= self.relist_at
         if seq == self.seq and not relist and table == self.table:
             return
-        results = tuple(
-            Result(who, board_of(table), not table.private, Tally(got.wins, got.pushes, got.losses))
-            for who, got in change.results
+        keys = table.key, table.watch_key
+        commit = Commit(
+            self._table_id,
+            self.epoch,
+            self._version + 1,
+            save(table, seq),
+            results=_results(change),
+            listed=listed(entry, change.now) if relist else None,
+            rekey=None if table.key == self.table.key else Rekey(keys, table.insiders),
         )
-        await self._store.commit(
-            Commit(
-                self._table_id,
-                self._epoch,
-                self._version + 1,
-                save(table, seq),
-                results,
-                listed(entry, change.now) if relist else None,
-            )
-        )
-        self.table, self.seq = table, seq
-        self._version += 1
+        started = time.perf_counter()
+        await self._tables.commit(commit)
+        metrics.commit_seconds.observe(time.perf_counter() - started)
+
+        self.table, self.seq, self._version = table, seq, commit.version
         if relist:
-            self._listing, self._listed_at = entry, change.now
+            self._listing, self.relist_at = entry, change.now + RELIST_SECONDS
 
 
-def listed(entry: Listing | None, now: float) -> Listed | None:
-    return Listed(msgspec.json.encode(entry), now) if entry else None
+def listed(entry: Listing | None, now: float) -> Listed:
+    if entry is None:
+        return Listed(b"", now, public=False)
+    return Listed(msgspec.json.encode(entry), now, public=not entry.private)
+
+
+def _results(change: Change) -> tuple[Result, ...]:
+    table = change.table
+    return tuple(
+        Result(who, board_of(table), not table.private, Tally(got.wins, got.pushes, got.losses))
+        for who, got in change.results
+    )

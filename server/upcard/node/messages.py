@@ -1,13 +1,18 @@
-"""What passes between a table's actor and its room."""
+"""What passes between a table's actor and its rooms, in one process or through the store."""
 
 from msgspec import Struct
 
-from upcard.protocol.commands import Command
+from upcard.protocol.frames import ChatLine
+from upcard.protocol.reading import AnyCommand
+from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
+
+# The claim's epoch, and a count of the bulletins since: a room can tell an old one, and a gap.
+Stamp = tuple[int, int]
 
 
 class Attendance(Struct, frozen=True):
-    """Who has a socket in a room."""
+    """Who has a socket."""
 
     names: dict[str, str] = {}
     strangers: int = 0
@@ -17,26 +22,99 @@ class Attendance(Struct, frozen=True):
         return not self.names and not self.strangers
 
 
-class Order(Struct, frozen=True):
+class Order(Struct, frozen=True, tag=True):
     """A command, who gave it, and the key by which they came."""
 
     player: PlayerView | None
     key: str
-    command: Command
+    command: AnyCommand
+
+
+class Forget(Struct, frozen=True, tag=True):
+    player_id: str
+
+
+Errand = Order | Forget
+
+
+class Verdict(Struct, frozen=True):
+    """How an errand ended: done, with a frame for its sender or without, or refused."""
+
+    code: Code | None = None
+    message: str = ""
+    frame: bytes | None = None
+
+    @staticmethod
+    def of(refusal: Refusal) -> "Verdict":
+        return Verdict(refusal.code, refusal.message)
 
 
 class Access(Struct, frozen=True):
-    """What a room needs in order to tell each socket its part. It never leaves the server."""
+    """What a room needs in order to tell each socket its part. It never reaches a client."""
 
     key: str
     watch_key: str
     host_id: str | None
+    # Those who get the new links when the old ones are replaced.
+    insiders: tuple[str, ...]
+    removed: tuple[str, ...]
+    closed: bool
 
 
-class Bulletin(Struct, frozen=True):
-    """News from an actor, with its frames already encoded. What has not changed is left out."""
+class Report(Struct, frozen=True, tag=True):
+    """From a room to the actor. A room that has not heard the last bulletin is told everything."""
 
-    state: str | None = None
-    rules: str | None = None
-    presence: str | None = None
+    table_id: str
+    node_id: str
+    attendance: Attendance
+    heard: Stamp | None
+
+
+class Request(Struct, frozen=True, tag=True):
+    table_id: str
+    node_id: str
+    ticket: int
+    errand: Errand
+    # When the sender stops waiting. A request that turns up later is dropped.
+    expires_at: float
+
+
+class Reply(Struct, frozen=True, tag=True):
+    """With no verdict, the request should be made again."""
+
+    ticket: int
+    verdict: Verdict | None
+
+
+class Bulletin(Struct, frozen=True, tag=True, omit_defaults=True):
+    """News from an actor, with its frames already encoded. Unless `whole`, only what is new."""
+
+    table_id: str
+    node_id: str
+    stamp: Stamp
+    whole: bool = False
+    seq: int = 0
+    state: bytes | None = None
+    rules: bytes | None = None
+    presence: bytes | None = None
+    reaction: bytes | None = None
+    chat: tuple[ChatLine, ...] | None = None
     access: Access | None = None
+
+
+class Disowned(Struct, frozen=True, tag=True):
+    """This node does not run the table. With a verdict, nobody can, and its sockets must go."""
+
+    table_id: str
+    node_id: str
+    verdict: Verdict | None = None
+
+
+class PlayerChanged(Struct, frozen=True, tag=True):
+    """Renamed or, with no name, forgotten."""
+
+    player_id: str
+    name: str | None
+
+
+Message = Report | Request | Reply | Bulletin | Disowned | PlayerChanged

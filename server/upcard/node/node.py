@@ -1,85 +1,133 @@
-"""The tables that are in use in this process."""
+"""This process's place among the nodes, and its sockets' way to their tables."""
 
 import asyncio
-from random import Random
+import logging
+import time
 
-from upcard.node.actor import Actor
-from upcard.node.messages import Attendance, Bulletin, Order
+from upcard.node import metrics
+from upcard.node.exchange import Exchange
+from upcard.node.messages import Errand, PlayerChanged
 from upcard.node.room import Guest, Room
-from upcard.protocol.refusals import Refusal
+from upcard.node.services import Services
+from upcard.protocol.frames import StatusFrame
+from upcard.protocol.refusals import Code, Refusal, unavailable
 from upcard.protocol.views import PlayerView
-from upcard.store.interface import Store
+from upcard.store.records import StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 5.0
+REJOIN_SECONDS = 0.2
+# A crowd that arrives together is reported together.
+REPORT_DELAY_SECONDS = 0.05
+_ASK_PAUSE_SECONDS = 0.02
 
 
 class Node:
-    def __init__(self, store: Store, rng: Random) -> None:
-        self._store = store
-        self._rng = rng
+    def __init__(self, services: Services) -> None:
+        # False from a failure to reach the store until the next success.
+        self.available = True
+        self.joined = asyncio.Event()
+        self._services = services
         self._rooms: dict[str, Room] = {}
-        self._actors: dict[str, Actor] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._exchange: Exchange | None = None
+        self._unreported: set[str] = set()
+
+    @property
+    def node_id(self) -> str | None:
+        return self._exchange.term.node_id if self._exchange else None
+
+    async def run(self) -> None:
+        """Stay in the cluster. After any break, join again and trust nothing from before."""
+        while True:
+            try:
+                await self._serve_a_term()
+            except StoreUnavailable as error:
+                if self.available:
+                    log.warning("%s", error)
+                if self._exchange:
+                    self._exchange = None
+                    metrics.store_outages.inc()
+                else:
+                    self._set_available(False)
+                    await asyncio.sleep(REJOIN_SECONDS)
 
     def enter(self, table_id: str, guest: Guest) -> None:
         if table_id not in self._rooms:
             self._rooms[table_id] = Room()
-            self._actor(table_id).retell()
-        self._rooms[table_id].admit(guest)
-        self._report(table_id)
-
-    def leave(self, table_id: str, guest: Guest) -> None:
         room = self._rooms[table_id]
-        room.guests.remove(guest)
-        if not room.guests:
-            del self._rooms[table_id]
-        if table_id in self._actors:
+        if not self._current_exchange():
+            room.heard = None
+        room.admit(guest)
+        if not self.available:
+            guest.send(StatusFrame(available=False).encode(), "status")
+        self._report_soon(table_id)
+        if len(room.guests) == 1:
             self._report(table_id)
 
-    async def submit(self, table_id: str, order: Order) -> None:
-        """Return once the order is stored and told, or raise its refusal."""
-        answer: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
-        self._actor(table_id).submit(
-            order, lambda refusal: None if answer.done() else answer.set_result(refusal)
-        )
-        if refusal := await answer:
-            raise refusal
+    def leave(self, table_id: str, guest: Guest) -> None:
+        if room := self._rooms.get(table_id):
+            room.remove(guest)
+            if not room.guests:
+                del self._rooms[table_id]
+        self._report_soon(table_id)
 
-    def rename(self, player: PlayerView) -> None:
+    async def submit(self, table_id: str, errand: Errand) -> bytes | None:
+        """Return once the errand is stored and told, with any frame for its sender, or refuse."""
+        self._report(table_id)
+        expires_at = time.time() + PATIENCE_SECONDS
+        while self.available and time.time() < expires_at:
+            exchange = self._current_exchange()
+            if exchange and (verdict := await exchange.ask(table_id, errand, expires_at)):
+                if verdict.code:
+                    raise Refusal(verdict.code, verdict.message)
+                return verdict.frame
+            await asyncio.sleep(_ASK_PAUSE_SECONDS)
+        raise unavailable()
+
+    def change_player(self, player_id: str, name: str | None) -> None:
+        """Rename a player at every socket of every node or, with no name, close those sockets."""
+        message = PlayerChanged(player_id, name)
+        self._change_player(message)
+        if self._exchange:
+            self._exchange.tell_all(message)
+
+    async def _serve_a_term(self) -> None:
+        async with self._services.store.cluster.join() as term:
+            self._exchange = Exchange(term, self._services, self._rooms, self._change_player)
+            self._set_available(True)
+            self.joined.set()
+            await self._exchange.run()
+
+    def _current_exchange(self) -> Exchange | None:
+        return self._exchange if self._exchange and self._exchange.term.is_current else None
+
+    def _set_available(self, available: bool) -> None:
+        if available != self.available:
+            self.available = available
+            log.info("The store is back" if available else "The store is away")
+            frame = StatusFrame(available).encode()
+            for room in self._rooms.values():
+                for guest in room.guests:
+                    guest.send(frame, "status")
+
+    def _change_player(self, change: PlayerChanged) -> None:
         for table_id, room in self._rooms.items():
-            for guest in room.guests:
-                if guest.player and guest.player.id == player.id:
-                    guest.player = player
-                    room.introduce(guest)
-                    self._report(table_id)
+            for guest in [g for g in room.guests if g.player and g.player.id == change.player_id]:
+                if change.name is None:
+                    room.dismiss(guest, Refusal(Code.FORGOTTEN, "You asked to be forgotten."))
+                else:
+                    guest.player = PlayerView(change.player_id, change.name)
+                    room.reintroduce(guest)
+                self._report_soon(table_id)
 
-    def tell(self, table_id: str, bulletin: Bulletin) -> None:
-        if room := self._rooms.get(table_id):
-            room.tell(bulletin)
-
-    def dismiss(self, table_id: str, why: Refusal) -> None:
-        if room := self._rooms.get(table_id):
-            for guest in room.guests:
-                guest.dismiss(why)
-
-    async def stop(self) -> None:
-        """Everything that was told is stored, so there is nothing to save."""
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+    def _report_soon(self, table_id: str) -> None:
+        if table_id not in self._unreported:
+            self._unreported.add(table_id)
+            asyncio.get_running_loop().call_later(REPORT_DELAY_SECONDS, self._report, table_id)
 
     def _report(self, table_id: str) -> None:
-        room = self._rooms.get(table_id)
-        self._actor(table_id).attend(room.attendance() if room else Attendance())
-
-    def _actor(self, table_id: str) -> Actor:
-        if table_id not in self._actors:
-            self._actors[table_id] = Actor(table_id, self._store, self, self._rng)
-            task = asyncio.create_task(self._run(table_id))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.remove)
-        return self._actors[table_id]
-
-    async def _run(self, table_id: str) -> None:
-        try:
-            await self._actors[table_id].run()
-        finally:
-            del self._actors[table_id]
+        if table_id in self._unreported:
+            self._unreported.remove(table_id)
+            if self._exchange:
+                self._exchange.report(table_id)

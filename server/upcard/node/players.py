@@ -1,36 +1,63 @@
 """Who people are, and what they have won."""
 
+import asyncio
 import hashlib
 import secrets
+import time
 
+from upcard.node.messages import Forget
+from upcard.node.node import Node
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
+from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import player_name
 from upcard.protocol.views import PlayerView, Score
-from upcard.store.interface import Store
+from upcard.store.interface import PlayerStore
 from upcard.store.records import ALL_GAMES, Player
 from upcard.table.catalogue import find_board
 
 LEADERS = 20
+TRANSFER_SECONDS = 600
 
 
 class Players:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: PlayerStore, node: Node) -> None:
         self._store = store
+        self._node = node
 
     async def create(self, typed_name: str) -> NewPlayer:
-        player = Player(secrets.token_urlsafe(9), player_name(typed_name))
-        token = secrets.token_urlsafe(32)
-        await self._store.create_player(player, _hashed(token))
+        player, token = Player(secrets.token_urlsafe(9), player_name(typed_name)), _new_token()
+        await self._store.create(player, _hashed(token), time.time())
         return NewPlayer(player.id, player.name, token)
 
     async def find(self, token: str | None) -> PlayerView | None:
-        player = await self._store.find_player(_hashed(token)) if token else None
+        player = await self._store.find(_hashed(token), time.time()) if token else None
         return PlayerView(player.id, player.name) if player else None
 
     async def rename(self, player_id: str, typed_name: str) -> PlayerView:
         name = player_name(typed_name)
-        await self._store.rename_player(Player(player_id, name))
+        await self._store.rename(Player(player_id, name))
+        self._node.change_player(player_id, name)
         return PlayerView(player_id, name)
+
+    async def offer_transfer(self, player_id: str) -> str:
+        """A code by which one more device becomes this player."""
+        code = secrets.token_urlsafe(16)
+        await self._store.offer_code(player_id, _hashed(code), time.time() + TRANSFER_SECONDS)
+        return code
+
+    async def claim(self, code: str) -> NewPlayer:
+        token = _new_token()
+        player = await self._store.redeem_code(_hashed(code.strip()), _hashed(token), time.time())
+        if player is None:
+            raise Refusal(Code.BAD_CODE, "That code is wrong, used or too old. Make a new one.")
+        return NewPlayer(player.id, player.name, token)
+
+    async def forget(self, player_id: str) -> None:
+        """The player goes last, so that after a failure they can ask again."""
+        self._node.change_player(player_id, None)
+        visits = await self._store.visits(player_id)
+        await asyncio.gather(*(self._forget_at(visit.table_id, player_id) for visit in visits))
+        await self._store.delete(player_id)
 
     async def profile(self, player: PlayerView) -> Profile:
         tallies = await self._store.scores(player.id)
@@ -46,7 +73,18 @@ class Players:
             ]
         )
 
+    async def _forget_at(self, table_id: str, player_id: str) -> None:
+        try:
+            await self._node.submit(table_id, Forget(player_id))
+        except Refusal as refusal:
+            if refusal.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
+                raise
 
-def _hashed(token: str) -> str:
-    # A token is 256 random bits, so a slow or salted hash would add nothing.
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def _hashed(secret: str) -> str:
+    # The secret is long and random, so a slow or salted hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

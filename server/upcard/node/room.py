@@ -1,18 +1,22 @@
-"""The sockets at one table."""
+"""The sockets that one node has at one table."""
 
 from typing import Protocol
 
-from upcard.node.messages import Access, Attendance, Bulletin
-from upcard.protocol.refusals import Refusal
-from upcard.protocol.views import PlayerView
+import msgspec
+
+from upcard.node.messages import Access, Attendance, Bulletin, Stamp
+from upcard.protocol.frames import ChatFrame, ChatLine, Frame
+from upcard.protocol.refusals import Refusal, link_replaced, removed, table_closed
+from upcard.protocol.views import Event, PlayerView
 
 
 class Guest(Protocol):
     """One socket. None of these may block or raise, whatever has become of the connection."""
 
     player: PlayerView | None
+    key: str
 
-    def send(self, frame: str, kind: str | None = None) -> None:
+    def send(self, frame: bytes, kind: str | None = None) -> None:
         """If the reader falls behind, only the newest frame of a kind need reach it."""
 
     def introduce(self, access: Access) -> None:
@@ -21,39 +25,123 @@ class Guest(Protocol):
     def dismiss(self, why: Refusal) -> None: ...
 
 
+class _Greeting(Frame, tag="state"):
+    seq: int
+    events: list[Event]
+    table: msgspec.Raw
+
+
 class Room:
     def __init__(self) -> None:
-        self.guests: set[Guest] = set()
+        # None while the room cannot be sure that what it holds is current.
+        self.heard: Stamp | None = None
+        # In order of arrival, each with whether it has been greeted.
+        self.guests: dict[Guest, bool] = {}
         self._access: Access | None = None
-        # The newest frame of each kind: all that a newcomer needs.
-        self._frames: dict[str, str] = {}
+        self._seq = -1
+        self._frames: dict[str, bytes] = {}
+        self._chat: tuple[ChatLine, ...] = ()
+        self._greeted: list[Guest] = []
 
     def admit(self, guest: Guest) -> None:
-        self.guests.add(guest)
-        for kind, frame in self._frames.items():
-            guest.send(frame, kind)
-        self.introduce(guest)
+        self.guests[guest] = False
+        if self.heard:
+            self._greet(guest)
 
-    def introduce(self, guest: Guest) -> None:
-        if self._access:
+    def remove(self, guest: Guest) -> None:
+        if self.guests.pop(guest, False):
+            self._greeted.remove(guest)
+        # An actor tells an empty room nothing.
+        if not self.guests:
+            self.heard = None
+
+    def dismiss(self, guest: Guest, why: Refusal) -> None:
+        self.remove(guest)
+        guest.dismiss(why)
+
+    def reintroduce(self, guest: Guest) -> None:
+        if self._access and self.guests[guest]:
             guest.introduce(self._access)
-
-    def tell(self, bulletin: Bulletin) -> None:
-        self._broadcast("state", bulletin.state)
-        self._broadcast("rules", bulletin.rules)
-        self._broadcast("presence", bulletin.presence)
-        if bulletin.access and bulletin.access != self._access:
-            self._access = bulletin.access
-            for guest in self.guests:
-                guest.introduce(bulletin.access)
 
     def attendance(self) -> Attendance:
         players = [guest.player for guest in self.guests if guest.player]
         names = {player.id: player.name for player in players}
         return Attendance(names, len(self.guests) - len(players))
 
-    def _broadcast(self, kind: str, frame: str | None) -> None:
-        if frame is not None and frame != self._frames.get(kind):
+    def hear(self, bulletin: Bulletin) -> None:
+        """Pass the news on, unless it is old. After a gap, wait to be told everything."""
+        epoch, number = bulletin.stamp
+        if self.heard and bulletin.stamp <= self.heard:
+            return
+        if not bulletin.whole and self.heard != (epoch, number - 1):
+            self.heard = None
+            return
+        self.heard = bulletin.stamp
+
+        # Those who leave with a closed table see its last round. Nobody else sees past the door.
+        if bulletin.access and not bulletin.access.closed:
+            self._check_everyone(bulletin.access)
+        self._pass_on(bulletin)
+        if bulletin.access and bulletin.access.closed:
+            self._check_everyone(bulletin.access)
+        if bulletin.whole:
+            for guest in [guest for guest, greeted in self.guests.items() if not greeted]:
+                self._greet(guest)
+
+    def _pass_on(self, bulletin: Bulletin) -> None:
+        if bulletin.state and bulletin.seq != self._seq:
+            self._seq = bulletin.seq
+            self._broadcast(bulletin.state, "state")
+        for kind, frame in (("rules", bulletin.rules), ("presence", bulletin.presence)):
+            if frame and frame != self._frames.get(kind):
+                self._broadcast(frame, kind)
+        if bulletin.reaction:
+            self._broadcast(bulletin.reaction, "reaction")
+        if bulletin.chat is not None and bulletin.chat != self._chat:
+            older, newest = bulletin.chat[:-1], bulletin.chat[-1:]
+            one_more = bool(newest) and older in (self._chat, self._chat[1:])
+            self._chat = bulletin.chat
+            self._broadcast(ChatFrame(newest if one_more else self._chat, not one_more).encode())
+
+    def _broadcast(self, frame: bytes, kind: str | None = None) -> None:
+        if kind:
             self._frames[kind] = frame
-            for guest in self.guests:
-                guest.send(frame, kind)
+        for guest in self._greeted:
+            guest.send(frame, kind)
+
+    def _greet(self, guest: Guest) -> None:
+        assert self._access is not None
+        if refusal := _objection(guest, self._access):
+            self.dismiss(guest, refusal)
+            return
+        self.guests[guest] = True
+        self._greeted.append(guest)
+        guest.send(_without_events(self._frames["state"]), "state")
+        guest.introduce(self._access)
+        for kind in ("rules", "presence"):
+            if kind in self._frames:
+                guest.send(self._frames[kind], kind)
+        guest.send(ChatFrame(self._chat, replace=True).encode())
+
+    def _check_everyone(self, access: Access) -> None:
+        old, self._access = self._access, access
+        for guest in list(self._greeted):
+            if old and guest.player and guest.player.id in access.insiders:
+                guest.key = access.key if guest.key == old.key else access.watch_key
+            if refusal := _objection(guest, access):
+                self.dismiss(guest, refusal)
+            else:
+                guest.introduce(access)
+
+
+def _objection(guest: Guest, access: Access) -> Refusal | None:
+    if access.closed:
+        return table_closed()
+    if guest.player and guest.player.id in access.removed:
+        return removed()
+    return None if guest.key in (access.key, access.watch_key) else link_replaced()
+
+
+def _without_events(state: bytes) -> bytes:
+    frame = msgspec.json.decode(state, type=_Greeting)
+    return _Greeting(seq=frame.seq, events=[], table=frame.table).encode()

@@ -18,11 +18,29 @@ class TableRequest(Struct, frozen=True):
     private: bool = False
     name: str | None = None
     rules: dict[str, object] | None = None
-    turn_seconds: TurnSeconds = 30.0
+    turn_seconds: TurnSeconds | None = 30.0
 
 
 class PlayNowRequest(Struct, frozen=True):
     preset: str = "classic"
+
+
+class ClaimRequest(Struct, frozen=True):
+    code: str
+
+
+class QrRequest(Struct, frozen=True):
+    text: Annotated[str, Meta(min_length=1, max_length=400)]
+
+
+class QrCode(Struct, frozen=True):
+    image: str
+
+
+class Transfer(Struct, frozen=True, omit_defaults=True):
+    code: str
+    seconds: int
+    root: str | None = None
 
 
 class NewPlayer(Struct, frozen=True):
@@ -55,9 +73,9 @@ class Catalogue(Struct, frozen=True):
 
 
 class Listing(Struct, frozen=True):
-    """A public table, as the lobby shows it."""
+    """A table, as the lobby shows it."""
 
-    key: str
+    key: str | None
     watch_key: str
     name: str
     preset: str
@@ -67,11 +85,18 @@ class Listing(Struct, frozen=True):
     watchers: int
     min_bet: int | None = None
     max_bet: int | None = None
+    private: bool = False
+    # False while it is paused or its seats are locked.
+    welcoming: bool = True
 
 
 class TablesPage(Struct, frozen=True):
     tables: list[Listing]
     next: int | None
+
+
+class RecentTables(Struct, frozen=True):
+    tables: list[Listing]
 
 
 class Leader(Struct, frozen=True):

@@ -1,13 +1,8 @@
-"""What a client sends on a socket."""
+"""What a player sends on a socket. A class with a tag is a command; the others group them."""
 
-from collections.abc import Iterator
-from reprlib import repr as shortened
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-
-from upcard.protocol.decoding import shaped
-from upcard.protocol.refusals import Code, Refusal
 
 SEATS = 7
 ID_LENGTH = 64
@@ -37,6 +32,30 @@ class Leave(Command, tag="leave"):
     pass
 
 
+class Queue(Command, tag="queue"):
+    pass
+
+
+class Unqueue(Command, tag="unqueue"):
+    pass
+
+
+class SitOut(Command, tag="sit_out"):
+    pass
+
+
+class SitIn(Command, tag="sit_in"):
+    pass
+
+
+class Chat(Command, tag="chat"):
+    text: str
+
+
+class React(Command, tag="react"):
+    emoji: Literal["👍", "👏", "😂", "😮", "😭", "🔥", "🍀"]
+
+
 class ForRound(Command):
     """Something that a seat does outside a turn, in the round that it names."""
 
@@ -63,6 +82,10 @@ class Decline(ForRound, tag="decline"):
     pass
 
 
+class StandAhead(ForRound, tag="stand_ahead"):
+    on: bool = True
+
+
 class Move(Command):
     """An answer to the decision that `turn` names."""
 
@@ -87,26 +110,3 @@ class Split(Move, tag="split"):
 
 class Surrender(Move, tag="surrender"):
     pass
-
-
-def _kinds(parent: type[Command]) -> Iterator[type[Command]]:
-    for kind in parent.__subclasses__():
-        yield from _kinds(kind) if kind.__subclasses__() else [kind]
-
-
-COMMANDS = {str(kind.__struct_config__.tag): kind for kind in _kinds(Command)}
-
-
-def read_command(fields: dict[str, object]) -> Command:
-    verb = fields.get("do")
-    if not isinstance(verb, str):
-        raise Refusal(Code.BAD_REQUEST, 'A command names what to do, as in {"do": "sit"}.')
-    if verb not in COMMANDS:
-        raise Refusal(Code.UNKNOWN_COMMAND, f"There is no command {shortened(verb)}.")
-    return shaped(fields, COMMANDS[verb])
-
-
-def command_id(fields: dict[str, object]) -> str | None:
-    """The id to answer with, even when the rest of the command is wrong."""
-    given = fields.get("id")
-    return given if isinstance(given, str) and len(given) <= ID_LENGTH else None

@@ -12,8 +12,8 @@ AddressSource = Literal["public_url", "network", "request"]
 
 
 class Frame(Struct, tag_field="type"):
-    def encode(self) -> str:
-        return msgspec.json.encode(self).decode()
+    def encode(self) -> bytes:
+        return msgspec.json.encode(self)
 
 
 class StateFrame(Frame, tag="state"):
@@ -56,6 +56,27 @@ class PresenceFrame(Frame, tag="presence"):
     away: list[str]
     watchers: int
     watching: list[PlayerView]
+
+
+class ChatLine(Struct, frozen=True):
+    id: int
+    player: PlayerView
+    text: str
+    at: float
+
+
+class ChatFrame(Frame, tag="chat"):
+    lines: tuple[ChatLine, ...]
+    replace: bool
+
+
+class ReactionFrame(Frame, tag="reaction"):
+    player: PlayerView
+    emoji: str
+
+
+class StatusFrame(Frame, tag="status"):
+    available: bool
 
 
 class HeartbeatFrame(Frame, tag="heartbeat"):

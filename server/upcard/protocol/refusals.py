@@ -12,6 +12,8 @@ class Code(StrEnum):
     BAD_REQUEST = auto()  # a field is missing, of the wrong type or out of range
     BAD_NAME = auto()
     BAD_RULES = auto()  # an unknown preset or rule, or a value that the rule does not take
+    BAD_TEXT = auto()
+    BAD_CODE = auto()  # for moving an identity: wrong, used or too old
     BAD_BET = auto()
     NOT_FOUND = auto()
     METHOD_NOT_ALLOWED = auto()
@@ -20,14 +22,26 @@ class Code(StrEnum):
     FOREIGN_ORIGIN = auto()
     NO_PLAYER = auto()  # no name was given yet, or the token is unknown
     WATCH_ONLY = auto()
-    NO_TABLE = auto()
+    NOT_HOST = auto()
+    MUTED = auto()
     TOO_FAST = auto()
+    TOO_MANY = auto()  # from one address
+
+    # The way to the table is shut.
+    NO_TABLE = auto()
+    TABLE_CLOSED = auto()
+    LINK_REPLACED = auto()
+    REMOVED = auto()
+    FORGOTTEN = auto()
 
     # The table does not allow it now.
     SEAT_TAKEN = auto()
     TABLE_FULL = auto()
     ALREADY_SEATED = auto()
     NOT_SEATED = auto()
+    NO_SUCH_PLAYER = auto()
+    LOCKED = auto()
+    PAUSED = auto()
     STALE_ROUND = auto()
     STALE_TURN = auto()  # that decision is over: a doubled move ends here
     NOT_YOUR_TURN = auto()
@@ -35,6 +49,7 @@ class Code(StrEnum):
 
     # The fault is the server's.
     UNAVAILABLE = auto()  # the store is away: send the same command again
+    SERVER_FULL = auto()
     TABLE_DAMAGED = auto()
     INTERNAL = auto()
 
@@ -56,6 +71,26 @@ def no_table() -> Refusal:
     return Refusal(Code.NO_TABLE, "This link does not lead to a table. Ask for a new one.")
 
 
+def table_closed() -> Refusal:
+    return Refusal(Code.TABLE_CLOSED, "The host has closed this table.")
+
+
+def link_replaced() -> Refusal:
+    return Refusal(Code.LINK_REPLACED, "The host has replaced this link. Ask for the new one.")
+
+
+def removed() -> Refusal:
+    return Refusal(Code.REMOVED, "The host has removed you from this table.")
+
+
+def too_fast() -> Refusal:
+    return Refusal(Code.TOO_FAST, "That is too fast. Wait a moment.")
+
+
+def paused() -> Refusal:
+    return Refusal(Code.PAUSED, "The table is paused.")
+
+
 def unavailable() -> Refusal:
     return Refusal(Code.UNAVAILABLE, "The server cannot reach its store. Try again in a moment.")
 
@@ -66,6 +101,10 @@ def internal() -> Refusal:
 
 # These refusals also end a socket, and reconnecting will not help.
 CLOSE_CODES = {
+    Code.FORGOTTEN: 4401,
+    Code.REMOVED: 4403,
     Code.NO_TABLE: 4404,
+    Code.LINK_REPLACED: 4409,
+    Code.TABLE_CLOSED: 4410,
     Code.TABLE_DAMAGED: 4500,
 }

@@ -2,10 +2,12 @@
 
 import unicodedata
 
+from upcard.protocol.lookalikes import skeleton
 from upcard.protocol.refusals import Code, Refusal
 
 PLAYER_NAME_LENGTH = 32
 TABLE_NAME_LENGTH = 48
+CHAT_LENGTH = 280
 
 # Persian, Indic scripts and emoji need the joiners; some flags need the tag characters.
 _NEEDED_FORMATTING = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
@@ -37,20 +39,27 @@ def clean(text: str) -> str:
 
 
 def player_name(typed: str) -> str:
-    return _name(typed, "A name", PLAYER_NAME_LENGTH)
+    name = _line(typed, "A name", PLAYER_NAME_LENGTH, Code.BAD_NAME)
+    if skeleton(name) in (skeleton("Dealer"), skeleton("The dealer")):
+        raise Refusal(Code.BAD_NAME, "That name is the dealer's. Choose another.")
+    return name
 
 
 def table_name(typed: str) -> str:
-    return _name(typed, "A table's name", TABLE_NAME_LENGTH)
+    return _line(typed, "A table's name", TABLE_NAME_LENGTH, Code.BAD_NAME)
 
 
-def _name(typed: str, what: str, longest: int) -> str:
-    name = clean(typed)
-    if not name:
-        raise Refusal(Code.BAD_NAME, f"{what} needs at least one visible character.")
-    if len(name) > longest:
-        raise Refusal(Code.BAD_NAME, f"{what} has at most {longest} characters, not {len(name)}.")
-    return name
+def chat_text(typed: str) -> str:
+    return _line(typed, "A message", CHAT_LENGTH, Code.BAD_TEXT)
+
+
+def _line(typed: str, what: str, longest: int, code: Code) -> str:
+    line = clean(typed)
+    if not line:
+        raise Refusal(code, f"{what} needs at least one visible character.")
+    if len(line) > longest:
+        raise Refusal(code, f"{what} has at most {longest} characters, not {len(line)}.")
+    return line
 
 
 def _is_visible(character: str) -> bool:

@@ -46,13 +46,25 @@ class SeatView(Struct, frozen=True):
     ready: bool
     sitting_out: bool
     leaving: bool
+    standing_ahead: bool
     actions: tuple[str, ...]
+    extras: tuple[str, ...]
     chips: float | None
     next_bet: float | None
     insurance: float | None
     net: float | None
     hands: list[HandView]
     score: Score
+    gain: float | None
+    rebuys: int
+
+
+class Standing(Struct, frozen=True):
+    """The evening of a player who has left their seat."""
+
+    player: PlayerView
+    score: Score
+    chips: float | None
     gain: float | None
     rebuys: int
 
@@ -78,6 +90,12 @@ class TableView(Struct, frozen=True):
     dealer: DealerView | None
     seats: list[SeatView]
     void: bool
+    paused: bool
+    locked: bool
+    host: str | None
+    queue: list[PlayerView]
+    muted: tuple[str, ...]
+    former: list[Standing]
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -92,3 +110,4 @@ class Event(Struct, frozen=True, omit_defaults=True):
     action: str | None = None
     outcome: str | None = None
     name: str | None = None
+    amount: int | None = None

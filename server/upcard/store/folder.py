@@ -15,3 +15,9 @@ def prepare_folder(folder: Path) -> None:
         raise StoreError(
             f"Cannot write to the data folder {folder} ({cause}). Choose another with --data-dir."
         ) from None
+
+
+def folder_in_use(folder: Path) -> StoreError:
+    return StoreError(
+        f"Another Upcard server is using {folder}. Stop it, or choose another --data-dir."
+    )

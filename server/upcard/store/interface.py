@@ -1,13 +1,24 @@
+"""What a store does. Every method is atomic, and raises `StoreUnavailable` when no answer comes."""
+
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 
+from upcard.store.backup import Backup
 from upcard.store.batching import Batcher
-from upcard.store.records import Claim, Commit, Fenced, Listed, Player, Tally
+from upcard.store.records import (
+    Claim,
+    Commit,
+    Fenced,
+    Listed,
+    OwnedElsewhere,
+    Player,
+    Tally,
+    Visit,
+)
 
 
-class Store(ABC):
-    """Every method is atomic, and raises `StoreUnavailable` when no answer comes."""
-
+class TableStore(ABC):
     def __init__(self) -> None:
         self._commits = Batcher(self._commit_all)
 
@@ -21,29 +32,63 @@ class Store(ABC):
         """Write the commits of many tables at the cost of one, and say which of them stand."""
 
     @abstractmethod
-    async def create_table(
-        self, table_id: str, keys: Sequence[str], state: bytes, listed: Listed | None
+    async def create(
+        self, table_id: str, keys: Sequence[str], state: bytes, listed: Listed
     ) -> None: ...
 
     @abstractmethod
-    async def find_table(self, key: str) -> str | None: ...
+    async def find(self, key: str) -> str | None: ...
 
     @abstractmethod
-    async def claim(self, table_id: str) -> Claim | None:
-        """Start a new epoch, which fences every earlier writer. None if there is no such table."""
+    async def claim(self, table_id: str, node_id: str) -> Claim | OwnedElsewhere | None:
+        """Unless a live node owns the table, start a new epoch, which fences earlier writers."""
 
     @abstractmethod
-    async def lobby(self, offset: int, limit: int) -> list[Listed]:
-        """Newest first."""
+    async def release(self, table_id: str, epoch: int) -> None: ...
 
     @abstractmethod
-    async def create_player(self, player: Player, token_hash: str) -> None: ...
+    async def peek(self, table_id: str) -> bytes | None:
+        """The state, without a claim."""
 
     @abstractmethod
-    async def find_player(self, token_hash: str) -> Player | None: ...
+    async def records(self, table_id: str, names: Sequence[str]) -> list[bytes | None]: ...
 
     @abstractmethod
-    async def rename_player(self, player: Player) -> None: ...
+    async def lobby(self, offset: int, limit: int, since: float) -> list[Listed]:
+        """Public tables, last used first."""
+
+    @abstractmethod
+    async def expire(self, unused_since: float, limit: int) -> int:
+        """Delete tables, and say how many."""
+
+
+class PlayerStore(ABC):
+    @abstractmethod
+    async def create(self, player: Player, token_hash: str, now: float) -> None: ...
+
+    @abstractmethod
+    async def find(self, token_hash: str, now: float) -> Player | None: ...
+
+    @abstractmethod
+    async def names(self, player_ids: Sequence[str]) -> dict[str, str]: ...
+
+    @abstractmethod
+    async def rename(self, player: Player) -> None: ...
+
+    @abstractmethod
+    async def offer_code(self, player_id: str, code_hash: str, until: float) -> None:
+        """It takes the place of the player's last code."""
+
+    @abstractmethod
+    async def redeem_code(self, code_hash: str, token_hash: str, now: float) -> Player | None:
+        """Use the code up, and give its player another token."""
+
+    @abstractmethod
+    async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> None: ...
+
+    @abstractmethod
+    async def visits(self, player_id: str) -> list[Visit]:
+        """To tables that still exist, last first."""
 
     @abstractmethod
     async def scores(self, player_id: str) -> dict[str, Tally]:
@@ -54,7 +99,65 @@ class Store(ABC):
         """Ranked results only, most wins first."""
 
     @abstractmethod
+    async def delete(self, player_id: str) -> None: ...
+
+    @abstractmethod
+    async def expire(self, unseen_since: float, limit: int) -> int: ...
+
+
+class Term(ABC):
+    """One unbroken stay of a node in the cluster. While it lasts, the node's claims hold."""
+
+    node_id: str
+
+    @property
+    @abstractmethod
+    def is_current(self) -> bool:
+        """False from the moment at which another node might have taken our tables."""
+
+    @abstractmethod
+    def send(self, node_id: str | None, message: bytes) -> None:
+        """To one node, or to all. Messages keep their order, and may be lost."""
+
+    @abstractmethod
+    async def keep(
+        self, receive: Callable[[bytes], None], take_census: Callable[[set[str]], None]
+    ) -> None:
+        """Pass on messages, and now and then the live nodes. Raises when the term is over."""
+
+
+class Cluster(ABC):
+    """What the nodes on one store share."""
+
+    @abstractmethod
+    def join(self) -> AbstractAsyncContextManager[Term]: ...
+
+    @abstractmethod
+    async def spend(self, counter: str, amount: int, seconds: float) -> int:
+        """Add to a counter that lasts `seconds` from its first use, and give its total."""
+
+    @abstractmethod
+    async def hold(self, gauge: str, node_id: str, amount: int) -> int:
+        """Set this node's share of a gauge, and give the total of the live nodes."""
+
+
+class Store(ABC):
+    tables: TableStore
+    players: PlayerStore
+    cluster: Cluster
+
+    @abstractmethod
     async def ping(self) -> None: ...
+
+    async def risks(self) -> list[str]:
+        """The ways in which the store's settings could lose data."""
+        return []
+
+    @abstractmethod
+    async def dump(self) -> Backup: ...
+
+    @abstractmethod
+    async def load(self, backup: Backup, replace: bool) -> None: ...
 
     @abstractmethod
     async def close(self) -> None: ...

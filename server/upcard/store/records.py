@@ -1,11 +1,18 @@
 """What goes into a store and comes out of it."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 FORMAT = 1
 
 # The leaderboard that adds up all the others.
 ALL_GAMES = "all"
+MOST_VISITS = 200
+# A player's last visit is noted this roughly, so that being recognised seldom costs a write.
+SEEN_WITHIN_SECONDS = 3600
+
+Count = Annotated[int, Meta(ge=0, lt=10**14)]
 
 
 class StoreError(Exception):
@@ -26,9 +33,9 @@ class Player(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True, array_like=True):
-    wins: int = 0
-    pushes: int = 0
-    losses: int = 0
+    wins: Count = 0
+    pushes: Count = 0
+    losses: Count = 0
 
 
 class Result(Struct, frozen=True, array_like=True):
@@ -41,10 +48,19 @@ class Result(Struct, frozen=True, array_like=True):
 
 
 class Listed(Struct, frozen=True):
-    """A table's entry in the lobby, and when it was written."""
+    """A table's summary for lists, and when the table was last in use."""
 
     entry: bytes
     at: float
+    public: bool
+
+
+class Visit(Struct, frozen=True):
+    """A table that a player has been to. `entry` is empty if their key no longer leads there."""
+
+    table_id: str
+    key: str
+    listed: Listed
 
 
 class Claim(Struct, frozen=True):
@@ -53,6 +69,17 @@ class Claim(Struct, frozen=True):
     epoch: int
     version: int
     state: bytes
+
+
+class OwnedElsewhere(Struct, frozen=True):
+    node_id: str
+
+
+class Rekey(Struct, frozen=True, array_like=True):
+    """New keys in place of the old. These players' visits go over to the first of them."""
+
+    keys: tuple[str, ...]
+    player_ids: tuple[str, ...]
 
 
 class Commit(Struct, frozen=True):
@@ -64,6 +91,9 @@ class Commit(Struct, frozen=True):
     state: bytes
     results: tuple[Result, ...] = ()
     listed: Listed | None = None
+    rekey: Rekey | None = None
+    # Named records kept beside the state. An empty one is deleted.
+    records: dict[str, bytes] = {}
 
 
 def check_format(found: int, where: str) -> None:

@@ -1,52 +1,61 @@
 """A player's command, applied to a table."""
 
+from collections.abc import Mapping
 from random import Random
-
-from msgspec.structs import replace
+from types import MappingProxyType
 
 from upcard.games.round import Action
-from upcard.protocol.commands import Bet, Command, ForRound, Leave, Move, Ready, Rebuy, Sit
-from upcard.protocol.refusals import Code, Refusal
+from upcard.protocol import commands as do
+from upcard.protocol.host_commands import HostCommand
+from upcard.protocol.refusals import Code, Refusal, paused, removed, table_closed
 from upcard.protocol.views import PlayerView
-from upcard.table import betting, rounds, seating
-from upcard.table.actions import seat_actions, turn_actions, why_not
+from upcard.table import betting, company, hosting, members, rounds, seating
+from upcard.table.actions import seat_actions, seat_extras, turn_actions, why_not
 from upcard.table.change import Change
-from upcard.table.state import Member, Seat, Table
+from upcard.table.housekeeping import follow_up
+from upcard.table.state import Seat, Table
 
-RECEIPTS = 16
-MOST_MEMBERS = 200
+_NOBODY: Mapping[str, str] = MappingProxyType({})
 
 
-def apply(table: Table, player: PlayerView, command: Command, now: float, rng: Random) -> Change:
+def apply(
+    table: Table,
+    player: PlayerView,
+    command: do.Command,
+    now: float,
+    rng: Random,
+    present: Mapping[str, str] = _NOBODY,
+) -> Change:
+    """`present` names those with a socket, so that a host can deal with a mere spectator too."""
+    if table.closed:
+        raise table_closed()
+    if player.id in table.removed:
+        raise removed()
     change = Change(table, now, rng)
-    _enrol(change.table, player, command.id)
+    members.enrol(change.table, player.id, player.name, command.id)
     match command:
-        case Move():
-            _move(change, _seat(table, player), command)
-        case ForRound():
-            _outside_a_turn(change, _seat(table, player), command)
-        case Sit():
-            seating.sit(change, player.id, command.seat)
-        case Leave():
-            seating.leave(change, _seat(table, player))
+        case do.Move():
+            _move(change, player, command)
+        case do.ForRound():
+            _outside_a_turn(change, player, command)
+        case do.Chat() | do.React():
+            company.speak(change, player.id, command)
+        case HostCommand():
+            hosting.obey(change, player.id, command, present)
         case _:
-            raise Refusal(Code.UNKNOWN_COMMAND, f"A table does not take {command.verb}.")
-    rounds.deal_when_ready(change)
+            _come_or_go(change, player, command)
+    follow_up(change)
     return change
 
 
-def was_applied(table: Table, player_id: str, command: Command) -> bool:
-    member = table.members.get(player_id)
-    return member is not None and command.id in member.receipts
-
-
-def _enrol(table: Table, player: PlayerView, command_id: str | None) -> None:
-    member = table.members.pop(player.id, None) or Member(player.name)
-    if command_id is not None:
-        member = replace(member, receipts=(*member.receipts, command_id)[-RECEIPTS:])
-    table.members[player.id] = member
-    if len(table.members) > MOST_MEMBERS:
-        del table.members[next(gone for gone in table.members if not table.seat_of(gone))]
+def open_decision(table: Table, player: PlayerView, turn_id: int) -> Seat:
+    """The player's seat, if this is the decision that it is asked."""
+    seat = _seat(table, player)
+    if turn_id != table.turn_id or not (table.round and table.round.turn):
+        raise Refusal(Code.STALE_TURN, "That decision is no longer open.")
+    if table.round.turn.seat != seat.number:
+        raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
+    return seat
 
 
 def _seat(table: Table, player: PlayerView) -> Seat:
@@ -56,32 +65,57 @@ def _seat(table: Table, player: PlayerView) -> Seat:
     return seat
 
 
-def _outside_a_turn(change: Change, seat: Seat, command: ForRound) -> None:
-    table = change.table
-    if command.round != table.round_number:
-        raise Refusal(Code.STALE_ROUND, f"This is round {table.round_number}, not {command.round}.")
-    if command.verb not in seat_actions(table, seat):
-        raise Refusal(Code.ILLEGAL_ACTION, why_not(table, seat, command.verb))
+def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None:
     match command:
-        case Ready():
+        case do.Sit():
+            seating.sit(change, player.id, command.seat)
+        case do.Leave():
+            seating.leave(change, _seat(change.table, player))
+        case do.Queue():
+            seating.join_queue(change, player.id)
+        case do.Unqueue():
+            seating.leave_queue(change, player.id)
+        case do.SitOut():
+            seating.sit_out(change, _offered(change.table, player, command))
+        case do.SitIn():
+            seat = _offered(change.table, player, command)
+            change.update_seat(seat.number, sitting_out_since=None)
+        case _:
+            raise Refusal(Code.UNKNOWN_COMMAND, f"A table does not take {command.verb}.")
+
+
+def _offered(table: Table, player: PlayerView, command: do.Command) -> Seat:
+    seat, verb = _seat(table, player), command.verb
+    if verb not in seat_actions(table, seat) and verb not in seat_extras(table, seat):
+        raise why_not(table, seat, verb)
+    return seat
+
+
+def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) -> None:
+    _seat(change.table, player)
+    change.table.check_round(command.round)
+    seat = _offered(change.table, player, command)
+    match command:
+        case do.Ready():
             change.update_seat(seat.number, ready=True, sitting_out_since=None, missed_deals=0)
-        case Bet():
+        case do.Bet():
             betting.bet(change, seat, command.amount)
-        case Rebuy():
+        case do.Rebuy():
             betting.rebuy(change, seat)
+        case do.StandAhead():
+            change.update_seat(seat.number, standing_ahead=command.on, timeouts=0)
         case _:
             rounds.act(change, seat.number, Action(command.verb))
 
 
-def _move(change: Change, seat: Seat, command: Move) -> None:
-    table = change.table
-    if command.turn != table.turn_id or not table.round_in_play:
-        raise Refusal(Code.STALE_TURN, "That decision is no longer open.")
+def _move(change: Change, player: PlayerView, command: do.Move) -> None:
+    table, verb = change.table, command.verb
+    seat = open_decision(table, player, command.turn)
+    if table.paused:
+        raise paused()
     offered = turn_actions(table, seat.number)
-    if not offered:
-        raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
-    if command.verb not in offered:
-        raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {command.verb}.")
+    if verb not in offered:
+        raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {verb}.")
     if seat.timeouts:
         change.update_seat(seat.number, timeouts=0)
-    rounds.act(change, seat.number, Action(command.verb))
+    rounds.act(change, seat.number, Action(verb))

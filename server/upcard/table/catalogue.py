@@ -1,12 +1,13 @@
 """The games on offer, as the layers above see them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from random import Random
 
 import msgspec
 
 from upcard.games.presets import PRESETS, find_preset
-from upcard.games.rules import RULES, BadRules, look_up
+from upcard.games.rules import RULES, BadRules, Rules, look_up
 from upcard.protocol.bodies import Catalogue, Listing, PresetView, TableRequest
 from upcard.protocol.commands import SEATS
 from upcard.protocol.frames import RulesFrame, RulesSection
@@ -14,6 +15,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import table_name
 from upcard.protocol.views import PlayerView
 from upcard.table import clocks
+from upcard.table.keys import new_key
 from upcard.table.state import Table
 
 CUSTOM = "custom"
@@ -29,21 +31,37 @@ def catalogue() -> Catalogue:
     )
 
 
-def open_table(request: TableRequest, host: PlayerView | None, key: str, watch_key: str) -> Table:
-    with _refusing_bad_rules():
-        preset = find_preset(request.preset)
-        rules = preset.with_rules(request.rules or {})
-    unnamed = f"{host.name}'s table" if host else preset.title
-    return Table(
-        key=key,
-        watch_key=watch_key,
-        name=table_name(request.name) if request.name and request.name.strip() else unnamed,
+def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> Table:
+    preset, rules = chosen_game(request.preset, request.rules or {})
+    table = Table(
+        key=new_key(rng),
+        watch_key=new_key(rng),
+        name=PRESETS[preset].title,
         private=request.private,
-        preset=preset.name,
+        preset=preset,
         rules=rules,
-        turn_seconds=request.turn_seconds,
+        turn_seconds=checked_clock(request.turn_seconds, request.private),
         host_id=host.id if host else None,
     )
+    if request.name and request.name.strip():
+        table.name = table_name(request.name)
+    elif host:
+        table.name, table.named_after = f"{host.name}'s table", host.id
+    return table
+
+
+def chosen_game(
+    typed_preset: str, changes: Mapping[str, object], base: Rules | None = None
+) -> tuple[str, Rules]:
+    with _refusing_bad_rules():
+        preset = find_preset(typed_preset)
+        return preset.name, preset.with_rules(changes, base)
+
+
+def checked_clock(turn_seconds: float | None, private: bool) -> float | None:
+    if turn_seconds is None and not private:
+        raise Refusal(Code.BAD_REQUEST, "Only a private table may go without turn_seconds.")
+    return turn_seconds
 
 
 def board_of(table: Table) -> str:
@@ -57,7 +75,7 @@ def find_board(typed: str) -> str:
 
 
 def listing(table: Table, watchers: int) -> Listing | None:
-    if table.private:
+    if table.closed:
         return None
     return Listing(
         key=table.key,
@@ -70,6 +88,8 @@ def listing(table: Table, watchers: int) -> Listing | None:
         watchers=watchers,
         min_bet=table.rules.min_bet or None,
         max_bet=table.rules.max_bet or None,
+        private=table.private,
+        welcoming=not (table.paused or table.locked),
     )
 
 

@@ -3,6 +3,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from upcard.protocol.frames import ReactionFrame
 from upcard.protocol.views import Event, Score
 from upcard.table.state import Member, Seat, Table
 
@@ -10,7 +11,7 @@ from upcard.table.state import Member, Seat, Table
 class Change:
     """A working copy of a table, with what has happened to it. Drop it, and nothing happened."""
 
-    __slots__ = ("events", "now", "results", "rng", "table")
+    __slots__ = ("events", "now", "reaction", "results", "rng", "table")
 
     def __init__(self, table: Table, now: float, rng: Random) -> None:
         self.table = copy(table)
@@ -19,6 +20,7 @@ class Change:
         self.now = now
         self.rng = rng
         self.events: list[Event] = []
+        self.reaction: ReactionFrame | None = None
         # What each player adds to their win counts, for the rounds that this change ends.
         self.results: list[tuple[str, Score]] = []
 

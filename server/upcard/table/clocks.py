@@ -3,7 +3,16 @@
 COUNTDOWN_SECONDS = 15.0
 INSURANCE_SECONDS = 15.0
 AWAY_SECONDS = 180.0
+HOST_AWAY_SECONDS = 30.0
+QUEUE_AWAY_SECONDS = 30.0
 SITTING_OUT_SECONDS = 900.0
 
 # This many time-outs in a row, or missed deals in a row, sit a player out.
 STRIKES = 2
+
+_DAY = 24 * 3600.0
+# From a table's last use, and from a player's last visit.
+LISTED_SECONDS = _DAY
+TABLE_KEPT_SECONDS = 30 * _DAY
+PLAYER_KEPT_SECONDS = 365 * _DAY
+EXPIRY_ROUND_SECONDS = 60.0

@@ -4,14 +4,23 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 
-from upcard.table import clocks, rounds, seating
+from upcard.table import clocks, members, rounds, seating, stand_in
 from upcard.table.change import Change
 from upcard.table.state import Seat, Table
 
 
 def next_deadline(table: Table) -> float:
     """When `tick` next has something to do: never, if infinite."""
-    return min([table.deadline or inf, *map(_kept_until, table.seats.values())])
+    seats = map(_kept_until, table.seats.values())
+    places = map(_place_kept_until, table.queue.values())
+    return min(table.deadline or inf, stand_in.passes_at(table), *seats, *places)
+
+
+def follow_up(change: Change) -> None:
+    """What any change may set off."""
+    seating.seat_the_queue(change)
+    stand_in.review(change)
+    rounds.deal_when_ready(change)
 
 
 def tick(table: Table, now: float, rng: Random) -> Change:
@@ -20,25 +29,36 @@ def tick(table: Table, now: float, rng: Random) -> Change:
         seat = change.table.seats.get(number)
         if seat and _kept_until(seat) <= now:
             seating.leave(change, seat)
-    rounds.deal_when_ready(change)
+    for player_id, away_since in table.queue.items():
+        if _place_kept_until(away_since) <= now:
+            seating.leave_queue(change, player_id)
+    follow_up(change)
     if (change.table.deadline or inf) <= now:
         if change.table.round_in_play:
             _time_out(change)
         else:
             _deal_without_the_late(change)
+        follow_up(change)
     return change
 
 
 def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) -> Change:
     """Take note of who has a socket at the table, and of their names."""
     change = Change(table, now, rng)
+    table = change.table
+
+    def away(player_id: str, since: float | None) -> float | None:
+        return None if player_id in connected else since or now
+
     for seat in table.seats.values():
-        if seat.player_id in connected:
-            change.update_seat(seat.number, away_since=None)
-        elif seat.away_since is None:
-            change.update_seat(seat.number, away_since=now)
-    for player_id in table.members.keys() & connected.keys():
-        change.update_member(player_id, name=connected[player_id])
+        change.update_seat(seat.number, away_since=away(seat.player_id, seat.away_since))
+    table.queue = {player_id: away(player_id, since) for player_id, since in table.queue.items()}
+    if table.host_id:
+        table.host_away_since = away(table.host_id, table.host_away_since)
+    for id, member in table.members.items():
+        if id in connected and id not in table.removed:
+            table.members[id] = members.named(table, id, member, connected[id])
+    follow_up(change)
     return change
 
 
@@ -61,6 +81,10 @@ def _kept_until(seat: Seat) -> float:
     return min(away, (seat.sitting_out_since or inf) + clocks.SITTING_OUT_SECONDS)
 
 
+def _place_kept_until(away_since: float | None) -> float:
+    return (away_since or inf) + clocks.QUEUE_AWAY_SECONDS
+
+
 def _time_out(change: Change) -> None:
     round = change.table.round
     assert round is not None
@@ -72,7 +96,7 @@ def _time_out(change: Change) -> None:
     seat = change.update_seat(seat.number, timeouts=seat.timeouts + 1)
     change.announce("timeout", seat)
     if seat.timeouts >= clocks.STRIKES:
-        seating.sit_out(change, seat)
+        seating.sit_out(change, change.update_seat(seat.number, standing_ahead=True))
     rounds.act_by_default(change, seat)
 
 

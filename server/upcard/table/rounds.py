@@ -12,7 +12,7 @@ from upcard.table.state import Seat, Table
 def deal_when_ready(change: Change) -> None:
     """Between rounds: deal if nobody is awaited, and count down while somebody is ready."""
     table = change.table
-    if table.round_in_play:
+    if table.round_in_play or table.paused:
         return
     playing = [seat.ready for seat in table.seats.values() if not seat.sitting_out]
     if not any(playing):
@@ -51,9 +51,9 @@ def act(change: Change, seat_number: int, action: Action) -> None:
 
 
 def answer_for_absentees(change: Change) -> None:
-    """Nobody waits for a player who has left or sits out."""
+    """Nobody waits for a player who has left, or who has said that they will stand."""
     for seat in awaited(change.table):
-        if seat.leaving or seat.sitting_out:
+        if seat.leaving or seat.standing_ahead:
             act_by_default(change, seat)
             return
 
@@ -79,7 +79,7 @@ def wind_clock(change: Change) -> None:
     seconds = table.turn_seconds
     if seconds and table.round and table.round.stage is Stage.INSURANCE:
         seconds = min(seconds, clocks.INSURANCE_SECONDS)
-    table.deadline = change.now + seconds if seconds else None
+    table.deadline = change.now + seconds if seconds and not table.paused else None
 
 
 def vacate(change: Change, seat: Seat) -> None:
@@ -112,7 +112,7 @@ def _carry_on(change: Change, felt: Felt) -> None:
 def _finish(change: Change, round: Round) -> None:
     table = change.table
     for number, box in round.boxes.items():
-        seat = change.update_seat(number, ready=False)
+        seat = change.update_seat(number, ready=False, standing_ahead=False)
         if not round.void:
             _record(change, seat, box)
         if seat.leaving:

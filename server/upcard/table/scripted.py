@@ -7,7 +7,7 @@ from random import Random
 from upcard.cards import Card
 from upcard.cards.shoe import Shoe
 from upcard.protocol.bodies import TableRequest
-from upcard.protocol.commands import read_command
+from upcard.protocol.reading import read_command
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView, TableView
 from upcard.table.actions import seat_actions, turn_actions
@@ -27,7 +27,7 @@ def play_round(
 
     There is a seat for each bet. None is the smallest bet, if the game has chips.
     """
-    table = open_table(request, None, "", "")
+    table = open_table(request, None, Random(0))
     table.turn_seconds = None
     table.shoe = Shoe.of(cards)
     repeated = [card for card, times in Counter(cards).items() if times > 1]

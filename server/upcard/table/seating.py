@@ -1,28 +1,47 @@
-"""Coming, going and sitting out."""
+"""Coming, queueing, going and sitting out."""
 
 from upcard.protocol.commands import SEATS
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table import rounds
 from upcard.table.change import Change
-from upcard.table.state import Seat
+from upcard.table.state import Seat, Table
+
+LONGEST_QUEUE = 50
 
 
 def sit(change: Change, player_id: str, wanted: int | None) -> None:
     table = change.table
-    if own := table.seat_of(player_id):
-        if not own.leaving:
-            raise Refusal(Code.ALREADY_SEATED, "You already have a seat at this table.")
+    own = table.seat_of(player_id)
+    if own and own.leaving:
         change.update_seat(own.number, leaving=False)
         return
+    _check_welcome(table, player_id)
     if wanted in table.seats:
         raise Refusal(Code.SEAT_TAKEN, "That seat is taken.")
-    free = [number for number in range(SEATS) if number not in table.seats]
-    if not free:
+    if len(table.seats) == SEATS:
         raise Refusal(Code.TABLE_FULL, f"All {SEATS} seats are taken.")
-    seat = Seat(free[0] if wanted is None else wanted, player_id)
-    table.seats = dict(sorted({**table.seats, seat.number: seat}.items()))
-    table.host_id = table.host_id or player_id
-    change.announce("sit", seat)
+    _give_seat(change, player_id, wanted)
+
+
+def join_queue(change: Change, player_id: str) -> None:
+    table = change.table
+    _check_welcome(table, player_id)
+    if player_id not in table.queue and len(table.queue) >= LONGEST_QUEUE:
+        raise Refusal(Code.TABLE_FULL, f"{LONGEST_QUEUE} people are waiting already.")
+    table.queue = table.queue | {player_id: None}
+
+
+def leave_queue(change: Change, player_id: str) -> None:
+    queue = change.table.queue
+    change.table.queue = {id: away_since for id, away_since in queue.items() if id != player_id}
+
+
+def seat_the_queue(change: Change) -> None:
+    """Someone whose connection is lost keeps their place a while, but holds nobody up."""
+    table = change.table
+    for player_id, away_since in table.queue.items():
+        if away_since is None and len(table.seats) < SEATS and not table.locked:
+            _give_seat(change, player_id, None)
 
 
 def leave(change: Change, seat: Seat) -> None:
@@ -34,6 +53,35 @@ def leave(change: Change, seat: Seat) -> None:
         rounds.vacate(change, seat)
 
 
+def clear_seats(change: Change) -> None:
+    for number in list(change.table.seats):
+        if seat := change.table.seats.get(number):
+            leave(change, seat)
+
+
 def sit_out(change: Change, seat: Seat) -> None:
-    change.update_seat(seat.number, sitting_out_since=change.now, timeouts=0, missed_deals=0)
+    """From the next deal on."""
+    in_round = seat.ready and change.table.round_in_play is not None
+    change.update_seat(
+        seat.number, sitting_out_since=change.now, ready=in_round, timeouts=0, missed_deals=0
+    )
     change.announce("sit_out", seat)
+
+
+def _check_welcome(table: Table, player_id: str) -> None:
+    if table.seat_of(player_id):
+        raise Refusal(Code.ALREADY_SEATED, "You already have a seat at this table.")
+    if table.locked and player_id != table.acting_host:
+        raise Refusal(Code.LOCKED, "The host has locked the seats.")
+
+
+def _give_seat(change: Change, player_id: str, number: int | None) -> None:
+    table = change.table
+    if number is None:
+        number = min(set(range(SEATS)) - table.seats.keys())
+    seat = Seat(number, player_id)
+    table.seats = dict(sorted({**table.seats, number: seat}.items()))
+    leave_queue(change, player_id)
+    if table.host_id is None and not table.of_the_house:
+        table.host_id = player_id
+    change.announce("sit", seat)

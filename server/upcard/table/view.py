@@ -1,5 +1,7 @@
 """The public view of a table, built field by field: what is not named here stays secret."""
 
+from itertools import islice
+
 from upcard.games.chips import in_chips
 from upcard.games.presets import PRESETS
 from upcard.games.round import PlayerHand, Stage
@@ -8,12 +10,16 @@ from upcard.protocol.views import (
     HandView,
     Phase,
     PlayerView,
+    Score,
     SeatView,
+    Standing,
     TableView,
     TurnView,
 )
-from upcard.table.actions import seat_actions, turn_actions
+from upcard.table.actions import seat_actions, seat_extras, turn_actions
 from upcard.table.state import Seat, Table
+
+FORMER_PLAYERS = 12
 
 _PHASES: dict[Stage, Phase] = {
     Stage.INSURANCE: "insurance",
@@ -37,6 +43,12 @@ def view(table: Table) -> TableView:
         dealer=_dealer(table) if table.game.has_dealer else None,
         seats=[_seat(table, seat) for seat in table.seats.values()],
         void=table.round is not None and table.round.void,
+        paused=table.paused,
+        locked=table.locked,
+        host=table.acting_host,
+        queue=[table.player(player_id) for player_id in table.queue],
+        muted=table.muted,
+        former=_former(table) if len(table.members) > len(table.seats) else [],
     )
 
 
@@ -67,7 +79,9 @@ def _seat(table: Table, seat: Seat) -> SeatView:
         ready=seat.ready,
         sitting_out=seat.sitting_out,
         leaving=seat.leaving,
+        standing_ahead=seat.standing_ahead,
         actions=seat_actions(table, seat),
+        extras=seat_extras(table, seat),
         chips=amount(box.chips if box and table.round_in_play else table.stack_of(seat.player_id)),
         next_bet=amount(seat.bet),
         insurance=amount(box.insurance if box else 0),
@@ -77,6 +91,18 @@ def _seat(table: Table, seat: Seat) -> SeatView:
         gain=amount(member.gain),
         rebuys=member.rebuys,
     )
+
+
+def _former(table: Table) -> list[Standing]:
+    amount = in_chips if table.rules.has_chips else _no_amount
+    standings = (
+        Standing(
+            table.player(id), one.score, amount(table.stack_of(id)), amount(one.gain), one.rebuys
+        )
+        for id, one in reversed(table.members.items())
+        if one.score != Score() and not table.seat_of(id)
+    )
+    return list(islice(standings, FORMER_PLAYERS))
 
 
 def _hand(table: Table, hand: PlayerHand) -> HandView:

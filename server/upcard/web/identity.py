@@ -18,7 +18,8 @@ async def identify(connection: HTTPConnection) -> PlayerView | None:
     return await site_of(connection).players.find(token)
 
 
-def known(player: PlayerView | None) -> PlayerView:
+async def known_player(request: Request) -> PlayerView:
+    player = await identify(request)
     if player is None:
         raise no_player()
     return player

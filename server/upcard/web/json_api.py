@@ -1,16 +1,19 @@
 """Reading requests and writing answers in JSON."""
 
+import asyncio
 from typing import TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from upcard.node import metrics
 from upcard.protocol.decoding import MESSAGE_BYTES, read_object, shaped, too_large
 from upcard.protocol.refusals import Code, Refusal
 
 T = TypeVar("T")
 
+_BODY_SECONDS = 10
 _STATUS = {
     Code.NO_PLAYER: 401,
     Code.FOREIGN_ORIGIN: 403,
@@ -18,6 +21,7 @@ _STATUS = {
     Code.NO_TABLE: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.TOO_LARGE: 413,
+    Code.TOO_MANY: 429,
     Code.UNAVAILABLE: 503,
     Code.INTERNAL: 503,
 }
@@ -26,11 +30,12 @@ _STATUS = {
 async def read_body(request: Request, shape: type[T]) -> T:
     body = b""
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MESSAGE_BYTES:
-                raise too_large()
-    except ClientDisconnect:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MESSAGE_BYTES:
+                    raise too_large()
+    except (ClientDisconnect, TimeoutError):
         raise Refusal(Code.BAD_REQUEST, "The request was cut short.") from None
     return shaped(read_object(body.strip() or b"{}"), shape)
 
@@ -50,5 +55,6 @@ def answer(body: object, status: int = 200) -> Response:
 
 
 def refuse(refusal: Refusal) -> Response:
+    metrics.refusals.labels(refusal.code).inc()
     body = {"code": refusal.code, "message": refusal.message}
     return answer(body, _STATUS.get(refusal.code, 400))

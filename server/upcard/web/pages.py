@@ -4,7 +4,7 @@ import gzip
 from urllib.parse import quote
 
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from upcard.protocol.refusals import Code, Refusal
@@ -22,9 +22,13 @@ async def lobby(request: Request) -> Response:
 async def table(request: Request) -> Response:
     typed: str = request.path_params["key"]
     key = typed.rstrip(_STRAY_ENDINGS)
+    site = site_of(request)
     try:
-        await site_of(request).lobby.find(key)
-    except Refusal:
+        async with site.limits.guessing(request):
+            await site.lobby.find(key)
+    except Refusal as refusal:
+        if refusal.code is Code.TOO_MANY:
+            return PlainTextResponse(refusal.message, 429)
         return missing(request)
     except StoreUnavailable:
         pass  # The page says so, and keeps trying.

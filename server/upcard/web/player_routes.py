@@ -2,9 +2,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from upcard.protocol.bodies import NameRequest, Session
-from upcard.web.identity import identify, known, remember
+from upcard.node.players import TRANSFER_SECONDS
+from upcard.protocol.bodies import ClaimRequest, NameRequest, NewPlayer, Session, Transfer
+from upcard.web.identity import COOKIE, identify, known_player, remember
 from upcard.web.json_api import answer, read_body
+from upcard.web.limits import NEW_PLAYERS
 from upcard.web.site import site_of
 
 
@@ -12,17 +14,20 @@ async def give_name(request: Request) -> Response:
     site = site_of(request)
     name = (await read_body(request, NameRequest)).name
     if player := await identify(request):
-        player = await site.players.rename(player.id, name)
-        site.node.rename(player)
-        return answer(player)
-    newcomer = await site.players.create(name)
-    response = answer(newcomer)
-    remember(request, response, newcomer.token)
-    return response
+        return answer(await site.players.rename(player.id, name))
+    await site.limits.spend(request, NEW_PLAYERS)
+    return _welcome(request, await site.players.create(name))
 
 
 async def profile(request: Request) -> Response:
-    return answer(await site_of(request).players.profile(known(await identify(request))))
+    return answer(await site_of(request).players.profile(await known_player(request)))
+
+
+async def forget(request: Request) -> Response:
+    await site_of(request).players.forget((await known_player(request)).id)
+    response = answer(Session(None))
+    response.delete_cookie(COOKIE)
+    return response
 
 
 async def session(request: Request) -> Response:
@@ -30,13 +35,42 @@ async def session(request: Request) -> Response:
     return answer(Session(await site_of(request).players.profile(player) if player else None))
 
 
+async def recent_tables(request: Request) -> Response:
+    return answer(await site_of(request).lobby.recent(await known_player(request)))
+
+
+async def offer_transfer(request: Request) -> Response:
+    site = site_of(request)
+    code = await site.players.offer_transfer((await known_player(request)).id)
+    base = site.addresses.base(request)
+    root = None if base.source == "request" else f"{base.url}/"
+    return answer(Transfer(code, TRANSFER_SECONDS, root))
+
+
+async def claim(request: Request) -> Response:
+    site = site_of(request)
+    code = (await read_body(request, ClaimRequest)).code
+    async with site.limits.guessing(request):
+        return _welcome(request, await site.players.claim(code))
+
+
 async def leaderboard(request: Request) -> Response:
     return answer(await site_of(request).players.leaderboard(request.query_params.get("preset")))
+
+
+def _welcome(request: Request, player: NewPlayer) -> Response:
+    response = answer(player)
+    remember(request, response, player.token)
+    return response
 
 
 routes = [
     Route("/api/me", profile),
     Route("/api/me", give_name, methods=["POST"]),
+    Route("/api/me", forget, methods=["DELETE"]),
+    Route("/api/me/tables", recent_tables),
+    Route("/api/me/transfer", offer_transfer, methods=["POST"]),
+    Route("/api/me/claim", claim, methods=["POST"]),
     Route("/api/session", session),
     Route("/api/leaderboard", leaderboard),
 ]

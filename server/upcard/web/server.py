@@ -1,22 +1,36 @@
 """The app on uvicorn."""
 
+import asyncio
 import socket
+from dataclasses import dataclass
 from random import Random, SystemRandom
 from types import FrameType
 
 import uvicorn
 
+from upcard.node.expiry import expire_the_abandoned
 from upcard.node.lobby import Lobby
+from upcard.node.metrics import watch_the_loop
 from upcard.node.node import Node
 from upcard.node.players import Players
+from upcard.node.services import Services
 from upcard.store.interface import Store
 from upcard.web.addresses import Addresses
 from upcard.web.app import create_app
 from upcard.web.client_files import ClientFiles
+from upcard.web.limits import Limits
 from upcard.web.site import Site
+from upcard.web.wire import Wire
 
 # Far above what a command may hold, so that most oversized frames get a refusal and not a close.
 _FRAME_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Policy:
+    rate_limits: bool
+    max_sockets: int
+    trusted_proxies: list[str]
 
 
 class _Server(uvicorn.Server):
@@ -30,12 +44,31 @@ def shuffler() -> Random:
 
 
 async def serve(
-    listener: socket.socket, store: Store, addresses: Addresses, rate_limits: bool
+    listener: socket.socket, store: Store, addresses: Addresses, policy: Policy
 ) -> None:
-    """Serve until SIGINT or SIGTERM."""
-    node = Node(store, shuffler())
-    site = Site(store, node, Lobby(store), Players(store), addresses, ClientFiles(), rate_limits)
-    config = uvicorn.Config(
+    """Serve until SIGINT or SIGTERM, and then leave our tables to the other nodes."""
+    services = Services(store, shuffler(), policy.rate_limits)
+    node = Node(services)
+    site = Site(
+        store=store,
+        node=node,
+        lobby=Lobby(services),
+        players=Players(store.players, node),
+        limits=Limits(store.cluster, node, policy.rate_limits, policy.max_sockets),
+        addresses=addresses,
+        client=ClientFiles(),
+    )
+    async with asyncio.TaskGroup() as group:
+        chores = node.run(), expire_the_abandoned(store), watch_the_loop()
+        tasks = [group.create_task(chore) for chore in chores]
+        await node.joined.wait()
+        await _Server(_configure(site, policy)).serve([listener])
+        for task in tasks:
+            task.cancel()
+
+
+def _configure(site: Site, policy: Policy) -> uvicorn.Config:
+    return uvicorn.Config(
         create_app(site),
         lifespan="off",
         # Below this level uvicorn logs paths, and a table's path is its key.
@@ -43,14 +76,12 @@ async def serve(
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(policy.trusted_proxies),
+        forwarded_allow_ips=policy.trusted_proxies,
+        ws=Wire,
         ws_max_size=_FRAME_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=10,
         ws_ping_timeout=20,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=1,
     )
-    try:
-        await _Server(config).serve([listener])
-    finally:
-        await node.stop()

@@ -8,6 +8,7 @@ from upcard.node.players import Players
 from upcard.store.interface import Store
 from upcard.web.addresses import Addresses
 from upcard.web.client_files import ClientFiles
+from upcard.web.limits import Limits
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,9 @@ class Site:
     node: Node
     lobby: Lobby
     players: Players
+    limits: Limits
     addresses: Addresses
     client: ClientFiles
-    rate_limits: bool
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -1,10 +1,14 @@
+import asyncio
+
+import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from upcard.protocol.bodies import PlayNowRequest, TableRequest
+from upcard.protocol.bodies import PlayNowRequest, QrCode, QrRequest, TableRequest
 from upcard.web.identity import identify
 from upcard.web.json_api import answer, read_body, read_number
+from upcard.web.limits import NEW_TABLES, QR_CODES
 from upcard.web.site import site_of
 
 
@@ -20,14 +24,29 @@ async def public_tables(request: Request) -> Response:
 
 async def host(request: Request) -> Response:
     site = site_of(request)
-    keys = await site.lobby.host(await read_body(request, TableRequest), await identify(request))
+    wanted = await read_body(request, TableRequest)
+    await site.limits.spend(request, NEW_TABLES)
+    keys = await site.lobby.host(wanted, await identify(request))
     return answer(site.addresses.base(request).links(*keys))
 
 
 async def play_now(request: Request) -> Response:
     site = site_of(request)
-    keys = await site.lobby.play_now((await read_body(request, PlayNowRequest)).preset)
+    preset = (await read_body(request, PlayNowRequest)).preset
+    async with site.lobby.matching:
+        keys = await site.lobby.fullest_with_room(preset)
+        if keys is None:
+            await site.limits.spend(request, NEW_TABLES)
+            keys = await site.lobby.open_for_anyone(preset)
     return answer(site.addresses.base(request).links(*keys))
+
+
+async def qr_code(request: Request) -> Response:
+    """Drawn here, because the page has no room for an encoder."""
+    text = (await read_body(request, QrRequest)).text
+    await site_of(request).limits.spend(request, QR_CODES)
+    code = await asyncio.to_thread(segno.make_qr, text, encoding="utf-8")
+    return answer(QrCode(code.svg_data_uri(light="#fff", omitsize=True)))
 
 
 routes = [
@@ -35,4 +54,5 @@ routes = [
     Route("/api/tables", public_tables),
     Route("/api/tables", host, methods=["POST"]),
     Route("/api/play-now", play_now, methods=["POST"]),
+    Route("/api/qr", qr_code, methods=["POST"]),
 ]

@@ -1,37 +1,67 @@
-"""How we talk to Redis."""
+"""From a URL to a Redis client."""
 
-from urllib.parse import urlsplit
+from contextlib import AsyncExitStack
+from typing import Any
+from urllib.parse import unquote, urlsplit
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import Redis, Sentinel
+from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError
 
 from upcard.store.records import StoreError
 
-_TIMEOUT_SECONDS = 2
-_MOST_CONNECTIONS = 16
+TIMEOUT_SECONDS = 2.0
+_SENTINEL_PORT = 26379
 
 
-def connect(url: str) -> Redis:
+def connect(url: str, timeout: float, opened: AsyncExitStack) -> Redis:
+    options: dict[str, Any] = {
+        "socket_timeout": timeout,
+        "socket_connect_timeout": TIMEOUT_SECONDS,
+        # A retry can run a script twice. Ours are written for that.
+        "retry": Retry(NoBackoff(), 1, (ConnectionError,)),
+    }
     try:
-        pool = BlockingConnectionPool.from_url(
-            url,
-            max_connections=_MOST_CONNECTIONS,
-            timeout=_TIMEOUT_SECONDS,
-            socket_timeout=_TIMEOUT_SECONDS,
-            socket_connect_timeout=_TIMEOUT_SECONDS,
-            # A retry can run a script twice. Ours are written for that.
-            retry=Retry(NoBackoff(), 1, (ConnectionError,)),
-        )
-    except ValueError:
+        if urlsplit(url).scheme.endswith("+sentinel"):
+            redis = _through_sentinels(url, options, opened)
+        else:
+            redis = Redis.from_url(url, **options)
+        redis.connection_pool.make_connection()  # type: ignore[no-untyped-call]
+    except (TypeError, ValueError):
         raise StoreError(
-            "The Redis URL is not one: expected something like redis://localhost:6379/0."
+            "The Redis URL is not one, or has an unknown option: expected something like "
+            "redis://localhost:6379/0 or redis+sentinel://one:26379,two:26379/service."
         ) from None
-    return Redis.from_pool(pool)
+    opened.push_async_callback(redis.aclose)
+    return redis
+
+
+def _through_sentinels(url: str, options: dict[str, Any], opened: AsyncExitStack) -> Redis:
+    parts = urlsplit(url)
+    credentials, at, hosts = parts.netloc.rpartition("@")
+    service, _, database = parts.path.strip("/").partition("/")
+    addresses = [urlsplit(f"//{host}") for host in hosts.split(",")]
+    if not service or not all(address.hostname for address in addresses):
+        raise ValueError
+    given: dict[str, Any] = dict(
+        parse_url(f"redis://{credentials}{at}master/{database}?{parts.query}")
+    )
+    del given["host"]
+    given["ssl"] = parts.scheme.startswith("rediss")
+    for_sentinels = {name: value for name, value in given.items() if name.startswith("ssl")}
+    for_sentinels |= {"password": given.pop("sentinel_password", None), "socket_timeout": 0.5}
+    sentinel = Sentinel(
+        [(str(address.hostname), address.port or _SENTINEL_PORT) for address in addresses],
+        sentinel_kwargs=for_sentinels,
+    )
+    opened.push_async_callback(sentinel.aclose)
+    master: Redis = sentinel.master_for(unquote(service), **options | given)
+    return master
 
 
 def public_name(url: str) -> str:
     """The URL without its password, which may stand before the host or in the query."""
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+    scheme, _, rest = url.partition("://")
+    return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0]}"

@@ -1,112 +1,107 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from contextlib import AsyncExitStack
 
-import msgspec
-from redis.exceptions import RedisError
+from msgspec.json import encode
+from redis.exceptions import ResponseError
 
+from upcard.store.backup import Backup, SavedPlayer, SavedTable, not_empty
 from upcard.store.interface import Store
-from upcard.store.records import (
-    FORMAT,
-    Claim,
-    Commit,
-    Listed,
-    Player,
-    StoreError,
-    StoreUnavailable,
-    Tally,
-    check_format,
-)
-from upcard.store.redis.connection import connect, public_name
-
-_UNLISTED = Listed(b"", 0)
+from upcard.store.records import FORMAT, Listed, StoreError, check_format
+from upcard.store.redis.cluster import RedisCluster
+from upcard.store.redis.connection import TIMEOUT_SECONDS, connect, public_name
+from upcard.store.redis.players import RedisPlayers, tallies
+from upcard.store.redis.script import Script, paired
+from upcard.store.redis.tables import RedisTables, creation
 
 
 class RedisStore(Store):
-    """The production store. Each method is one call of store.lua."""
+    """The production store, for any number of nodes."""
 
-    def __init__(self, url: str) -> None:
-        super().__init__()
-        self._redis = connect(url)
-        self._name = public_name(url)
-        self._script = self._redis.register_script(
-            Path(__file__).with_name("store.lua").read_text()
-        )
+    def __init__(self, script: Script, opened: AsyncExitStack) -> None:
+        self._script = script
+        self._opened = opened
+        self.tables = RedisTables(script)
+        self.players = RedisPlayers(script)
+        self.cluster = RedisCluster(script)
 
     @staticmethod
-    async def open(url: str) -> RedisStore:
-        store = RedisStore(url)
-        try:
-            check_format(int(await store._call("format", FORMAT)), store._name)
-        except StoreError:
-            await store.close()
-            raise
-        return store
-
-    async def _commit_all(self, commits: Sequence[Commit]) -> Sequence[bool]:
-        heads, blobs = [], []
-        for commit in commits:
-            listed = commit.listed or _UNLISTED
-            heads.append((commit.table_id, commit.epoch, commit.version, commit.results, listed.at))
-            blobs += [commit.state, listed.entry]
-        stand = await self._call("commit_all", msgspec.json.encode(heads), *blobs)
-        return [bool(stands) for stands in stand]
-
-    async def create_table(
-        self, table_id: str, keys: Sequence[str], state: bytes, listed: Listed | None
-    ) -> None:
-        listed = listed or _UNLISTED
-        links = msgspec.json.encode(keys)
-        await self._call("create_table", table_id, links, state, listed.entry, listed.at)
-
-    async def find_table(self, key: str) -> str | None:
-        table_id = await self._call("find_table", key)
-        return table_id.decode() if table_id else None
-
-    async def claim(self, table_id: str) -> Claim | None:
-        row = await self._call("claim", table_id)
-        return Claim(int(row[0]), int(row[1]), row[2] or b"") if row else None
-
-    async def lobby(self, offset: int, limit: int) -> list[Listed]:
-        rows = await self._call("lobby", offset, offset + limit - 1)
-        return [Listed(entry, float(at)) for entry, at in rows if entry]
-
-    async def create_player(self, player: Player, token_hash: str) -> None:
-        await self._call("create_player", player.id, player.name, token_hash)
-
-    async def find_player(self, token_hash: str) -> Player | None:
-        row = await self._call("find_player", token_hash)
-        return Player(row[0].decode(), row[1].decode()) if row else None
-
-    async def rename_player(self, player: Player) -> None:
-        await self._call("rename_player", player.id, player.name)
-
-    async def scores(self, player_id: str) -> dict[str, Tally]:
-        flat = await self._call("player_fields", player_id)
-        counts: dict[str, dict[str, int]] = {}
-        for field, value in zip(flat[::2], flat[1::2], strict=True):
-            if field.startswith(b"own:"):
-                _, board, count = field.decode().split(":")
-                counts.setdefault(board, {})[count] = int(value)
-        return {board: Tally(**tally) for board, tally in counts.items()}
-
-    async def leaderboard(self, board: str, limit: int) -> list[tuple[Player, Tally]]:
-        return [
-            (Player(id.decode(), name.decode()), Tally(*(int(count or 0) for count in counts)))
-            for id, name, *counts in await self._call("leaderboard", board, limit - 1)
-        ]
+    async def open(url: str, wait_seconds: float = TIMEOUT_SECONDS) -> RedisStore:
+        async with AsyncExitStack() as opened:
+            script = Script(connect(url, wait_seconds, opened), public_name(url))
+            check_format(int(await script("format", FORMAT)), script.name)
+            return RedisStore(script, opened.pop_all())
 
     async def ping(self) -> None:
-        await self._call("format", FORMAT)
+        await self._script("format", FORMAT)
+
+    async def risks(self) -> list[str]:
+        with self._script.failing_plainly():
+            try:
+                config = await self._script.redis.config_get("append*", "maxmemory*")
+            except ResponseError:
+                return ["Redis does not show its settings: check appendonly and appendfsync."]
+        risks = []
+        if config["appendonly"] != "yes":
+            risks.append("Redis has appendonly off: its crash loses all since its last snapshot.")
+        elif (fsync := config["appendfsync"]) != "always":
+            risks.append(f"Redis has appendfsync {fsync}: its crash can lose the last moves.")
+        if config["maxmemory"] != "0" and str(policy := config["maxmemory-policy"]).startswith(
+            "all"
+        ):
+            risks.append(f"Redis has maxmemory-policy {policy}: when full, it drops live tables.")
+        return risks
+
+    async def dump(self) -> Backup:
+        players, tables = await self._script("dump")
+        return Backup(
+            FORMAT,
+            sorted((_saved_player(*row) for row in players), key=lambda player: player.id),
+            sorted((_saved_table(*row) for row in tables), key=lambda table: table.id),
+        )
+
+    async def load(self, backup: Backup, replace: bool) -> None:
+        if await self._script("live_nodes"):
+            raise StoreError(f"A server is running on {self._script.name}. Stop it first.")
+        if await self._script("holds_data") and not replace:
+            raise not_empty()
+        await self._script.all_or_nothing(
+            [
+                *([["clear"]] if replace else []),
+                *(("load_player", encode(player), player.name) for player in backup.players),
+                *map(creation, backup.tables),
+            ]
+        )
 
     async def close(self) -> None:
-        await self._redis.aclose()
+        await self._opened.aclose()
 
-    async def _call(self, operation: str, *arguments: bytes | str | float) -> Any:  # noqa: ANN401
-        try:
-            return await self._script(args=(operation, *arguments))
-        except (RedisError, OSError) as error:
-            cause = str(error).rstrip(".")
-            raise StoreUnavailable(f"Cannot use Redis at {self._name}: {cause}.") from error
+
+def _saved_player(
+    id: bytes, seen_at: bytes, flat: Sequence[bytes], visits: Sequence[bytes]
+) -> SavedPlayer:
+    fields = paired(flat)
+    return SavedPlayer(
+        id.decode(),
+        fields["name"].decode(),
+        float(seen_at),
+        sorted(field.removeprefix("token:") for field in fields if field.startswith("token:")),
+        tallies(fields, "own"),
+        tallies(fields, "ranked"),
+        {t: (fields[f"visit:{t}"].decode(), float(at)) for t, at in paired(visits).items()},
+    )
+
+
+def _saved_table(
+    id: bytes, at: bytes, public: bytes | None, flat: Sequence[bytes], records: Sequence[bytes]
+) -> SavedTable:
+    fields = paired(flat)
+    return SavedTable(
+        id.decode(),
+        sorted(fields.get("keys", b"").decode().split()),
+        int(fields.get("version", 0)),
+        fields.get("state", b""),
+        Listed(fields.get("entry", b""), float(at), public is not None),
+        paired(records),
+    )

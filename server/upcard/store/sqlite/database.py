@@ -8,20 +8,23 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, TypeVar
 
-from upcard.store.folder import prepare_folder
+from upcard.store.folder import folder_in_use, prepare_folder
 from upcard.store.records import FORMAT, StoreError, StoreUnavailable, check_format
 
 T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        prepare_folder(folder)
+    def __init__(self, folder: Path, beside: bool) -> None:
         path = folder / "upcard.sqlite3"
+        if beside and not path.exists():
+            raise StoreError(f"There is no Upcard data in {folder}. Name it with --data-dir.")
+        prepare_folder(folder)
         with ExitStack() as opened:
             try:
-                opened.enter_context(closing(_lock(folder)))
-                path.touch(mode=0o600)
+                if not beside:
+                    opened.enter_context(closing(_lock(folder)))
+                    path.touch(mode=0o600)
                 self._connection = opened.enter_context(
                     closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False))
                 )
@@ -56,9 +59,7 @@ def _lock(folder: Path) -> sqlite3.Connection:
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError:
         lock.close()
-        raise StoreError(
-            f"Another Upcard server is using {folder}. Stop it, or choose another --data-dir."
-        ) from None
+        raise folder_in_use(folder) from None
     return lock
 
 

@@ -1,0 +1,43 @@
+"""Reading a JSON file as people save it."""
+
+import json
+import sys
+from pathlib import Path
+
+import msgspec
+
+from upcard.cli.failure import Failure
+
+
+def read_json(path: Path, most_megabytes: int) -> object:
+    """`-` is standard input. Any UTF will do, with a byte-order mark or without."""
+    most = most_megabytes << 20
+    try:
+        if str(path) == "-":
+            data = sys.stdin.buffer.read(most + 1)
+        else:
+            with path.open("rb") as file:
+                data = b"" if path.stat().st_size > most else file.read(most + 1)
+                if not data and path.stat().st_size:
+                    raise _too_large(path, most_megabytes)
+    except OSError as error:
+        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > most:
+        raise _too_large(path, most_megabytes)
+    return decode_json(data, str(path))
+
+
+def decode_json(data: bytes, name: str) -> object:
+    try:
+        # DOS tools end a file with Ctrl-Z.
+        return msgspec.json.decode(data.decode(json.detect_encoding(data)).rstrip("\x1a"))
+    except UnicodeError:
+        raise Failure(f"{name} is not text in UTF-8 or UTF-16.") from None
+    except msgspec.DecodeError as error:
+        raise Failure(f"{name} is not whole JSON: {error}.") from None
+    except RecursionError:
+        raise Failure(f"{name} is nested too deeply.") from None
+
+
+def _too_large(path: Path, most_megabytes: int) -> Failure:
+    return Failure(f"{path} is larger than {most_megabytes} MB.")

@@ -1,0 +1,205 @@
+"""For one term in the cluster: gets each message to a table's actor, here or on another node."""
+
+import asyncio
+import itertools
+import logging
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+import msgspec
+
+from upcard.node import metrics
+from upcard.node.actor import Actor
+from upcard.node.audience import REPORT_SECONDS
+from upcard.node.messages import (
+    Attendance,
+    Bulletin,
+    Disowned,
+    Errand,
+    Message,
+    PlayerChanged,
+    Reply,
+    Report,
+    Request,
+    Verdict,
+)
+from upcard.node.room import Room
+from upcard.node.services import Services
+from upcard.protocol.refusals import Refusal
+from upcard.store.interface import Term
+from upcard.store.records import OwnedElsewhere, StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+# Pub/sub may lose a request or its reply. The command's id makes asking again safe.
+ASK_AGAIN_SECONDS = 1.0
+
+_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+
+
+class Exchange:
+    def __init__(
+        self,
+        term: Term,
+        services: Services,
+        rooms: Mapping[str, Room],
+        change_player: Callable[[PlayerChanged], None],
+    ) -> None:
+        self.term = term
+        self._services = services
+        self._rooms = rooms
+        self._change_player = change_player
+        self._actors: dict[str, Actor] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        # Of the tables that run elsewhere.
+        self._owners: dict[str, str] = {}
+        self._tickets = itertools.count()
+        self._waiting: dict[int, tuple[str, asyncio.Future[Verdict | None]]] = {}
+        self._next_reports = 0.0
+
+    async def run(self) -> None:
+        """Until the term is over. All that was told is stored, so there is then nothing to save."""
+        try:
+            for table_id in self._rooms:
+                self._look_for_owner(table_id)
+            await self.term.keep(self._receive, self._take_census)
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            for _, answer in self._waiting.values():
+                _resolve(answer, None)
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def report(self, table_id: str) -> None:
+        """Tell the table's actor who is in our room."""
+        if room := self._rooms.get(table_id):
+            report = Report(table_id, self.term.node_id, room.attendance(), room.heard)
+            self._post(self._owner(table_id), report)
+        elif table_id in self._actors or table_id in self._owners:
+            owner = self._owners.pop(table_id, self.term.node_id)
+            self._post(owner, Report(table_id, self.term.node_id, Attendance(), None))
+
+    async def ask(self, table_id: str, errand: Errand, expires_at: float) -> Verdict | None:
+        """None means that the table's owner is in doubt: ask again."""
+        loop, owner, ticket = asyncio.get_running_loop(), self._owner(table_id), next(self._tickets)
+        answer: asyncio.Future[Verdict | None] = loop.create_future()
+        self._waiting[ticket] = table_id, answer
+        remote = owner != self.term.node_id
+        timer = loop.call_later(ASK_AGAIN_SECONDS, _resolve, answer, None) if remote else None
+        try:
+            self._post(owner, Request(table_id, self.term.node_id, ticket, errand, expires_at))
+            return await answer
+        finally:
+            del self._waiting[ticket]
+            if timer:
+                timer.cancel()
+
+    def tell_all(self, message: PlayerChanged) -> None:
+        self.term.send(None, msgspec.json.encode(message))
+
+    def _owner(self, table_id: str) -> str:
+        """Ourselves, unless we know better: our actor's claim will find out."""
+        return self._owners.get(table_id, self.term.node_id)
+
+    def _post(self, node_id: str, message: Message) -> None:
+        # A node that wakes from a freeze must not show or answer anything from before it.
+        if not self.term.is_current:
+            return
+        if node_id == self.term.node_id:
+            self._deliver(message)
+        else:
+            self.term.send(node_id, msgspec.json.encode(message))
+
+    def _receive(self, data: bytes) -> None:
+        try:
+            self._deliver(_decoder.decode(data))
+        except Exception:
+            log.exception("A message from another node was dropped")
+
+    def _deliver(self, message: Message) -> None:
+        match message:
+            case Bulletin():
+                self._hear(message)
+            case Reply():
+                if waiting := self._waiting.get(message.ticket):
+                    _resolve(waiting[1], message.verdict)
+            case Request() | Report():
+                if message.table_id in self._owners:
+                    self._post(message.node_id, Disowned(message.table_id, self.term.node_id))
+                else:
+                    self._actor(message.table_id).receive(message)
+            case Disowned():
+                self._heed(message)
+            case PlayerChanged():
+                self._change_player(message)
+
+    def _hear(self, bulletin: Bulletin) -> None:
+        room = self._rooms.get(bulletin.table_id)
+        if room and bulletin.node_id == self._owner(bulletin.table_id):
+            was_current, guests = room.heard, len(room.guests)
+            room.hear(bulletin)
+            if (was_current and not room.heard) or len(room.guests) != guests:
+                self.report(bulletin.table_id)
+
+    def _heed(self, disowned: Disowned) -> None:
+        table_id, verdict = disowned.table_id, disowned.verdict
+        if disowned.node_id != self._owner(table_id):
+            return
+        if verdict is None or verdict.code is None:
+            self._look_for_owner(table_id)
+        elif room := self._rooms.get(table_id):
+            for guest in list(room.guests):
+                room.dismiss(guest, Refusal(verdict.code, verdict.message))
+
+    def _take_census(self, live_nodes: set[str]) -> None:
+        for actor in self._actors.values():
+            actor.take_census(live_nodes)
+        for table_id in [id for id, owner in self._owners.items() if owner not in live_nodes]:
+            self._look_for_owner(table_id)
+            if table_id in self._actors:
+                self._actors[table_id].taking_over = True
+        if time.monotonic() >= self._next_reports:
+            self._next_reports = time.monotonic() + REPORT_SECONDS
+            for table_id in list(self._owners):
+                self.report(table_id)
+
+    def _look_for_owner(self, table_id: str) -> None:
+        self._owners.pop(table_id, None)
+        if room := self._rooms.get(table_id):
+            room.heard = None
+            self.report(table_id)
+        for asked, answer in self._waiting.values():
+            if asked == table_id:
+                _resolve(answer, None)
+
+    def _actor(self, table_id: str) -> Actor:
+        if table_id not in self._actors:
+            self._actors[table_id] = Actor(table_id, self.term.node_id, self._services, self._post)
+            task = asyncio.create_task(self._run_actor(table_id))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.remove)
+        return self._actors[table_id]
+
+    async def _run_actor(self, table_id: str) -> None:
+        actor = self._actors[table_id]
+        with metrics.tables.track_inprogress():
+            ending = await actor.run()
+        del self._actors[table_id]
+        if isinstance(ending, OwnedElsewhere):
+            self._owners[table_id] = ending.node_id
+            actor.resign(None)
+            if room := self._rooms.get(table_id):
+                room.heard = None
+                self.report(table_id)
+        elif ending:
+            actor.resign(ending)
+        elif actor.idle_epoch:
+            # Without this the table would stay with us, which is only a detour for the next comer.
+            with suppress(StoreUnavailable):
+                await self._services.store.tables.release(table_id, actor.idle_epoch)
+
+
+def _resolve(answer: asyncio.Future[Verdict | None], verdict: Verdict | None) -> None:
+    if not answer.done():
+        answer.set_result(verdict)

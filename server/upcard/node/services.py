@@ -1,0 +1,13 @@
+from dataclasses import dataclass
+from random import Random
+
+from upcard.store.interface import Store
+
+
+@dataclass(frozen=True)
+class Services:
+    """What every actor on a node works with."""
+
+    store: Store
+    rng: Random
+    rate_limits: bool

@@ -1,0 +1,72 @@
+"""The commands that only a table's host may send."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+
+from upcard.protocol.bodies import TurnSeconds
+from upcard.protocol.commands import Command, Serial
+
+
+class HostCommand(Command):
+    pass
+
+
+class BetweenRounds(HostCommand):
+    pass
+
+
+class Rename(HostCommand, tag="rename"):
+    name: str
+
+
+class Pause(HostCommand, tag="pause"):
+    pass
+
+
+class Resume(HostCommand, tag="resume"):
+    pass
+
+
+class Lock(HostCommand, tag="lock"):
+    on: bool = True
+
+
+class Remove(HostCommand, tag="remove"):
+    player: str
+
+
+class Mute(HostCommand, tag="mute"):
+    player: str
+    on: bool = True
+
+
+class HandOver(HostCommand, tag="hand_over"):
+    player: str
+
+
+class ReplaceLinks(HostCommand, tag="replace_links"):
+    pass
+
+
+class Close(HostCommand, tag="close"):
+    pass
+
+
+class Deal(BetweenRounds, tag="deal"):
+    round: Serial
+
+
+class Configure(BetweenRounds, tag="configure"):
+    preset: str | None = None
+    rules: dict[str, object] | None = None
+    turn_seconds: TurnSeconds | UnsetType | None = UNSET
+
+
+class Grant(BetweenRounds, tag="grant"):
+    player: str
+    amount: Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class NewEvening(BetweenRounds, tag="new_evening"):
+    pass

@@ -1,0 +1,40 @@
+"""From a decoded frame to a command."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from reprlib import repr as shortened
+from typing import TYPE_CHECKING
+
+from upcard.protocol import host_commands  # noqa: F401 (so that `_kinds` finds them)
+from upcard.protocol.commands import ID_LENGTH, Command
+from upcard.protocol.decoding import shaped
+from upcard.protocol.refusals import Code, Refusal
+
+
+def _kinds(parent: type[Command]) -> Iterator[type[Command]]:
+    for kind in parent.__subclasses__():
+        yield from _kinds(kind) if kind.__subclasses__() else [kind]
+
+
+COMMANDS = {str(kind.__struct_config__.tag): kind for kind in _kinds(Command)}
+
+if TYPE_CHECKING:
+    AnyCommand = Command
+else:
+    AnyCommand = reduce(or_, COMMANDS.values())
+
+
+def read_command(fields: dict[str, object]) -> Command:
+    verb = fields.get("do")
+    if not isinstance(verb, str):
+        raise Refusal(Code.BAD_REQUEST, 'A command names what to do, as in {"do": "sit"}.')
+    if verb not in COMMANDS:
+        raise Refusal(Code.UNKNOWN_COMMAND, f"There is no command {shortened(verb)}.")
+    return shaped(fields, COMMANDS[verb])
+
+
+def command_id(fields: dict[str, object]) -> str | None:
+    """The id to answer with, even when the rest of the command is wrong."""
+    given = fields.get("id")
+    return given if isinstance(given, str) and len(given) <= ID_LENGTH else None

@@ -1,0 +1,133 @@
+"""Leases and messages between the nodes on one Redis."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+from redis.asyncio.client import PubSub
+
+from upcard.store.interface import Cluster, Term
+from upcard.store.records import StoreUnavailable
+from upcard.store.redis.script import Argument, Script
+
+LEASE_SECONDS = 3.0
+RENEW_SECONDS = 0.5
+
+_EVERYONE = "all"
+# A message's first byte says what it is.
+_MAIL, _ECHO, _FAREWELL = b"m", b"e", b"f"
+
+
+class RedisTerm(Term):
+    """A lease counts as renewed only when the renewal's echo comes back by pub/sub.
+
+    So a node that is deaf loses its term as surely as one that is frozen or cut off.
+    """
+
+    def __init__(self, script: Script, subscription: PubSub) -> None:
+        self.node_id = secrets.token_hex(8)
+        self._script = script
+        self._subscription = subscription
+        self._current_until = time.monotonic() + LEASE_SECONDS
+        self._outgoing: list[Argument] = []
+        self._has_outgoing = asyncio.Event()
+        self._census_due = asyncio.Event()
+
+    @property
+    def is_current(self) -> bool:
+        return time.monotonic() < self._current_until
+
+    def send(self, node_id: str | None, message: bytes) -> None:
+        self._outgoing += [node_id or _EVERYONE, _MAIL + message]
+        self._has_outgoing.set()
+
+    async def begin(self) -> None:
+        channels = [f"upcard:node:{name}" for name in (self.node_id, _EVERYONE)]
+        with self._script.failing_plainly():
+            async with asyncio.timeout(LEASE_SECONDS):
+                await self._subscription.subscribe(*channels)
+                for _ in channels:
+                    await self._subscription.get_message(timeout=None)
+        await self._script.out_of_turn("join", self.node_id, LEASE_SECONDS)
+
+    async def keep(
+        self, receive: Callable[[bytes], None], take_census: Callable[[set[str]], None]
+    ) -> None:
+        duties = self._listen(receive), self._renew(take_census), self._publish()
+        tasks = [asyncio.create_task(duty) for duty in duties]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            self._current_until = 0
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def end(self) -> None:
+        with suppress(StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(RENEW_SECONDS):
+                await self._script.out_of_turn("leave", self.node_id, _FAREWELL)
+
+    async def _listen(self, receive: Callable[[bytes], None]) -> None:
+        while True:
+            with self._script.failing_plainly():
+                message = await self._subscription.get_message(timeout=None)
+            if message is None:
+                continue
+            # redis-py subscribes again by itself, and hides that messages were lost meanwhile.
+            if message["type"] != "message":
+                raise self._over("the subscription was interrupted")
+            if not self.is_current:
+                raise self._over("the lease has lapsed")
+            kind, body = message["data"][:1], message["data"][1:]
+            if kind == _MAIL:
+                receive(body)
+            elif kind == _ECHO:
+                self._current_until = max(self._current_until, float(body) + LEASE_SECONDS)
+            else:
+                self._census_due.set()
+
+    async def _renew(self, take_census: Callable[[set[str]], None]) -> None:
+        while self.is_current:
+            self._census_due.clear()
+            echo = _ECHO + str(time.monotonic()).encode()
+            rows = await self._script.out_of_turn("renew", self.node_id, LEASE_SECONDS, echo)
+            if self.node_id not in (live := {row.decode() for row in rows}):
+                break
+            take_census(live)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(RENEW_SECONDS):
+                    await self._census_due.wait()
+        raise self._over("the lease has lapsed")
+
+    async def _publish(self) -> None:
+        while await self._has_outgoing.wait():
+            self._has_outgoing.clear()
+            batch, self._outgoing = self._outgoing, []
+            await self._script.out_of_turn("publish", *batch)
+
+    def _over(self, why: str) -> StoreUnavailable:
+        return StoreUnavailable(f"Lost touch with Redis at {self._script.name}: {why}.")
+
+
+class RedisCluster(Cluster):
+    def __init__(self, script: Script) -> None:
+        self._script = script
+
+    @asynccontextmanager
+    async def join(self) -> AsyncIterator[Term]:
+        async with self._script.redis.pubsub() as subscription:
+            term = RedisTerm(self._script, subscription)
+            await term.begin()
+            try:
+                yield term
+            finally:
+                await term.end()
+
+    async def spend(self, counter: str, amount: int, seconds: float) -> int:
+        return int(await self._script("spend", counter, amount, int(seconds * 1000)))
+
+    async def hold(self, gauge: str, node_id: str, amount: int) -> int:
+        return int(await self._script("hold", gauge, node_id, amount))

@@ -1,0 +1,66 @@
+local function now()
+  local time = call('TIME')
+  return time[1] + time[2] / 1e6
+end
+
+-- A killed node's subscription ends at once, so only a frozen one is waited for.
+local function is_alive(node)
+  local lease = call('ZSCORE', key('nodes'), node)
+  return lease and tonumber(lease) > now() and call('PUBSUB', 'NUMSUB', key('node', node))[2] > 0
+end
+
+local function live_nodes()
+  local live = {}
+  for _, node in ipairs(call('ZRANGE', key('nodes'), 0, -1)) do
+    if is_alive(node) then table.insert(live, node) else call('ZREM', key('nodes'), node) end
+  end
+  return live
+end
+
+function operations.join()
+  local node, seconds = take(), take()
+  call('ZADD', key('nodes'), now() + seconds, node)
+end
+
+-- A lease that has lapsed is never renewed: its node joins again under a new id.
+function operations.renew()
+  local node, seconds, echo = take(), take(), take()
+  if is_alive(node) then
+    call('ZADD', key('nodes'), now() + seconds, node)
+    call('PUBLISH', key('node', node), echo)
+  end
+  return live_nodes()
+end
+
+function operations.leave()
+  call('ZREM', key('nodes'), take())
+  call('PUBLISH', key('node', 'all'), take())
+end
+
+operations.live_nodes = live_nodes
+
+function operations.publish()
+  while taken < #ARGV do
+    local node = take()
+    call('PUBLISH', key('node', node), take())
+  end
+end
+
+function operations.spend()
+  local counter, amount, milliseconds = key('counter', take()), take(), take()
+  if amount == '0' then return call('GET', counter) or 0 end
+  call('SET', counter, 0, 'PX', milliseconds, 'NX')
+  return call('INCRBY', counter, amount)
+end
+
+function operations.hold()
+  local gauge, holder, amount, total = key('gauge', take()), take(), take(), 0
+  call('HSET', gauge, holder, amount)
+  call('EXPIRE', gauge, 86400)
+  local shares = call('HGETALL', gauge)
+  for index = 1, #shares, 2 do
+    local node, share = shares[index], tonumber(shares[index + 1])
+    if share > 0 and is_alive(node) then total = total + share else call('HDEL', gauge, node) end
+  end
+  return total
+end

@@ -1,0 +1,50 @@
+-- The files of this folder, joined in the order that script.py gives, are one script, and the only
+-- code that knows our keys. ARGV[1] names an operation. Each write is safe to repeat.
+--
+--   upcard:format        the format version
+--   upcard:table:ID      hash: epoch, version, state, owner, keys, entry
+--   upcard:records:ID    hash: a table's named records
+--   upcard:key:KEY       the id of the table that a link leads to
+--   upcard:tables        sorted set: all tables, by last use
+--   upcard:lobby         sorted set: public tables, by last use
+--   upcard:player:ID     hash: name, code, token:HASH, visit:TABLE (a key),
+--                        and own|ranked:BOARD:wins|pushes|losses
+--   upcard:visits:ID     sorted set: a player's tables, by last visit
+--   upcard:token:HASH    the id of a player
+--   upcard:code:HASH     the id of a player who is moving to another device; expires
+--   upcard:players       sorted set: all players, by when they were last seen
+--   upcard:board:BOARD   sorted set: players, by ranked wins
+--   upcard:nodes         sorted set: nodes, by the end of their lease
+--   upcard:counter:NAME  a count towards a limit; expires
+--   upcard:gauge:NAME    hash: each node's share of a limit; expires
+--
+-- A node listens on the channels upcard:node:ID and upcard:node:all.
+
+local call = redis.call
+local operations = {}
+
+local function key(...)
+  return 'upcard:' .. table.concat({ ... }, ':')
+end
+
+-- Arguments are taken one at a time, because a batch can hold more than a Lua call may.
+local taken = 0
+local function take()
+  taken = taken + 1
+  return ARGV[taken]
+end
+
+local function take_json()
+  return cjson.decode(take())
+end
+
+local function expire(index, delete)
+  local ids = call('ZRANGEBYSCORE', index, '-inf', take(), 'LIMIT', 0, take())
+  for _, id in ipairs(ids) do delete(id) end
+  return #ids
+end
+
+function operations.format()
+  call('SETNX', key('format'), take())
+  return call('GET', key('format'))
+end

@@ -1,0 +1,129 @@
+local function take_listing(id)
+  local entry, at, public = take(), take(), take()
+  return function()
+    call('HSET', key('table', id), 'entry', entry)
+    call('ZADD', key('tables'), at, id)
+    if public == '1' then call('ZADD', key('lobby'), at, id) else call('ZREM', key('lobby'), id) end
+  end
+end
+
+local function take_records(id, names)
+  local data = {}
+  for index = 1, #names do data[index] = take() end
+  return function()
+    for index, name in ipairs(names) do
+      if data[index] == '' then
+        call('HDEL', key('records', id), name)
+      else
+        call('HSET', key('records', id), name, data[index])
+      end
+    end
+  end
+end
+
+local function set_keys(id, links)
+  for old in (call('HGET', key('table', id), 'keys') or ''):gmatch('%S+') do
+    call('DEL', key('key', old))
+  end
+  for _, link in ipairs(links) do call('SET', key('key', link), id) end
+  call('HSET', key('table', id), 'keys', table.concat(links, ' '))
+end
+
+local function delete_table(id)
+  set_keys(id, {})
+  call('UNLINK', key('table', id), key('records', id))
+  call('ZREM', key('tables'), id)
+  call('ZREM', key('lobby'), id)
+end
+
+local function count(player_id, board, ranked, tally)
+  if not is_player(player_id) then return end
+  add_score(player_id, 'own', board, tally)
+  if ranked then
+    add_score(player_id, 'ranked', board, tally)
+    add_score(player_id, 'ranked', 'all', tally)
+  end
+end
+
+local function rekey(id, links, player_ids)
+  set_keys(id, links)
+  for _, player_id in ipairs(player_ids) do
+    if call('ZSCORE', key('visits', player_id), id) then
+      call('HSET', key('player', player_id), 'visit:' .. id, links[1])
+    end
+  end
+end
+
+local function commit(id, epoch, version, results, relisted, new_keys, record_names)
+  local state, list = take(), relisted and take_listing(id)
+  local write_records = take_records(id, record_names)
+  local stored = call('HMGET', key('table', id), 'epoch', 'version')
+  if tonumber(stored[1]) ~= epoch then return 0 end
+  if tonumber(stored[2]) == version then return 1 end
+  if tonumber(stored[2]) ~= version - 1 then return 0 end
+  call('HSET', key('table', id), 'version', version, 'state', state)
+  write_records()
+  if list then list() end
+  if new_keys ~= cjson.null then rekey(id, unpack(new_keys)) end
+  for _, result in ipairs(results) do count(unpack(result)) end
+  return 1
+end
+
+function operations.commit_all()
+  local stand = {}
+  for index, head in ipairs(take_json()) do stand[index] = commit(unpack(head)) end
+  return stand
+end
+
+function operations.create_table()
+  local id, links, version, record_names = unpack(take_json())
+  if call('EXISTS', key('table', id)) == 1 then return end
+  call('HSET', key('table', id), 'epoch', 0, 'version', version, 'state', take())
+  set_keys(id, links)
+  take_listing(id)()
+  take_records(id, record_names)()
+end
+
+function operations.find_table()
+  return call('GET', key('key', take()))
+end
+
+function operations.claim()
+  local stored, node = key('table', take()), take()
+  if not is_alive(node) then return redis.error_reply('ERR our lease has lapsed') end
+  if call('EXISTS', stored) == 0 then return end
+  local owner = call('HGET', stored, 'owner')
+  if owner and owner ~= node and is_alive(owner) then return { owner } end
+  call('HSET', stored, 'owner', node)
+  call('HINCRBY', stored, 'epoch', 1)
+  return call('HMGET', stored, 'epoch', 'version', 'state')
+end
+
+function operations.release()
+  local stored = key('table', take())
+  if call('HGET', stored, 'epoch') == take() then call('HDEL', stored, 'owner') end
+end
+
+function operations.peek()
+  return call('HGET', key('table', take()), 'state')
+end
+
+function operations.records()
+  local records, found = key('records', take()), {}
+  for index, name in ipairs(take_json()) do found[index] = call('HGET', records, name) end
+  return found
+end
+
+function operations.lobby()
+  local first, last, since, entries = take(), take(), tonumber(take()), {}
+  local page = call('ZREVRANGE', key('lobby'), first, last, 'WITHSCORES')
+  for index = 1, #page, 2 do
+    local entry, at = call('HGET', key('table', page[index]), 'entry'), page[index + 1]
+    if entry and tonumber(at) >= since then table.insert(entries, { entry, at }) end
+  end
+  return entries
+end
+
+function operations.expire_tables()
+  return expire(key('tables'), delete_table)
+end

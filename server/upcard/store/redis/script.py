@@ -1,0 +1,56 @@
+"""Calling the operations of the Lua script."""
+
+import asyncio
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
+
+from upcard.store.records import StoreUnavailable
+
+Argument = bytes | str | float
+
+_PARTS = ("keys", "cluster", "players", "tables", "backup")
+# redis-py's pool raises rather than waits when it is used up.
+_CALLS_AT_ONCE = 16
+
+
+class Script:
+    def __init__(self, redis: Redis, name: str) -> None:
+        self.redis = redis
+        self.name = name
+        parts = [(Path(__file__).parent / "lua" / f"{part}.lua").read_text() for part in _PARTS]
+        self._script = redis.register_script("\n".join([*parts, "return operations[take()]()"]))
+        self._turns = asyncio.Semaphore(_CALLS_AT_ONCE)
+
+    async def __call__(self, *arguments: Argument) -> Any:  # noqa: ANN401
+        async with self._turns:
+            return await self.out_of_turn(*arguments)
+
+    async def out_of_turn(self, *arguments: Argument) -> Any:  # noqa: ANN401
+        """For the few calls that must not wait behind a crowd of requests."""
+        with self.failing_plainly():
+            return await self._script(args=arguments)
+
+    async def all_or_nothing(self, calls: Iterable[Sequence[Argument]]) -> None:
+        with self.failing_plainly():
+            async with self.redis.pipeline(transaction=True) as transaction:
+                for arguments in calls:
+                    await self._script(args=arguments, client=transaction)
+                await transaction.execute()
+
+    @contextmanager
+    def failing_plainly(self) -> Iterator[None]:
+        try:
+            yield
+        except (RedisError, OSError) as error:
+            cause = str(error).rstrip(".") or "no answer"
+            raise StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.") from error
+
+
+def paired(flat: Sequence[bytes]) -> dict[str, bytes]:
+    """A script returns a hash as one list of fields and values."""
+    return {field.decode(): value for field, value in zip(flat[::2], flat[1::2], strict=True)}

@@ -1,0 +1,69 @@
+from collections.abc import Sequence
+
+from msgspec.json import encode
+
+from upcard.store.backup import SavedTable
+from upcard.store.interface import TableStore
+from upcard.store.records import Claim, Commit, Listed, OwnedElsewhere
+from upcard.store.redis.script import Argument, Script
+
+
+class RedisTables(TableStore):
+    def __init__(self, script: Script) -> None:
+        super().__init__()
+        self._script = script
+
+    async def _commit_all(self, commits: Sequence[Commit]) -> Sequence[bool]:
+        # JSON holds no bytes, so those follow it as arguments of their own.
+        heads = []
+        blobs: list[Argument] = []
+        for one in commits:
+            relisted, names = one.listed is not None, list(one.records)
+            heads.append(
+                (one.table_id, one.epoch, one.version, one.results, relisted, one.rekey, names)
+            )
+            blobs += [one.state, *_listing(one.listed), *one.records.values()]
+        return list(map(bool, await self._script.out_of_turn("commit_all", encode(heads), *blobs)))
+
+    async def create(
+        self, table_id: str, keys: Sequence[str], state: bytes, listed: Listed
+    ) -> None:
+        await self._script(*creation(SavedTable(table_id, list(keys), 0, state, listed, {})))
+
+    async def find(self, key: str) -> str | None:
+        table_id = await self._script("find_table", key)
+        return table_id.decode() if table_id else None
+
+    async def claim(self, table_id: str, node_id: str) -> Claim | OwnedElsewhere | None:
+        match await self._script("claim", table_id, node_id):
+            case [owner]:
+                return OwnedElsewhere(owner.decode())
+            case [epoch, version, state]:
+                return Claim(int(epoch), int(version or 0), state or b"")
+        return None
+
+    async def release(self, table_id: str, epoch: int) -> None:
+        await self._script("release", table_id, epoch)
+
+    async def peek(self, table_id: str) -> bytes | None:
+        state: bytes | None = await self._script("peek", table_id)
+        return state
+
+    async def records(self, table_id: str, names: Sequence[str]) -> list[bytes | None]:
+        return list(await self._script("records", table_id, encode(names)))
+
+    async def lobby(self, offset: int, limit: int, since: float) -> list[Listed]:
+        rows = await self._script("lobby", offset, offset + limit - 1, since)
+        return [Listed(entry, float(at), public=True) for entry, at in rows]
+
+    async def expire(self, unused_since: float, limit: int) -> int:
+        return int(await self._script("expire_tables", unused_since, limit))
+
+
+def creation(table: SavedTable) -> list[Argument]:
+    head = encode((table.id, table.keys, table.version, list(table.records)))
+    return ["create_table", head, table.state, *_listing(table.listed), *table.records.values()]
+
+
+def _listing(listed: Listed | None) -> list[Argument]:
+    return [listed.entry, listed.at, int(listed.public)] if listed else []

@@ -1,0 +1,125 @@
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from upcard.store.interface import PlayerStore
+from upcard.store.records import MOST_VISITS, SEEN_WITHIN_SECONDS, Listed, Player, Tally, Visit
+from upcard.store.sqlite.database import Database
+
+
+class SqlitePlayers(PlayerStore):
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, player: Player, token_hash: str, now: float) -> None:
+        await self._database.transaction(lambda db: insert(db, player, [token_hash], now))
+
+    async def find(self, token_hash: str, now: float) -> Player | None:
+        rows = await self._database.execute(
+            "SELECT id, name, seen_at FROM tokens JOIN players ON id = player_id WHERE hash = ?",
+            token_hash,
+        )
+        if not rows:
+            return None
+        id, name, seen_at = rows[0]
+        if seen_at < now - SEEN_WITHIN_SECONDS:
+            await self._database.execute("UPDATE players SET seen_at = ? WHERE id = ?", now, id)
+        return Player(id, name)
+
+    async def names(self, player_ids: Sequence[str]) -> dict[str, str]:
+        query = "SELECT id, name FROM players WHERE id = ?"
+        return await self._database.transaction(
+            lambda db: dict(row for id in player_ids for row in db.execute(query, (id,)))
+        )
+
+    async def rename(self, player: Player) -> None:
+        await self._database.execute(
+            "UPDATE players SET name = ? WHERE id = ?", player.name, player.id
+        )
+
+    async def offer_code(self, player_id: str, code_hash: str, until: float) -> None:
+        await self._database.execute(
+            "UPDATE players SET code_hash = ?, code_until = ? WHERE id = ?",
+            code_hash,
+            until,
+            player_id,
+        )
+
+    async def redeem_code(self, code_hash: str, token_hash: str, now: float) -> Player | None:
+        def redeem(db: Connection) -> Player | None:
+            query = "SELECT id, name FROM players WHERE code_hash = ? AND code_until > ?"
+            if (row := db.execute(query, (code_hash, now)).fetchone()) is None:
+                return None
+            db.execute("UPDATE players SET code_hash = NULL WHERE id = ?", row[:1])
+            db.execute("INSERT INTO tokens VALUES (?, ?)", (token_hash, row[0]))
+            return Player(*row)
+
+        return await self._database.transaction(redeem)
+
+    async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> None:
+        await self._database.transaction(lambda db: add_visit(db, player_id, table_id, key, now))
+
+    async def visits(self, player_id: str) -> list[Visit]:
+        rows = await self._database.execute(
+            """SELECT table_id, key, key IN (SELECT key FROM table_keys), entry, listings.at, public
+               FROM visits JOIN listings USING (table_id)
+               WHERE player_id = ? ORDER BY visits.at DESC""",
+            player_id,
+        )
+        return [
+            Visit(table_id, key, Listed(entry if leads_there else b"", at, bool(public)))
+            for table_id, key, leads_there, entry, at, public in rows
+        ]
+
+    async def scores(self, player_id: str) -> dict[str, Tally]:
+        return await self._database.transaction(lambda db: read_scores(db, player_id, False))
+
+    async def leaderboard(self, board: str, limit: int) -> list[tuple[Player, Tally]]:
+        rows = await self._database.execute(
+            """SELECT id, name, wins, pushes, losses FROM scores JOIN players ON id = player_id
+               WHERE ranked = 1 AND board = ? ORDER BY wins DESC, player_id DESC LIMIT ?""",
+            board,
+            limit,
+        )
+        return [(Player(id, name), Tally(*counts)) for id, name, *counts in rows]
+
+    async def delete(self, player_id: str) -> None:
+        await self._database.execute("DELETE FROM players WHERE id = ?", player_id)
+
+    async def expire(self, unseen_since: float, limit: int) -> int:
+        statement = """DELETE FROM players
+                       WHERE id IN (SELECT id FROM players WHERE seen_at <= ? LIMIT ?)"""
+        return await self._database.transaction(
+            lambda db: db.execute(statement, (unseen_since, limit)).rowcount
+        )
+
+
+def insert(db: Connection, player: Player, token_hashes: Sequence[str], seen_at: float) -> None:
+    values = player.id, player.name, seen_at
+    db.execute("INSERT INTO players (id, name, seen_at) VALUES (?, ?, ?)", values)
+    db.executemany("INSERT INTO tokens VALUES (?, ?)", [(hash, player.id) for hash in token_hashes])
+
+
+def add_visit(db: Connection, player_id: str, table_id: str, key: str, at: float) -> None:
+    db.execute(
+        "REPLACE INTO visits SELECT id, ?, ?, ? FROM players WHERE id = ?",
+        (table_id, key, at, player_id),
+    )
+    db.execute(
+        """DELETE FROM visits WHERE player_id = :id AND table_id NOT IN
+           (SELECT table_id FROM visits WHERE player_id = :id ORDER BY at DESC LIMIT :most)""",
+        {"id": player_id, "most": MOST_VISITS},
+    )
+
+
+def add_score(db: Connection, player_id: str, ranked: bool, board: str, tally: Tally) -> None:
+    db.execute(
+        """INSERT INTO scores SELECT id, ?, ?, ?, ?, ? FROM players WHERE id = ?
+           ON CONFLICT (player_id, ranked, board) DO UPDATE SET wins = wins + excluded.wins,
+               pushes = pushes + excluded.pushes, losses = losses + excluded.losses""",
+        (ranked, board, tally.wins, tally.pushes, tally.losses, player_id),
+    )
+
+
+def read_scores(db: Connection, player_id: str, ranked: bool) -> dict[str, Tally]:
+    query = "SELECT board, wins, pushes, losses FROM scores WHERE player_id = ? AND ranked = ?"
+    return {board: Tally(*counts) for board, *counts in db.execute(query, (player_id, ranked))}

@@ -1,0 +1,120 @@
+from collections.abc import Mapping, Sequence
+from sqlite3 import Connection
+
+from upcard.store.interface import TableStore
+from upcard.store.records import ALL_GAMES, Claim, Commit, Listed
+from upcard.store.sqlite.database import Database
+from upcard.store.sqlite.players import add_score
+
+
+class SqliteTables(TableStore):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+
+    async def _commit_all(self, commits: Sequence[Commit]) -> Sequence[bool]:
+        return await self._database.transaction(lambda db: [_commit(db, one) for one in commits])
+
+    async def create(
+        self, table_id: str, keys: Sequence[str], state: bytes, listed: Listed
+    ) -> None:
+        await self._database.transaction(lambda db: insert(db, table_id, keys, 0, state, listed))
+
+    async def find(self, key: str) -> str | None:
+        rows = await self._database.execute("SELECT table_id FROM table_keys WHERE key = ?", key)
+        return rows[0][0] if rows else None
+
+    async def claim(self, table_id: str, node_id: str) -> Claim | None:
+        def claim(db: Connection) -> Claim | None:
+            db.execute("UPDATE tables SET epoch = epoch + 1 WHERE id = ?", (table_id,))
+            row = db.execute(
+                "SELECT epoch, version, CAST(state AS BLOB) FROM tables WHERE id = ?", (table_id,)
+            ).fetchone()
+            return Claim(*row) if row else None
+
+        return await self._database.transaction(claim)
+
+    async def release(self, table_id: str, epoch: int) -> None:
+        """There is no other node to wait for it."""
+
+    async def peek(self, table_id: str) -> bytes | None:
+        rows = await self._database.execute(
+            "SELECT CAST(state AS BLOB) FROM tables WHERE id = ?", table_id
+        )
+        return rows[0][0] if rows else None
+
+    async def records(self, table_id: str, names: Sequence[str]) -> list[bytes | None]:
+        def read(db: Connection) -> list[bytes | None]:
+            query = "SELECT data FROM records WHERE table_id = ? AND name = ?"
+            rows = (db.execute(query, (table_id, name)).fetchone() for name in names)
+            return [row[0] if row else None for row in rows]
+
+        return await self._database.transaction(read)
+
+    async def lobby(self, offset: int, limit: int, since: float) -> list[Listed]:
+        rows = await self._database.execute(
+            """SELECT entry, at FROM listings WHERE public = 1 AND at >= ?
+               ORDER BY at DESC LIMIT ? OFFSET ?""",
+            since,
+            limit,
+            offset,
+        )
+        return [Listed(entry, at, public=True) for entry, at in rows]
+
+    async def expire(self, unused_since: float, limit: int) -> int:
+        statement = """DELETE FROM tables
+                       WHERE id IN (SELECT table_id FROM listings WHERE at <= ? LIMIT ?)"""
+        return await self._database.transaction(
+            lambda db: db.execute(statement, (unused_since, limit)).rowcount
+        )
+
+
+def insert(
+    db: Connection, table_id: str, keys: Sequence[str], version: int, state: bytes, listed: Listed
+) -> None:
+    db.execute("INSERT INTO tables VALUES (?, 0, ?, ?)", (table_id, version, state))
+    _set_keys(db, table_id, keys)
+    _list(db, table_id, listed)
+
+
+def write_records(db: Connection, table_id: str, records: Mapping[str, bytes]) -> None:
+    for name, data in records.items():
+        if data:
+            db.execute("REPLACE INTO records VALUES (?, ?, ?)", (table_id, name, data))
+        else:
+            db.execute("DELETE FROM records WHERE table_id = ? AND name = ?", (table_id, name))
+
+
+def _commit(db: Connection, commit: Commit) -> bool:
+    table_id = commit.table_id
+    stored = db.execute("SELECT epoch, version FROM tables WHERE id = ?", (table_id,)).fetchone()
+    if stored != (commit.epoch, commit.version - 1):
+        return bool(stored == (commit.epoch, commit.version))
+    db.execute(
+        "UPDATE tables SET version = ?, state = ? WHERE id = ?",
+        (commit.version, commit.state, table_id),
+    )
+    write_records(db, table_id, commit.records)
+    if commit.listed:
+        _list(db, table_id, commit.listed)
+    if rekey := commit.rekey:
+        _set_keys(db, table_id, rekey.keys)
+        db.executemany(
+            "UPDATE visits SET key = ? WHERE player_id = ? AND table_id = ?",
+            [(rekey.keys[0], player_id, table_id) for player_id in rekey.player_ids],
+        )
+    for result in commit.results:
+        add_score(db, result.player_id, False, result.board, result.tally)
+        for board in (result.board, ALL_GAMES) if result.ranked else ():
+            add_score(db, result.player_id, True, board, result.tally)
+    return True
+
+
+def _set_keys(db: Connection, table_id: str, keys: Sequence[str]) -> None:
+    db.execute("DELETE FROM table_keys WHERE table_id = ?", (table_id,))
+    db.executemany("INSERT INTO table_keys VALUES (?, ?)", [(key, table_id) for key in keys])
+
+
+def _list(db: Connection, table_id: str, listed: Listed) -> None:
+    values = table_id, listed.entry, listed.at, listed.public
+    db.execute("REPLACE INTO listings VALUES (?, ?, ?, ?)", values)

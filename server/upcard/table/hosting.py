@@ -1,0 +1,145 @@
+"""What the host may do."""
+
+from collections.abc import Mapping
+
+from msgspec import UNSET
+
+from upcard.games.chips import CHIP
+from upcard.protocol import host_commands as host
+from upcard.protocol.refusals import Code, Refusal, paused
+from upcard.protocol.text import table_name
+from upcard.protocol.views import Event, Score
+from upcard.table import betting, catalogue, members, rounds, seating
+from upcard.table.change import Change
+from upcard.table.keys import new_key
+
+# The table remembers this many removed players, and as many muted ones.
+MOST_BARRED = 200
+
+
+def obey(
+    change: Change, player_id: str, command: host.HostCommand, present: Mapping[str, str]
+) -> None:
+    table = change.table
+    if player_id != table.acting_host:
+        raise Refusal(Code.NOT_HOST, "Only the host may do that.")
+    if isinstance(command, host.BetweenRounds) and table.round_in_play:
+        raise Refusal(Code.ILLEGAL_ACTION, "Wait for the end of the round.")
+    match command:
+        case host.Rename():
+            table.name, table.named_after = table_name(command.name), None
+            change.events.append(Event("rename", name=table.name))
+        case host.Lock():
+            table.locked = command.on
+            change.events.append(Event("lock" if command.on else "unlock"))
+        case host.Deal():
+            _deal_now(change, command.round)
+        case host.Grant() | host.Remove() | host.Mute() | host.HandOver():
+            if command.player in present:
+                members.enrol(table, command.player, present[command.player])
+            elif command.player not in table.members:
+                raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
+            _treat_player(change, player_id, command)
+        case _:
+            change.events.append(Event(command.verb))
+            _run_table(change, command)
+
+
+def _run_table(change: Change, command: host.HostCommand) -> None:
+    table = change.table
+    match command:
+        case host.Pause() | host.Resume():
+            if table.paused == isinstance(command, host.Pause):
+                now = "already" if table.paused else "not"
+                raise Refusal(Code.ILLEGAL_ACTION, f"The table is {now} paused.")
+            table.paused, table.deadline = not table.paused, None
+            if table.round_in_play:
+                rounds.wind_clock(change)
+        case host.Configure():
+            _configure(change, command)
+        case host.NewEvening():
+            for player_id in table.members:
+                change.update_member(player_id, score=Score(), chips=None, gain=0, rebuys=0)
+            _clear_felt(change)
+        case host.ReplaceLinks():
+            table.key, table.watch_key = new_key(change.rng), new_key(change.rng)
+        case host.Close():
+            table.closed, table.queue = True, {}
+            seating.clear_seats(change)
+
+
+def _treat_player(
+    change: Change, host_id: str, command: host.Grant | host.Remove | host.Mute | host.HandOver
+) -> None:
+    table, target = change.table, command.player
+    name = table.members[target].name
+    if isinstance(command, host.Grant):
+        if not table.rules.has_chips:
+            raise Refusal(Code.ILLEGAL_ACTION, "This game has no chips.")
+        change.update_member(target, chips=table.stack_of(target) + command.amount * CHIP)
+        change.events.append(Event("grant", name=name, amount=command.amount))
+        return
+    if target in (host_id, table.host_id):
+        raise Refusal(Code.ILLEGAL_ACTION, "That cannot be done to a host.")
+    match command:
+        case host.Remove():
+            change.events.append(Event("remove", name=name))
+            bar(change, target)
+        case host.Mute():
+            others = [muted for muted in table.muted if muted != target]
+            table.muted = tuple([*others, target][-MOST_BARRED:] if command.on else others)
+            change.events.append(Event("mute" if command.on else "unmute", name=name))
+        case host.HandOver():
+            _hand_over(change, host_id, target)
+            change.events.append(Event("hand_over", name=name))
+
+
+def bar(change: Change, player_id: str) -> None:
+    table = change.table
+    table.removed = (*table.removed, player_id)[-MOST_BARRED:]
+    seating.leave_queue(change, player_id)
+    if seat := table.seat_of(player_id):
+        seating.leave(change, seat)
+
+
+def _hand_over(change: Change, host_id: str, target: str) -> None:
+    table = change.table
+    if target in table.removed:
+        raise Refusal(Code.NO_SUCH_PLAYER, "That player was removed.")
+    if host_id == table.host_id:
+        table.host_id, table.host_away_since = target, None
+    elif table.seat_of(target):
+        # A stand-in passes on only what they have.
+        table.stand_in_id = target
+    else:
+        raise Refusal(Code.NOT_SEATED, "A stand-in can hand over only to a seated player.")
+
+
+def _deal_now(change: Change, round_number: int) -> None:
+    table = change.table
+    table.check_round(round_number)
+    if table.paused:
+        raise paused()
+    if not any(seat.ready for seat in table.seats.values()):
+        raise Refusal(Code.ILLEGAL_ACTION, "Nobody is ready yet.")
+    rounds.deal(change)
+
+
+def _configure(change: Change, command: host.Configure) -> None:
+    table = change.table
+    if command.turn_seconds is not UNSET:
+        table.turn_seconds = catalogue.checked_clock(command.turn_seconds, table.private)
+    # A preset starts from its own rules. Rules alone change those of the table.
+    base = None if command.preset else table.rules
+    game = catalogue.chosen_game(command.preset or table.preset, command.rules or {}, base)
+    if game != (table.preset, table.rules):
+        table.preset, table.rules = game
+        _clear_felt(change)
+
+
+def _clear_felt(change: Change) -> None:
+    """Start afresh. Nobody is dealt in on terms that they have not seen."""
+    table = change.table
+    table.round = table.shoe = None
+    for number in table.seats:
+        betting.drop_bet_if_wrong(change, change.update_seat(number, ready=False, dealt_in=False))

@@ -1,0 +1,37 @@
+"""The players whom a table remembers, each under a name that no other there has."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from upcard.protocol.lookalikes import skeleton
+from upcard.table.state import Member, Table
+
+RECEIPTS = 16
+MOST_MEMBERS = 200
+
+
+def enrol(table: Table, player_id: str, name: str, command_id: str | None = None) -> None:
+    member = table.members.pop(player_id, None) or named(table, player_id, Member(""), name)
+    if command_id is not None:
+        member = replace(member, receipts=(*member.receipts, command_id)[-RECEIPTS:])
+    table.members[player_id] = member
+    if len(table.members) > MOST_MEMBERS:
+        gone = (one for one in table.members if not table.seat_of(one) and one not in table.queue)
+        del table.members[next(gone)]
+
+
+def named(table: Table, player_id: str, member: Member, name: str) -> Member:
+    if name == (member.given_name or member.name):
+        return member
+    taken = {skeleton(other.name) for id, other in table.members.items() if id != player_id}
+    if skeleton(name) not in taken:
+        return replace(member, name=name, given_name=None)
+    numbered = (f"{name} ({number})" for number in count(2))
+    free = next(candidate for candidate in numbered if skeleton(candidate) not in taken)
+    return replace(member, name=free, given_name=name)
+
+
+def has_receipt(table: Table, player_id: str, command_id: str | None) -> bool:
+    member = table.members.get(player_id)
+    return member is not None and command_id in member.receipts

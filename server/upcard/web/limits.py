@@ -1,0 +1,104 @@
+"""What one address may do, counted across all nodes. A whole party may share an address."""
+
+import ipaddress
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
+
+from starlette.requests import HTTPConnection
+
+from upcard.node import metrics
+from upcard.node.node import Node
+from upcard.protocol.refusals import Code, Refusal
+from upcard.store.interface import Cluster
+from upcard.store.records import StoreUnavailable
+
+
+class Quota(NamedTuple):
+    what: str
+    most: int
+    minutes: int
+
+
+NEW_PLAYERS = Quota("new players", 120, 10)
+NEW_TABLES = Quota("new tables", 60, 10)
+WRONG_GUESSES = Quota("wrong links or codes", 60, 1)
+QR_CODES = Quota("QR codes", 120, 1)
+SOCKETS_PER_ADDRESS = 200
+
+
+class Limits:
+    def __init__(self, cluster: Cluster, node: Node, enforced: bool, most_sockets: int) -> None:
+        self.enforced = enforced
+        self._cluster = cluster
+        self._node = node
+        self._most_sockets = most_sockets
+        self._sockets: Counter[str] = Counter()
+        self._socket_count = 0
+
+    async def spend(self, connection: HTTPConnection, quota: Quota) -> None:
+        if await self._add(connection, quota, 1) > quota.most:
+            raise _over(quota)
+
+    @asynccontextmanager
+    async def guessing(self, connection: HTTPConnection) -> AsyncIterator[None]:
+        """Around the use of a key or code. Past the limit even a right guess learns nothing."""
+        if await self._add(connection, WRONG_GUESSES, 0) >= WRONG_GUESSES.most:
+            raise _over(WRONG_GUESSES)
+        try:
+            yield
+        except Refusal:
+            await self.spend(connection, WRONG_GUESSES)
+            raise
+
+    @asynccontextmanager
+    async def socket(self, connection: HTTPConnection) -> AsyncIterator[None]:
+        if self._socket_count >= self._most_sockets:
+            raise Refusal(Code.SERVER_FULL, "This server is full. Try again later.")
+        address = _address(connection)
+        try:
+            if await self._count_socket(address, +1) > SOCKETS_PER_ADDRESS:
+                raise Refusal(
+                    Code.TOO_MANY,
+                    f"One address may have {SOCKETS_PER_ADDRESS} tables open at once.",
+                )
+            yield
+        finally:
+            with suppress(StoreUnavailable):
+                await self._count_socket(address, -1)
+
+    async def _add(self, connection: HTTPConnection, quota: Quota, amount: int) -> int:
+        if not self.enforced:
+            return 0
+        counter = f"{quota.what}:{_address(connection)}"
+        return await self._cluster.spend(counter, amount, quota.minutes * 60)
+
+    async def _count_socket(self, address: str, step: int) -> int:
+        self._socket_count += step
+        metrics.sockets.set(self._socket_count)
+        if not self.enforced:
+            return 0
+        here = self._sockets[address] = self._sockets[address] + step
+        if not here:
+            del self._sockets[address]
+        return max(here, await self._cluster.hold(address, self._node.node_id or "", here))
+
+
+def _over(quota: Quota) -> Refusal:
+    return Refusal(
+        Code.TOO_MANY,
+        f"Too many {quota.what} from this address: the limit is {quota.most} in "
+        f"{quota.minutes} min. Try again later.",
+    )
+
+
+def _address(connection: HTTPConnection) -> str:
+    try:
+        address = ipaddress.ip_address(connection.client.host if connection.client else "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    # One subscriber has a whole /64.
+    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
