@@ -50,6 +50,7 @@ type Hand = {
 type Seat = Standing & {
   seat: number;
   standing_ahead: boolean;
+  extras: string[];
   ready: boolean;
   sitting_out: boolean;
   leaving: boolean;

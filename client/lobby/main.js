@@ -6,7 +6,7 @@ import { notify } from "../shared/sheet.js";
 import { openHosting } from "./hosting.js";
 import { offerClaim, openProfile } from "./profile.js";
 import { showLeaderboard, showScores } from "./scores.js";
-import { watchTables } from "./tables.js";
+import { showMyTables, watchTables } from "./tables.js";
 
 const load = () => Promise.all([whoAmI(), /** @type {Promise<Catalogue>} */ (api("presets"))]);
 
@@ -20,7 +20,7 @@ async function showPlayer() {
   }
   offerClaim(me, refresh);
   showScores(me, presets);
-  await showLeaderboard(presets);
+  await Promise.all([showMyTables(me), showLeaderboard(presets)]);
 }
 
 const refresh = () => showPlayer().catch(notify);

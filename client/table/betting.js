@@ -24,10 +24,10 @@ export class Betting {
   }
 
   /**
-   * @param {Table} table @param {number} chips @param {number | null} lastBet
+   * @param {Table} table @param {Seat} seat @param {number} chips
    * @returns {import("./offers.js").Offer} the button that confirms the bet
    */
-  offer({ rules, round }, chips, lastBet) {
+  offer({ rules, round }, { next_bet: lastBet, ready, hands }, chips) {
     if (round !== this.#round) this.#draft = null;
     this.#round = round;
     const least = Number(rules.min_bet);
@@ -43,13 +43,16 @@ export class Betting {
     if (!Number.isInteger(bet) || bet < least || bet > this.#most) {
       return { label: `Bet ${amount(least)} to ${amount(this.#most)}`, commands: [] };
     }
-    return {
-      label: `Bet ${amount(bet)}${bet === lastBet ? " again" : ""}`,
-      commands: [
-        { do: "bet", round, amount: bet },
-        { do: "ready", round },
-      ],
-    };
+    const commands = [{ do: "bet", round, amount: bet }];
+    if (!ready) {
+      const again = bet === lastBet && hands.length ? " again" : "";
+      return {
+        label: `Bet ${amount(bet)}${again}`,
+        commands: [...commands, { do: "ready", round }],
+      };
+    }
+    if (bet === lastBet) return { label: `${amount(bet)} placed`, commands: [] };
+    return { label: `Change to ${amount(bet)}`, commands };
   }
 
   /** @param {number} value */

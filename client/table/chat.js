@@ -34,6 +34,8 @@ export class Chat {
     const roomy = matchMedia("(width >= 72rem)");
     roomy.onchange = () => this.#open(roomy.matches);
     this.#open(roomy.matches);
+    // The panel must not hide whatever has the focus.
+    find("#felt").addEventListener("focusin", () => roomy.matches || this.#open(false));
   }
 
   /** @param {Scene} scene */

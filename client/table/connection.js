@@ -3,6 +3,7 @@ import { setServerTime } from "./clock.js";
 
 const QUIET_MS = 3000;
 const PATIENCE_MS = 1200;
+const LONGEST_GRACE_MS = 10_000;
 const SEARCH_MS = 600;
 /** Browsers delay new sockets by seconds once a dozen have failed. */
 const BLIND_DIALS = 8;
@@ -109,8 +110,11 @@ export class Connection {
     this.#askedAt = 0;
     this.#after(QUIET_MS * slowerIfHidden(), this.#ping);
     if ("now" in frame) setServerTime(frame.now);
-    if (frame.type === "error") this.#lastRefusal = frame;
-    else this.#setOnline(true);
+    if (frame.type === "error") {
+      this.#lastRefusal = frame;
+      // A server that turns us away at the door is not helped by quick retries.
+      if (!this.#online) this.#grace = LONGEST_GRACE_MS;
+    } else this.#setOnline(true);
 
     const id = "id" in frame ? (frame.id ?? "") : "";
     const waiting = this.#outbox.get(id);
@@ -151,7 +155,7 @@ export class Connection {
       () => {},
     );
     if (!answer?.ok || this.#online || this.#ended || !waited(0)) return;
-    this.#grace = Math.min(this.#grace * 2 || PATIENCE_MS, 10_000);
+    this.#grace = Math.min(this.#grace * 2 || PATIENCE_MS, LONGEST_GRACE_MS);
     this.#dial();
   }
 

@@ -6,7 +6,9 @@ import { offers } from "./offers.js";
 import { prompt } from "./prompt.js";
 
 /** Longer than a double tap, and shorter than a decision. */
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
+/** When one of these goes, it may leave another button under a finger that is on its way down. */
+const QUESTIONS = "#join, [data-do=decline], [data-do=ready]";
 const COUNTDOWN_SECONDS = 15;
 
 /** My buttons. Each has a place of its own, and follows the game rather than the animation. */
@@ -16,6 +18,8 @@ export class Dock {
   #buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-do]")]);
   /** @type {() => Record<string, import("./offers.js").Offer>} */
   #offers = () => ({});
+  /** @type {Element | null} */
+  #question = null;
   #online = false;
   #holds = 0;
   #hadFocus = false;
@@ -44,12 +48,12 @@ export class Dock {
     classList.toggle("staked", "min_bet" in table.rules);
     classList.toggle("watching", !you.may_sit);
 
-    const insuring = !find('[data-do="decline"]').hidden;
+    const asked = this.#question;
     this.#offers = () => offers(scene, this.#betting, dealing);
     this.#online = online;
-    // An offer that runs out may put Hit under a finger that is already on its way down.
-    if (insuring && table.phase !== "insurance") this.#hold();
-    else this.#showButtons();
+    this.#showButtons();
+    this.#question = document.querySelector(`:is(${QUESTIONS}):not([hidden])`);
+    if (mine && asked?.matches("[hidden]") && !this.#holds) this.#hold();
   }
 
   #showButtons() {

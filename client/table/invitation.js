@@ -1,6 +1,6 @@
 import { tableUrl } from "../shared/api.js";
 import { el } from "../shared/dom.js";
-import { shareableLink } from "../shared/share.js";
+import { qrCode, shareableLink } from "../shared/share.js";
 import { openSheet } from "../shared/sheet.js";
 
 /** @param {Links} links */
@@ -21,6 +21,7 @@ export function openInvitation({ key, url, watch_key, watch_url, source, local_o
         el("code", "", "--public-url"),
         ".",
       ),
+    !local_only && qrCode(play ?? watch),
     play && shareableLink("Link to play", play),
     shareableLink("Link to watch", watch),
   );

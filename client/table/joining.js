@@ -2,6 +2,7 @@ import { api, whoAmI } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { ensureName } from "../shared/name.js";
 import { notify } from "../shared/sheet.js";
+import { DOUBLE_TAP_MS } from "./dock.js";
 import { mySeat, SEATS } from "./felt.js";
 
 const LABELS = { sit: "Sit down", queue: "Join the queue", unqueue: "Leave the queue" };
@@ -49,6 +50,9 @@ export class Joining {
     const known = this.#named || (await introduce().catch(notify));
     if (known && !this.#named) this.connection.reopen();
     if (known) await this.connection.send(command);
+    // "Join the queue" turns into "Leave the queue" under the same finger.
+    if (command.do.endsWith("queue"))
+      await new Promise((passed) => setTimeout(passed, DOUBLE_TAP_MS));
     this.#busy = false;
   }
 }

@@ -28,6 +28,7 @@ const connection = new Connection(location.pathname.split("/").at(-1) ?? "", {
   online: (online) => showLink(online ? "" : "Reconnecting…"),
   ended(why) {
     closeSheet();
+    find("#notices").replaceChildren();
     showLink("Disconnected");
     write(find("#farewell p"), why?.message ?? "This table is no longer open to you.");
     document.body.classList.add("ended");
@@ -47,9 +48,6 @@ function receive(frame) {
   switch (frame.type) {
     case "state": {
       const { table, events } = frame;
-      table.queue ??= [];
-      table.muted ??= [];
-      table.former ??= [];
       const mine = known.you && mySeat(table, known.you);
       known.table = table;
       pacing.follow(table, events, !!mine && table.turn?.seat === mine.seat);
@@ -73,7 +71,8 @@ function receive(frame) {
     case "reaction":
       return felt.speak(frame.player, frame.emoji) || chat.quote(frame.player, frame.emoji);
     case "error":
-      return frame.id && notify(frame.message);
+      if (["too_many", "server_full"].includes(frame.code)) showLink("Waiting for room…");
+      return notify(frame.message);
     default:
       return;
   }

@@ -16,8 +16,8 @@ export function openMenu(scene, connection) {
     el(
       "div",
       "choices",
-      mine?.actions.includes("sit_out") && order("Sit out", { do: "sit_out" }),
-      mine?.actions.includes("sit_in") && order("Sit back in", { do: "sit_in" }),
+      mine?.extras.includes("sit_out") && order("Sit out", { do: "sit_out" }),
+      mine?.extras.includes("sit_in") && order("Sit back in", { do: "sit_in" }),
       mine && !mine.leaving && order("Leave my seat", { do: "leave" }),
       button(you.player ? "Change my name" : "Give my name", name),
     ),

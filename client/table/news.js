@@ -16,6 +16,7 @@ const ROUTINE = {
   mute: "The host muted NAME.",
   unmute: "The host unmuted NAME.",
   host: "NAME is the host now.",
+  hand_over: "The table was handed over to NAME.",
 };
 
 /** Also shown over the felt, since it changes the game for everyone. @type {Record<string, string>} */

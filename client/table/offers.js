@@ -29,18 +29,18 @@ export function offers({ table, shown, you }, betting, dealing) {
     const label = total === 21 ? "Even money" : `Insure for ${amount((bet ?? 0) / 2)}`;
     return { ...offer("insure", label), ...offer("decline") };
   }
-  if (mine.actions.includes("stand_ahead") && !dealing) {
+  if (mine.extras.includes("stand_ahead") && !dealing) {
     const on = !mine.standing_ahead;
     const label = on ? "Stand ahead" : "Standing ✓";
     return { stand_ahead: { label, commands: [{ do: "stand_ahead", round, on }] } };
   }
   // The next round's buttons would give away that the cards still to come end this one.
-  if (dealing || mine.ready) return {};
+  if (dealing) return {};
   if (mine.chips === null) return offer("ready", mine.hands.length ? "Play again" : "Deal me in");
 
   // Likewise the stack: until the dealer is done, I bet from the chips that I can see.
   const chips = mySeat(shown, you)?.chips ?? 0;
   const settled = shown.phase === "waiting";
   if (chips < Number(table.rules.min_bet)) return settled ? offer("rebuy") : {};
-  return mine.actions.includes("bet") ? { ready: betting.offer(table, chips, mine.next_bet) } : {};
+  return mine.actions.includes("bet") ? { ready: betting.offer(table, mine, chips) } : {};
 }

@@ -1,6 +1,6 @@
 import { button, el, redraw } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name.js";
-import { amount, gain, record } from "../shared/words.js";
+import { amount, counted, gain, record } from "../shared/words.js";
 import { drawBet } from "./chips.js";
 import { Clock } from "./clock.js";
 import { HandView } from "./hand.js";
@@ -83,13 +83,15 @@ export class SeatView {
   }
 
   /** @param {Seat} seat @param {string} note @param {boolean} settled */
-  #showPlate({ player, chips, score, net }, note, settled) {
+  #showPlate({ player, chips, score, net, rebuys }, note, settled) {
     const standing = chips === null ? record(score) : amount(chips);
     const change = settled && net ? gain(net) : "";
-    redraw(this.#label, [player, standing, change, note], () => [
+    redraw(this.#label, [player, standing, rebuys, change, note], () => [
       avatar(player),
       nameTag(player),
       el("span", "stack", standing),
+      rebuys > 0 &&
+        el("span", { role: "img", title: counted(rebuys, "fresh stack") }, `↻${rebuys}`),
       change && el("span", "net", change),
       note && el("span", "note", note),
     ]);

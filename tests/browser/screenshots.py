@@ -11,6 +11,7 @@ from tests.browser.visitor import Visitor
 from tests.support.server import Server
 
 NAMES = ["Ann", "Bo", "Chidi", "Dee", "Eun-ji", "Farid"]
+CHAT = [(0, "First hand of the night!"), (1, "Why did I hit"), (2, "Always split eights")]
 SCREENS = {
     "desktop": {"viewport": {"width": 1440, "height": 810}},
     "phone": {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 2},
@@ -28,6 +29,8 @@ def photograph(server: Server, browser: Browser, folder: Path) -> None:
     seats[1].move("hit")
     for move in ("split", "double", "stand"):
         seats[2].move(move)
+    for seat, text in CHAT:
+        seats[seat].do("chat", text=text)
 
     for name, screen in SCREENS.items():
         dee = Visitor(browser.new_context(**screen))

@@ -12,6 +12,7 @@ def ann(server, visit):
     server.stack("ST H2 D2 H4  C3 C5 CK")
     links = server.player("Host").host(preset="vegas", turn_seconds=120)
     ann = visit(links["url"], prepare=with_clock).sit_down("Ann")
+    expect(ann.button("Bet 5")).to_be_enabled()
     ann.stop_time()
     ann.press("Bet 5")
     expect(ann.button("Hit")).to_be_visible()
