@@ -42,10 +42,11 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
         return [self._card_at(position) for position in range(self.size)]
 
     def draw(self) -> tuple[Card, Shoe]:
-        if self.is_empty:
+        start = self.dealt * _CODE_LENGTH
+        code = self.codes[start : start + _CODE_LENGTH]
+        if not code:
             raise OutOfCards("the shoe is empty")
-        rest = Shoe(self.codes, self.discarded, self.dealt + 1, self.ran_out)
-        return self._card_at(self.dealt), rest
+        return BY_CODE[code], Shoe(self.codes, self.discarded, self.dealt + 1, self.ran_out)
 
     def swept(self) -> Shoe:
         """The cards on the table go to the discards."""

@@ -3,7 +3,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from upcard.cards import Card
+from upcard.cards import Card, OutOfCards
 from upcard.cards.shoe import Shoe
 from upcard.games.round import (
     Box,
@@ -122,8 +122,9 @@ class Felt:
         self.steps.append(Step(kind, card=card, reading=self._read(self.dealer)))
 
     def _draw(self) -> Card:
-        if self.shoe.is_empty:
-            self.shoe = self.shoe.refilled(self._rng)
+        try:
+            card, self.shoe = self.shoe.draw()
+        except OutOfCards:
+            card, self.shoe = self.shoe.refilled(self._rng).draw()
             self.steps.append(Step(StepKind.SHUFFLE))
-        card, self.shoe = self.shoe.draw()
         return card

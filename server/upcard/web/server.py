@@ -10,7 +10,6 @@ import uvicorn
 
 from upcard.node.expiry import expire_the_abandoned
 from upcard.node.lobby import Lobby
-from upcard.node.metrics import watch_the_loop
 from upcard.node.node import Node
 from upcard.node.players import Players
 from upcard.node.services import Services
@@ -59,7 +58,7 @@ async def serve(
         client=ClientFiles(),
     )
     async with asyncio.TaskGroup() as group:
-        chores = node.run(), expire_the_abandoned(store), watch_the_loop()
+        chores = node.run(), expire_the_abandoned(store), node.pulse.beat()
         tasks = [group.create_task(chore) for chore in chores]
         await node.joined.wait()
         await _Server(_configure(site, policy)).serve([listener])

@@ -14,9 +14,13 @@ POINTS = {card: 1 if card.rank is Rank.ACE else min(card.rank.height, 10) for ca
 
 def count(cards: Sequence[Card]) -> tuple[int, bool]:
     """The best total, and whether an ace counts 11 in it."""
-    points = [POINTS[card] for card in cards]
-    hard = sum(points)
-    if 1 in points and hard + 10 <= BEST_TOTAL:
+    hard, has_ace = 0, False
+    for card in cards:
+        points = POINTS[card]
+        hard += points
+        if points == 1:
+            has_ace = True
+    if has_ace and hard + 10 <= BEST_TOTAL:
         return hard + 10, True
     return hard, False
 
@@ -30,7 +34,7 @@ def reading(cards: Sequence[Card]) -> Reading:
 
 
 def is_two_card_21(cards: Sequence[Card]) -> bool:
-    return len(cards) == 2 and total(cards) == BEST_TOTAL
+    return len(cards) == 2 and count(cards)[0] == BEST_TOTAL
 
 
 def dealer_must_hit(cards: Sequence[Card], hit_soft_17: bool) -> bool:
