@@ -1,22 +1,45 @@
+from contextlib import AsyncExitStack, ExitStack
+
 import pytest
 
+from tests.support.redis_server import RedisServer
 from upcard.store.redis import RedisStore
 from upcard.store.sqlite import SqliteStore
 
+SERVERS = ["redis-server", pytest.param("valkey-server", marks=pytest.mark.long)]
+
 
 @pytest.fixture
-def open_store(each_store, tmp_path, request):
-    """Opens the same data each time."""
-    url = request.getfixturevalue("redis_server").url if each_store == "redis" else None
+async def opener(tmp_path):
+    """For a kind of store, gives a function that opens the same data each time."""
+    with ExitStack() as servers:
+        async with AsyncExitStack() as stores:
 
-    async def open_it():
-        return await RedisStore.open(url) if url else SqliteStore(tmp_path)
+            def for_kind(kind, *settings):
+                async def open_it():
+                    store = await RedisStore.open(url, 30) if url else SqliteStore(folder)
+                    stores.push_async_callback(store.close)
+                    return store
 
-    return open_it
+                folder, url = tmp_path / kind, None
+                if kind != "sqlite":
+                    url = servers.enter_context(RedisServer(folder, *settings, program=kind)).url
+                return open_it
+
+            yield for_kind
+
+
+@pytest.fixture(params=["sqlite", *SERVERS])
+def open_store(request, opener):
+    return opener(request.param)
 
 
 @pytest.fixture
 async def store(open_store):
-    opened = await open_store()
-    yield opened
-    await opened.close()
+    return await open_store()
+
+
+@pytest.fixture(params=SERVERS)
+async def shared_store(request, opener):
+    """A store for several nodes."""
+    return await opener(request.param)()

@@ -1,12 +1,8 @@
 """What /metrics shows of this node."""
 
-import asyncio
-import time
-
 from prometheus_client import Counter, Gauge, Histogram
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5)
-_LAG_PROBE_SECONDS = 0.25
 
 tables = Gauge("upcard_tables", "Tables whose actor runs on this node")
 sockets = Gauge("upcard_sockets", "Open WebSockets")
@@ -17,10 +13,3 @@ takeovers = Counter("upcard_takeovers", "Tables taken over from a node that was 
 store_outages = Counter("upcard_store_outages", "Times that this node lost its place in the store")
 commit_seconds = Histogram("upcard_commit_seconds", "Time to commit a change", buckets=_SECONDS)
 loop_lag_seconds = Histogram("upcard_loop_lag_seconds", "Lateness of a timer", buckets=_SECONDS)
-
-
-async def watch_the_loop() -> None:
-    while True:
-        due = time.perf_counter() + _LAG_PROBE_SECONDS
-        await asyncio.sleep(_LAG_PROBE_SECONDS)
-        loop_lag_seconds.observe(max(0, time.perf_counter() - due))

@@ -7,6 +7,7 @@ import time
 from upcard.node import metrics
 from upcard.node.exchange import Exchange
 from upcard.node.messages import Errand, PlayerChanged
+from upcard.node.pulse import Pulse
 from upcard.node.room import Guest, Room
 from upcard.node.services import Services
 from upcard.protocol.frames import StatusFrame
@@ -28,6 +29,7 @@ class Node:
         # False from a failure to reach the store until the next success.
         self.available = True
         self.joined = asyncio.Event()
+        self.pulse = Pulse(PATIENCE_SECONDS)
         self._services = services
         self._rooms: dict[str, Room] = {}
         self._exchange: Exchange | None = None
@@ -40,6 +42,7 @@ class Node:
     async def run(self) -> None:
         """Stay in the cluster. After any break, join again and trust nothing from before."""
         while True:
+            next_try = time.monotonic() + REJOIN_SECONDS
             try:
                 await self._serve_a_term()
             except StoreUnavailable as error:
@@ -50,7 +53,7 @@ class Node:
                     metrics.store_outages.inc()
                 else:
                     self._set_available(False)
-                    await asyncio.sleep(REJOIN_SECONDS)
+            await asyncio.sleep(next_try - time.monotonic())
 
     def enter(self, table_id: str, guest: Guest) -> None:
         if table_id not in self._rooms:
@@ -74,6 +77,9 @@ class Node:
 
     async def submit(self, table_id: str, errand: Errand) -> bytes | None:
         """Return once the errand is stored and told, with any frame for its sender, or refuse."""
+        # What lay in a socket during a freeze may long since have been sent again elsewhere.
+        if self.pulse.just_woke:
+            raise unavailable()
         self._report(table_id)
         expires_at = time.time() + PATIENCE_SECONDS
         while self.available and time.time() < expires_at:

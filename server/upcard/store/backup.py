@@ -27,7 +27,7 @@ class SavedTable(Struct, frozen=True):
     version: Count
     state: bytes
     listed: Listed
-    records: dict[Name, bytes]
+    records: dict[str, bytes]
 
 
 class Backup(Struct, frozen=True):

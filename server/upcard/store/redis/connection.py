@@ -1,19 +1,22 @@
 """From a URL to a Redis client."""
 
-from contextlib import AsyncExitStack
+import asyncio
+from contextlib import AsyncExitStack, suppress
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from redis.asyncio import Redis, Sentinel
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
+from redis.asyncio.sentinel import SentinelConnectionPool
 from redis.backoff import NoBackoff
-from redis.exceptions import ConnectionError
+from redis.exceptions import ConnectionError, RedisError
 
 from upcard.store.records import StoreError
 
 TIMEOUT_SECONDS = 2.0
 _SENTINEL_PORT = 26379
+_ASK_SENTINEL_SECONDS = 0.5
 
 
 def connect(url: str, timeout: float, opened: AsyncExitStack) -> Redis:
@@ -58,7 +61,20 @@ def _through_sentinels(url: str, options: dict[str, Any], opened: AsyncExitStack
     )
     opened.push_async_callback(sentinel.aclose)
     master: Redis = sentinel.master_for(unquote(service), **options | given)
+    assert isinstance(master.connection_pool, SentinelConnectionPool)
+    opened.callback(asyncio.create_task(_follow_the_master(master.connection_pool)).cancel)
     return master
+
+
+async def _follow_the_master(pool: SentinelConnectionPool) -> None:
+    """A deposed master takes writes, and loses them, until Sentinel gets round to telling it.
+
+    redis-py asks Sentinel only when it connects. Asking makes it drop connections to an old master.
+    """
+    while True:
+        await asyncio.sleep(_ASK_SENTINEL_SECONDS)
+        with suppress(RedisError, OSError):
+            await pool.get_master_address()  # type: ignore[no-untyped-call]
 
 
 def public_name(url: str) -> str:

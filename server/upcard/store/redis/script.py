@@ -8,6 +8,7 @@ from typing import Any
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
+from redis.exceptions import TimeoutError as RedisTimeout
 
 from upcard.store.records import StoreUnavailable
 
@@ -25,9 +26,14 @@ class Script:
         parts = [(Path(__file__).parent / "lua" / f"{part}.lua").read_text() for part in _PARTS]
         self._script = redis.register_script("\n".join([*parts, "return operations[take()]()"]))
         self._turns = asyncio.Semaphore(_CALLS_AT_ONCE)
+        self._timeouts = 0
 
     async def __call__(self, *arguments: Argument) -> Any:  # noqa: ANN401
+        timeouts = self._timeouts
         async with self._turns:
+            # Or each in a long queue would wait out a silent Redis, one after another.
+            if self._timeouts != timeouts:
+                raise StoreUnavailable(f"Cannot use Redis at {self.name}: no answer.")
             return await self.out_of_turn(*arguments)
 
     async def out_of_turn(self, *arguments: Argument) -> Any:  # noqa: ANN401
@@ -47,6 +53,7 @@ class Script:
         try:
             yield
         except (RedisError, OSError) as error:
+            self._timeouts += isinstance(error, RedisTimeout)
             cause = str(error).rstrip(".") or "no answer"
             raise StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.") from error
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import AsyncExitStack
 
 from msgspec.json import encode
-from redis.exceptions import ResponseError
 
 from upcard.store.backup import Backup, SavedPlayer, SavedTable, not_empty
 from upcard.store.interface import Store
@@ -12,6 +11,7 @@ from upcard.store.records import FORMAT, Listed, StoreError, check_format
 from upcard.store.redis.cluster import RedisCluster
 from upcard.store.redis.connection import TIMEOUT_SECONDS, connect, public_name
 from upcard.store.redis.players import RedisPlayers, tallies
+from upcard.store.redis.risks import find_risks
 from upcard.store.redis.script import Script, paired
 from upcard.store.redis.tables import RedisTables, creation
 
@@ -38,20 +38,7 @@ class RedisStore(Store):
 
     async def risks(self) -> list[str]:
         with self._script.failing_plainly():
-            try:
-                config = await self._script.redis.config_get("append*", "maxmemory*")
-            except ResponseError:
-                return ["Redis does not show its settings: check appendonly and appendfsync."]
-        risks = []
-        if config["appendonly"] != "yes":
-            risks.append("Redis has appendonly off: its crash loses all since its last snapshot.")
-        elif (fsync := config["appendfsync"]) != "always":
-            risks.append(f"Redis has appendfsync {fsync}: its crash can lose the last moves.")
-        if config["maxmemory"] != "0" and str(policy := config["maxmemory-policy"]).startswith(
-            "all"
-        ):
-            risks.append(f"Redis has maxmemory-policy {policy}: when full, it drops live tables.")
-        return risks
+            return await find_risks(self._script.redis)
 
     async def dump(self) -> Backup:
         players, tables = await self._script("dump")

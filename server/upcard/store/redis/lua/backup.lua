@@ -27,6 +27,7 @@ end
 
 function operations.load_player()
   local player = take_json()
+  delete_player(player.id) -- or a repeat would add the scores twice
   add_player(player.id, take(), player.seen_at)
   for _, hash in ipairs(player.token_hashes) do add_token(player.id, hash) end
   for board, tally in pairs(player.scores) do add_score(player.id, 'own', board, tally) end

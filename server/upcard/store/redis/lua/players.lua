@@ -20,7 +20,8 @@ end
 
 local function add_score(id, kind, board, tally)
   for index, count in ipairs(COUNTS) do
-    if tally[index] > 0 then
+    -- Wins are written even when there are none: that field says which boards a player is on.
+    if index == 1 or tally[index] > 0 then
       call('HINCRBY', key('player', id), kind .. ':' .. board .. ':' .. count, tally[index])
     end
   end

@@ -1,0 +1,112 @@
+import time
+
+from tests.store.writing import ANN, BO, WIN, create, write
+from upcard.store.records import (
+    ALL_GAMES,
+    MOST_VISITS,
+    SEEN_WITHIN_SECONDS,
+    Listed,
+    Player,
+    Rekey,
+    Result,
+    Tally,
+    Visit,
+)
+
+
+async def test_a_player_is_found_by_token_and_renamed(store):
+    players = store.players
+    await players.create(ANN, "hash", 1)
+    assert (await players.find("hash", 2), await players.find("other", 2)) == (ANN, None)
+    await players.rename(Player("ann", "Annie"))
+    await players.rename(Player("nobody", "Ghost"))
+    assert await players.find("hash", 2) == Player("ann", "Annie")
+    assert await players.names(["nobody", "ann"]) == {"ann": "Annie"}
+    assert await players.names([]) == {}
+
+
+async def test_only_the_last_code_works_once_and_in_time(store):
+    players, now = store.players, time.time()
+    await players.create(ANN, "first", now)
+    await players.offer_code("ann", "late", now - 1)
+    assert await players.redeem_code("late", "token-0", now) is None
+    await players.offer_code("ann", "old", now + 600)
+    await players.offer_code("ann", "new", now + 600)
+    codes = ["old", "new", "new"]
+    redeemed = [await players.redeem_code(code, f"token-{n}", now) for n, code in enumerate(codes)]
+    assert redeemed == [None, ANN, None]
+    found = [await players.find(token, now) for token in ("first", "token-1", "token-2")]
+    assert found == [ANN, ANN, None]
+
+
+async def test_counts_add_up_across_tables_and_only_ranked_ones_reach_the_leaderboards(store):
+    players = store.players
+    await players.create(ANN, "a", 1)
+    await players.create(BO, "b", 1)
+    rounds = [
+        (WIN, Result("bo", "classic", True, Tally(2, 1, 3))),
+        (Result("ann", "classic", False, Tally(5, 0, 1)), Result("nobody", "x", True, Tally(9))),
+        (Result("ann", "vegas", True, Tally(wins=2)),),
+    ]
+    for n, results in enumerate(rounds):
+        await create(store, f"t{n}")
+        await write(store, f"t{n}", results=results)
+
+    assert await players.scores("ann") == {"classic": Tally(6, 0, 1), "vegas": Tally(wins=2)}
+    assert await players.leaderboard("classic", 5) == [(BO, Tally(2, 1, 3)), (ANN, Tally(wins=1))]
+    assert await players.leaderboard(ALL_GAMES, 1) == [(ANN, Tally(wins=3))]
+    assert await players.leaderboard("x", 5) == []
+
+
+async def test_visits_come_last_first_and_follow_new_keys_only_for_insiders(store):
+    players = store.players
+    await create(store, "t")
+    await create(store, "u", public=False)
+    for player in (ANN, BO):
+        await players.create(player, player.id, 1)
+        await players.note_visit(player.id, "t", "t-play", 2)
+    await players.note_visit("ann", "u", "u-watch", 3)
+    await players.note_visit("ann", "expired", "key", 4)
+    await players.note_visit("nobody", "t", "t-play", 5)
+    await write(store, "t", rekey=Rekey(("play", "watch"), ("ann",)))
+
+    assert await players.visits("ann") == [
+        Visit("u", "u-watch", Listed(b"u", 1.5, False)),
+        Visit("t", "play", Listed(b"t", 1.5, True)),
+    ]
+    assert await players.visits("bo") == [Visit("t", "t-play", Listed(b"", 1.5, True))]
+    assert await players.visits("nobody") == []
+
+
+async def test_the_oldest_visit_makes_room(store):
+    await store.players.create(ANN, "hash", 1)
+    for n in range(MOST_VISITS + 1):
+        await store.players.note_visit("ann", f"t{n}", "key", n)
+    (saved,) = (await store.dump()).players
+    assert saved.visits.keys() == {f"t{n + 1}" for n in range(MOST_VISITS)}
+
+
+async def test_a_deleted_player_leaves_no_token_code_or_place_on_a_leaderboard(store):
+    players, now = store.players, time.time()
+    await create(store)
+    for player in (ANN, BO):
+        await players.create(player, player.id, 1)
+    await players.offer_code("bo", "code", now + 600)
+    nothing = [Result(player.id, "solo", True, Tally()) for player in (ANN, BO)]
+    await write(store, results=(*nothing, Result("bo", "classic", True, Tally(wins=5)), WIN))
+    await players.delete("bo")
+
+    assert await players.find("bo", now) is None
+    assert await players.redeem_code("code", "token", now) is None
+    assert await players.scores("bo") == {}
+    assert await players.leaderboard("classic", 1) == [(ANN, Tally(wins=1))]
+    assert await players.leaderboard("solo", 1) == [(ANN, Tally())]
+
+
+async def test_being_recognised_puts_off_expiry(store):
+    players, later = store.players, 2 * SEEN_WITHIN_SECONDS
+    for player in (ANN, BO):
+        await players.create(player, player.id, 1)
+    await players.find("ann", later)
+    assert [await players.expire(later - 1, limit=5) for _ in range(2)] == [1, 0]
+    assert await players.names(["ann", "bo"]) == {"ann": ANN.name}

@@ -1,0 +1,99 @@
+import asyncio
+
+import pytest
+
+from tests.store.writing import ANN, WIN, claim, create, write
+from upcard.store.records import Commit, Fenced, Listed, Rekey, Tally
+
+
+async def test_both_keys_lead_to_a_table_and_others_nowhere(store):
+    await create(store)
+    found = [await store.tables.find(key) for key in ("t-play", "t-watch", "t")]
+    assert found == ["t", "t", None]
+    assert await claim(store, "missing") is None
+    assert [await store.tables.peek(id) for id in ("t", "missing")] == [b"new", None]
+
+
+async def test_what_was_committed_is_there_after_reopening(open_store):
+    store = await open_store()
+    await store.players.create(ANN, "hash", 1)
+    await create(store)
+    await write(store, state=b"\x00\xff any bytes", results=(WIN,), records={"r": b"\xff"})
+    await store.close()
+
+    store = await open_store()
+    held = await claim(store)
+    assert (held.epoch, held.version, held.state) == (2, 1, b"\x00\xff any bytes")
+    assert await store.tables.records("t", ["r"]) == [b"\xff"]
+    assert await store.players.scores("ann") == {"classic": Tally(wins=1)}
+
+
+async def test_a_repeated_commit_counts_once(store):
+    await store.players.create(ANN, "hash", 1)
+    await create(store)
+    await store.tables.commit(await write(store, results=(WIN,)))
+    assert await store.players.scores("ann") == {"classic": Tally(wins=1)}
+
+
+async def test_an_earlier_epoch_or_a_wrong_version_writes_nothing(store):
+    await store.players.create(ANN, "hash", 1)
+    await create(store, public=False)
+    old, new = (await claim(store)).epoch, (await claim(store)).epoch
+    before = await store.dump()
+    everything = (WIN,), Listed(b"x", 9, True), Rekey(("a", "b"), ()), {"r": b"x"}
+    for table_id, epoch, version in (("t", old, 1), ("t", new, 2), ("missing", new, 1)):
+        with pytest.raises(Fenced):
+            await store.tables.commit(Commit(table_id, epoch, version, b"x", *everything))
+    assert await store.dump() == before
+
+
+async def test_commits_at_one_moment_stand_or_fall_each_by_itself(store):
+    commits = []
+    for n in range(20):
+        await create(store, f"t{n}")
+        epoch, mark = (await claim(store, f"t{n}")).epoch + n % 2, b"%d" % n
+        listed = Listed(mark, n, True) if n % 3 else None
+        commits.append(Commit(f"t{n}", epoch, 1, mark, listed=listed, records={"r": mark}))
+    answers = await asyncio.gather(*map(store.tables.commit, commits), return_exceptions=True)
+    assert [isinstance(answer, Fenced) for answer in answers] == [False, True] * 10
+    assert [await store.tables.peek(id) for id in ("t18", "t19")] == [b"18", b"new"]
+    assert [await store.tables.records(id, ["r"]) for id in ("t18", "t19")] == [[b"18"], [None]]
+
+
+async def test_records_are_replaced_and_an_empty_one_is_deleted(store):
+    await create(store)
+    await write(store, records={"a": b"1", "b": b"2", "c": b"3"})
+    await write(store, records={"a": b"", "b": b"two"})
+    assert await store.tables.records("t", ["c", "a", "b", "d"]) == [b"3", None, b"two", None]
+    assert await store.tables.records("t", []) == []
+
+
+async def test_new_keys_take_the_place_of_the_old(store):
+    await create(store)
+    await write(store, rekey=Rekey(("play", "watch"), ()))
+    found = [await store.tables.find(key) for key in ("t-play", "t-watch", "play", "watch")]
+    assert found == [None, None, "t", "t"]
+
+
+async def test_the_lobby_pages_public_tables_last_used_first(store):
+    for n in range(4):
+        await create(store, f"t{n}", at=n + 0.5)
+    await create(store, "private", at=99, public=False)
+    await write(store, "t0", listed=Listed(b"!", 9.5, True))
+    await write(store, "t3", listed=Listed(b"", 9.75, False))
+    assert await store.tables.lobby(0, 2, 0) == [Listed(b"!", 9.5, True), Listed(b"t2", 2.5, True)]
+    assert await store.tables.lobby(2, 2, 0) == [Listed(b"t1", 1.5, True)]
+    assert await store.tables.lobby(0, 9, since=3) == [Listed(b"!", 9.5, True)]
+
+
+async def test_unused_tables_expire_whole_and_a_few_at_a_time(store):
+    for table_id in ("a", "b", "c", "used"):
+        await create(store, table_id, public=table_id != "b")
+    late = await write(store, "a", records={"r": b"x"})
+    await write(store, "used", listed=Listed(b"used", 20, True))
+    assert [await store.tables.expire(10, limit=2) for _ in range(3)] == [2, 1, 0]
+    assert [table.id for table in (await store.dump()).tables] == ["used"]
+    assert await store.tables.find("a-play") is None
+    assert await store.tables.records("a", ["r"]) == [None]
+    with pytest.raises(Fenced):
+        await store.tables.commit(Commit("a", late.epoch, 2, b"back from the dead"))
