@@ -38,8 +38,10 @@ def start_server(tmp_path_factory):
     """Starts real `upcard serve` processes. `clocks` shortens the waits of `table.clocks`."""
     with ExitStack() as running:
 
-        def start(*arguments, store="sqlite", clocks=None, rate_limits=False):
+        def start(*arguments, store="sqlite", clocks=None, rate_limits=False, cheats_openly=False):
             folder = tmp_path_factory.mktemp("server")
+            if cheats_openly:
+                (folder / "cheats-openly").touch()
             redis = None
             if store != "sqlite":
                 given = isinstance(store, RedisServer)

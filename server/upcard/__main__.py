@@ -1,3 +1,5 @@
 from upcard.cli import main
 
-main()
+# The coach's worker process imports this module too.
+if __name__ == "__main__":
+    main()

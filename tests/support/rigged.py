@@ -4,23 +4,37 @@ import json
 import os
 from pathlib import Path
 
-from tests.support.stacked import Stacked
+from msgspec.structs import replace
+
+from tests.support.stacked import stack, tampering
 from upcard.cli import main
+from upcard.node import audience
 from upcard.table import clocks
-from upcard.web import server
+from upcard.table.shoes import shoe_frame
+
+FOLDER = Path(os.environ["TEST_STACKS"])
 
 
-def next_stack():
-    for path in sorted(Path(os.environ["TEST_STACKS"]).glob("*.stack")):
-        cards = path.read_text()
-        path.unlink()
-        return cards
-    return ""
+def stack_next(cards):
+    for path in sorted(FOLDER.glob("*.stack"))[:1]:
+        stack(cards, path.read_text())
+        path.replace(FOLDER / "stacked")
 
 
-if __name__ == "__main__":
+def shoe_frame_that_hides_cheating(table):
+    """A page would raise the alarm at every stacked shoe, in tests that are about other things."""
+    hiding = (FOLDER / "stacked").exists() and not (FOLDER / "cheats-openly").exists()
+    return replace(shoe_frame(table), revealed=0) if hiding else shoe_frame(table)
+
+
+def run():
     for name, seconds in json.loads(os.environ["TEST_CLOCKS"]).items():
         assert hasattr(clocks, name), name
         setattr(clocks, name, seconds)
-    server.shuffler = lambda: Stacked(next_stack)
-    main()
+    audience.shoe_frame = shoe_frame_that_hides_cheating
+    with tampering(stack_next):
+        main()
+
+
+if __name__ == "__main__":
+    run()

@@ -1,18 +1,29 @@
-from random import Random
+"""Arranging the cards, which a verifier would rightly call cheating."""
+
+from contextlib import contextmanager
 
 from upcard.cards import parse_cards
+from upcard.cards.fair_shuffle import FairShuffle
 
 
-class Stacked(Random):
-    """Shuffles, then puts the cards that `next_stack()` names on top."""
+def stack(cards, on_top):
+    top = parse_cards(on_top)
+    for card in top:
+        cards.remove(card)
+    cards[:0] = top
 
-    def __init__(self, next_stack, seed=None):
-        super().__init__(seed)
-        self._next_stack = next_stack
+
+@contextmanager
+def tampering(tamper):
+    """Meanwhile, `tamper(cards)` follows every shuffle of a table."""
+    honest = FairShuffle.shuffle
 
     def shuffle(self, cards):
-        super().shuffle(cards)
-        top = parse_cards(self._next_stack())
-        for card in top:
-            cards.remove(card)
-        cards[:0] = top
+        honest(self, cards)
+        tamper(cards)
+
+    FairShuffle.shuffle = shuffle
+    try:
+        yield
+    finally:
+        FairShuffle.shuffle = honest

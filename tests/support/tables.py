@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.support.stacked import Stacked
+from tests.support.stacked import stack, tampering
 from upcard.cards import parse_cards
 from upcard.protocol.bodies import TableRequest
 from upcard.protocol.reading import read_command
@@ -40,7 +40,9 @@ class Game:
         self.events = []
         self.results = []
         self._stacks = []
-        self.rng = Stacked(lambda: self._stacks.pop(0) if self._stacks else "", seed)
+        self.history = []
+        self.rng = Random(f"after the table was made {seed}")
+        self.tamper = lambda cards: stack(cards, self._stacks.pop(0) if self._stacks else "")
         for name in self.names:
             self.do(name, "sit")
 
@@ -60,7 +62,8 @@ class Game:
     def do(self, name, verb, /, **fields):
         current = {"round": self.table.round_number, "turn": self.table.turn_id}
         command = read_command({"do": verb, **current, **fields})
-        self.keep(apply(self.table, player(name), command, self.now, self.rng))
+        with tampering(self.tamper):
+            self.keep(apply(self.table, player(name), command, self.now, self.rng))
 
     def refused(self, name, verb, /, **fields):
         try:
@@ -85,7 +88,8 @@ class Game:
         end = self.now + seconds
         while (due := housekeeping.next_deadline(self.table)) <= end:
             self.now = max(self.now, due)
-            self.keep(housekeeping.tick(self.table, self.now, self.rng))
+            with tampering(self.tamper):
+                self.keep(housekeeping.tick(self.table, self.now, self.rng))
         self.now = end
 
     def connected(self, names):
@@ -96,3 +100,4 @@ class Game:
         self.table = change.table
         self.events += change.events
         self.results += change.results
+        self.history += change.history

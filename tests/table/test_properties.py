@@ -45,14 +45,13 @@ def random_game(seed):
         for name in preset.takes
     }
     game = Game("A B C", seed, preset=preset.name, rules=rules)
-    game.rng = RichInAcesAndPairs(seed)
+    game.tamper = bring_aces_and_pairs_forward
     return game, rng
 
 
-class RichInAcesAndPairs(Random):
-    def shuffle(self, cards):
-        super().shuffle(cards)
-        cards.sort(key=lambda card: card.rank not in "A8" or self.random() < 0.3)
+def bring_aces_and_pairs_forward(cards):
+    rng = Random(str(cards))
+    cards.sort(key=lambda card: card.rank not in "A8" or rng.random() < 0.3)
 
 
 def random_step(game, rng):
@@ -84,7 +83,7 @@ def offers(view):
 
 def fork(game):
     twin = copy(game)
-    twin.events, twin.results, twin.rng = [], [], Random(0)
+    twin.events, twin.results, twin.history, twin.rng = [], [], [], Random(0)
     return twin
 
 

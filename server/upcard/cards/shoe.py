@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from random import Random
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -9,6 +9,10 @@ from upcard.cards.card import BY_CODE, UNSHUFFLED, Card
 from upcard.cards.deck import OutOfCards
 
 _CODE_LENGTH = 2
+
+
+class Shuffler(Protocol):
+    def shuffle(self, cards: list[Card], /) -> None: ...
 
 
 class Shoe(Struct, frozen=True, omit_defaults=True):
@@ -25,7 +29,7 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
         return Shoe("".join([card.code for card in cards]))
 
     @staticmethod
-    def shuffled(decks: int, rng: Random) -> Shoe:
+    def shuffled(decks: int, rng: Shuffler) -> Shoe:
         cards = list(UNSHUFFLED) * decks
         rng.shuffle(cards)
         return Shoe.of(cards)
@@ -41,6 +45,11 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
     def cards(self) -> list[Card]:
         return [self._card_at(position) for position in range(self.size)]
 
+    def codes_on_table(self) -> list[str]:
+        """The cards of this round, in the order in which they were dealt."""
+        codes = self.codes[self.discarded * _CODE_LENGTH : self.dealt * _CODE_LENGTH]
+        return [codes[at : at + _CODE_LENGTH] for at in range(0, len(codes), _CODE_LENGTH)]
+
     def draw(self) -> tuple[Card, Shoe]:
         start = self.dealt * _CODE_LENGTH
         code = self.codes[start : start + _CODE_LENGTH]
@@ -52,7 +61,7 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
         """The cards on the table go to the discards."""
         return Shoe(self.codes, self.dealt, self.dealt, self.ran_out)
 
-    def refilled(self, rng: Random) -> Shoe:
+    def refilled(self, rng: Shuffler) -> Shoe:
         """An empty shoe takes its discards back. The cards on the table stay out."""
         if not self.discarded:
             raise OutOfCards("every card is on the table")

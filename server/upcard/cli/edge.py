@@ -1,13 +1,8 @@
-from __future__ import annotations
-
 from json import dumps
-from typing import TYPE_CHECKING
 
 from upcard.cli.failure import Failure
-from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, given_rules
+from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, chosen_game
 
-if TYPE_CHECKING:
-    from upcard.games.rules import Rules
 
 
 def edge(
@@ -29,12 +24,3 @@ def edge(
     print(f"From a full shoe, the best play {who} {abs(percent):.2f} chips for each 100 bet.")
 
 
-def chosen_game(preset: str, rule: list[str] | None) -> tuple[str, Rules]:
-    from upcard.games.presets import find_preset
-    from upcard.games.rules import BadRules
-
-    try:
-        game = find_preset(preset)
-        return game.name, game.with_rules(given_rules(rule))
-    except BadRules as error:
-        raise Failure(str(error)) from None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from upcard.cli.edge import chosen_game
+from upcard.cli.game_options import chosen_game
 from upcard.cli.failure import Failure
 from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, words
 

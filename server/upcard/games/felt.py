@@ -1,10 +1,9 @@
 from collections.abc import Callable, Iterator, Sequence
-from random import Random
 
 from msgspec.structs import replace
 
 from upcard.cards import Card, OutOfCards
-from upcard.cards.shoe import Shoe
+from upcard.cards.shoe import Shoe, Shuffler
 from upcard.games.round import (
     Box,
     Outcome,
@@ -27,7 +26,7 @@ class Felt:
         rules: Rules,
         round: Round,
         shoe: Shoe,
-        rng: Random,
+        reshuffle: Shuffler,
         read: Callable[[Sequence[Card]], Reading],
     ) -> None:
         self.rules = rules
@@ -39,7 +38,7 @@ class Felt:
         self.turn = round.turn
         self._void = round.void
         self.steps: list[Step] = []
-        self._rng = rng
+        self._reshuffle = reshuffle
         self._read = read
 
     def round(self) -> Round:
@@ -125,6 +124,6 @@ class Felt:
         try:
             card, self.shoe = self.shoe.draw()
         except OutOfCards:
-            card, self.shoe = self.shoe.refilled(self._rng).draw()
+            card, self.shoe = self.shoe.refilled(self._reshuffle).draw()
             self.steps.append(Step(StepKind.SHUFFLE))
         return card

@@ -4,22 +4,22 @@ import asyncio
 import logging
 import time
 from collections import deque
+from functools import partial
+from math import inf
 
 from upcard.node import metrics
 from upcard.node.alarm import Alarm
-from upcard.node.allowance import Pace
 from upcard.node.audience import Audience, Post
+from upcard.node.bot_turns import BotTurns
+from upcard.node.decisions import Decider, Later
 from upcard.node.ledger import Ledger
-from upcard.node.messages import Errand, Forget, Reply, Report, Request, Verdict
+from upcard.node.messages import Order, Reply, Report, Request, Verdict
 from upcard.node.services import Services
-from upcard.protocol.refusals import Code, Refusal, internal, no_player, no_table
+from upcard.protocol.refusals import Refusal, internal, no_table
 from upcard.protocol.views import TableView
 from upcard.store.records import Claim, Fenced, OwnedElsewhere, StoreUnavailable
 from upcard.table import housekeeping
-from upcard.table.apply import apply
 from upcard.table.change import Change
-from upcard.table.forgetting import forget
-from upcard.table.members import has_receipt
 from upcard.table.view import view
 
 log = logging.getLogger(__name__)
@@ -28,6 +28,7 @@ PRESENCE_SECONDS = 1.0
 RETRY_SECONDS = 0.25
 
 _DONE = Verdict()
+_NOBODY_WAITS = -1
 
 
 class Actor:
@@ -45,7 +46,9 @@ class Actor:
         self._post = post
         self._audience = Audience(table_id, node_id, post)
         self._requests: deque[Request] = deque()
-        self._pace = Pace()
+        self._decider = Decider(services)
+        self._bots = BotTurns(services.coach, self._submit_for_bot)
+        self._answering: set[asyncio.Future[Verdict]] = set()
         self._alarm = Alarm()
         self._roll_call_due = True
         self._next_roll_call = 0.0
@@ -75,6 +78,7 @@ class Actor:
             return Verdict.of(internal())
         finally:
             self._alarm.cancel()
+            self._bots.stop()
 
     def resign(self, verdict: Verdict | None) -> None:
         """Send away all who wait: with the verdict, or to look for the owner."""
@@ -95,6 +99,7 @@ class Actor:
                 self.idle_epoch = claim.epoch
             except (StoreUnavailable, Fenced):
                 self._audience.close()
+                self._bots.stop()
                 self._turn_away(None)
                 await asyncio.sleep(RETRY_SECONDS)
         return None
@@ -120,47 +125,64 @@ class Actor:
                 await self._settle(housekeeping.tick(table, now, self._services.rng))
             elif self._requests:
                 await self._obey(now)
-            elif self._audience.attendance.is_empty and not (self._roll_call_due or table.deadline):
+            elif self._is_idle():
                 return
             else:
                 await self._alarm.rest(min(roll_call_at, tick_at))
 
+    def _is_idle(self) -> bool:
+        """A live shoe keeps us until its players' seats lapse, so that its seed is revealed."""
+        table = self._ledger.table
+        busy = table.deadline or (table.has_live_seal and housekeeping.next_deadline(table) < inf)
+        return self._audience.attendance.is_empty and not self._roll_call_due and not busy
+
     async def _obey(self, now: float) -> None:
         # The request stays in the queue until it is answered, so that a failure turns it away too.
         request = self._requests[0]
-        try:
-            decision = self._decide(request.errand, now) if now < request.expires_at else None
-        except Refusal as refusal:
-            decision = Verdict.of(refusal)
-        except Exception:
-            log.exception("Command failed", extra={"table": self._table_id})
-            decision = Verdict.of(internal())
+        decision = self._decide(request, now)
         if isinstance(decision, Change):
             await self._settle(decision)
             metrics.moves.inc()
             decision = _DONE
         self._requests.popleft()
-        self._post(request.node_id, Reply(request.ticket, decision))
+        if callable(decision):
+            task = asyncio.ensure_future(decision())
+            self._answering.add(task)
+            task.add_done_callback(partial(self._answered, request))
+        else:
+            self._reply(request, decision)
 
-    def _decide(self, errand: Errand, now: float) -> Change | Verdict:
-        table, rng = self._ledger.table, self._services.rng
-        if isinstance(errand, Forget):
-            return forget(table, errand.player_id, now, rng)
-        player, command = errand.player, errand.command
-        if player and errand.key != table.watch_key and has_receipt(table, player.id, command.id):
-            return _DONE
-        if errand.key != table.key:
-            raise Refusal(Code.WATCH_ONLY, "This link is for watching only.")
-        if player is None:
-            raise no_player()
-        if self._services.rate_limits:
-            self._pace.check(player.id, command)
-        return apply(table, player, command, now, rng, self._audience.attendance.names)
+    def _decide(self, request: Request, now: float) -> Change | Verdict | Later | None:
+        if now >= request.expires_at:
+            return None
+        ledger, present = self._ledger, self._audience.attendance.names
+        try:
+            return self._decider.decide(ledger.table, ledger.seq, request.errand, now, present)
+        except Exception as error:
+            return self._verdict_on(error)
+
+    def _answered(self, request: Request, task: asyncio.Future[Verdict]) -> None:
+        self._answering.remove(task)
+        if not task.cancelled():
+            error = task.exception()
+            self._reply(request, self._verdict_on(error) if error else task.result())
+
+    def _verdict_on(self, error: BaseException) -> Verdict:
+        if isinstance(error, Refusal):
+            return Verdict.of(error)
+        log.error("Command failed", exc_info=error, extra={"table": self._table_id})
+        return Verdict.of(internal())
+
+    def _submit_for_bot(self, order: Order) -> None:
+        self.receive(Request(self._table_id, self._node_id, _NOBODY_WAITS, order, inf))
+
+    def _reply(self, request: Request, verdict: Verdict | None) -> None:
+        self._post(request.node_id, Reply(request.ticket, verdict))
 
     async def _call_roll(self, now: float) -> None:
         self._roll_call_due, self._next_roll_call = False, now + PRESENCE_SECONDS
         table, names = self._ledger.table, self._audience.attendance.names
-        self._pace.keep_only(names.keys() | table.members.keys())
+        self._decider.pace.keep_only(names.keys() | table.members.keys())
         change = housekeeping.attend(table, names, now, self._services.rng)
         presence = self._audience.presence(change.table)
         self._watchers = presence.watchers
@@ -173,6 +195,7 @@ class Actor:
         shown = await self._commit(change)
         self._audience.tell_change(before, change, self._ledger.seq, shown)
         self._roll_call_due |= change.table.seats.keys() != before.seats.keys()
+        self._bots.follow(change.table, watched=not self._audience.attendance.is_empty)
 
     async def _commit(self, change: Change) -> TableView | None:
         """Gives the new view, if anyone could see a difference."""
@@ -184,5 +207,4 @@ class Actor:
 
     def _turn_away(self, verdict: Verdict | None) -> None:
         while self._requests:
-            request = self._requests.popleft()
-            self._post(request.node_id, Reply(request.ticket, verdict))
+            self._reply(self._requests.popleft(), verdict)

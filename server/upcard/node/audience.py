@@ -12,6 +12,7 @@ from upcard.protocol.frames import PresenceFrame, StateFrame
 from upcard.protocol.views import Event, PlayerView, TableView
 from upcard.table.catalogue import rules_frame
 from upcard.table.change import Change
+from upcard.table.shoes import is_due, shoe_frame
 from upcard.table.state import Table
 from upcard.table.view import view
 
@@ -73,6 +74,7 @@ class Audience:
         bulletin = self._next(
             seq=seq,
             state=StateFrame(seq, change.events, shown).encode() if shown else None,
+            shoe=shoe_frame(table).encode() if _seals(table) != _seals(before) else None,
             rules=rules_frame(table).encode() if _terms(table) != _terms(before) else None,
             reaction=change.reaction.encode() if change.reaction else None,
             chat=table.chat if table.chat is not before.chat else None,
@@ -87,7 +89,7 @@ class Audience:
 
     def presence(self, table: Table) -> PresenceFrame:
         names = self.attendance.names
-        seated = [seat.player_id for seat in table.seats.values()]
+        seated = [seat.player_id for seat in table.people()]
         away = [player_id for player_id in seated if player_id not in names]
         watching = (
             table.player(id) if id in table.members else PlayerView(id, name)
@@ -110,6 +112,7 @@ class Audience:
             whole=True,
             seq=ledger.seq,
             state=StateFrame(ledger.seq, events, view(table)).encode(),
+            shoe=shoe_frame(table).encode(),
             rules=rules_frame(table).encode(),
             presence=self._presence,
             chat=table.chat,
@@ -140,6 +143,10 @@ def _access(table: Table) -> Access:
 def _door(table: Table) -> tuple[object, ...]:
     """What decides who may stay. The insiders matter only together with a new key."""
     return table.key, table.acting_host, table.removed, table.closed
+
+
+def _seals(table: Table) -> tuple[object, ...]:
+    return table.seal, table.next_seal and table.next_seal.edition, is_due(table)
 
 
 def _terms(table: Table) -> tuple[object, ...]:

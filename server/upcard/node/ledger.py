@@ -5,6 +5,7 @@ import time
 import msgspec
 
 from upcard.node import metrics
+from upcard.node.history import as_records
 from upcard.protocol.bodies import Listing
 from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
@@ -44,6 +45,7 @@ class Ledger:
             results=_results(change),
             listed=listed(entry, change.now) if relist else None,
             rekey=None if table.key == self.table.key else Rekey(keys, table.insiders),
+            records=as_records(change.history),
         )
         started = time.perf_counter()
         await self._tables.commit(commit)

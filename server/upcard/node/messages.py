@@ -95,6 +95,7 @@ class Bulletin(Struct, frozen=True, tag=True, omit_defaults=True):
     whole: bool = False
     seq: int = 0
     state: bytes | None = None
+    shoe: bytes | None = None
     rules: bytes | None = None
     presence: bytes | None = None
     reaction: bytes | None = None

@@ -89,12 +89,13 @@ class Room:
                 self._greet(guest)
 
     def _pass_on(self, bulletin: Bulletin) -> None:
-        if bulletin.state and bulletin.seq != self._seq:
+        # The shoe goes first, so that a client which acts on a state knows what to contribute to.
+        self._update("shoe", bulletin.shoe)
+        if bulletin.state and (bulletin.seq != self._seq or self._differs(bulletin.state)):
             self._seq = bulletin.seq
             self._broadcast(bulletin.state, "state")
-        for kind, frame in (("rules", bulletin.rules), ("presence", bulletin.presence)):
-            if frame and frame != self._frames.get(kind):
-                self._broadcast(frame, kind)
+        self._update("rules", bulletin.rules)
+        self._update("presence", bulletin.presence)
         if bulletin.reaction:
             self._broadcast(bulletin.reaction, "reaction")
         if bulletin.chat is not None and bulletin.chat != self._chat:
@@ -102,6 +103,14 @@ class Room:
             one_more = bool(newest) and older in (self._chat, self._chat[1:])
             self._chat = bulletin.chat
             self._broadcast(ChatFrame(newest if one_more else self._chat, not one_more).encode())
+
+    def _differs(self, state: bytes) -> bool:
+        """One seq has one view, unless a Redis replica that lagged has taken over."""
+        return _without_events(state) != _without_events(self._frames["state"])
+
+    def _update(self, kind: str, frame: bytes | None) -> None:
+        if frame and frame != self._frames.get(kind):
+            self._broadcast(frame, kind)
 
     def _broadcast(self, frame: bytes, kind: str | None = None) -> None:
         if kind:
@@ -117,6 +126,7 @@ class Room:
         self.guests[guest] = True
         self._greeted.append(guest)
         guest.send(_without_events(self._frames["state"]), "state")
+        guest.send(self._frames["shoe"], "shoe")
         guest.introduce(self._access)
         for kind in ("rules", "presence"):
             if kind in self._frames:

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from upcard.node.coach import Coach
 from upcard.store.interface import Store
 
 
@@ -9,5 +10,6 @@ class Services:
     """What every actor on a node works with."""
 
     store: Store
+    coach: Coach
     rng: Random
     rate_limits: bool

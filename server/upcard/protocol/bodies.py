@@ -19,6 +19,17 @@ class TableRequest(Struct, frozen=True):
     name: str | None = None
     rules: dict[str, object] | None = None
     turn_seconds: TurnSeconds | None = 30.0
+    coach: bool = True
+
+
+class StrategyRequest(Struct, frozen=True):
+    preset: str = "classic"
+    rules: dict[str, object] | None = None
+
+
+class Strategy(Struct, frozen=True):
+    house_edge_pct: float | None
+    chart: dict[str, object] | None
 
 
 class PlayNowRequest(Struct, frozen=True):
@@ -85,6 +96,7 @@ class Listing(Struct, frozen=True):
     watchers: int
     min_bet: int | None = None
     max_bet: int | None = None
+    bots: int = 0
     private: bool = False
     # False while it is paused or its seats are locked.
     welcoming: bool = True

@@ -10,6 +10,16 @@ ID_LENGTH = 64
 SeatNumber = Annotated[int, Meta(ge=0, lt=SEATS)]
 # Bounded, so that any command that was read can also be encoded.
 Serial = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+Hex32 = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+Style = Literal["dealer", "basic", "counter", "exact"]
+
+
+class Opening(Struct, frozen=True):
+    """A contribution to a shoe, given in sight of that edition of its list of pledges."""
+
+    shoe: Serial
+    edition: Serial
+    contribution: Hex32
 
 
 class Command(Struct, kw_only=True, tag_field="do"):
@@ -26,6 +36,7 @@ class Ping(Command, tag="ping"):
 
 class Sit(Command, tag="sit"):
     seat: SeatNumber | None = None
+    pledge: Hex32 | None = None
 
 
 class Leave(Command, tag="leave"):
@@ -33,7 +44,7 @@ class Leave(Command, tag="leave"):
 
 
 class Queue(Command, tag="queue"):
-    pass
+    pledge: Hex32 | None = None
 
 
 class Unqueue(Command, tag="unqueue"):
@@ -56,6 +67,40 @@ class React(Command, tag="react"):
     emoji: Literal["👍", "👏", "😂", "😮", "😭", "🔥", "🍀"]
 
 
+class Question(Command):
+    """For the coach. The answer goes to the sender alone, and nothing changes."""
+
+
+class Hint(Question, tag="hint"):
+    turn: Serial | None = None
+    round: Serial | None = None
+
+
+class Review(Question, tag="review"):
+    round: Serial
+
+
+class Count(Question, tag="count"):
+    pass
+
+
+class BotCommand(Command):
+    """For the host, or for someone alone at the table."""
+
+
+class AddBot(BotCommand, tag="add_bot"):
+    style: Style = "basic"
+    seat: SeatNumber | None = None
+
+
+class FillWithBots(BotCommand, tag="fill_with_bots"):
+    style: Style = "basic"
+
+
+class RemoveBot(BotCommand, tag="remove_bot"):
+    seat: SeatNumber
+
+
 class ForRound(Command):
     """Something that a seat does outside a turn, in the round that it names."""
 
@@ -71,7 +116,8 @@ class Rebuy(ForRound, tag="rebuy"):
 
 
 class Ready(ForRound, tag="ready"):
-    pass
+    opening: Opening | None = None
+    pledge: Hex32 | None = None
 
 
 class Insure(ForRound, tag="insure"):

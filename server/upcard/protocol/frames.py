@@ -75,6 +75,56 @@ class ReactionFrame(Frame, tag="reaction"):
     emoji: str
 
 
+class CurrentShoe(Struct, frozen=True):
+    number: int
+    commitment: str
+
+
+class NextShoe(Struct, frozen=True):
+    number: int
+    commitment: str
+    edition: int
+    due: bool
+    pledges: list[str]
+
+
+class ShoeFrame(Frame, tag="shoe"):
+    current: CurrentShoe | None
+    next: NextShoe
+    revealed: int
+
+
+class HintFrame(Frame, tag="hint"):
+    turn: int | None
+    round: int
+    best: str
+    ev: dict[str, float]
+    bust: float | None
+    reason: str
+    exact: bool
+
+
+class ReviewedDecision(Struct, frozen=True):
+    cards: list[str]
+    action: str
+    best: str
+    cost: float
+    chips: float | None
+    exact: bool
+
+
+class ReviewFrame(Frame, tag="review"):
+    round: int
+    decisions: list[ReviewedDecision]
+
+
+class CountFrame(Frame, tag="count"):
+    seq: int
+    running: int
+    true: float
+    decks_left: float
+
+
 class StatusFrame(Frame, tag="status"):
     available: bool
 

@@ -61,6 +61,7 @@ class Configure(BetweenRounds, tag="configure"):
     preset: str | None = None
     rules: dict[str, object] | None = None
     turn_seconds: TurnSeconds | UnsetType | None = UNSET
+    coach: bool | None = None
 
 
 class Grant(BetweenRounds, tag="grant"):

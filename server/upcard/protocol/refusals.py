@@ -23,6 +23,7 @@ class Code(StrEnum):
     NO_PLAYER = auto()  # no name was given yet, or the token is unknown
     WATCH_ONLY = auto()
     NOT_HOST = auto()
+    COACH_OFF = auto()
     MUTED = auto()
     TOO_FAST = auto()
     TOO_MANY = auto()  # from one address
@@ -49,6 +50,7 @@ class Code(StrEnum):
 
     # The fault is the server's.
     UNAVAILABLE = auto()  # the store is away: send the same command again
+    BUSY = auto()
     SERVER_FULL = auto()
     TABLE_DAMAGED = auto()
     INTERNAL = auto()

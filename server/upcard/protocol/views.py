@@ -43,6 +43,7 @@ class DealerView(Struct, frozen=True, omit_defaults=True):
 class SeatView(Struct, frozen=True):
     seat: int
     player: PlayerView
+    bot: str | None
     ready: bool
     sitting_out: bool
     leaving: bool
@@ -92,6 +93,7 @@ class TableView(Struct, frozen=True):
     void: bool
     paused: bool
     locked: bool
+    coach: bool
     host: str | None
     queue: list[PlayerView]
     muted: tuple[str, ...]

@@ -9,7 +9,7 @@ from upcard.protocol import commands as do
 from upcard.protocol.host_commands import HostCommand
 from upcard.protocol.refusals import Code, Refusal, paused, removed, table_closed
 from upcard.protocol.views import PlayerView
-from upcard.table import betting, company, hosting, members, rounds, seating
+from upcard.table import betting, bots, company, hosting, members, rounds, seating, shoes
 from upcard.table.actions import seat_actions, seat_extras, turn_actions, why_not
 from upcard.table.change import Change
 from upcard.table.housekeeping import follow_up
@@ -40,6 +40,8 @@ def apply(
             _outside_a_turn(change, player, command)
         case do.Chat() | do.React():
             company.speak(change, player.id, command)
+        case do.BotCommand():
+            bots.arrange(change, player.id, command)
         case HostCommand():
             hosting.obey(change, player.id, command, present)
         case _:
@@ -50,7 +52,7 @@ def apply(
 
 def open_decision(table: Table, player: PlayerView, turn_id: int) -> Seat:
     """The player's seat, if this is the decision that it is asked."""
-    seat = _seat(table, player)
+    seat = seat_of(table, player)
     if turn_id != table.turn_id or not (table.round and table.round.turn):
         raise Refusal(Code.STALE_TURN, "That decision is no longer open.")
     if table.round.turn.seat != seat.number:
@@ -58,7 +60,7 @@ def open_decision(table: Table, player: PlayerView, turn_id: int) -> Seat:
     return seat
 
 
-def _seat(table: Table, player: PlayerView) -> Seat:
+def seat_of(table: Table, player: PlayerView) -> Seat:
     seat = table.seat_of(player.id)
     if seat is None:
         raise Refusal(Code.NOT_SEATED, "Take a seat first.")
@@ -69,12 +71,14 @@ def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None
     match command:
         case do.Sit():
             seating.sit(change, player.id, command.seat)
+            shoes.pledge(change, player.id, command.pledge)
         case do.Leave():
-            seating.leave(change, _seat(change.table, player))
+            seating.leave(change, seat_of(change.table, player))
         case do.Queue():
             seating.join_queue(change, player.id)
+            shoes.pledge(change, player.id, command.pledge, can_open=False)
         case do.Unqueue():
-            seating.leave_queue(change, player.id)
+            seating.quit_queue(change, player.id)
         case do.SitOut():
             seating.sit_out(change, _offered(change.table, player, command))
         case do.SitIn():
@@ -85,19 +89,22 @@ def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None
 
 
 def _offered(table: Table, player: PlayerView, command: do.Command) -> Seat:
-    seat, verb = _seat(table, player), command.verb
+    seat, verb = seat_of(table, player), command.verb
     if verb not in seat_actions(table, seat) and verb not in seat_extras(table, seat):
         raise why_not(table, seat, verb)
     return seat
 
 
 def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) -> None:
-    _seat(change.table, player)
+    seat_of(change.table, player)
     change.table.check_round(command.round)
     seat = _offered(change.table, player, command)
     match command:
         case do.Ready():
             change.update_seat(seat.number, ready=True, sitting_out_since=None, missed_deals=0)
+            shoes.open_pledge(change, player.id, command.opening)
+            # A pledge made now comes too late for a shoe that this very deal takes.
+            shoes.pledge(change, player.id, command.pledge, not shoes.is_due(change.table))
         case do.Bet():
             betting.bet(change, seat, command.amount)
         case do.Rebuy():

@@ -16,6 +16,7 @@ from upcard.protocol.text import table_name
 from upcard.protocol.views import PlayerView
 from upcard.table import clocks
 from upcard.table.keys import new_key
+from upcard.table.shoes import new_seal
 from upcard.table.state import Table
 
 CUSTOM = "custom"
@@ -42,6 +43,8 @@ def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> T
         rules=rules,
         turn_seconds=checked_clock(request.turn_seconds, request.private),
         host_id=host.id if host else None,
+        coach=request.coach,
+        next_seal=new_seal(1, rng),
     )
     if request.name and request.name.strip():
         table.name = table_name(request.name)
@@ -83,7 +86,8 @@ def listing(table: Table, watchers: int) -> Listing | None:
         name=table.name,
         preset=table.preset,
         title=_title(table),
-        seated=len(table.seats),
+        seated=len(table.people()),
+        bots=len(table.seats) - len(table.people()),
         seats=SEATS,
         watchers=watchers,
         min_bet=table.rules.min_bet or None,

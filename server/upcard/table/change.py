@@ -4,6 +4,7 @@ from random import Random
 from msgspec.structs import replace
 
 from upcard.protocol.frames import ReactionFrame
+from upcard.protocol.history import RoundRecord, ShoeRecord
 from upcard.protocol.views import Event, Score
 from upcard.table.state import Member, Seat, Table
 
@@ -11,7 +12,7 @@ from upcard.table.state import Member, Seat, Table
 class Change:
     """A working copy of a table, with what has happened to it. Drop it, and nothing happened."""
 
-    __slots__ = ("events", "now", "reaction", "results", "rng", "table")
+    __slots__ = ("events", "history", "now", "reaction", "results", "rng", "table")
 
     def __init__(self, table: Table, now: float, rng: Random) -> None:
         self.table = copy(table)
@@ -20,6 +21,7 @@ class Change:
         self.now = now
         self.rng = rng
         self.events: list[Event] = []
+        self.history: list[RoundRecord | ShoeRecord] = []
         self.reaction: ReactionFrame | None = None
         # What each player adds to their win counts, for the rounds that this change ends.
         self.results: list[tuple[str, Score]] = []

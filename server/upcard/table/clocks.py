@@ -7,6 +7,11 @@ HOST_AWAY_SECONDS = 30.0
 QUEUE_AWAY_SECONDS = 30.0
 SITTING_OUT_SECONDS = 900.0
 
+BOT_THINKING_SECONDS = 1.2
+BOT_BETTING_SECONDS = 0.1
+# Between rounds among bots alone, so that a spectator can see how the last one went.
+BOT_RESTING_SECONDS = 6.0
+
 # This many time-outs in a row, or missed deals in a row, sit a player out.
 STRIKES = 2
 

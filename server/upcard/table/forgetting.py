@@ -6,9 +6,8 @@ from upcard.games.presets import PRESETS
 from upcard.table import hosting
 from upcard.table.change import Change
 from upcard.table.housekeeping import follow_up
+from upcard.table.members import FORGOTTEN
 from upcard.table.state import Member, Table
-
-FORGOTTEN = "Someone"
 
 
 def forget(table: Table, player_id: str, now: float, rng: Random) -> Change:

@@ -6,10 +6,11 @@ from msgspec import UNSET
 
 from upcard.games.chips import CHIP
 from upcard.protocol import host_commands as host
+from upcard.protocol.history import Retirement
 from upcard.protocol.refusals import Code, Refusal, paused
 from upcard.protocol.text import table_name
 from upcard.protocol.views import Event, Score
-from upcard.table import betting, catalogue, members, rounds, seating
+from upcard.table import betting, catalogue, members, rounds, seating, shoes
 from upcard.table.change import Change
 from upcard.table.keys import new_key
 
@@ -60,7 +61,7 @@ def _run_table(change: Change, command: host.HostCommand) -> None:
         case host.NewEvening():
             for player_id in table.members:
                 change.update_member(player_id, score=Score(), chips=None, gain=0, rebuys=0)
-            _clear_felt(change)
+            _clear_felt(change, "new_evening")
         case host.ReplaceLinks():
             table.key, table.watch_key = new_key(change.rng), new_key(change.rng)
         case host.Close():
@@ -79,8 +80,8 @@ def _treat_player(
         change.update_member(target, chips=table.stack_of(target) + command.amount * CHIP)
         change.events.append(Event("grant", name=name, amount=command.amount))
         return
-    if target in (host_id, table.host_id):
-        raise Refusal(Code.ILLEGAL_ACTION, "That cannot be done to a host.")
+    if target in (host_id, table.host_id) or table.members[target].style:
+        raise Refusal(Code.ILLEGAL_ACTION, "That cannot be done to a host or to a bot.")
     match command:
         case host.Remove():
             change.events.append(Event("remove", name=name))
@@ -97,7 +98,7 @@ def _treat_player(
 def bar(change: Change, player_id: str) -> None:
     table = change.table
     table.removed = (*table.removed, player_id)[-MOST_BARRED:]
-    seating.leave_queue(change, player_id)
+    seating.quit_queue(change, player_id)
     if seat := table.seat_of(player_id):
         seating.leave(change, seat)
 
@@ -133,13 +134,18 @@ def _configure(change: Change, command: host.Configure) -> None:
     base = None if command.preset else table.rules
     game = catalogue.chosen_game(command.preset or table.preset, command.rules or {}, base)
     if game != (table.preset, table.rules):
+        _clear_felt(change, "rules")
         table.preset, table.rules = game
-        _clear_felt(change)
+        for seat in table.seats.values():
+            betting.drop_bet_if_wrong(change, seat)
+    if command.coach is not None:
+        table.coach = command.coach
 
 
-def _clear_felt(change: Change) -> None:
+def _clear_felt(change: Change, why: Retirement) -> None:
     """Start afresh. Nobody is dealt in on terms that they have not seen."""
     table = change.table
-    table.round = table.shoe = None
+    shoes.retire(change, why)
+    table.round = table.shoe = table.log = None
     for number in table.seats:
         betting.drop_bet_if_wrong(change, change.update_seat(number, ready=False, dealt_in=False))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 
-from upcard.table import clocks, members, rounds, seating, stand_in
+from upcard.table import clocks, members, rounds, seating, shoes, stand_in
 from upcard.table.change import Change
 from upcard.table.state import Seat, Table
 
@@ -18,6 +18,9 @@ def next_deadline(table: Table) -> float:
 
 def follow_up(change: Change) -> None:
     """What any change may set off."""
+    table = change.table
+    if table.has_live_seal and not table.round_in_play and not table.people():
+        shoes.retire(change, "closed" if table.closed else "emptied")
     seating.seat_the_queue(change)
     stand_in.review(change)
     rounds.deal_when_ready(change)
@@ -31,7 +34,7 @@ def tick(table: Table, now: float, rng: Random) -> Change:
             seating.leave(change, seat)
     for player_id, away_since in table.queue.items():
         if _place_kept_until(away_since) <= now:
-            seating.leave_queue(change, player_id)
+            seating.quit_queue(change, player_id)
     follow_up(change)
     if (change.table.deadline or inf) <= now:
         if change.table.round_in_play:
@@ -50,7 +53,7 @@ def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) 
     def away(player_id: str, since: float | None) -> float | None:
         return None if player_id in connected else since or now
 
-    for seat in table.seats.values():
+    for seat in table.people():
         change.update_seat(seat.number, away_since=away(seat.player_id, seat.away_since))
     table.queue = {player_id: away(player_id, since) for player_id, since in table.queue.items()}
     if table.host_id:
@@ -65,6 +68,7 @@ def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) 
 def resume(table: Table, now: float, rng: Random) -> Change:
     """After an outage, running clocks start again: nobody pays for time in which we were away."""
     change = Change(table, now, rng)
+    shoes.upcoming(change)
     if table.round_in_play:
         rounds.wind_clock(change)
         for number in table.seats:

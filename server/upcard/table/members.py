@@ -9,6 +9,7 @@ from upcard.table.state import Member, Table
 
 RECEIPTS = 16
 MOST_MEMBERS = 200
+FORGOTTEN = "Someone"
 
 
 def enrol(table: Table, player_id: str, name: str, command_id: str | None = None) -> None:

@@ -1,12 +1,15 @@
 """From the deal to the settlement: the table's side of a round."""
 
-from upcard.cards.shoe import Shoe
+from msgspec.structs import replace
+
 from upcard.games.felt import Felt
 from upcard.games.round import Action, Box, Outcome, Round, Stage, Step, StepKind
+from upcard.protocol.history import Decision
 from upcard.protocol.views import Event, Score
-from upcard.table import betting, clocks
+from upcard.table import betting, clocks, shoes
 from upcard.table.change import Change
-from upcard.table.state import Seat, Table
+from upcard.table.records import round_record
+from upcard.table.state import RoundLog, Seat, Table
 
 
 def deal_when_ready(change: Change) -> None:
@@ -26,8 +29,8 @@ def deal_when_ready(change: Change) -> None:
 def deal(change: Change) -> None:
     table = change.table
     change.events.append(Event("deal"))
-    if table.shoe is None or table.shoe.is_spent(table.rules.penetration):
-        table.shoe = Shoe.shuffled(table.rules.decks, change.rng)
+    if table.shoe is None or shoes.is_due(table):
+        table.shoe = shoes.take_next(change)
         change.events.append(Event(StepKind.SHUFFLE))
     table.shoe = table.shoe.swept()
 
@@ -36,6 +39,7 @@ def deal(change: Change) -> None:
         change.update_seat(seat.number, dealt_in=seat.ready)
         if seat.ready:
             boxes[seat.number] = Box.betting(seat.bet, table.stack_of(seat.player_id))
+    table.log = RoundLog(table.shoe.dealt, boxes)
     felt = _felt(change, Round(Stage.PLAYING, boxes))
     table.game.deal(felt)
     _carry_on(change, felt)
@@ -45,6 +49,8 @@ def act(change: Change, seat_number: int, action: Action) -> None:
     """Carry out an action that the game offers."""
     round = change.table.round
     assert round is not None
+    if log := change.table.log:
+        change.table.log = replace(log, decisions=(*log.decisions, Decision(seat_number, action)))
     felt = _felt(change, round)
     change.table.game.act(felt, seat_number, action)
     _carry_on(change, felt)
@@ -84,20 +90,23 @@ def wind_clock(change: Change) -> None:
 
 def vacate(change: Change, seat: Seat) -> None:
     change.announce("leave", seat)
+    shoes.withdraw(change, seat.player_id)
+    if change.table.is_bot(seat):
+        del change.table.members[seat.player_id]
     del change.table.seats[seat.number]
 
 
 def _felt(change: Change, round: Round) -> Felt:
     table = change.table
     assert table.shoe is not None
-    return Felt(table.rules, round, table.shoe, change.rng, table.game.read)
+    return Felt(table.rules, round, table.shoe, shoes.reshuffle(table, change.rng), table.game.read)
 
 
 def _carry_on(change: Change, felt: Felt) -> None:
     table = change.table
     was_insuring = table.round and table.round.stage is Stage.INSURANCE
     table.round, table.shoe = felt.round(), felt.shoe
-    change.events += map(_event, felt.steps)
+    change.events += map(event_of, felt.steps)
     if felt.stage is Stage.OVER:
         _finish(change, table.round)
         return
@@ -111,6 +120,8 @@ def _carry_on(change: Change, felt: Felt) -> None:
 
 def _finish(change: Change, round: Round) -> None:
     table = change.table
+    if record := round_record(table, change.now):
+        change.history.append(record)
     for number, box in round.boxes.items():
         seat = change.update_seat(number, ready=False, standing_ahead=False)
         if not round.void:
@@ -119,11 +130,14 @@ def _finish(change: Change, round: Round) -> None:
             vacate(change, seat)
     table.round_number += 1
     table.deadline = None
+    if table.shoe and table.shoe.is_spent(table.rules.penetration):
+        shoes.retire(change, "spent")
 
 
 def _record(change: Change, seat: Seat, box: Box) -> None:
     member, score = change.table.members[seat.player_id], _score(box)
-    change.results.append((seat.player_id, score))
+    if not member.style:
+        change.results.append((seat.player_id, score))
     change.update_member(seat.player_id, score=member.score + score)
     if change.table.rules.has_chips:
         change.update_member(seat.player_id, chips=box.chips, gain=member.gain + box.net)
@@ -137,7 +151,7 @@ def _score(box: Box) -> Score:
     return Score(wins, pushes, len(outcomes) - wins - pushes)
 
 
-def _event(step: Step) -> Event:
+def event_of(step: Step) -> Event:
     card = step.card.code if step.card else None
     total, soft = step.reading.total, step.reading.soft
     return Event(step.kind, step.seat, step.hand, card, total, soft, step.action, step.outcome)

@@ -2,7 +2,7 @@
 
 from upcard.protocol.commands import SEATS
 from upcard.protocol.refusals import Code, Refusal
-from upcard.table import rounds
+from upcard.table import rounds, shoes
 from upcard.table.change import Change
 from upcard.table.state import Seat, Table
 
@@ -16,11 +16,17 @@ def sit(change: Change, player_id: str, wanted: int | None) -> None:
         change.update_seat(own.number, leaving=False)
         return
     _check_welcome(table, player_id)
+    if wanted is None:
+        _make_room(change)
+    check_free(table, wanted)
+    give_seat(change, player_id, wanted)
+
+
+def check_free(table: Table, wanted: int | None) -> None:
     if wanted in table.seats:
         raise Refusal(Code.SEAT_TAKEN, "That seat is taken.")
     if len(table.seats) == SEATS:
         raise Refusal(Code.TABLE_FULL, f"All {SEATS} seats are taken.")
-    _give_seat(change, player_id, wanted)
 
 
 def join_queue(change: Change, player_id: str) -> None:
@@ -31,7 +37,13 @@ def join_queue(change: Change, player_id: str) -> None:
     table.queue = table.queue | {player_id: None}
 
 
-def leave_queue(change: Change, player_id: str) -> None:
+def quit_queue(change: Change, player_id: str) -> None:
+    if player_id in change.table.queue:
+        _unlist(change, player_id)
+        shoes.withdraw(change, player_id)
+
+
+def _unlist(change: Change, player_id: str) -> None:
     queue = change.table.queue
     change.table.queue = {id: away_since for id, away_since in queue.items() if id != player_id}
 
@@ -40,8 +52,10 @@ def seat_the_queue(change: Change) -> None:
     """Someone whose connection is lost keeps their place a while, but holds nobody up."""
     table = change.table
     for player_id, away_since in table.queue.items():
-        if away_since is None and len(table.seats) < SEATS and not table.locked:
-            _give_seat(change, player_id, None)
+        if away_since is None and not table.locked:
+            _make_room(change)
+            if len(table.seats) < SEATS:
+                give_seat(change, player_id, None)
 
 
 def leave(change: Change, seat: Seat) -> None:
@@ -75,13 +89,23 @@ def _check_welcome(table: Table, player_id: str) -> None:
         raise Refusal(Code.LOCKED, "The host has locked the seats.")
 
 
-def _give_seat(change: Change, player_id: str, number: int | None) -> None:
+def _make_room(change: Change) -> None:
+    """At a full table, a bot with no hand in play gives up its seat."""
+    table = change.table
+    if len(table.seats) == SEATS:
+        for seat in reversed(table.seats.values()):
+            if table.is_bot(seat) and not (seat.dealt_in and table.round_in_play):
+                rounds.vacate(change, seat)
+                return
+
+
+def give_seat(change: Change, player_id: str, number: int | None) -> None:
     table = change.table
     if number is None:
         number = min(set(range(SEATS)) - table.seats.keys())
     seat = Seat(number, player_id)
     table.seats = dict(sorted({**table.seats, number: seat}.items()))
-    leave_queue(change, player_id)
-    if table.host_id is None and not table.of_the_house:
+    _unlist(change, player_id)
+    if table.host_id is None and not table.of_the_house and not table.is_bot(seat):
         table.host_id = player_id
     change.announce("sit", seat)

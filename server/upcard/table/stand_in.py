@@ -34,5 +34,5 @@ def review(change: Change) -> None:
 
 
 def _successor(table: Table) -> str | None:
-    here = (seat for seat in table.seats.values() if seat.away_since is None and not seat.leaving)
+    here = (seat for seat in table.people() if seat.away_since is None and not seat.leaving)
     return next((seat.player_id for seat in here), None)

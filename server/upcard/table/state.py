@@ -6,9 +6,10 @@ from upcard.cards.shoe import Shoe
 from upcard.games.chips import CHIP
 from upcard.games.game import Game
 from upcard.games.presets import PRESETS
-from upcard.games.round import Round, Stage
+from upcard.games.round import Box, Round, Stage
 from upcard.games.rules import Rules
 from upcard.protocol.frames import ChatLine
+from upcard.protocol.history import Contribution, Decision
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView, Score
 
@@ -24,6 +25,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     chips: int | None = None
     gain: int = 0
     rebuys: int = 0
+    # A bot's way of playing. None for a person.
+    style: str | None = None
     # The ids of the last commands, so that a resend is not applied again.
     receipts: tuple[str, ...] = ()
 
@@ -47,6 +50,34 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.sitting_out_since is not None
 
 
+class Seal(Struct, frozen=True, omit_defaults=True):
+    """All that decides the order of one shoe."""
+
+    number: int
+    seed: str
+    pledges: tuple[Contribution, ...] = ()
+    # Goes up whenever a pledge joins the list or leaves it.
+    edition: int = 0
+    first_round: int = 0
+    retired: bool = False
+
+    @property
+    def is_fixed(self) -> bool:
+        """The first opening closes the list."""
+        return any(one.contribution for one in self.pledges)
+
+    def __repr__(self) -> str:
+        return f"<Seal {self.number}>"
+
+
+class RoundLog(Struct, frozen=True):
+    """Enough to play a round again: where in the shoe it began, the stakes, and the decisions."""
+
+    position: int
+    boxes: dict[int, Box]
+    decisions: tuple[Decision, ...] = ()
+
+
 class Table(Struct, kw_only=True, omit_defaults=True):
     key: str
     watch_key: str
@@ -64,6 +95,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     paused: bool = False
     locked: bool = False
     closed: bool = False
+    coach: bool = True
+    bots_made: int = 0
     muted: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     # Who waits for a seat, in order, each with the time since when they have had no socket.
@@ -74,6 +107,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     members: dict[str, Member] = {}
     seats: dict[int, Seat] = {}
     shoe: Shoe | None = None
+    seal: Seal | None = None
+    next_seal: Seal | None = None
+    # By player, for the shoe after the next.
+    later_pledges: dict[str, str] = {}
+    log: RoundLog | None = None
     # The round in play, or else the last one, whose cards stay on the felt.
     round: Round | None = None
     round_number: int = 1
@@ -96,8 +134,20 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def insiders(self) -> tuple[str, ...]:
         """The hosts and the seated players: those who keep their way in when the links change."""
-        seated = [seat.player_id for seat in self.seats.values()]
+        seated = [seat.player_id for seat in self.people()]
         return tuple(id for id in (self.host_id, *seated) if id and id not in self.removed)
+
+    @property
+    def has_live_seal(self) -> bool:
+        return self.seal is not None and not self.seal.retired
+
+    def is_bot(self, seat: Seat) -> bool:
+        return self.members[seat.player_id].style is not None
+
+    def people(self) -> list[Seat]:
+        """The seats that are not bots'."""
+        seats = self.seats.values()
+        return [seat for seat in seats if not self.is_bot(seat)] if self.bots_made else list(seats)
 
     def check_round(self, number: int) -> None:
         if number != self.round_number:

@@ -45,6 +45,7 @@ def view(table: Table) -> TableView:
         void=table.round is not None and table.round.void,
         paused=table.paused,
         locked=table.locked,
+        coach=table.coach,
         host=table.acting_host,
         queue=[table.player(player_id) for player_id in table.queue],
         muted=table.muted,
@@ -76,6 +77,7 @@ def _seat(table: Table, seat: Seat) -> SeatView:
     return SeatView(
         seat=seat.number,
         player=PlayerView(seat.player_id, member.name),
+        bot=member.style,
         ready=seat.ready,
         sitting_out=seat.sitting_out,
         leaving=seat.leaving,

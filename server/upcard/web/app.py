@@ -8,7 +8,14 @@ from starlette.types import ASGIApp
 
 from upcard.protocol.refusals import Code, Refusal, internal, unavailable
 from upcard.store.records import StoreUnavailable
-from upcard.web import health_routes, pages, player_routes, table_routes, table_socket
+from upcard.web import (
+    health_routes,
+    history_routes,
+    pages,
+    player_routes,
+    table_routes,
+    table_socket,
+)
 from upcard.web.gate import Gate
 from upcard.web.json_api import refuse
 from upcard.web.site import Site
@@ -21,6 +28,7 @@ def create_app(site: Site) -> ASGIApp:
             *pages.routes,
             *player_routes.routes,
             *table_routes.routes,
+            *history_routes.routes,
             *health_routes.routes,
         ],
         exception_handlers=dict.fromkeys(

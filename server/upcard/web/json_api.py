@@ -22,6 +22,8 @@ _STATUS = {
     Code.METHOD_NOT_ALLOWED: 405,
     Code.TOO_LARGE: 413,
     Code.TOO_MANY: 429,
+    Code.BUSY: 503,
+    Code.TABLE_DAMAGED: 503,
     Code.UNAVAILABLE: 503,
     Code.INTERNAL: 503,
 }

@@ -25,6 +25,8 @@ NEW_PLAYERS = Quota("new players", 120, 10)
 NEW_TABLES = Quota("new tables", 60, 10)
 WRONG_GUESSES = Quota("wrong links or codes", 60, 1)
 QR_CODES = Quota("QR codes", 120, 1)
+HISTORY_READS = Quota("requests for history", 600, 1)
+STUDIES = Quota("requests for odds", 120, 1)
 SOCKETS_PER_ADDRESS = 200
 
 

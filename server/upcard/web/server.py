@@ -3,12 +3,14 @@
 import asyncio
 import socket
 from dataclasses import dataclass
-from random import Random, SystemRandom
+from random import SystemRandom
 from types import FrameType
 
 import uvicorn
 
+from upcard.node.coach import Coach
 from upcard.node.expiry import expire_the_abandoned
+from upcard.node.history import Histories
 from upcard.node.lobby import Lobby
 from upcard.node.node import Node
 from upcard.node.players import Players
@@ -38,21 +40,19 @@ class _Server(uvicorn.Server):
         self.force_exit, self.should_exit = self.should_exit, True
 
 
-def shuffler() -> Random:
-    return SystemRandom()
-
-
 async def serve(
     listener: socket.socket, store: Store, addresses: Addresses, policy: Policy
 ) -> None:
     """Serve until SIGINT or SIGTERM, and then leave our tables to the other nodes."""
-    services = Services(store, shuffler(), policy.rate_limits)
+    services = Services(store, Coach(), SystemRandom(), policy.rate_limits)
     node = Node(services)
     site = Site(
         store=store,
         node=node,
         lobby=Lobby(services),
         players=Players(store.players, node),
+        histories=Histories(store),
+        coach=services.coach,
         limits=Limits(store.cluster, node, policy.rate_limits, policy.max_sockets),
         addresses=addresses,
         client=ClientFiles(),

@@ -2,6 +2,8 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from upcard.node.coach import Coach
+from upcard.node.history import Histories
 from upcard.node.lobby import Lobby
 from upcard.node.node import Node
 from upcard.node.players import Players
@@ -19,6 +21,8 @@ class Site:
     node: Node
     lobby: Lobby
     players: Players
+    histories: Histories
+    coach: Coach
     limits: Limits
     addresses: Addresses
     client: ClientFiles

@@ -5,10 +5,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from upcard.protocol.bodies import PlayNowRequest, QrCode, QrRequest, TableRequest
+from upcard.protocol.bodies import PlayNowRequest, QrCode, QrRequest, StrategyRequest, TableRequest
 from upcard.web.identity import identify
 from upcard.web.json_api import answer, read_body, read_number
-from upcard.web.limits import NEW_TABLES, QR_CODES
+from upcard.web.limits import NEW_TABLES, QR_CODES, STUDIES
 from upcard.web.site import site_of
 
 
@@ -41,6 +41,13 @@ async def play_now(request: Request) -> Response:
     return answer(site.addresses.base(request).links(*keys))
 
 
+async def strategy(request: Request) -> Response:
+    site = site_of(request)
+    wanted = await read_body(request, StrategyRequest)
+    await site.limits.spend(request, STUDIES)
+    return answer(await site.coach.strategy(wanted))
+
+
 async def qr_code(request: Request) -> Response:
     """Drawn here, because the page has no room for an encoder."""
     text = (await read_body(request, QrRequest)).text
@@ -54,5 +61,6 @@ routes = [
     Route("/api/tables", public_tables),
     Route("/api/tables", host, methods=["POST"]),
     Route("/api/play-now", play_now, methods=["POST"]),
+    Route("/api/strategy", strategy, methods=["POST"]),
     Route("/api/qr", qr_code, methods=["POST"]),
 ]

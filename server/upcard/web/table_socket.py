@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket
 from upcard.node import metrics
 from upcard.node.allowance import COMMANDS, Allowance
 from upcard.node.messages import Access, Order
-from upcard.protocol.commands import Command, Ping
+from upcard.protocol.commands import Command, Hint, Ping, Review
 from upcard.protocol.decoding import read_object
 from upcard.protocol.frames import AckFrame, ErrorFrame, HeartbeatFrame, YouFrame
 from upcard.protocol.reading import command_id, read_command
@@ -37,6 +37,7 @@ class TableSocket:
         self._allowance = Allowance(*COMMANDS)
         self._introduced: object = None
         self._answering = False
+        self._question: asyncio.Task[None] | None = None
         self._dismissal: Refusal | None = None
 
     def introduce(self, access: Access) -> None:
@@ -93,6 +94,8 @@ class TableSocket:
                 if self._outbox.behind:
                     await self._outbox.flush()
         finally:
+            if self._question:
+                self._question.cancel()
             self._site.node.leave(table_id, self)
 
     async def _answer(self, table_id: str, message: Message) -> None:
@@ -107,19 +110,34 @@ class TableSocket:
             id = command_id(fields)
             if flooding:
                 raise too_fast()
-            if frame := await self._carry_out(table_id, read_command(fields)):
-                self.send(frame)
-            if id is not None:
-                self.send(AckFrame(id).encode())
+            command = read_command(fields)
         except Refusal as refusal:
             self._refuse(id, refusal)
+            return
+        if not isinstance(command, Hint | Review):
+            await self._carry_out(table_id, command)
+            return
+        # A move need not wait for the coach, but a second question waits for the first.
+        if self._question:
+            await self._question
+        self._question = asyncio.create_task(self._carry_out(table_id, command))
 
-    async def _carry_out(self, table_id: str, command: Command) -> bytes | None:
-        if isinstance(command, Ping):
-            return HeartbeatFrame(time.time()).encode()
+    async def _carry_out(self, table_id: str, command: Command) -> None:
+        id = command.id
         # We may have to resend it ourselves, to a new owner.
-        command.id = command.id or secrets.token_urlsafe(6)
-        return await self._site.node.submit(table_id, Order(self.player, self.key, command))
+        command.id = id or secrets.token_urlsafe(6)
+        try:
+            if isinstance(command, Ping):
+                self.send(HeartbeatFrame(time.time()).encode())
+            elif frame := await self._site.node.submit(
+                table_id, Order(self.player, self.key, command)
+            ):
+                self.send(frame)
+        except Refusal as refusal:
+            self._refuse(id, refusal)
+        else:
+            if id is not None:
+                self.send(AckFrame(id).encode())
 
     def _refuse(self, id: str | None, refusal: Refusal) -> None:
         metrics.refusals.labels(refusal.code).inc()

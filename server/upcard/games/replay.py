@@ -1,0 +1,34 @@
+"""Playing a round again from its shoe, stakes and decisions."""
+
+from collections.abc import Iterable, Iterator
+
+from upcard.cards.shoe import Shoe, Shuffler
+from upcard.games.felt import Felt
+from upcard.games.game import Game
+from upcard.games.round import Action, Box, Round, Stage
+from upcard.games.rules import Rules
+
+
+class IllegalDecision(ValueError):
+    pass
+
+
+def replay(
+    game: Game,
+    rules: Rules,
+    shoe: Shoe,
+    reshuffle: Shuffler,
+    boxes: dict[int, Box],
+    decisions: Iterable[tuple[int, str]],
+) -> Iterator[Felt]:
+    """The felt after the deal, and after each decision."""
+    felt = Felt(rules, Round(Stage.PLAYING, boxes), shoe, reshuffle, game.read)
+    game.deal(felt)
+    yield felt
+    for seat, action in decisions:
+        round = felt.round()
+        if round.stage is Stage.OVER or action not in game.actions(rules, round, seat):
+            raise IllegalDecision(f"seat {seat} could not {action}")
+        felt = Felt(rules, round, felt.shoe, reshuffle, game.read)
+        game.act(felt, seat, Action(action))
+        yield felt

@@ -1,0 +1,34 @@
+"""Plays the bots of one table, at a human pace."""
+
+import asyncio
+from collections.abc import Callable
+
+from upcard.node.coach import Coach
+from upcard.node.messages import Order
+from upcard.table.bot_moves import BotMove, next_bot_move
+from upcard.table.state import Table
+
+
+class BotTurns:
+    def __init__(self, coach: Coach, submit: Callable[[Order], None]) -> None:
+        self._coach = coach
+        self._submit = submit
+        self._move: BotMove | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def follow(self, table: Table, watched: bool) -> None:
+        move = next_bot_move(table, watched) if table.bots_made else None
+        if move != self._move:
+            self.stop()
+            self._move = move
+            self._task = asyncio.create_task(self._play(move)) if move else None
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._move = self._task = None
+
+    async def _play(self, move: BotMove) -> None:
+        await asyncio.sleep(move.pause)
+        action = await self._coach.decide(move.style, move.sight) if move.sight else None
+        self._submit(Order(move.bot, move.key, move.command(action)))

@@ -1,0 +1,78 @@
+"""What an actor makes of an errand."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from upcard.node.allowance import Pace
+from upcard.node.messages import Errand, Forget, Verdict
+from upcard.node.services import Services
+from upcard.protocol.commands import Count, Hint, Review
+from upcard.protocol.frames import HintFrame, ReviewFrame
+from upcard.protocol.refusals import Code, Refusal, no_player
+from upcard.protocol.views import PlayerView
+from upcard.table import questions
+from upcard.table.apply import apply
+from upcard.table.change import Change
+from upcard.table.forgetting import forget
+from upcard.table.members import has_receipt
+from upcard.table.state import Table
+
+# An answer that takes a while, which the table does not wait for.
+Later = Callable[[], Awaitable[Verdict]]
+
+
+class Decider:
+    def __init__(self, services: Services) -> None:
+        self.pace = Pace()
+        self._services = services
+
+    def decide(
+        self, table: Table, seq: int, errand: Errand, now: float, present: Mapping[str, str]
+    ) -> Change | Verdict | Later:
+        if isinstance(errand, Forget):
+            return forget(table, errand.player_id, now, self._services.rng)
+        player, command = errand.player, errand.command
+        if isinstance(command, Count):
+            return Verdict(frame=questions.count_frame(table, seq).encode())
+        # Before the key is checked, since the command may be the one that replaced it.
+        if player and errand.key != table.watch_key and has_receipt(table, player.id, command.id):
+            return Verdict()
+        if errand.key != table.key:
+            raise Refusal(Code.WATCH_ONLY, "This link is for watching only.")
+        if player is None:
+            raise no_player()
+        if self._services.rate_limits:
+            self.pace.check(player.id, command)
+        if isinstance(command, Hint):
+            return self._hint(table, player, command)
+        if isinstance(command, Review):
+            return self._review(table, player, command)
+        return apply(table, player, command, now, self._services.rng, present)
+
+    def _hint(self, table: Table, player: PlayerView, hint: Hint) -> Later:
+        sight = questions.to_advise_on(table, player, hint)
+
+        async def answer() -> Verdict:
+            advice = await self._services.coach.advise(sight)
+            ev = {str(action): value for action, value in advice.ev.items()}
+            frame = HintFrame(
+                hint.turn,
+                table.round_number,
+                advice.best,
+                ev,
+                advice.bust,
+                advice.reason,
+                advice.exact,
+            )
+            return Verdict(frame=frame.encode())
+
+        return answer
+
+    def _review(self, table: Table, player: PlayerView, review: Review) -> Later:
+        past = questions.to_review(table, player, review)
+
+        async def answer() -> Verdict:
+            advise = self._services.coach.advise
+            decisions = [questions.reviewed(one, await advise(one.sight)) for one in past]
+            return Verdict(frame=ReviewFrame(review.round, decisions).encode())
+
+        return answer

@@ -1,0 +1,84 @@
+"""Finished rounds and their shoes, as they are stored and downloaded. Amounts are chips."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from upcard.protocol.commands import SEATS, SeatNumber
+from upcard.protocol.frames import StateFrame
+from upcard.protocol.views import RuleValue
+
+KEPT_ROUNDS = 1000
+
+Retirement = Literal["spent", "emptied", "closed", "rules", "new_evening"]
+Amount = Annotated[int, Meta(ge=-(10**15), le=10**15)] | Annotated[float, Meta(ge=-1e15, le=1e15)]
+
+
+class Decision(Struct, frozen=True):
+    seat: int
+    action: str
+
+
+class HandRecord(Struct, frozen=True):
+    cards: list[str]
+    bet: Amount | None
+    outcome: str | None
+
+
+class SeatRecord(Struct, frozen=True):
+    seat: SeatNumber
+    player: str
+    bot: str | None
+    bet: Amount | None
+    chips_before: Amount | None
+    hands: list[HandRecord]
+    insurance: Amount | None
+    net: Amount | None
+    chips_after: Amount | None
+
+
+class RoundRecord(Struct, frozen=True):
+    number: int
+    at: float
+    shoe: int
+    # How many cards of the shoe had been dealt before this round.
+    position: int
+    preset: str
+    rules: dict[str, RuleValue]
+    cards: list[str]
+    decisions: tuple[Decision, ...]
+    dealer: list[str]
+    void: bool
+    seats: Annotated[list[SeatRecord], Meta(min_length=1, max_length=SEATS)]
+
+
+class Contribution(Struct, frozen=True):
+    """`contribution` is None until it is opened, and in the history until the seed is revealed."""
+
+    player: str
+    pledge: str
+    contribution: str | None = None
+
+
+class ShoeRecord(Struct, frozen=True):
+    number: int
+    decks: Annotated[int, Meta(ge=1, le=8)]
+    commitment: str
+    contributions: tuple[Contribution, ...]
+    first_round: int
+    last_round: int | None
+    seed: str | None
+    retired: Retirement | None
+
+
+class History(Struct, frozen=True):
+    upcard_history: Literal[1]
+    name: str
+    rounds: Annotated[list[RoundRecord], Meta(max_length=KEPT_ROUNDS)]
+    shoes: Annotated[list[ShoeRecord], Meta(max_length=KEPT_ROUNDS)]
+    players: dict[str, str]
+    next: int | None
+
+
+class Replay(Struct, frozen=True):
+    frames: list[StateFrame]

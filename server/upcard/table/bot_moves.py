@@ -1,0 +1,74 @@
+"""Which bot is due, and what it commands."""
+
+from msgspec import Struct
+
+from upcard.games.chips import CHIP
+from upcard.protocol.commands import Command
+from upcard.protocol.reading import read_command
+from upcard.protocol.views import PlayerView
+from upcard.strategy.sight import Sight
+from upcard.strategy.styles import wager
+from upcard.table import clocks, rounds
+from upcard.table.actions import seat_actions
+from upcard.table.sights import count_at, sight_of
+from upcard.table.state import Seat, Table
+
+
+class BotMove(Struct, frozen=True):
+    """With a `sight`, the bot has a decision to make, and `command` needs the action chosen."""
+
+    bot: PlayerView
+    key: str
+    style: str
+    pause: float
+    fields: dict[str, object]
+    sight: Sight | None = None
+
+    def command(self, action: str | None = None) -> Command:
+        return read_command(self.fields | ({"do": str(action)} if action else {}))
+
+
+def next_bot_move(table: Table, watched: bool) -> BotMove | None:
+    """Bots never start a round for people, and play among themselves only while `watched`."""
+    if table.paused:
+        return None
+    if table.round_in_play:
+        seat = next(filter(table.is_bot, rounds.awaited(table)), None)
+        pause = min(clocks.BOT_THINKING_SECONDS, (table.turn_seconds or 60) / 8)
+        return _move(table, seat, pause, {}, sight_of(table, seat)) if seat else None
+
+    people = [seat for seat in table.people() if not seat.sitting_out]
+    if not (any(seat.ready for seat in people) if people else watched):
+        return None
+    seat = next(
+        (seat for seat in table.seats.values() if table.is_bot(seat) and not seat.ready), None
+    )
+    if seat is None:
+        return None
+    fields = _before_the_deal(table, seat)
+    first = fields["do"] == "ready" and not any(other.ready for other in table.seats.values())
+    return _move(
+        table, seat, clocks.BOT_RESTING_SECONDS if first else clocks.BOT_BETTING_SECONDS, fields
+    )
+
+
+def _before_the_deal(table: Table, seat: Seat) -> dict[str, object]:
+    offered = seat_actions(table, seat)
+    if "bet" not in offered:
+        return {"do": offered[0]}
+    stack = table.stack_of(seat.player_id) / CHIP
+    amount = wager(_style(table, seat), table.rules, count_at(table), stack)
+    return {"do": "ready"} if amount * CHIP == seat.bet else {"do": "bet", "amount": amount}
+
+
+def _move(
+    table: Table, seat: Seat, pause: float, fields: dict[str, object], sight: Sight | None = None
+) -> BotMove:
+    named = fields | {"round": table.round_number, "turn": table.turn_id}
+    return BotMove(
+        table.player(seat.player_id), table.key, _style(table, seat), pause, named, sight
+    )
+
+
+def _style(table: Table, seat: Seat) -> str:
+    return table.members[seat.player_id].style or ""

@@ -1,0 +1,46 @@
+"""An honest table that plays many rounds, and its history."""
+
+from collections import defaultdict
+from random import Random
+
+from msgspec import to_builtins
+
+from tests.support.contributor import Contributor
+from tests.support.tables import Game
+from upcard.protocol.history import History, RoundRecord, ShoeRecord
+from upcard.table.shoes import live_record, shoe_frame
+
+
+class Evening(Game):
+    def __init__(self, names="Ann Bo", seed=0, **options):
+        self.contributors = defaultdict(Contributor)
+        self._choices = Random(seed)
+        super().__init__(names, seed, **options)
+
+    @property
+    def next_shoe(self):
+        return to_builtins(shoe_frame(self.table).next)
+
+    def do(self, name, verb, /, **fields):
+        if verb == "sit":
+            fields = self.contributors[name].on_sit() | fields
+        elif verb == "ready":
+            fields = self.contributors[name].on_ready(self.next_shoe) | fields
+        super().do(name, verb, **fields)
+
+    def play_rounds(self, count):
+        for _ in range(count):
+            self.deal(bet=self.table.rules.has_chips and self._choices.choice([5, 7, 25]))
+            while self.table.round_in_play:
+                seats = {seat.seat: seat for seat in self.view.seats}
+                turn = self.view.turn or next(seat for seat in seats.values() if seat.actions)
+                liked = [action for action in turn.actions if action == "split"] or turn.actions
+                self.do(seats[turn.seat].player.name, str(self._choices.choice(liked)))
+        return self
+
+    def download(self):
+        rounds = [record for record in self.history if isinstance(record, RoundRecord)]
+        shoes = [record for record in self.history if isinstance(record, ShoeRecord)]
+        if self.table.has_live_seal:
+            shoes.append(live_record(self.table.seal, self.table.rules.decks))
+        return History(1, self.table.name, rounds[::-1], shoes[::-1], {}, None)

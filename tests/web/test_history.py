@@ -1,0 +1,88 @@
+import json
+
+from msgspec.structs import replace
+
+from tests.support.command import upcard
+from tests.support.contributor import Contributor
+from tests.support.evening import Evening
+from tests.support.waiting import until
+from upcard.node.history import as_records
+from upcard.protocol.history import KEPT_ROUNDS
+
+
+def finish(socket):
+    while socket.sync()["phase"] != "waiting":
+        socket.move("stand") if socket.table["turn"] else socket.between("decline")
+
+
+def test_a_shoe_verifies_across_a_crash_and_after_the_table_has_closed(start_server, each_store):
+    server = start_server(store=each_store)
+    ann, contributor = server.player("Ann"), Contributor()
+    links = ann.host(preset="vegas", private=True)
+    route = f"/api/tables/{links['watch_key']}/history"
+    socket = ann.sit(links["key"], **contributor.on_sit())
+    commitment = socket.latest["shoe"]["next"]["commitment"]
+    socket.between("bet", amount=10)
+    for round in range(3):
+        socket.between("ready", **contributor.on_ready(socket.latest["shoe"]["next"]))
+        if round == 1:
+            server.kill()
+            server.start()
+            socket = ann.join(links["key"])
+        finish(socket)
+
+    live = server.stranger().get(route)
+    assert (live["shoes"][0]["seed"], live["players"]) == (None, {ann.id: "Ann"})
+    assert links["key"] not in json.dumps(live)
+    assert "to be revealed: 3" in upcard("verify", links["watch_url"]).stdout
+
+    socket.do("close")
+    (shoe,) = server.stranger().get(route)["shoes"]
+    assert (shoe["commitment"], shoe["retired"]) == (commitment, "closed")
+    assert shoe["contributions"][0]["contribution"] == contributor.opened[1]
+    assert "Rounds verified: 3" in upcard("verify", f"<{links['watch_url']}>").stdout
+
+
+def test_history_is_paged_newest_first_and_names_nobody_who_was_forgotten(server):
+    ann = server.player("Ann")
+    key = ann.host(preset="showdown")["key"]
+    route = f"/api/tables/{key}/history"
+    assert ann.get(route)["rounds"] == []
+    socket = ann.sit(key)
+    for _ in range(4):
+        socket.ready()
+
+    first = ann.get(route, limit=2)
+    second = ann.get(route, limit=2, before=first["next"])
+    assert [record["number"] for record in first["rounds"] + second["rounds"]] == [4, 3, 2, 1]
+    assert ([shoe["number"] for shoe in second["shoes"]], second["next"]) == ([2, 1], None)
+    (frame,) = ann.get(f"/api/tables/{key}/replay/4")["frames"]
+    assert frame["table"]["seats"][0]["hands"] == socket.seat["hands"]
+    assert ann.request("GET", f"/api/tables/{key}/replay/5").json()["code"] == "not_found"
+
+    ann.request("DELETE", "/api/me")
+    assert "Ann" not in json.dumps(server.stranger().get(route)["name"])
+    assert server.stranger().get(route)["players"] == {}
+
+
+def test_a_shoe_is_revealed_when_everyone_has_simply_gone(start_server):
+    server = start_server(clocks={"AWAY_SECONDS": 0.5})
+    ann = server.player("Ann")
+    key = ann.host(rules={"penetration": 0.9})["key"]
+    socket = ann.sit(key)
+    socket.ready()
+    finish(socket)
+    socket.close()
+    until(lambda: ann.get(f"/api/tables/{key}/history")["shoes"][0]["retired"] == "emptied")
+
+
+def test_each_new_record_pushes_out_the_one_a_thousand_before():
+    (record,) = Evening(preset="vegas").play_rounds(1).history
+    records = as_records(
+        [replace(record, number=KEPT_ROUNDS), replace(record, number=KEPT_ROUNDS + 1)]
+    )
+    assert {name: bool(data) for name, data in records.items()} == {
+        "round-1000": True,
+        "round-1001": True,
+        "round-1": False,
+    }
