@@ -4,8 +4,8 @@ import sys
 
 import typer
 
-from upcard.cli import backup, deal, edge, odds, serve, simulate
-from upcard.cli.failure import Failure
+from upcard.cli import backup, deal, edge, odds, serve, simulate, verify
+from upcard.cli.failure import Failure, printable
 from upcard.cli.store_options import complete_bare_redis
 from upcard.protocol.refusals import Refusal
 
@@ -13,8 +13,10 @@ app = typer.Typer(
     help="A self-hosted multiplayer blackjack table.",
     # A traceback with local variables could show a shoe or a password.
     pretty_exceptions_enable=False,
+    # Boxed help loads a Markdown parser and a highlighter, and takes twice as long to appear.
+    rich_markup_mode=None,
 )
-for command in (serve.serve, deal.deal, odds.odds, edge.edge, simulate.simulate):
+for command in (serve.serve, deal.deal, odds.odds, edge.edge, simulate.simulate, verify.verify):
     app.command()(command)
 app.command("export")(backup.export)
 app.command("import")(backup.import_)
@@ -31,6 +33,5 @@ def main() -> None:
 
 
 def _fail(message: str) -> None:
-    line = "".join(c if c.isprintable() else " " for c in message)
-    print(f"upcard: {line}", file=sys.stderr)
+    print(f"upcard: {printable(message)}", file=sys.stderr)
     sys.exit(2)
