@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from upcard.cli import backup, deal, edge, odds, serve, simulate, verify
+from upcard.cli import backup, deal, edge, odds, play, serve, simulate, verify
 from upcard.cli.failure import Failure, printable
 from upcard.cli.store_options import complete_bare_redis
 from upcard.protocol.refusals import Refusal
@@ -16,7 +16,7 @@ app = typer.Typer(
     # Boxed help loads a Markdown parser and a highlighter, and takes twice as long to appear.
     rich_markup_mode=None,
 )
-for command in (serve.serve, deal.deal, odds.odds, edge.edge, simulate.simulate, verify.verify):
+for command in (serve.serve, play.play, deal.deal, odds.odds, edge.edge, simulate.simulate, verify.verify):
     app.command()(command)
 app.command("export")(backup.export)
 app.command("import")(backup.import_)

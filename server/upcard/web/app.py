@@ -13,6 +13,7 @@ from upcard.web import (
     history_routes,
     pages,
     player_routes,
+    reference_routes,
     table_routes,
     table_socket,
 )
@@ -29,6 +30,7 @@ def create_app(site: Site) -> ASGIApp:
             *player_routes.routes,
             *table_routes.routes,
             *history_routes.routes,
+            *reference_routes.routes,
             *health_routes.routes,
         ],
         exception_handlers=dict.fromkeys(

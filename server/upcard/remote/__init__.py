@@ -1,0 +1,8 @@
+"""Play at a table from a program. These names are public: see docs/remote.md."""
+
+from upcard.remote.errors import BadLink, Refused, RemoteError, Unreachable
+from upcard.remote.player import Player, watch
+from upcard.remote.state import State
+from upcard.remote.table import Table
+
+__all__ = ["BadLink", "Player", "Refused", "RemoteError", "State", "Table", "Unreachable", "watch"]

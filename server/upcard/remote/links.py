@@ -1,0 +1,70 @@
+"""Links and addresses, as people paste them."""
+
+import ipaddress
+import re
+from reprlib import repr as shortened
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from upcard.protocol.text import clean
+from upcard.remote.errors import BadLink
+
+_KEY = r"[A-Za-z0-9_-]+"
+_HOST = r"(?:\[[0-9a-f:.]+\]|\w[\w.-]*)(?::\d+)?"
+_ROOT = rf"(?:(?:https?|wss?)://)?{_HOST}(?:/[\w.~%+-]+)*"
+# It may stand in a sentence, in quotes or in brackets, and have anything after its key.
+_LINK = re.compile(rf"(?<![\w/@.])({_ROOT})/+(?:t|ws)/({_KEY})", re.IGNORECASE)
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+class Link(NamedTuple):
+    # One spelling for each server, so that a token can be filed under it.
+    root: str
+    key: str
+
+
+def read_link(pasted: str) -> Link:
+    found = _LINK.search(clean(pasted))
+    if found is None:
+        raise BadLink(
+            f"{shortened(pasted)} is not a table's link, which looks like https://example.org/t/KEY."
+        )
+    return Link(_spelled(found[1]), found[2])
+
+
+def read_root(pasted: str) -> str:
+    """The server of an address, or of any of its links."""
+    text = clean(pasted)
+    if _LINK.search(text):
+        return read_link(text).root
+    if not re.fullmatch(_ROOT, text.rstrip("/"), re.IGNORECASE):
+        raise BadLink(f"{shortened(pasted)} is not an address like https://example.org.")
+    return _spelled(text.rstrip("/"))
+
+
+def read_key(pasted: str) -> str:
+    """The key of a link, or a bare key."""
+    return pasted.strip() if re.fullmatch(_KEY, pasted.strip()) else read_link(pasted).key
+
+
+def _spelled(root: str) -> str:
+    try:
+        parts = urlsplit(root if "://" in root else f"//{root}")
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise BadLink(f"{shortened(root)} has no valid host and port.") from None
+    scheme = parts.scheme.replace("ws", "http") or _likely_scheme(host, port)
+    host = f"[{host}]" if ":" in host else host
+    place = host if port in (None, _DEFAULT_PORTS[scheme]) else f"{host}:{port}"
+    return f"{scheme}://{place}{quote(parts.path, safe='/%+')}"
+
+
+def _likely_scheme(host: str, port: int | None) -> str:
+    """An address bar hides the scheme. Only a public name on the usual port has a certificate."""
+    if port is not None:
+        return "https" if port == _DEFAULT_PORTS["https"] else "http"
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return "https" if "." in host and not host.endswith(".local") else "http"
+    return "http"

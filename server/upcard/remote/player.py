@@ -1,0 +1,64 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from upcard.protocol.bodies import NameRequest, NewPlayer, Profile
+from upcard.protocol.frames import Links
+from upcard.protocol.views import RuleValue, Score
+from upcard.remote.links import Link, read_key, read_link, read_root
+from upcard.remote.requests import request
+from upcard.remote.table import Table
+
+
+@dataclass(frozen=True)
+class Player:
+    """Someone whom one server knows. The token is sent to that server and to no other."""
+
+    server: str
+    id: str
+    name: str
+    token: str = field(repr=False)
+
+    @staticmethod
+    async def create(server: str, name: str) -> "Player":
+        """A new player. `server` is its address, or a link to any of its tables."""
+        root = read_root(server)
+        made = await request(root, "/api/me", None, NameRequest(name), NewPlayer)
+        return Player(root, made.id, made.name, made.token)
+
+    @staticmethod
+    async def resume(server: str, token: str) -> "Player":
+        """The player whose token you kept."""
+        root = read_root(server)
+        known = await request(root, "/api/me", token, None, Profile)
+        return Player(root, known.id, known.name, token)
+
+    async def scores(self) -> dict[str, Score]:
+        return (await request(self.server, "/api/me", self.token, None, Profile)).scores
+
+    async def host(
+        self,
+        preset: str = "classic",
+        *,
+        private: bool = False,
+        name: str | None = None,
+        rules: Mapping[str, RuleValue] | None = None,
+        turn_seconds: float | None = 30,
+    ) -> Links:
+        wanted = {
+            "preset": preset,
+            "private": private,
+            "name": name,
+            "rules": dict(rules or {}),
+            "turn_seconds": turn_seconds,
+        }
+        return await request(self.server, "/api/tables", self.token, wanted, Links)
+
+    def join(self, table: str | Links) -> Table:
+        """Use with `async with`. Only a link's key is read: the server is always this player's."""
+        key = read_key(table) if isinstance(table, str) else table.key or table.watch_key
+        return Table(Link(self.server, key), self.token)
+
+
+def watch(link: str) -> Table:
+    """A table as a nameless spectator sees it. Use with `async with`."""
+    return Table(read_link(link), None)

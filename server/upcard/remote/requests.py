@@ -1,0 +1,80 @@
+"""The HTTP routes. A client calls them a few times, so the standard library on a thread will do."""
+
+import asyncio
+from http.client import HTTPException
+from typing import TypeVar
+from urllib.error import HTTPError, URLError
+from urllib.request import HTTPRedirectHandler, Request, build_opener
+
+import msgspec
+
+from upcard.remote.errors import Refused, Unreachable
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 10
+_MOST_BYTES = 1 << 20
+
+
+class Complaint(msgspec.Struct):
+    """A refusal, from a route or on the socket."""
+
+    code: str
+    message: str
+    id: str | None = None
+
+
+class _StayPut(HTTPRedirectHandler):
+    """A redirect would carry the token to whichever server it names."""
+
+    def redirect_request(self, *arguments: object, **options: object) -> None:
+        return None
+
+
+async def request(root: str, path: str, token: str | None, body: object, answer: type[T]) -> T:
+    """POST the body, or GET if it is None."""
+    data = None if body is None else msgspec.json.encode(body)
+    headers = {"Content-Type": "application/json", "User-Agent": "upcard", **credentials(token)}
+    try:
+        status, reply = await asyncio.to_thread(_exchange, Request(root + path, data, headers))
+    except (OSError, HTTPException) as error:
+        raise unreachable(root, error) from None
+    try:
+        if status < 300:
+            return msgspec.json.decode(reply, type=answer)
+        complaint = msgspec.json.decode(reply, type=Complaint)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise not_upcard(root, status) from None
+    raise Refused(complaint.code, complaint.message)
+
+
+def credentials(token: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+def unreachable(root: str, error: Exception) -> Unreachable:
+    cause = error.reason if isinstance(error, URLError) else error
+    if isinstance(cause, ConnectionRefusedError):
+        why = "nothing is listening there"
+    elif isinstance(cause, TimeoutError):
+        why = "it does not answer"
+    else:
+        why = getattr(cause, "strerror", None) or str(cause) or "it hung up"
+    return Unreachable(f"Cannot reach {root}: {why.rstrip('.')}.")
+
+
+def not_upcard(root: str, status: int) -> Unreachable:
+    if 300 <= status < 400:
+        return Unreachable(
+            f"{root} redirects elsewhere. Use the address that a browser ends up at."
+        )
+    return Unreachable(f"No Upcard server answers at {root} (HTTP {status}).")
+
+
+def _exchange(asked: Request) -> tuple[int, bytes]:
+    try:
+        response = build_opener(_StayPut).open(asked, timeout=PATIENCE_SECONDS)
+    except HTTPError as error:
+        response = error
+    with response:
+        return response.status, response.read(_MOST_BYTES)

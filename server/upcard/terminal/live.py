@@ -1,0 +1,204 @@
+"""A seat, or a place to watch, at a table on a server."""
+
+import asyncio
+import re
+from collections.abc import Coroutine
+from contextlib import nullcontext, suppress
+from typing import NamedTuple
+
+from upcard.protocol.refusals import Code
+from upcard.remote import Refused, RemoteError, State, Table
+from upcard.terminal.keyboard import PROMPT, is_typed
+from upcard.terminal.live_news import LiveNews
+from upcard.terminal.questions import (
+    ASIDES_IN_WORDS,
+    Answer,
+    Aside,
+    NotAnAnswer,
+    Question,
+    question_for,
+    read_aside,
+)
+from upcard.terminal.screen import Screen, printable
+from upcard.terminal.standings import show_standings
+from upcard.terminal.typing_line import NextLine, edited_lines, next_plain_line
+
+_HINT_SECONDS = 3
+_FAREWELL_SECONDS = 3
+_CHAT = re.compile(r"\s*/?(?:say|chat)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
+_CHAT_IN_WORDS = "To chat, type say and your message."
+
+
+class _Asked(NamedTuple):
+    # An answer goes to the state that was shown, even if a newer one has come.
+    state: State
+    question: Question
+
+
+class LiveGame:
+    def __init__(self, screen: Screen, table: Table, playing: bool) -> None:
+        """`table` is entered, and we are seated at it if `playing`."""
+        self._screen = screen
+        self._table = table
+        self._playing = playing
+        self._mine = [table.you.player.id] if playing and table.you.player else []
+        self._news = LiveNews(screen, self._mine)
+        self._edits = is_typed() and screen.draws
+        self._errands = asyncio.TaskGroup()
+        self._asked: _Asked | None = None
+        self._has_question = asyncio.Event()
+        self._answering = False
+        self._situation: object = None
+
+    async def play(self) -> None:
+        """Until we quit, by an EOFError, or the table ends it, by a RemoteError."""
+        seated = ", ".join(seat.player.name for seat in self._table.state.table.seats)
+        self._screen.say((self._table.state.table.name, "bold"), f": {seated or 'nobody yet'}")
+        role = _CHAT_IN_WORDS if self._table.you.player else "You are watching."
+        self._screen.say(f"{role} Type ? for the rules, or q to quit.", style="dim")
+        lines = edited_lines(self._status) if self._edits else nullcontext(next_plain_line)
+        try:
+            async with lines as next_line, self._errands:
+                self._errands.create_task(self._follow())
+                self._errands.create_task(self._listen(next_line))
+        except* (EOFError, RemoteError) as endings:
+            raise endings.exceptions[0] from None
+        finally:
+            await self._leave()
+            show_standings(self._screen, self._table.state.table, self._mine)
+
+    async def _follow(self) -> None:
+        async for frame in self._table.frames():
+            self._news.tell(frame)
+            if self._news.seq == self._table.state.seq:
+                self._review()
+
+    def _review(self) -> None:
+        """Put the question that the newest state asks, unless it is the one already put."""
+        if self._answering:
+            return
+        state = self._table.state
+        question = question_for(state.table, state.seat) if self._playing and state.seat else None
+        decision = state.table.round, state.table.deadline, state.table.turn and state.table.turn.id
+        situation = decision, question or self._status_of(state)
+        if situation == self._situation:
+            return
+        self._situation = situation
+        self._withdraw()
+        if question and question.moves and state.table.coach:
+            self._errands.create_task(self._ask_with_advice(state, question))
+        elif question:
+            self._ask(_Asked(state, question))
+        elif not self._edits:
+            self._screen.say(self._status(), style="dim")
+
+    async def _ask_with_advice(self, state: State, question: Question) -> None:
+        situation = self._situation
+        # A person need not wait for the coach. A pipe's prompt is printed only once, so it does.
+        if self._edits:
+            self._ask(_Asked(state, question))
+        with suppress(Refused, TimeoutError):
+            hint = await asyncio.wait_for(self._table.hint(state), _HINT_SECONDS)
+            question = question._replace(best=hint.best, reason=hint.reason)
+        if self._situation is situation:
+            self._ask(_Asked(state, question))
+
+    def _ask(self, asked: _Asked) -> None:
+        self._asked = asked
+        self._has_question.set()
+        if not self._edits:
+            self._screen.say(self._status(), style="bold")
+
+    def _withdraw(self) -> None:
+        self._asked = None
+        self._has_question.clear()
+
+    def _status(self) -> str:
+        state = self._table.state
+        asking = self._asked and self._news.connected
+        words = self._asked.question.prompt if self._asked and asking else self._status_of(state)
+        return printable(words + self._news.clock(state.table))
+
+    def _status_of(self, state: State) -> str:
+        if self._playing and state.seat is None:
+            return "You have lost your seat. Type sit to take one."
+        return self._news.awaited(state.table)
+
+    async def _listen(self, next_line: NextLine) -> None:
+        while True:
+            line = await next_line()
+            errand = await self._read(line)
+            # A person must be able to quit while a move waits for the server to come back.
+            if errand and self._edits:
+                self._errands.create_task(self._run(errand))
+                # Let it set out, in case the next line is a quit.
+                await asyncio.sleep(0)
+            elif errand:
+                await self._run(errand)
+
+    async def _read(self, line: str) -> Coroutine[None, None, None] | None:
+        """What the line asks us to send, if anything."""
+        if chat := _CHAT.fullmatch(line):
+            return self._table.chat(chat[1])
+        if self._playing and line.strip().casefold() == "sit":
+            return self._table.sit()
+        aside = read_aside(line)
+        # A script's lines come all at once, and each is meant for the next question.
+        while not (aside or self._asked or is_typed()) and self._playing and self._table.state.seat:
+            await self._has_question.wait()
+        asked = self._asked
+        if self._edits and asked:
+            self._screen.say(asked.question.prompt, style="bold")
+        self._screen.say(PROMPT, line)
+        try:
+            reply = asked.question.read(line) if asked else aside
+        except NotAnAnswer as expected:
+            self._screen.say(f"{expected} {_CHAT_IN_WORDS}", style="yellow")
+        else:
+            if asked and isinstance(reply, Answer):
+                self._answering, self._situation = True, None
+                self._withdraw()
+                return self._answer(asked.state, reply)
+            self._attend_to(reply if isinstance(reply, Aside) else None)
+        if asked:
+            self._ask(asked)
+        return None
+
+    def _attend_to(self, aside: Aside | None) -> None:
+        match aside:
+            case Aside.QUIT:
+                raise EOFError
+            case Aside.RULES:
+                self._news.narrator.explain(self._news.rules, with_clock=True)
+                self._screen.say(f"{ASIDES_IN_WORDS} {_CHAT_IN_WORDS}", style="dim")
+            case Aside.TABLE:
+                self._news.narrator.show(self._table.state.table)
+            case Aside.STANDINGS:
+                show_standings(self._screen, self._table.state.table, self._mine)
+            case Aside.WHY if self._asked:
+                self._screen.say(self._asked.question.why)
+            case _:
+                self._screen.say("Nothing is asked of you just now.", style="yellow")
+
+    async def _answer(self, state: State, answer: Answer) -> None:
+        try:
+            if answer.bet is not None:
+                await self._table.bet(state, int(answer.bet))
+            await self._table.act(state, answer.action)
+        finally:
+            self._answering = False
+
+    async def _run(self, errand: Coroutine[None, None, None]) -> None:
+        try:
+            await errand
+        except Refused as refusal:
+            nameless = refusal.code == Code.NO_PLAYER
+            words = "To chat while you watch, start with --name." if nameless else refusal.message
+            self._screen.say(words, style="yellow")
+        self._review()
+
+    async def _leave(self) -> None:
+        """So that nobody waits for us. If the server is out of reach, its clocks see to that."""
+        if self._playing and self._table.state.seat:
+            with suppress(RemoteError, TimeoutError):
+                await asyncio.wait_for(self._table.leave(), _FAREWELL_SECONDS)

@@ -1,0 +1,188 @@
+"""Tells a game as it goes, from its views and events alone."""
+
+from collections.abc import Container, Sequence
+from itertools import takewhile
+
+from upcard.games.blackjack.totals import BEST_TOTAL
+from upcard.protocol.frames import RulesFrame
+from upcard.protocol.views import DealerView, Event, HandView, SeatView, TableView
+from upcard.terminal.felt import dealing, felt, small_card
+from upcard.terminal.screen import Screen
+from upcard.terminal.words import OUTCOME_STYLES, amount, card_name, hand_label, worth
+
+_ACTIONS = {
+    "hit": "hits",
+    "stand": "stands",
+    "double": "doubles",
+    "split": "splits",
+    "surrender": "surrenders",
+    "insure": "takes insurance",
+    "decline": "declines insurance",
+}
+_OUTCOMES = {
+    "blackjack": "{who} has blackjack!",
+    "win": "{who} wins with {worth}.",
+    "push": "{who} ties with {worth}.",
+    "lose": "{who} loses with {worth}.",
+    "bust": "{who} busts with {worth}.",
+    "surrender": "{who} gives up half the bet.",
+}
+_NEWS = {
+    "shuffle": "The cards are shuffled.",
+    "void": "The cards ran out. The round is void, and every stake goes back.",
+    "timeout": "{name} ran out of time.",
+    "sit": "{name} sits down.",
+    "leave": "{name} leaves.",
+    "sit_out": "{name} sits out.",
+    "rebuy": "{name} takes a fresh stack.",
+    "host": "{name} is the host now.",
+    "pause": "The host has paused the game.",
+    "resume": "The game goes on.",
+    "rename": "The table is now called {name}.",
+    "configure": "The host has changed the game. Type ? for the rules.",
+    "grant": "The host gives {name} {amount} chips.",
+    "new_evening": "A new evening begins, with fresh stacks and standings.",
+    "remove": "The host has removed {name}.",
+    "mute": "The host has muted {name}.",
+    "unmute": "{name} may talk again.",
+    "lock": "The host has locked the seats.",
+    "unlock": "The seats are open again.",
+    "replace_links": "The host has replaced the table's links.",
+}
+
+
+class Narrator:
+    def __init__(self, screen: Screen, mine: Container[str]) -> None:
+        """`mine` holds the ids of the players at this keyboard."""
+        self._screen = screen
+        self._mine = mine
+        self._last: TableView | None = None
+        # A player who leaves as a round ends is in its events, but no longer in its view.
+        self._seats: dict[int | None, SeatView] = {}
+        self._shown: object = None
+
+    def tell(self, table: TableView, events: Sequence[Event]) -> None:
+        before, self._last = self._last, table
+        self._seats |= {seat.seat: seat for seat in table.seats}
+        ended = before is not None and table.phase == "waiting" and table.round > before.round
+        dealt = any(event.type == "deal" for event in events)
+        if dealt:
+            events = self._tell_deal(table, events, table.round - ended)
+        for event in events:
+            if not (ended and event.type == "outcome"):
+                self._tell_event(event)
+        our_turn = table.turn and self._seats[table.turn.seat].player.id in self._mine
+        if self._screen.draws and (dealt or ended or our_turn):
+            self._show_if_changed(table)
+        if ended:
+            self._tell_results(table)
+
+    def catch_up(self, table: TableView) -> None:
+        """After a gap in the story, show how things stand."""
+        if table.phase != "waiting" or (self._last and table.round != self._last.round):
+            self._show_if_changed(table)
+        self.tell(table, [])
+
+    def show(self, table: TableView) -> None:
+        self._shown = _cards_of(table)
+        if not any(seat.hands for seat in table.seats):
+            self._screen.say("No cards are out.")
+        elif self._screen.draws:
+            self._screen.draw(felt(self._screen, table, self._mine))
+        else:
+            if table.dealer:
+                self._screen.say(f"Dealer: {_in_words(table.dealer)}")
+            for seat in table.seats:
+                for index, hand in enumerate(seat.hands):
+                    self._screen.say(f"{hand_label(seat, index)}: {_in_words(hand)}")
+
+    def explain(self, rules: RulesFrame, with_clock: bool) -> None:
+        self._screen.say(rules.title, style="bold underline")
+        for section in rules.sections:
+            if with_clock or section.heading != "The clock":
+                self._screen.say((f"{section.heading}: ", "bold"), section.text)
+
+    def _show_if_changed(self, table: TableView) -> None:
+        if _cards_of(table) != self._shown:
+            self.show(table)
+
+    def _tell_deal(self, table: TableView, events: Sequence[Event], round: int) -> Sequence[Event]:
+        """Open the round, and give the events that are still to be told."""
+        start = [event.type for event in events].index("deal")
+        for event in events[:start]:
+            self._tell_event(event)
+        self._screen.say()
+        self._screen.say(f"Round {round}", style="bold")
+        self._shown, rest = None, events[start + 1 :]
+        if not self._screen.draws:
+            return rest
+        opening = list(takewhile(lambda event: event.type in ("shuffle", "card"), rest))
+        # A single deck is shuffled every round, which is no news.
+        if table.rules.get("penetration") and opening and opening[0].type == "shuffle":
+            self._tell_event(opening[0])
+        if cards := [event for event in opening if event.type == "card"]:
+            self._screen.animate(dealing(self._screen, table, cards))
+        return rest[len(opening) :]
+
+    def _tell_event(self, event: Event) -> None:
+        seat = self._seats.get(event.seat)
+        who = hand_label(seat, event.hand) if seat else "Dealer"
+        if event.type in ("card", "reveal"):
+            self._tell_card(f"{who} turns over" if event.type == "reveal" else who, event)
+        elif event.type == "action" and seat:
+            if seat.player.id not in self._mine:
+                self._screen.pause()
+            who = seat.player.name if event.action == "split" else who
+            self._screen.say(f"{who} {_ACTIONS.get(event.action or '', event.action)}.")
+        elif event.type == "outcome" and seat and (event.hand or 0) < len(seat.hands):
+            self._tell_outcome(seat, event.hand or 0)
+        elif event.type in _NEWS:
+            news = _NEWS[event.type].format(name=event.name, amount=event.amount)
+            self._screen.say(news, style="dim")
+
+    def _tell_card(self, who: str, event: Event) -> None:
+        total = f" ({worth(event)})" if event.card and worth(event) else ""
+        if self._screen.draws:
+            self._screen.pause()
+            self._screen.say(f"{who}: ", small_card(self._screen, event.card), total)
+        else:
+            self._screen.say(f"{who}: {card_name(event.card)}{total}")
+
+    def _tell_outcome(self, seat: SeatView, index: int, chips: str = "") -> None:
+        hand = seat.hands[index]
+        if hand.outcome in _OUTCOMES:
+            line = _OUTCOMES[hand.outcome].format(who=hand_label(seat, index), worth=worth(hand))
+            ours = seat.player.id in self._mine
+            self._screen.say(line, chips, style=OUTCOME_STYLES[hand.outcome] if ours else "")
+
+    def _tell_results(self, table: TableView) -> None:
+        if table.dealer and table.dealer.cards and not table.void:
+            self._screen.say(_dealers_result(table.dealer))
+        for seat in table.seats:
+            for index in range(len(seat.hands)):
+                self._tell_outcome(
+                    seat, index, _chips(seat) if index == len(seat.hands) - 1 else ""
+                )
+
+
+def _chips(seat: SeatView) -> str:
+    if seat.net is None or seat.chips is None:
+        return ""
+    insured = " with insurance" if seat.insurance else ""
+    return f" Net {amount(seat.net, '+')}{insured}, leaving {amount(seat.chips)} chips."
+
+
+def _dealers_result(dealer: DealerView) -> str:
+    if dealer.total == BEST_TOTAL and len(dealer.cards) == 2:
+        return "Dealer has blackjack."
+    busts = (dealer.total or 0) > BEST_TOTAL
+    return f"Dealer {'busts with' if busts else 'has'} {worth(dealer)}."
+
+
+def _in_words(hand: HandView | DealerView) -> str:
+    return f"{', '.join(map(card_name, hand.cards))} ({worth(hand)})"
+
+
+def _cards_of(table: TableView) -> object:
+    hand_to_play = table.turn.hand if table.turn else 0
+    return table.dealer, [seat.hands for seat in table.seats if seat.hands], hand_to_play

@@ -1,0 +1,168 @@
+"""What a player is asked, and what they may type in answer."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from typing import NamedTuple
+
+from upcard.protocol.text import clean
+from upcard.protocol.views import SeatView, TableView
+from upcard.terminal.words import amount, either, hand_label, worth
+
+# Each move as it is offered, and what else it answers to.
+_MOVES = {
+    "hit": ("[h]it", "h", "1"),
+    "stand": ("[s]tand", "s", "stay", "0"),
+    "double": ("[d]ouble", "d", "double down", "2"),
+    "split": ("s[p]lit", "p", "sp", "3"),
+    "surrender": ("su[r]render", "r", "su", "4"),
+    "insure": ("[i]nsure", "i", "insurance", "y", "yes", "1"),
+    "decline": ("[d]ecline", "d", "n", "no", "0"),
+}
+_GO_ON = ("", "y", "yes", "deal", "again", "play", "ready", "rebuy")
+_STOP = ("n", "no")
+_AMOUNT = re.compile(
+    r"(?:bet ?)?[$€£]?(-?\d{1,3}(?:[, ]\d{3}){1,4}|-?\d{1,15}(?:\.\d+)?)(?: ?chips)?"
+)
+
+
+class Aside(Enum):
+    """What may be typed at any prompt."""
+
+    QUIT = auto()
+    RULES = auto()
+    WHY = auto()
+    TABLE = auto()
+    STANDINGS = auto()
+
+
+_ASIDES = {
+    **dict.fromkeys(("q", "quit", "exit"), Aside.QUIT),
+    **dict.fromkeys(("?", "rules", "help"), Aside.RULES),
+    **dict.fromkeys(("why", "hint"), Aside.WHY),
+    **dict.fromkeys(("table", "look"), Aside.TABLE),
+    **dict.fromkeys(("score", "scores", "standings"), Aside.STANDINGS),
+}
+ASIDES_IN_WORDS = (
+    "At any prompt: ? for the rules, why for the reason behind the recommended move, "
+    "table, scores, or q to quit."
+)
+
+
+class NotAnAnswer(Exception):
+    """Its text says what was expected."""
+
+
+class Answer(NamedTuple):
+    action: str
+    bet: float | None = None
+
+
+class Question(NamedTuple):
+    text: str
+    # Empty between rounds, when the answer is Enter or a bet.
+    moves: tuple[str, ...] = ()
+    on_enter: Answer | None = None
+    # The smallest and the largest bet, if one is asked for.
+    limits: tuple[int, int] | None = None
+    best: str | None = None
+    reason: str | None = None
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.text} Recommended: {self.best}." if self.best else self.text
+
+    @property
+    def why(self) -> str:
+        return self.reason or "There is no advice to give just now."
+
+    def read(self, line: str) -> Answer | Aside:
+        typed = _tidied(line)
+        if typed in _ASIDES:
+            return _ASIDES[typed]
+        if self.on_enter is None:
+            return self._read_move(typed)
+        if typed in _GO_ON:
+            return self.on_enter
+        if typed in _STOP:
+            return Aside.QUIT
+        if self.limits is None:
+            raise NotAnAnswer("Press Enter to play, or type ? for the rules or q to quit.")
+        return Answer("ready", _read_bet(typed, *self.limits))
+
+    def _read_move(self, typed: str) -> Answer:
+        for move in self.moves:
+            if typed == move or typed in _spellings(move):
+                return Answer(move)
+        expected = [f"{_spellings(move)[0]} to {move}" for move in self.moves if move in _MOVES]
+        raise NotAnAnswer(f"Please type {either([*expected, '? for the rules', 'q to quit'])}.")
+
+
+def read_aside(line: str) -> Aside | None:
+    return _ASIDES.get(_tidied(line))
+
+
+def question_for(table: TableView, seat: SeatView) -> Question | None:
+    if table.turn and table.turn.seat == seat.seat and table.turn.actions:
+        return _turn(table, seat, table.turn.hand, table.turn.actions)
+    if "insure" in seat.actions:
+        cost = amount((seat.hands[0].bet or 0) / 2)
+        text = f"{seat.player.name}, insurance costs {cost}: {_offered(seat.actions)}?"
+        return Question(text, seat.actions)
+    if "rebuy" in seat.actions:
+        text = f"{seat.player.name}, you are out of chips. Press Enter for a fresh stack."
+        return Question(text, on_enter=Answer("rebuy"))
+    if "bet" in seat.actions and not seat.ready:
+        return _bet(table, seat)
+    if "ready" in seat.actions:
+        again = "play again" if seat.hands else "be dealt in"
+        return Question(f"Press Enter to {again}, or q to quit.", on_enter=Answer("ready"))
+    return None
+
+
+def _turn(table: TableView, seat: SeatView, index: int, moves: tuple[str, ...]) -> Question:
+    against = f" against {worth(table.dealer)}" if table.dealer else ""
+    if table.dealer and table.dealer.total == 11 and table.dealer.soft:
+        against = " against an ace"
+    hand = worth(seat.hands[index])
+    return Question(f"{hand_label(seat, index)}, {hand}{against}: {_offered(moves)}?", moves)
+
+
+def _bet(table: TableView, seat: SeatView) -> Question:
+    stack = seat.chips or 0
+    least, most = int(table.rules["min_bet"]), min(int(table.rules["max_bet"]), int(stack))
+    usual = seat.next_bet or least
+    return Question(
+        f"{seat.player.name}, you have {amount(stack)} chips. "
+        f"Bet {amount(least)} to {amount(most)}, or press Enter for {amount(usual)}.",
+        on_enter=Answer("ready", usual),
+        limits=(least, most),
+    )
+
+
+def _read_bet(typed: str, least: int, most: int) -> int:
+    named = {"min": least, "max": most, "all": most, "all in": most}
+    if typed in named:
+        return named[typed]
+    found = _AMOUNT.fullmatch(typed)
+    chips = float(re.sub("[, ]", "", found[1])) if found else 0.0
+    if not (least <= chips <= most and chips.is_integer()):
+        raise NotAnAnswer(
+            f"Please type a whole number from {amount(least)} to {amount(most)}, "
+            "? for the rules or q to quit."
+        )
+    return int(chips)
+
+
+def _offered(moves: tuple[str, ...]) -> str:
+    return either([_MOVES[move][0] if move in _MOVES else move for move in moves])
+
+
+def _spellings(move: str) -> tuple[str, ...]:
+    return _MOVES.get(move, ())[1:]
+
+
+def _tidied(line: str) -> str:
+    """NFKC makes plain letters of the wide ones that an Asian keyboard types."""
+    typed = unicodedata.normalize("NFKC", clean(line)).casefold()
+    return re.sub(r"^[/\ufffd]+|(?<=\w)[.!]+$", "", typed)

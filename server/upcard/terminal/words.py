@@ -1,0 +1,41 @@
+"""How the terminal names cards, totals and amounts."""
+
+from collections.abc import Sequence
+
+from upcard.cards.card import BY_CODE
+from upcard.games.blackjack.totals import BEST_TOTAL
+from upcard.protocol.views import DealerView, Event, HandView, SeatView
+
+OUTCOME_STYLES = {
+    "blackjack": "bold green",
+    "win": "bold green",
+    "push": "bold yellow",
+    "lose": "bold red",
+    "bust": "bold red",
+    "surrender": "bold red",
+}
+
+
+def card_name(code: str | None) -> str:
+    return BY_CODE[code].name if code in BY_CODE else "a face-down card"
+
+
+def worth(hand: HandView | DealerView | Event) -> str:
+    """`16`, `soft 17` or `two pair`. Empty for a poker hand that is not whole yet."""
+    if hand.total is None:
+        return (hand.name or "").lower()
+    return f"soft {hand.total}" if hand.soft and hand.total < BEST_TOTAL else str(hand.total)
+
+
+def hand_label(seat: SeatView, index: int | None) -> str:
+    split = index is not None and len(seat.hands) > 1
+    return f"{seat.player.name} (hand {(index or 0) + 1})" if split else seat.player.name
+
+
+def amount(chips: float, sign: str = "") -> str:
+    return f"{chips:{sign},.1f}".removesuffix(".0")
+
+
+def either(choices: Sequence[str]) -> str:
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last
