@@ -1,0 +1,106 @@
+"""Three real nodes, a real Redis, and tables of witnesses at play."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack
+from random import Random
+
+from tests.faults.checker import STARTING_CHIPS, Evidence, check
+from tests.faults.redis_link import RedisLink
+from tests.faults.witness import Witness
+from tests.support.redis_server import RedisServer
+from tests.support.server import RIGGED, Server
+
+# No clock acts for anyone, so all that happens at a table is some witness's doing.
+NO_CLOCKS = dict.fromkeys(["COUNTDOWN_SECONDS", "INSURANCE_SECONDS", "AWAY_SECONDS"], 3600)
+
+
+class Casino(AsyncExitStack):
+    async def open(self, folder, tables, seed, think_seconds, program=RIGGED):
+        self.redis = self.enter_context(RedisServer(folder / "redis"))
+        self.nodes = []
+        for name in "abc":
+            (folder / name).mkdir()
+            link = await self.enter_async_context(RedisLink(self.redis.port))
+            arguments = "--no-rate-limits", "--redis", link.url
+            node = Server(folder / name, arguments, NO_CLOCKS, program=program)
+            node.link = link
+            self.push(node)
+            self.nodes.append(node)
+        await in_threads(node.start for node in self.nodes)
+        self.tables = [
+            await asyncio.to_thread(self._open_table, Random(f"{seed}/{number}"), think_seconds)
+            for number in range(tables)
+        ]
+        self.witnesses = [witness for table in self.tables for witness in table]
+        self._playing = [asyncio.create_task(witness.play()) for witness in self.witnesses]
+        self.push_async_callback(self._stop_playing)
+        await self.until(lambda: all(witness.table for witness in self.witnesses))
+
+    async def every_table_goes_on(self):
+        began = time.monotonic()
+        await self.until(lambda: all(_answered_since(table, began) for table in self.tables))
+
+    async def _finish_the_rounds(self):
+        for table in self.tables:
+            last_round = max(witness.table["round"] for witness in table)
+            for witness in table:
+                witness.last_round = last_round
+        await self.until(lambda: all(witness.is_done for witness in self.witnesses))
+
+    async def verdict(self):
+        """Finish, kill everything, and hold what clients know against what is found afterwards."""
+        await self.every_table_goes_on()
+        await self._finish_the_rounds()
+        await self._stop_playing()
+        for process in (*self.nodes, self.redis):
+            process.kill()
+        await asyncio.to_thread(self.redis.start)
+        await asyncio.to_thread(self.nodes[0].start)
+        wrongs = {}
+        for table in self.tables:
+            wrongs |= await asyncio.to_thread(lambda table=table: check(self._evidence(table)))
+        return wrongs
+
+    async def until(self, condition):
+        async with asyncio.timeout(90):
+            while not condition():
+                for task in self._playing:
+                    assert not task.done(), task.result()
+                await asyncio.sleep(0.05)
+
+    def _open_table(self, rng, think_seconds):
+        players = [self.nodes[0].player(name) for name in ("Ann", "Bo")]
+        rules = {"starting_chips": STARTING_CHIPS}
+        key = players[0].host(preset="vegas", rules=rules, private=True, turn_seconds=None)["key"]
+        for seat, player in enumerate(players):
+            player.on(rng.choice(self.nodes)).sit(key, seat=seat).close()
+        return [
+            Witness(player, key, seat, self.nodes, Random(rng.random()), think_seconds)
+            for seat, player in enumerate(players)
+        ]
+
+    def _evidence(self, witnesses):
+        player, key = witnesses[0].player, witnesses[0].key
+        socket = player.join(key)
+        socket.sync()
+        socket.close()
+        history = player.get(f"/api/tables/{key}/history", limit=1000)["rounds"]
+        scores = {witness.player.id: witness.player.scores() for witness in witnesses}
+        return Evidence(
+            witnesses, socket.latest["state"], socket.latest["chat"]["lines"], history, scores
+        )
+
+    async def _stop_playing(self):
+        for task in self._playing:
+            task.cancel()
+        await asyncio.wait(self._playing)
+
+
+async def in_threads(functions):
+    await asyncio.gather(*map(asyncio.to_thread, functions))
+
+
+def _answered_since(witnesses, moment):
+    recent = (command for witness in witnesses for command in witness.commands[-2:])
+    return any(command.answer and command.sendings[0][0] > moment for command in recent)

@@ -1,0 +1,100 @@
+"""Judges a fault run by what clients sent, were told and found at the end. It imports no server."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+
+STARTING_CHIPS = 100_000
+CHAT_LINES = 30
+PAYS = {"blackjack": 1.5, "win": 1, "push": 0, "lose": -1, "bust": -1, "surrender": -0.5}
+COUNTS_AS = {"blackjack": "wins", "win": "wins", "push": "pushes"}
+NOT_MOVES = {"bet", "ready", "chat"}
+
+
+@dataclass
+class Evidence:
+    """Of one table. All but `witnesses` is read after every process has been killed."""
+
+    witnesses: list
+    state: dict
+    chat: list
+    history: list
+    scores: dict
+
+
+def check(evidence):
+    """Gives each kind of wrong that was found, with its first instance."""
+    told = [[json.loads(text) for text in one] for w in evidence.witnesses for one in w.sockets]
+    states = [[frame for frame in socket if frame["type"] == "state"] for socket in told]
+    ends = {
+        table["round"] - 1: table
+        for table in (state["table"] for socket in states for state in socket)
+        if table["phase"] == "waiting" and table["round"] > 1
+    }
+    wrongs = [*_one_story(states, evidence.state), *_chat(evidence)]
+    for witness in evidence.witnesses:
+        wrongs += [*_moves(witness, ends, evidence), *_accounts(witness, ends, evidence)]
+    return dict(reversed(wrongs))
+
+
+def _one_story(sockets, final):
+    views = {final["seq"]: final["table"]}
+    for states in sockets:
+        seqs = [state["seq"] for state in states]
+        if seqs != sorted(set(seqs)):
+            yield "a socket went back", seqs
+        for state in states:
+            if views.setdefault(state["seq"], state["table"]) != state["table"]:
+                yield "two states for one seq", state["seq"]
+    if max(views) > final["seq"]:
+        yield "told but not stored", (max(views), final["seq"])
+
+
+def _chat(evidence):
+    said = [c.fields["text"] for w in evidence.witnesses for c in _acked(w, {"chat"})]
+    if (kept := [line["text"] for line in evidence.chat]) != said[-CHAT_LINES:]:
+        yield "chat lost or doubled", (said, kept)
+
+
+def _moves(witness, ends, evidence):
+    """A witness sends only what the table asked for, so all of it must have been taken, once."""
+    for command in witness.commands:
+        if command.answer != "ack":
+            yield "a command was not taken", command
+    played = {round["number"]: round for round in evidence.history}
+    if played.keys() != ends.keys() or len(played) != len(evidence.history):
+        yield "rounds lost or doubled", (sorted(ends), sorted(played))
+    bets = {command.round: command.fields["amount"] for command in _acked(witness, {"bet"})}
+    moves = _acked(witness, {c.fields["do"] for c in witness.commands} - NOT_MOVES)
+    for number in played.keys() & ends.keys():
+        sent = [move.fields["do"] for move in moves if move.round == number]
+        applied = [d["action"] for d in played[number]["decisions"] if d["seat"] == witness.seat]
+        kept, shown = _seat(played[number], witness), _seat(ends[number], witness)
+        if (sent, bets.get(number)) != (applied, kept["bet"]):
+            yield "a move lost or doubled", (number, sent, applied)
+        if [hand["cards"] for hand in kept["hands"]] != [hand["cards"] for hand in shown["hands"]]:
+            yield "other cards were kept than shown", number
+
+
+def _accounts(witness, ends, evidence):
+    chips, counts = STARTING_CHIPS, Counter(wins=0, pushes=0, losses=0)
+    for table in ends.values():
+        seat, dealer = _seat(table, witness), table["dealer"]
+        natural = len(dealer["cards"]) == 2 and dealer["total"] == 21
+        chips += seat["insurance"] * (2 if natural else -1)
+        chips += sum(hand["bet"] * PAYS[hand["outcome"]] for hand in seat["hands"])
+        counts.update(COUNTS_AS.get(hand["outcome"], "losses") for hand in seat["hands"])
+    seat = _seat(evidence.state["table"], witness)
+    if seat["chips"] != chips:
+        yield "wrong chips", (chips, seat["chips"])
+    stored = evidence.scores[witness.player.id].get("custom")
+    if not counts == seat["score"] == stored:
+        yield "wrong win counts", (counts, seat["score"], stored)
+
+
+def _acked(witness, verbs):
+    return [c for c in witness.commands if c.answer == "ack" and c.fields["do"] in verbs]
+
+
+def _seat(table, witness):
+    return next(seat for seat in table["seats"] if seat["seat"] == witness.seat)

@@ -1,0 +1,88 @@
+"""No acknowledged move is lost or applied twice, and the hand goes on. Add -s for the figures."""
+
+import time
+from random import Random
+
+import pytest
+
+from tests.faults.casino import Casino
+from tests.faults.faults import Faults
+from tests.support.altered import altered
+
+WHOLE = {
+    "kill_node": 25,
+    "restart_node": 10,
+    "freeze_node": 15,
+    "kill_redis": 10,
+    "drop_reply": 120,
+    "late_write": 20,
+    "cut_subscription": 40,
+    "silence_subscription": 10,
+    "cut_client": 170,
+    "stall_client": 100,
+}
+SHORT = {name: max(1, count // 20) for name, count in WHOLE.items()}
+
+
+@pytest.fixture
+async def casino():
+    async with Casino() as casino:
+        yield casino
+
+
+async def weather(casino, counts, seed):
+    faults = Faults(casino)
+    await faults.storm(counts, Random(seed), pause=0.3)
+    assert await casino.verdict() == {}
+    assert faults.struck == counts
+
+    commands = [command for witness in casino.witnesses for command in witness.commands]
+    print(
+        f"\n{faults.struck.total()} faults, {len(commands)} commands acknowledged "
+        f"({sum(len(command.sendings) > 1 for command in commands)} resent), "
+        f"{sum(table[0].last_round for table in casino.tables)} rounds"
+    )
+
+
+async def test_a_short_storm(casino, tmp_path):
+    await casino.open(tmp_path, tables=6, seed=1, think_seconds=0.05)
+    await weather(casino, SHORT, seed=1)
+
+
+@pytest.mark.long
+@pytest.mark.timeout(900)
+async def test_the_whole_storm(casino, tmp_path):
+    await casino.open(tmp_path, tables=50, seed=2, think_seconds=0.3)
+    faults, rng = Faults(casino), Random(2)
+    # One at a time first, to see what each costs those whose own node is unharmed.
+    for node, (fault, *more) in zip(
+        casino.nodes,
+        [(faults.kill_node,), (faults.freeze_node, 6), (faults.restart_node,)],
+        strict=True,
+    ):
+        await casino.every_table_goes_on()
+        began = time.monotonic()
+        await fault(node, rng, *more)
+        await casino.every_table_goes_on()
+        print(f"\n{fault.__name__}: longest wait {longest_wait(casino, began, node):.2f} s", end="")
+    await weather(casino, WHOLE, seed=2)
+
+
+def longest_wait(casino, since, victim):
+    return max(
+        command.answered_at - command.sendings[0][0]
+        for witness in casino.witnesses
+        for command in witness.commands
+        if (command.answered_at or 0) > since and command.sendings[0][1] != victim.port
+    )
+
+
+@pytest.mark.parametrize(
+    ("planted", "found"),
+    [("no_fencing", "wrong win counts"), ("tell_first", "told but not stored")],
+)
+async def test_the_checker_catches_a_planted_fault(casino, tmp_path, planted, found):
+    program = altered(f"from tests.faults import planted; planted.{planted}()")
+    await casino.open(tmp_path, tables=2, seed=3, think_seconds=0.02, program=program)
+    await Faults(casino).strike("late_write", Random(3))
+    assert found in await casino.verdict()

@@ -1,0 +1,131 @@
+"""A player who keeps playing whatever happens, and records all that it sent and was told."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+# Longer than a takeover, after which a client gives its node up.
+SILENCE_SECONDS = 4.5
+
+
+@dataclass
+class Command:
+    fields: dict
+    round: int
+    # Each time that it was sent: when, and to which node.
+    sendings: list = field(default_factory=list)
+    # "ack", or the code of a final refusal.
+    answer: str | None = None
+    answered_at: float | None = None
+
+
+class Witness:
+    def __init__(self, player, key, seat, nodes, rng, think_seconds):
+        self.player, self.key, self.seat = player, key, seat
+        self.commands = []
+        # For each socket that it has had, the frames that came, unparsed.
+        self.sockets = []
+        self.table = None
+        self.last_round = float("inf")
+        self._nodes, self._rng, self._think_seconds = nodes, rng, think_seconds
+        self._answered = set()
+        self._connection = None
+
+    @property
+    def is_done(self):
+        return self.table["round"] > self.last_round and not self._open_command()
+
+    def cut(self):
+        if self._connection:
+            self._connection.transport.abort()
+        return bool(self._connection)
+
+    async def stall(self, seconds):
+        if not (connection := self._connection):
+            return False
+        connection.transport.pause_reading()
+        await asyncio.sleep(seconds)
+        if not connection.transport.is_closing():
+            connection.transport.resume_reading()
+        return True
+
+    async def play(self):
+        while True:
+            with suppress(OSError, WebSocketException):
+                await self._play_on(self._rng.choice(self._nodes))
+            await asyncio.sleep(0.1)
+
+    async def _play_on(self, node):
+        url = f"ws://127.0.0.1:{node.port}/ws/{self.key}"
+        options = {"open_timeout": 2, "proxy": None, "compression": None, "ping_interval": None}
+        connection = await connect(url, additional_headers=self.player.headers, **options)
+        self._connection = connection
+        self.sockets.append([])
+        try:
+            await self._read("state")
+            while True:
+                if command := self._open_command() or self._next_command():
+                    await self._send(command, node)
+                    await asyncio.sleep(self._rng.uniform(0, 2 * self._think_seconds))
+                else:
+                    await self._await_news()
+        finally:
+            self._connection = None
+            connection.transport.abort()
+
+    async def _send(self, command, node):
+        command.sendings.append((time.monotonic(), node.port))
+        await self._connection.send(json.dumps(command.fields))
+        while (reply := await self._read("ack", "error"))["id"] != command.fields["id"]:
+            pass
+        if reply.get("code") != "unavailable":
+            command.answer, command.answered_at = reply.get("code", "ack"), time.monotonic()
+
+    async def _await_news(self):
+        try:
+            await self._read("state", seconds=1)
+        except TimeoutError:
+            await self._connection.send('{"do": "ping"}')
+            await self._read("heartbeat", seconds=2)
+
+    async def _read(self, *types, seconds=SILENCE_SECONDS):
+        async with asyncio.timeout(seconds):
+            while True:
+                self.sockets[-1].append(text := await self._connection.recv())
+                frame = json.loads(text)
+                if frame["type"] == "state":
+                    self.table = frame["table"]
+                if frame["type"] in types:
+                    return frame
+
+    def _open_command(self):
+        return self.commands[-1] if self.commands and not self.commands[-1].answer else None
+
+    def _next_command(self):
+        """Each question is answered once, so the checker knows what should have happened."""
+        for question, fields in self._questions():
+            if (self.table["round"], question) not in self._answered:
+                self._answered.add((self.table["round"], question))
+                id = f"{self.seat}-{len(self.commands)}"
+                self.commands.append(Command({"id": id, **fields}, self.table["round"]))
+                return self.commands[-1]
+        return None
+
+    def _questions(self):
+        round, turn = self.table["round"], self.table["turn"]
+        seat = next(seat for seat in self.table["seats"] if seat["seat"] == self.seat)
+        if turn and turn["seat"] == self.seat:
+            yield turn["id"], {"do": self._rng.choice(turn["actions"]), "turn": turn["id"]}
+        elif "insure" in seat["actions"] or "decline" in seat["actions"]:
+            yield "insurance", {"do": self._rng.choice(seat["actions"]), "round": round}
+        elif self.table["phase"] == "waiting" and round <= self.last_round:
+            # Unlike a move, a line of chat would be taken twice if its id were forgotten.
+            if self.seat == 0:
+                yield "chat", {"do": "chat", "text": f"round {round}"}
+            yield "bet", {"do": "bet", "round": round, "amount": self._rng.randint(5, 7)}
+            yield "ready", {"do": "ready", "round": round}

@@ -1,0 +1,99 @@
+"""What web/wire.py needs of uvicorn, and what a reader that never reads may cost."""
+
+import json
+from contextlib import ExitStack, suppress
+
+import psutil
+import pytest
+
+from tests.support.altered import altered
+from tests.support.deaf import deaf_socket, frame, is_connected
+from tests.support.metrics import metric
+from tests.support.server import Server
+from tests.support.waiting import until
+
+PLAIN_ASGI = "upcard.web.server.Wire = 'websockets-sansio'"
+NO_PLAIN_ASGI = "from starlette.websockets import WebSocket; del WebSocket.send_text"
+IMPATIENT = "upcard.web.wire.STALLED_SECONDS = 0.5"
+
+
+@pytest.fixture
+def start(tmp_path):
+    with ExitStack() as running:
+        yield lambda code: running.enter_context(
+            Server(tmp_path, ("--no-rate-limits",), program=altered(code))
+        )
+
+
+def seated(server):
+    ann = server.player("Ånn 🂡")
+    key = ann.host()["key"]
+    return key, ann.sit(key)
+
+
+@pytest.mark.parametrize("code", [PLAIN_ASGI, NO_PLAIN_ASGI], ids=["plain ASGI", "the wire"])
+def test_either_path_alone_carries_a_round(start, code):
+    server = start(code)
+    _, socket = seated(server)
+    server.stack("ST HT SK H8")
+    socket.ready()
+    socket.move("stand")
+    assert (socket.seat["player"]["name"], socket.seat["hands"][0]["outcome"]) == ("Ånn 🂡", "win")
+    socket.connection.send(iter(['{"do": ', "", '"ping"}']))
+    socket.next("heartbeat")
+    assert socket.connection.ping().wait(30)
+    socket.do("close")
+    assert socket.ending() == ("table_closed", 4410)
+
+
+@pytest.mark.parametrize("code", [PLAIN_ASGI, "pass"], ids=["plain ASGI", "the wire"])
+def test_a_stalled_reader_delays_nobody_and_gets_the_newest_state_in_order(start, code):
+    server = start(code)
+    key, socket = seated(server)
+    raw = deaf_socket(server, key)
+    for n in range(400):
+        socket.do("rename", name=f"Table {n}")
+
+    received = b""
+    while b"Table 399" not in received:
+        received += raw.recv(1 << 16)
+    seqs = [int(part.partition(b",")[0]) for part in received.split(b'"state","seq":')[1:]]
+    assert seqs == sorted(set(seqs))
+    assert seqs[-1] == socket.seq
+    assert len(seqs) < 400
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [
+        frame("PING", bytes(125)) * 1000,
+        frame("CONT", fin=False) * 20_000,
+        frame("TEXT", json.dumps({"do": "ping", "id": "x" * 64}).encode()) * 1000,
+    ],
+    ids=["pings", "empty fragments", "commands"],
+)
+def test_a_socket_that_writes_and_never_reads_is_dropped(start, flood):
+    # Only a flood of commands, which is no longer read, is left to the clock.
+    server = start(IMPATIENT if flood[0] == 0x81 else "pass")
+    key, socket = seated(server)
+    memory = psutil.Process(server.process.pid).memory_info
+    before, raw = memory().rss, deaf_socket(server, key)
+    if flood[0] == 0:
+        raw.sendall(frame("TEXT", fin=False))
+    with suppress(ConnectionError):
+        for _ in range(300):
+            raw.sendall(flood)
+    assert not is_connected(raw)
+    assert memory().rss - before < 20 << 20
+    socket.do("chat", text="still here")
+
+
+@pytest.mark.parametrize("unread", [500, 4000], ids=["a little", "a lot"])
+def test_a_socket_that_closes_with_frames_unread_is_let_go(start, unread):
+    server = start(IMPATIENT)
+    key, _ = seated(server)
+    held = psutil.Process(server.process.pid).net_connections
+    raw = deaf_socket(server, key)
+    raw.sendall(frame("PING", bytes(125)) * unread + frame("CLOSE"))
+    until(lambda: raw.getsockname() not in [connection.raddr for connection in held()])
+    until(lambda: metric(server, "upcard_sockets") == 1)
