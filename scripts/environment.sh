@@ -37,6 +37,19 @@ need_program() {
   command -v "$1" >/dev/null || need_debian "${2:-$1}"
 }
 
+# need_conda PROGRAM: for what Debian lacks. It goes in .venv, from conda-forge.
+need_conda() {
+  local prefix=$root/.venv/conda/$1 conda
+  command -v "$1" >/dev/null && return
+  if [ ! -x "$prefix/bin/$1" ]; then
+    conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+      fail "$1 is missing. Install it, or micromamba to fetch it, and run this again."
+    echo "Installing $1..." >&2
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$1" >&2
+  fi
+  PATH=$PATH:$prefix/bin
+}
+
 # need_python serve|dev: make .venv and install that list of pinned packages, once for each change.
 need_python() {
   local pins=$root/scripts/requirements/$1.txt stamp=$root/.venv/installed-$1 wanted python
