@@ -64,3 +64,19 @@ def test_a_room_that_the_owner_no_longer_hears_from_counts_as_away(nodes):
     bo.sit(key)
     other.kill()
     here.wait_for(lambda: here.latest.get("presence", {}).get("away") == [bo.id])
+
+
+def test_a_refused_command_stays_refused_when_redis_delivers_it_twice(nodes, redis_server):
+    owner, other = nodes
+    ann, bo = owner.player("Ann"), other.player("Bo")
+    key = ann.host()["key"]
+    here, there = ann.sit(key, seat=0), bo.join(key)
+    with redis_server.client.pubsub(ignore_subscribe_messages=True) as overhearing:
+        overhearing.psubscribe("upcard:node:*")
+        until(redis_server.client.pubsub_numpat)
+        assert there.refused("sit", seat=0, id="overheard") == "seat_taken"
+        request = next(m for m in overhearing.listen() if b"overheard" in m["data"])
+    here.do("leave")
+    redis_server.client.publish(request["channel"], request["data"])
+    there.do("chat", text="this comes after it")
+    assert there.table["seats"] == []

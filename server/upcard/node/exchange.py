@@ -56,6 +56,7 @@ class Exchange:
         self._owners: dict[str, str] = {}
         self._tickets = itertools.count()
         self._waiting: dict[int, tuple[str, asyncio.Future[Verdict | None]]] = {}
+        self._last_tickets: dict[str, int] = {}
         self._next_reports = 0.0
 
     async def run(self) -> None:
@@ -113,7 +114,13 @@ class Exchange:
 
     def _receive(self, data: bytes) -> None:
         try:
-            self._deliver(_decoder.decode(data))
+            message = _decoder.decode(data)
+            if isinstance(message, Request):
+                # A publish whose reply was lost is repeated. What was refused must stay refused.
+                if message.ticket <= self._last_tickets.get(message.node_id, -1):
+                    return
+                self._last_tickets[message.node_id] = message.ticket
+            self._deliver(message)
         except Exception:
             log.exception("A message from another node was dropped")
 
@@ -153,6 +160,8 @@ class Exchange:
                 room.dismiss(guest, Refusal(verdict.code, verdict.message))
 
     def _take_census(self, live_nodes: set[str]) -> None:
+        for node_id in self._last_tickets.keys() - live_nodes:
+            del self._last_tickets[node_id]
         for actor in self._actors.values():
             actor.take_census(live_nodes)
         for table_id in [id for id, owner in self._owners.items() if owner not in live_nodes]:
