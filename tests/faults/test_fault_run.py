@@ -73,7 +73,9 @@ def longest_wait(casino, since, victim):
         command.answered_at - command.sendings[0][0]
         for witness in casino.witnesses
         for command in witness.commands
-        if (command.answered_at or 0) > since and command.sendings[0][1] != victim.port
+        if (command.answered_at or 0) > since
+        and command.sendings[0][0] > since - 0.5
+        and command.sendings[0][1] != victim.port
     )
 
 

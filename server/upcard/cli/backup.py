@@ -16,10 +16,11 @@ if TYPE_CHECKING:
     from upcard.store.backup import Backup
 
 _MOST_MEGABYTES = 1024
+_STANDARD = Path("-")
 
 
 def export(
-    file: Annotated[Path, Argument(help="Where to write it. - is standard output.")] = Path("-"),
+    file: Annotated[Path, Argument(help="Where to write it. - is standard output.")] = _STANDARD,
     redis: RedisOption = None,
     data_dir: DataDirOption = None,
     force: Annotated[bool, Option("--force", help="Overwrite the file.")] = False,
@@ -35,7 +36,7 @@ def export(
         async with open_store(redis, data_dir, Purpose.EXPORT) as (store, _):
             return await store.dump()
 
-    if file.exists() and not force:
+    if file != _STANDARD and file.is_file() and not force:
         raise Failure(f"{file} exists. To overwrite it, add --force.")
     backup = asyncio.run(dump())
     # ASCII, so that no shell's redirection can spoil it.
@@ -44,7 +45,7 @@ def export(
 
 
 def import_(
-    file: Annotated[Path, Argument(help="A backup. - is standard input.")] = Path("-"),
+    file: Annotated[Path, Argument(help="A backup. - is standard input.")] = _STANDARD,
     redis: RedisOption = None,
     data_dir: DataDirOption = None,
     replace: Annotated[bool, Option("--replace", help="Throw away what the store holds.")] = False,
@@ -89,24 +90,32 @@ def _ascii(json_text: str) -> bytes:
 
 
 def _write(file: Path, data: bytes) -> None:
-    import tempfile
-
-    if str(file) == "-":
-        sys.stdout.buffer.write(data)
-        return
     try:
-        # Whole or not at all, and for its owner alone: it holds live shoes and private links.
-        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            draft = Path(folder, "backup")
-            draft.touch(0o600)
-            with draft.open("wb") as written:
-                written.write(data)
-                written.flush()
-                os.fsync(written.fileno())
-            draft.replace(file)
+        if file == _STANDARD:
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+        elif file.exists() and not file.is_file():
+            file.write_bytes(data)  # A pipe or a device must not be replaced.
+        else:
+            _write_whole_or_not_at_all(file.resolve(), data)
     except OSError as error:
         raise Failure(f"Cannot write {file}: {error.strerror}.") from None
 
 
+def _write_whole_or_not_at_all(file: Path, data: bytes) -> None:
+    import tempfile
+
+    # For its owner alone: it holds live shoes and private links.
+    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+        draft = Path(folder, "backup")
+        draft.touch(0o600)
+        with draft.open("wb") as written:
+            written.write(data)
+            written.flush()
+            os.fsync(written.fileno())
+        draft.replace(file)
+
+
 def _contents(backup: Backup) -> str:
-    return f"{len(backup.players)} players and {len(backup.tables)} tables"
+    counts = {"player": len(backup.players), "table": len(backup.tables)}
+    return " and ".join(f"{n} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items())
