@@ -75,7 +75,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     here, pipe = ("--data-dir", tmp_path / "data"), tmp_path / "pipe"
     succeed("import", SAMPLE, *here)
     os.mkfifo(pipe)
-    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
         succeed("export", pipe, *here)
         assert (pipe.is_fifo(), reader.read()) == (True, SAMPLE.read_text())
 
@@ -86,6 +86,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         (lambda text: text[: len(text) // 2], "not whole JSON"),
         (lambda text: text.replace('"upcard_backup":1', '"upcard_backup":99'), "newer Upcard"),
         (lambda text: text.replace('"version":', '"version":-'), "is damaged"),
+        (lambda text: text.replace('"upcard_backup":1', '"upcard_backup":"1"'), "Expected `int`"),
         (lambda text: '{"upcard_history": 1}', "not an Upcard backup"),
     ],
 )

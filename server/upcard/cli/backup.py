@@ -70,11 +70,11 @@ def read_backup(document: object, name: str) -> Backup:
     from upcard.store.backup import Backup
     from upcard.store.records import StoreError, check_format
 
-    version = document.get("upcard_backup") if isinstance(document, dict) else None
-    if not isinstance(version, int):
+    if not isinstance(document, dict) or "upcard_backup" not in document:
         raise Failure(f"{name} is not an Upcard backup.")
     try:
-        check_format(version, name)
+        if isinstance(version := document["upcard_backup"], int):
+            check_format(version, name)
         return msgspec.convert(document, Backup)
     except StoreError as error:
         raise Failure(str(error)) from None

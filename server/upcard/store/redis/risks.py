@@ -12,10 +12,10 @@ async def find_risks(redis: Redis) -> list[str]:
         replication = await redis.info("replication")
     except ResponseError:
         return ["Redis does not show its settings: check appendfsync and maxmemory-policy."]
-    return list(_risks({**settings, **replication}))
+    return list(_risks(settings, replication.get("connected_slaves", 0)))
 
 
-def _risks(settings: Mapping[str, object]) -> Iterator[str]:
+def _risks(settings: Mapping[str | None, str | None], replicas: int) -> Iterator[str]:
     if settings.get("appendonly") != "yes":
         yield "Redis has appendonly off: its crash loses all since its last snapshot."
     elif (fsync := settings.get("appendfsync")) != "always":
@@ -25,5 +25,5 @@ def _risks(settings: Mapping[str, object]) -> Iterator[str]:
     policy = str(settings.get("maxmemory-policy"))
     if settings.get("maxmemory") != "0" and policy.startswith("allkeys"):
         yield f"Redis has maxmemory-policy {policy}: when full, it drops live tables."
-    if settings.get("connected_slaves"):
+    if replicas:
         yield "Redis replicates asynchronously: a switch to a replica can lose the last moves."
