@@ -19,10 +19,12 @@ from upcard.games.presets import PRESETS
 from upcard.games.rules import RULES
 from upcard.protocol.refusals import Refusal
 from upcard.table.saved import restore, save
+from upcard.table.view import view, view_after
 
 NAMES = "A B C D E F G H I".split()  # noqa: SIM905
 TURN_VERBS = ["hit", "stand", "double", "split", "surrender"]
 SEAT_VERBS = ["bet", "ready", "rebuy", "insure", "decline"]
+ASIDES = ["sit_in", "sit_out", "stand_ahead", "queue", "new_evening"]
 STEPS = 300
 GAMES = [*PRESETS, "vegas", "vegas", "european"]
 
@@ -63,7 +65,10 @@ def random_step(game, rng):
     if roll < 0.12:
         names = " ".join(rng.sample(NAMES, 7))
         return lambda game: game.connected(names)
-    name, verb = rng.choice(NAMES), rng.choice(["sit", "sit", "leave", *TURN_VERBS, *SEAT_VERBS])
+    name, verb = (
+        rng.choice(NAMES),
+        rng.choice(["sit", "sit", "leave", *ASIDES, *TURN_VERBS, *SEAT_VERBS]),
+    )
     fields = {"amount": rng.choice([0, 5, 7, 15, 25, 25, 600, -1, 5.5])}
     if roll < 0.2:
         fields |= {"seat": rng.randrange(7), "turn": rng.randrange(9), "round": rng.randrange(3)}
@@ -179,6 +184,15 @@ def test_chips_are_conserved(seed):
                 due = 0 if table.round.void else owed(box, table.round.dealer, table.rules)
                 assert box.net == due
         before = table.round
+
+
+@seeded
+def test_a_view_built_on_the_last_one_is_the_same_as_a_fresh_one(seed):
+    before = None
+    for game in states(seed):
+        if before:
+            assert view_after(before, view(before), game.table) == game.view
+        before = game.table
 
 
 @seeded

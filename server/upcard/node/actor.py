@@ -20,7 +20,7 @@ from upcard.protocol.views import TableView
 from upcard.store.records import Claim, Fenced, OwnedElsewhere, StoreUnavailable
 from upcard.table import housekeeping
 from upcard.table.change import Change
-from upcard.table.view import view
+from upcard.table.view import view, view_after
 
 log = logging.getLogger(__name__)
 
@@ -47,11 +47,12 @@ class Actor:
         self._audience = Audience(table_id, node_id, post)
         self._requests: deque[Request] = deque()
         self._decider = Decider(services)
-        self._bots = BotTurns(services.coach, self._submit_for_bot)
+        self._bots = BotTurns(services.coach)
         self._answering: set[asyncio.Future[Verdict]] = set()
         self._alarm = Alarm()
         self._roll_call_due = True
         self._next_roll_call = 0.0
+        self._tick_at = inf
         self._watchers = 0
 
     def receive(self, message: Report | Request) -> None:
@@ -116,25 +117,25 @@ class Actor:
 
     async def _serve(self) -> None:
         while True:
-            now, table = time.time(), self._ledger.table
+            now = time.time()
             roll_call_at = self._next_roll_call if self._roll_call_due else self._ledger.relist_at
-            tick_at = housekeeping.next_deadline(table)
             if roll_call_at <= now:
                 await self._call_roll(now)
-            elif tick_at <= now:
-                await self._settle(housekeeping.tick(table, now, self._services.rng))
+            elif self._tick_at <= now:
+                await self._settle(housekeeping.tick(self._ledger.table, now, self._services.rng))
             elif self._requests:
                 await self._obey(now)
             elif self._is_idle():
                 return
             else:
-                await self._alarm.rest(min(roll_call_at, tick_at))
+                await self._alarm.rest(min(roll_call_at, self._tick_at))
 
     def _is_idle(self) -> bool:
         """A live shoe keeps us until its players' seats lapse, so that its seed is revealed."""
+        if self._roll_call_due or not self._audience.attendance.is_empty:
+            return False
         table = self._ledger.table
-        busy = table.deadline or (table.has_live_seal and housekeeping.next_deadline(table) < inf)
-        return self._audience.attendance.is_empty and not self._roll_call_due and not busy
+        return not table.deadline and not (table.has_live_seal and self._tick_at < inf)
 
     async def _obey(self, now: float) -> None:
         # The request stays in the queue until it is answered, so that a failure turns it away too.
@@ -195,14 +196,16 @@ class Actor:
         shown = await self._commit(change)
         self._audience.tell_change(before, change, self._ledger.seq, shown)
         self._roll_call_due |= change.table.seats.keys() != before.seats.keys()
-        self._bots.follow(change.table, watched=not self._audience.attendance.is_empty)
+        if change.table.bots_made:
+            watched = not self._audience.attendance.is_empty
+            self._bots.follow(change.table, watched, self._submit_for_bot)
 
     async def _commit(self, change: Change) -> TableView | None:
         """Gives the new view, if anyone could see a difference."""
-        shown = view(change.table)
+        shown = view_after(self._ledger.table, self._view, change.table)
         visible = bool(change.events) or shown != self._view
         await self._ledger.commit(change, self._ledger.seq + visible, self._watchers)
-        self._view = shown
+        self._view, self._tick_at = shown, housekeeping.next_deadline(change.table)
         return shown if visible else None
 
     def _turn_away(self, verdict: Verdict | None) -> None:

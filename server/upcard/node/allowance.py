@@ -36,7 +36,7 @@ class Pace:
         self._allowances: dict[tuple[str, bool], Allowance] = {}
 
     def check(self, player_id: str, command: Command) -> None:
-        is_talk = isinstance(command, Chat | React)
+        is_talk = isinstance(command, (Chat, React))
         if (player_id, is_talk) not in self._allowances:
             self._allowances[player_id, is_talk] = Allowance(*(TALK if is_talk else COMMANDS))
         if not self._allowances[player_id, is_talk].spend():

@@ -4,8 +4,6 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from msgspec.structs import replace
-
 from upcard.node.ledger import Ledger
 from upcard.node.messages import Access, Attendance, Bulletin, Disowned, Message, Report, Verdict
 from upcard.protocol.frames import PresenceFrame, StateFrame
@@ -34,6 +32,8 @@ class Audience:
         self._ledger: Ledger | None = None
         self._stamp = 0, 0
         self._presence: bytes | None = None
+        # What the rooms were last told of, so that it is encoded only when it changes.
+        self._seals = self._terms = self._door = object()
 
     def take_report(self, report: Report) -> bool:
         """Whether anyone came or went."""
@@ -59,6 +59,8 @@ class Audience:
 
     def open(self, ledger: Ledger, events: list[Event]) -> None:
         self._ledger, self._stamp = ledger, (ledger.epoch, 0)
+        table = ledger.table
+        self._seals, self._terms, self._door = _seals(table), _terms(table), _door(table)
         self._tell(self._everything(ledger, events))
 
     def close(self) -> None:
@@ -71,21 +73,26 @@ class Audience:
     def tell_change(self, before: Table, change: Change, seq: int, shown: TableView | None) -> None:
         """`shown` is the new view, if anyone could see a difference."""
         table = change.table
-        bulletin = self._next(
-            seq=seq,
-            state=StateFrame(seq, change.events, shown).encode() if shown else None,
-            shoe=shoe_frame(table).encode() if _seals(table) != _seals(before) else None,
-            rules=rules_frame(table).encode() if _terms(table) != _terms(before) else None,
-            reaction=change.reaction.encode() if change.reaction else None,
-            chat=table.chat if table.chat is not before.chat else None,
-            access=_access(table) if _door(table) != _door(before) else None,
-        )
+        bulletin = self._next()
+        if shown:
+            bulletin.seq, bulletin.state = seq, StateFrame(seq, change.events, shown).encode()
+        if change.reaction:
+            bulletin.reaction = change.reaction.encode()
+        if table.chat is not before.chat:
+            bulletin.chat = table.chat
+        if (seals := _seals(table)) != self._seals:
+            self._seals, bulletin.shoe = seals, shoe_frame(table).encode()
+        if (terms := _terms(table)) != self._terms:
+            self._terms, bulletin.rules = terms, rules_frame(table).encode()
+        if (door := _door(table)) != self._door:
+            self._door, bulletin.access = door, _access(table)
         self._tell(bulletin)
 
     def tell_presence(self, presence: PresenceFrame) -> None:
         if (frame := presence.encode()) != self._presence:
-            self._presence = frame
-            self._tell(self._next(presence=frame))
+            bulletin = self._next()
+            self._presence = bulletin.presence = frame
+            self._tell(bulletin)
 
     def presence(self, table: Table) -> PresenceFrame:
         names = self.attendance.names
@@ -99,9 +106,9 @@ class Audience:
         watchers = self.attendance.strangers + len(names) - (len(seated) - len(away))
         return PresenceFrame(away, watchers, list(islice(watching, NAMED_WATCHERS)))
 
-    def _next(self, **news: object) -> Bulletin:
+    def _next(self) -> Bulletin:
         self._stamp = self._stamp[0], self._stamp[1] + 1
-        return replace(Bulletin(self._table_id, self._node_id, self._stamp), **news)
+        return Bulletin(self._table_id, self._node_id, self._stamp)
 
     def _everything(self, ledger: Ledger, events: list[Event]) -> Bulletin:
         table = ledger.table

@@ -10,25 +10,24 @@ from upcard.table.state import Table
 
 
 class BotTurns:
-    def __init__(self, coach: Coach, submit: Callable[[Order], None]) -> None:
+    def __init__(self, coach: Coach) -> None:
         self._coach = coach
-        self._submit = submit
         self._move: BotMove | None = None
         self._task: asyncio.Task[None] | None = None
 
-    def follow(self, table: Table, watched: bool) -> None:
-        move = next_bot_move(table, watched) if table.bots_made else None
+    def follow(self, table: Table, watched: bool, submit: Callable[[Order], None]) -> None:
+        move = next_bot_move(table, watched)
         if move != self._move:
             self.stop()
             self._move = move
-            self._task = asyncio.create_task(self._play(move)) if move else None
+            self._task = asyncio.create_task(self._play(move, submit)) if move else None
 
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
         self._move = self._task = None
 
-    async def _play(self, move: BotMove) -> None:
+    async def _play(self, move: BotMove, submit: Callable[[Order], None]) -> None:
         await asyncio.sleep(move.pause)
         action = await self._coach.decide(move.style, move.sight) if move.sight else None
-        self._submit(Order(move.bot, move.key, move.command(action)))
+        submit(Order(move.bot, move.key, move.command(action)))

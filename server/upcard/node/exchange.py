@@ -35,6 +35,9 @@ log = logging.getLogger(__name__)
 # Pub/sub may lose a request or its reply. The command's id makes asking again safe.
 ASK_AGAIN_SECONDS = 1.0
 
+# None means that the table's owner is in doubt: ask again.
+Answered = Callable[[Verdict | None], None]
+
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
@@ -55,7 +58,7 @@ class Exchange:
         # Of the tables that run elsewhere.
         self._owners: dict[str, str] = {}
         self._tickets = itertools.count()
-        self._waiting: dict[int, tuple[str, asyncio.Future[Verdict | None]]] = {}
+        self._waiting: dict[int, tuple[str, Answered]] = {}
         self._last_tickets: dict[str, int] = {}
         self._next_reports = 0.0
 
@@ -68,8 +71,8 @@ class Exchange:
         finally:
             for task in self._tasks:
                 task.cancel()
-            for _, answer in self._waiting.values():
-                _resolve(answer, None)
+            for ticket in list(self._waiting):
+                self._answer(ticket, None)
             await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def report(self, table_id: str) -> None:
@@ -81,20 +84,12 @@ class Exchange:
             owner = self._owners.pop(table_id, self.term.node_id)
             self._post(owner, Report(table_id, self.term.node_id, Attendance(), None))
 
-    async def ask(self, table_id: str, errand: Errand, expires_at: float) -> Verdict | None:
-        """None means that the table's owner is in doubt: ask again."""
-        loop, owner, ticket = asyncio.get_running_loop(), self._owner(table_id), next(self._tickets)
-        answer: asyncio.Future[Verdict | None] = loop.create_future()
-        self._waiting[ticket] = table_id, answer
-        remote = owner != self.term.node_id
-        timer = loop.call_later(ASK_AGAIN_SECONDS, _resolve, answer, None) if remote else None
-        try:
-            self._post(owner, Request(table_id, self.term.node_id, ticket, errand, expires_at))
-            return await answer
-        finally:
-            del self._waiting[ticket]
-            if timer:
-                timer.cancel()
+    def ask(self, table_id: str, errand: Errand, expires_at: float, answered: Answered) -> None:
+        owner, ticket = self._owner(table_id), next(self._tickets)
+        self._waiting[ticket] = table_id, answered
+        if owner != self.term.node_id:
+            asyncio.get_running_loop().call_later(ASK_AGAIN_SECONDS, self._answer, ticket, None)
+        self._post(owner, Request(table_id, self.term.node_id, ticket, errand, expires_at))
 
     def tell_all(self, message: PlayerChanged) -> None:
         self.term.send(None, msgspec.json.encode(message))
@@ -129,8 +124,7 @@ class Exchange:
             case Bulletin():
                 self._hear(message)
             case Reply():
-                if waiting := self._waiting.get(message.ticket):
-                    _resolve(waiting[1], message.verdict)
+                self._answer(message.ticket, message.verdict)
             case Request() | Report():
                 if message.table_id in self._owners:
                     self._post(message.node_id, Disowned(message.table_id, self.term.node_id))
@@ -140,6 +134,10 @@ class Exchange:
                 self._heed(message)
             case PlayerChanged():
                 self._change_player(message)
+
+    def _answer(self, ticket: int, verdict: Verdict | None) -> None:
+        if waiting := self._waiting.pop(ticket, None):
+            waiting[1](verdict)
 
     def _hear(self, bulletin: Bulletin) -> None:
         room = self._rooms.get(bulletin.table_id)
@@ -178,9 +176,8 @@ class Exchange:
         if room := self._rooms.get(table_id):
             room.heard = None
             self.report(table_id)
-        for asked, answer in self._waiting.values():
-            if asked == table_id:
-                _resolve(answer, None)
+        for ticket in [ticket for ticket, (asked, _) in self._waiting.items() if asked == table_id]:
+            self._answer(ticket, None)
 
     def _actor(self, table_id: str) -> Actor:
         if table_id not in self._actors:
@@ -207,8 +204,3 @@ class Exchange:
             # Without this the table would stay with us, which is only a detour for the next comer.
             with suppress(StoreUnavailable):
                 await self._services.store.tables.release(table_id, actor.idle_epoch)
-
-
-def _resolve(answer: asyncio.Future[Verdict | None], verdict: Verdict | None) -> None:
-    if not answer.done():
-        answer.set_result(verdict)

@@ -9,7 +9,7 @@ from upcard.node.history import as_records
 from upcard.protocol.bodies import Listing
 from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
-from upcard.table.catalogue import board_of, listing
+from upcard.table.catalogue import board_of, listed_facts, listing
 from upcard.table.change import Change
 from upcard.table.saved import restore, save
 
@@ -27,13 +27,13 @@ class Ledger:
         self._tables = tables
         self._table_id = table_id
         self._version = claim.version
-        self._listing: Listing | None = None
+        self._listed_facts: object = None
 
     async def commit(self, change: Change, seq: int, watchers: int) -> None:
         """Write the change, if it is one, together with all that follows from it."""
         table = change.table
-        entry = listing(table, watchers)
-        relist = entry != self._listing or change.now >= self.relist_at
+        facts = listed_facts(table), watchers
+        relist = facts != self._listed_facts or change.now >= self.relist_at
         if seq == self.seq and not relist and table == self.table:
             return
         keys = table.key, table.watch_key
@@ -42,8 +42,8 @@ class Ledger:
             self.epoch,
             self._version + 1,
             save(table, seq),
-            results=_results(change),
-            listed=listed(entry, change.now) if relist else None,
+            results=_results(change) if change.results else (),
+            listed=listed(listing(table, watchers), change.now) if relist else None,
             rekey=None if table.key == self.table.key else Rekey(keys, table.insiders),
             records=as_records(change.history),
         )
@@ -53,7 +53,7 @@ class Ledger:
 
         self.table, self.seq, self._version = table, seq, commit.version
         if relist:
-            self._listing, self.relist_at = entry, change.now + RELIST_SECONDS
+            self._listed_facts, self.relist_at = facts, change.now + RELIST_SECONDS
 
 
 def listed(entry: Listing | None, now: float) -> Listed:

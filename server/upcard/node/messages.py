@@ -86,7 +86,7 @@ class Reply(Struct, frozen=True, tag=True):
     verdict: Verdict | None
 
 
-class Bulletin(Struct, frozen=True, tag=True, omit_defaults=True):
+class Bulletin(Struct, tag=True, omit_defaults=True):
     """News from an actor, with its frames already encoded. Unless `whole`, only what is new."""
 
     table_id: str

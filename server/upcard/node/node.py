@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 
 from upcard.node import metrics
 from upcard.node.exchange import Exchange
-from upcard.node.messages import Errand, PlayerChanged
+from upcard.node.messages import Errand, PlayerChanged, Verdict
 from upcard.node.pulse import Pulse
 from upcard.node.room import Guest, Room
 from upcard.node.services import Services
@@ -75,21 +76,17 @@ class Node:
                 del self._rooms[table_id]
         self._report_soon(table_id)
 
-    async def submit(self, table_id: str, errand: Errand) -> bytes | None:
-        """Return once the errand is stored and told, with any frame for its sender, or refuse."""
+    def submit(self, table_id: str, errand: Errand, done: Callable[[Verdict], None]) -> None:
+        """Calls `done` once the errand is stored and told, or refused.
+
+        It is no coroutine, so that an ack leaves in the same write as the state that it follows.
+        """
         # What lay in a socket during a freeze may long since have been sent again elsewhere.
         if self.pulse.just_woke:
-            raise unavailable()
+            done(Verdict.of(unavailable()))
+            return
         self._report(table_id)
-        expires_at = time.time() + PATIENCE_SECONDS
-        while self.available and time.time() < expires_at:
-            exchange = self._current_exchange()
-            if exchange and (verdict := await exchange.ask(table_id, errand, expires_at)):
-                if verdict.code:
-                    raise Refusal(verdict.code, verdict.message)
-                return verdict.frame
-            await asyncio.sleep(_ASK_PAUSE_SECONDS)
-        raise unavailable()
+        self._ask(table_id, errand, time.time() + PATIENCE_SECONDS, done)
 
     def change_player(self, player_id: str, name: str | None) -> None:
         """Rename a player at every socket of every node or, with no name, close those sockets."""
@@ -97,6 +94,23 @@ class Node:
         self._change_player(message)
         if self._exchange:
             self._exchange.tell_all(message)
+
+    def _ask(
+        self, table_id: str, errand: Errand, expires_at: float, done: Callable[[Verdict], None]
+    ) -> None:
+        def answered(verdict: Verdict | None) -> None:
+            if verdict:
+                done(verdict)
+            else:
+                again = table_id, errand, expires_at, done
+                asyncio.get_running_loop().call_later(_ASK_PAUSE_SECONDS, self._ask, *again)
+
+        if not self.available or time.time() >= expires_at:
+            done(Verdict.of(unavailable()))
+        elif exchange := self._current_exchange():
+            exchange.ask(table_id, errand, expires_at, answered)
+        else:
+            answered(None)
 
     async def _serve_a_term(self) -> None:
         async with self._services.store.cluster.join() as term:

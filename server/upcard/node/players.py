@@ -5,7 +5,7 @@ import hashlib
 import secrets
 import time
 
-from upcard.node.messages import Forget
+from upcard.node.messages import Forget, Verdict
 from upcard.node.node import Node
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
 from upcard.protocol.refusals import Code, Refusal
@@ -74,11 +74,11 @@ class Players:
         )
 
     async def _forget_at(self, table_id: str, player_id: str) -> None:
-        try:
-            await self._node.submit(table_id, Forget(player_id))
-        except Refusal as refusal:
-            if refusal.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
-                raise
+        answer: asyncio.Queue[Verdict] = asyncio.Queue()
+        self._node.submit(table_id, Forget(player_id), answer.put_nowait)
+        verdict = await answer.get()
+        if verdict.code and verdict.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
+            raise Refusal(verdict.code, verdict.message)
 
 
 def _new_token() -> str:

@@ -86,8 +86,8 @@ def listing(table: Table, watchers: int) -> Listing | None:
         name=table.name,
         preset=table.preset,
         title=_title(table),
-        seated=len(table.people()),
-        bots=len(table.seats) - len(table.people()),
+        seated=len(table.seats) - table.bots_seated,
+        bots=table.bots_seated,
         seats=SEATS,
         watchers=watchers,
         min_bet=table.rules.min_bet or None,
@@ -95,6 +95,12 @@ def listing(table: Table, watchers: int) -> Listing | None:
         private=table.private,
         welcoming=not (table.paused or table.locked),
     )
+
+
+def listed_facts(table: Table) -> tuple[object, ...]:
+    """While these stay the same, so does the listing."""
+    door = table.key, table.closed, table.paused, table.locked
+    return door, table.name, table.preset, table.rules, len(table.seats), table.bots_seated
 
 
 def rules_frame(table: Table) -> RulesFrame:

@@ -11,19 +11,27 @@ from upcard.table.state import Seat, Table
 
 def next_deadline(table: Table) -> float:
     """When `tick` next has something to do: never, if infinite."""
-    seats = map(_kept_until, table.seats.values())
-    places = map(_place_kept_until, table.queue.values())
-    return min(table.deadline or inf, stand_in.passes_at(table), *seats, *places)
+    due = min(table.deadline or inf, stand_in.passes_at(table))
+    for seat in table.seats.values():
+        if seat.away_since or seat.sitting_out_since:
+            due = min(due, _kept_until(seat))
+    for away_since in table.queue.values():
+        due = min(due, _place_kept_until(away_since))
+    return due
 
 
 def follow_up(change: Change) -> None:
     """What any change may set off."""
     table = change.table
-    if table.has_live_seal and not table.round_in_play and not table.people():
+    between_rounds = not table.round_in_play
+    if between_rounds and table.has_live_seal and not table.people():
         shoes.retire(change, "closed" if table.closed else "emptied")
-    seating.seat_the_queue(change)
-    stand_in.review(change)
-    rounds.deal_when_ready(change)
+    if table.queue:
+        seating.seat_the_queue(change)
+    if table.host_away_since or table.stand_in_id:
+        stand_in.review(change)
+    if between_rounds:
+        rounds.deal_when_ready(change)
 
 
 def tick(table: Table, now: float, rng: Random) -> Change:

@@ -15,7 +15,7 @@ from upcard.table.state import RoundLog, Seat, Table
 def deal_when_ready(change: Change) -> None:
     """Between rounds: deal if nobody is awaited, and count down while somebody is ready."""
     table = change.table
-    if table.round_in_play or table.paused:
+    if table.paused:
         return
     playing = [seat.ready for seat in table.seats.values() if not seat.sitting_out]
     if not any(playing):

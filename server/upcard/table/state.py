@@ -141,6 +141,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def has_live_seal(self) -> bool:
         return self.seal is not None and not self.seal.retired
 
+    @property
+    def bots_seated(self) -> int:
+        return sum(map(self.is_bot, self.seats.values())) if self.bots_made else 0
+
     def is_bot(self, seat: Seat) -> bool:
         return self.members[seat.player_id].style is not None
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from upcard.games.chips import in_chips
 from upcard.games.presets import PRESETS
-from upcard.games.round import PlayerHand, Stage
+from upcard.games.round import PlayerHand, Round, Stage
 from upcard.protocol.views import (
     DealerView,
     HandView,
@@ -29,6 +29,33 @@ _PHASES: dict[Stage, Phase] = {
 
 
 def view(table: Table) -> TableView:
+    return _with_seats(table, [_seat(table, seat) for seat in table.seats.values()])
+
+
+def view_after(before: Table, shown: TableView, table: Table) -> TableView:
+    """The same as `view(table)`, but a move leaves most seats as they were `shown`."""
+    old, new = before.round, table.round
+    if not (old and new) or _setting(before, old) != _setting(table, new):
+        return view(table)
+    # Whether a seat may stand ahead depends on whose turn it is.
+    on_turn = (old.turn.seat, new.turn.seat) if old.turn and new.turn else (0, 0)
+    seats = []
+    for was, (number, seat) in zip(shown.seats, table.seats.items(), strict=True):
+        unchanged = (
+            seat is before.seats[number]
+            and table.members[seat.player_id] is before.members[seat.player_id]
+            and new.boxes.get(number) is old.boxes.get(number)
+            and not on_turn[0] < number <= on_turn[1]
+        )
+        seats.append(was if unchanged else _seat(table, seat))
+    return _with_seats(table, seats)
+
+
+def _setting(table: Table, round: Round) -> tuple[object, ...]:
+    return round.stage, table.round_number, table.preset, table.rules, table.paused, *table.seats
+
+
+def _with_seats(table: Table, seats: list[SeatView]) -> TableView:
     phase = _PHASES[table.round.stage] if table.round else "waiting"
     return TableView(
         name=table.name,
@@ -41,7 +68,7 @@ def view(table: Table) -> TableView:
         deadline=None if phase == "playing" else table.deadline,
         turn=_turn(table),
         dealer=_dealer(table) if table.game.has_dealer else None,
-        seats=[_seat(table, seat) for seat in table.seats.values()],
+        seats=seats,
         void=table.round is not None and table.round.void,
         paused=table.paused,
         locked=table.locked,

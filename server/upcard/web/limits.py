@@ -37,7 +37,7 @@ class Limits:
         self._node = node
         self._most_sockets = most_sockets
         self._sockets: Counter[str] = Counter()
-        self._socket_count = 0
+        self.open_sockets = 0
 
     async def spend(self, connection: HTTPConnection, quota: Quota) -> None:
         if await self._add(connection, quota, 1) > quota.most:
@@ -56,7 +56,7 @@ class Limits:
 
     @asynccontextmanager
     async def socket(self, connection: HTTPConnection) -> AsyncIterator[None]:
-        if self._socket_count >= self._most_sockets:
+        if self.open_sockets >= self._most_sockets:
             raise Refusal(Code.SERVER_FULL, "This server is full. Try again later.")
         address = _address(connection)
         try:
@@ -77,8 +77,8 @@ class Limits:
         return await self._cluster.spend(counter, amount, quota.minutes * 60)
 
     async def _count_socket(self, address: str, step: int) -> int:
-        self._socket_count += step
-        metrics.sockets.set(self._socket_count)
+        self.open_sockets += step
+        metrics.sockets.set(self.open_sockets)
         if not self.enforced:
             return 0
         here = self._sockets[address] = self._sockets[address] + step

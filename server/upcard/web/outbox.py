@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from upcard.web.wire import EXTENSION
+from upcard.web.wire import wire_of
 
 # A reader this far behind is spared the frames that newer ones make needless.
 _BEHIND = 32
@@ -21,8 +21,8 @@ class Outbox:
         self._frames: list[tuple[bytes, str | None]] = []
         self._writer: asyncio.Task[None] | None = None
         self._close_code: int | None = None
-        wire = socket.scope.get("extensions", {}).get(EXTENSION)
-        self._write_now: Callable[[bytes], bool] = wire["write_now"] if wire else lambda _: False
+        wire = wire_of(socket.scope)
+        self._write_now: Callable[[bytes], bool] = wire.write_now if wire else lambda _: False
 
     @property
     def behind(self) -> bool:

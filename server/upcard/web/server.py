@@ -19,6 +19,7 @@ from upcard.store.interface import Store
 from upcard.web.addresses import Addresses
 from upcard.web.app import create_app
 from upcard.web.client_files import ClientFiles
+from upcard.web.garbage import collect_garbage
 from upcard.web.limits import Limits
 from upcard.web.site import Site
 from upcard.web.wire import Wire
@@ -58,7 +59,12 @@ async def serve(
         client=ClientFiles(),
     )
     async with asyncio.TaskGroup() as group:
-        chores = node.run(), expire_the_abandoned(store), node.pulse.beat()
+        chores = (
+            node.run(),
+            expire_the_abandoned(store),
+            node.pulse.beat(),
+            collect_garbage(lambda: site.limits.open_sockets),
+        )
         tasks = [group.create_task(chore) for chore in chores]
         await node.joined.wait()
         await _Server(_configure(site, policy)).serve([listener])

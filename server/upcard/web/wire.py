@@ -1,13 +1,17 @@
 """The only code that touches uvicorn's internals. Without it, sockets take the plain ASGI path."""
 
 import asyncio
+from collections.abc import Callable
 from functools import lru_cache
 
+from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 
-EXTENSION = "upcard.wire"
+_EXTENSION = "upcard.wire"
+# From RFC 6455, section 5.2.
+_WHOLE_TEXT, _MASKED, _TWO_BYTE_LENGTH = 0x81, 0x80, 126
 
 # A transport closes only once its buffer is empty, which for a stalled reader is never.
 STALLED_SECONDS = 30.0
@@ -17,12 +21,28 @@ _MOST_FRAGMENTS = 8192
 
 
 class Wire(WebSocketsSansIOProtocol):
+    # Offered each text frame that has none ahead of it. If it declines, ASGI delivers the frame.
+    take_now: Callable[[bytes], bool] | None = None
+    _between_frames = True
     _stall_timer: asyncio.TimerHandle | None = None
+
+    def data_received(self, data: bytes) -> None:
+        """A command mostly comes as one small frame in one read, which needs no parser."""
+        if self.handshake_initiated and self._between_frames:
+            mask_at = _mask_position(data)
+            # After any other read, only the parser knows where the next frame starts.
+            self._between_frames = mask_at is not None
+            in_order = self.queue.empty() and not self.frames and not self.close_sent
+            if mask_at and data[0] == _WHOLE_TEXT and in_order and self.take_now:
+                text = apply_mask(data[mask_at + 4 :], data[mask_at : mask_at + 4])
+                if text.isascii() and self.take_now(text):
+                    return
+        super().data_received(data)
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if self.response.status_code == 101:
-            self.scope["extensions"][EXTENSION] = {"write_now": self.write_now}
+            self.scope["extensions"][_EXTENSION] = {"wire": self}
 
     def write_now(self, text: bytes) -> bool:
         """Write a frame with no task and no await, unless the reader is behind or gone."""
@@ -65,6 +85,10 @@ class Wire(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._stop_stall_timer()
+        # Without these two cycles, a closed socket is freed with no help from the collector.
+        self.conn.parser.close()
+        if self.handshake_initiated and self.response.status_code == 101:
+            self.scope["extensions"].clear()
 
     def shutdown(self) -> None:
         # uvicorn would write its close frame even to a transport that has been aborted.
@@ -82,7 +106,26 @@ class Wire(WebSocketsSansIOProtocol):
             self._stall_timer = None
 
 
+def wire_of(scope: Scope) -> Wire | None:
+    wire: Wire | None = scope.get("extensions", {}).get(_EXTENSION, {}).get("wire")
+    return wire
+
+
+def _mask_position(data: bytes) -> int | None:
+    """Where the mask starts, if the data is exactly one masked frame of under 64 kB."""
+    if len(data) < 6:
+        return None
+    length = data[1] - _MASKED
+    if length == _TWO_BYTE_LENGTH:
+        return 4 if len(data) == 8 + int.from_bytes(data[2:4]) else None
+    return 2 if length < _TWO_BYTE_LENGTH and len(data) == 6 + length else None
+
+
 @lru_cache(maxsize=1)
 def _framed(text: bytes) -> bytes:
     """A broadcast writes the same text to one socket after another."""
+    if len(text) < _TWO_BYTE_LENGTH:
+        return bytes((_WHOLE_TEXT, len(text))) + text
+    if len(text) < 1 << 16:
+        return bytes((_WHOLE_TEXT, _TWO_BYTE_LENGTH)) + len(text).to_bytes(2) + text
     return Frame(Opcode.TEXT, text).serialize(mask=False)
