@@ -1,58 +1,68 @@
-"""One closed-loop load on loopback, with the server alone on one core."""
+"""Measure Upcard. Each measurement prints one line of JSON, and saves it under its name."""
 
 import argparse
 import json
 import sys
-import tempfile
-import time
-from contextlib import AsyncExitStack
+import traceback
 from pathlib import Path
 
-import psutil
-import uvloop
+from tests.bench import comparison
+from tests.bench.figures import rounded
+from tests.bench.install import KEPT
+from tests.bench.processes import server_core
 
-from tests.bench.load import PLAYERS, SPECTATORS, LoadedTable, play_all
-from tests.support.redis_server import RedisServer
-from tests.support.server import Server
+MEASUREMENTS = {
+    "comparison": comparison.measure,
+}
 
 
-async def measure(server, table_count, seconds):
-    process = psutil.Process(server.process.pid)
-    cores = psutil.Process().cpu_affinity()
-    process.cpu_affinity(cores[:1])
-    for other in (psutil.Process(), psutil.Process(server.redis.process.pid)):
-        other.cpu_affinity(cores[1:] or cores)
+def some_of(choices):
+    def read(typed):
+        if unknown := [word for word in typed.split(",") if word not in choices]:
+            raise argparse.ArgumentTypeError(f"{unknown[0]!r} is not one of {', '.join(choices)}")
+        return typed.split(",")
 
-    tables = [LoadedTable(server) for _ in range(table_count)]
-    memory_before = process.memory_info().rss
-    async with AsyncExitStack() as opened:
-        for table in tables:
-            await table.open(opened)
-        await play_all(tables, seconds / 5)
-        cpu_before, started = sum(process.cpu_times()[:2]), time.perf_counter()
-        latencies = await play_all(tables, seconds)
-        cpu, elapsed = sum(process.cpu_times()[:2]) - cpu_before, time.perf_counter() - started
-        memory = process.memory_info().rss - memory_before
-    return {
-        "moves_per_second": round(len(latencies) / elapsed),
-        "cpu_us_per_move": round(cpu / len(latencies) * 1e6),
-        "p50_ms": round(latencies[len(latencies) // 2] * 1e3, 1),
-        "p99_ms": round(latencies[len(latencies) * 99 // 100] * 1e3, 1),
-        "kb_per_socket": round(memory / table_count / (PLAYERS + SPECTATORS) / 1e3, 1),
-        "rounds": sum(table.state["table"]["round"] - 1 for table in tables),
-    }
+    return {"type": read, "default": list(choices), "metavar": ",".join(choices)}
+
+
+def read_options():
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    add = parser.add_argument
+    add("names", nargs="*", default=["comparison"], metavar="NAME", help=", ".join(MEASUREMENTS))
+    add("--quick", action="store_true", help="shorter runs of the same work")
+    add("--out", type=Path, default=KEPT, help="the folder for the results")
+    add = parser.add_argument_group("the comparison's load").add_argument
+    add("--servers", **some_of(comparison.CONTENDERS))
+    add("--parts", **some_of(comparison.PARTS))
+    add("--tables", type=int, default=100)
+    add("--rate", type=int, default=1000, help="moves a second, for latency")
+    add("--repeats", type=int, default=5)
+    add("--warm-up", type=float, default=3, help="in seconds")
+    add("--seconds", type=float, help="of each part: 5, or 2 with --quick")
+    options = parser.parse_args()
+    options.seconds = options.seconds or (2 if options.quick else 5)
+    if unknown := [name for name in options.names if name not in MEASUREMENTS]:
+        parser.error(f"there is no measurement {unknown[0]!r}")
+    return options
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=10)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, RedisServer(Path(folder, "redis")) as redis:
-        arguments = "--redis", redis.url, "--no-rate-limits"
-        shipped = [sys.executable, "-m", "upcard"]
-        with Server(Path(folder), arguments, redis=redis, program=shipped) as server:
-            print(json.dumps(uvloop.run(measure(server, options.tables, options.seconds))))
+    options, failed = read_options(), []
+    options.out.mkdir(parents=True, exist_ok=True)
+    server_core()
+    for name in options.names:
+        try:
+            line = json.dumps(rounded(MEASUREMENTS[name](options)))
+        except Exception:
+            # The others have been waited for too long to be lost with it.
+            traceback.print_exc()
+            failed.append(name)
+        else:
+            (options.out / f"{name}.json").write_text(line + "\n")
+            print(line, flush=True)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
 
 
-main()
+if __name__ == "__main__":
+    main()

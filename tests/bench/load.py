@@ -1,65 +1,99 @@
-"""Tables that play as fast as the server answers."""
+"""Gives orders to the load generator, and measures what they cost."""
 
-import asyncio
 import json
-import secrets
+import select
+import subprocess
 import time
-from contextlib import AsyncExitStack
 
-from websockets.asyncio.client import connect
+from tests.bench.install import BENCH
+from tests.bench.processes import cpu_seconds
 
 PLAYERS, SPECTATORS = 5, 2
+SOCKETS = PLAYERS + SPECTATORS
+_PATIENCE = 180
 
 
-class LoadedTable:
-    """Sends one move, waits until every socket has seen it, and sends the next."""
+class Load:
+    """With an `owner`, the tables run on that node, and `server` relays the players' moves."""
 
-    def __init__(self, server):
-        self._url = server.url.replace("http", "ws")
-        self._players = [server.player(f"Player {n}") for n in range(PLAYERS)]
-        self._key = self._players[0].host()["key"]
-        self._sockets = []
-        self.latencies = []
+    def __init__(self, server, players=PLAYERS, spectators=SPECTATORS, owner=None):
+        self._server = server
+        self._sockets_a_table = players + spectators
+        self._tables = 0
+        shape = {"port": server.port, "players": players, "spectators": spectators}
+        if owner:
+            shape["spectatorPort"] = owner.port
+        command = ["node", BENCH / "generator/main.js", server.client, json.dumps(shape)]
+        self._generator = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        self._watched = {"server": server.pid, "generator": self._generator.pid}
+        if server.redis:
+            self._watched["redis"] = server.redis.process.pid
+        if owner:
+            self._watched["owner"] = owner.pid
 
-    async def open(self, opened: AsyncExitStack):
-        for headers in [player.headers for player in self._players] + [{}] * SPECTATORS:
-            socket = connect(f"{self._url}/ws/{self._key}", additional_headers=headers, proxy=None)
-            self._sockets.append(await opened.enter_async_context(socket))
-            self.state = json.loads(await next_state(self._sockets[-1]))
-        for seat in range(PLAYERS):
-            await self._send(seat, {"do": "sit", "seat": seat})
+    def open(self, tables):
+        """Up to this many tables in all."""
+        self._order("open", tables)
+        self._tables = tables
 
-    async def play(self, until):
-        while (sent := time.perf_counter()) < until:
-            await self._send(*self._next_move())
-            self.latencies.append(time.perf_counter() - sent)
+    def play(self, rounds):
+        return self._measure("play", rounds)
 
-    def _next_move(self):
-        table = self.state["table"]
-        if turn := table["turn"]:
-            total = table["seats"][turn["seat"]]["hands"][0]["total"]
-            return turn["seat"], {"do": "hit" if total < 17 else "stand", "turn": turn["id"]}
-        seat = next(seat["seat"] for seat in table["seats"] if not seat["ready"])
-        return seat, {"do": "ready", "round": table["round"]}
+    def scatter(self):
+        self._order("scatter")
 
-    async def _send(self, seat, command):
-        await self._sockets[seat].send(json.dumps(command | {"id": secrets.token_hex(6)}))
-        (frame,) = {await next_state(socket) for socket in self._sockets}
-        before, self.state = self.state, json.loads(frame)
-        assert self.state["seq"] == before["seq"] + 1
+    def saturate(self, seconds):
+        return self._measure("saturate", seconds)
 
+    def pace(self, seconds, rate):
+        return self._measure("pace", seconds, rate)
 
-async def next_state(socket):
-    while not (frame := await socket.recv(decode=False)).startswith(b'{"type":"state"'):
-        assert not frame.startswith(b'{"type":"error"'), frame
-    return frame
+    def kb_per_added_socket(self, tables):
+        """The growth up to this many tables, which leaves out all that a server needs only once."""
+        added = (tables - self._tables) * self._sockets_a_table
+        before = self._server.memory()
+        self.open(tables)
+        self.play(rounds=1)
+        return (self._server.memory() - before) / added / 1e3
 
+    def start(self, *order):
+        print(json.dumps(order), file=self._generator.stdin, flush=True)
 
-async def play_all(tables, seconds):
-    """Give the sorted latencies of all moves."""
-    for table in tables:
-        table.latencies.clear()
-    until = time.perf_counter() + seconds
-    async with asyncio.timeout(seconds + 30):
-        await asyncio.gather(*(table.play(until) for table in tables))
-    return sorted(latency for table in tables for latency in table.latencies)
+    def report(self, within):
+        """The answer to the last order, or None if it takes more than this many seconds."""
+        if not select.select([self._generator.stdout], [], [], within)[0]:
+            return None
+        line = self._generator.stdout.readline()
+        assert line, "the load generator failed, and said why above"
+        return json.loads(line)
+
+    def _order(self, *order):
+        self.start(*order)
+        report = self.report(within=_PATIENCE)
+        assert report, f"{order} took more than {_PATIENCE} s"
+        return report
+
+    def _measure(self, *order):
+        before = {part: cpu_seconds(pid) for part, pid in self._watched.items()}
+        started = time.perf_counter()
+        figures = self._order(*order)
+        seconds = time.perf_counter() - started
+        moves = figures["moves"]
+        assert figures["rounds"] > 0, "no round was finished"
+        figures["moves_per_second"] = moves / seconds
+        figures["bytes_per_move"] = figures.pop("bytes") / moves
+        for part, pid in self._watched.items():
+            used = cpu_seconds(pid) - before[part]
+            figures[f"{part}_us_per_move"] = used / moves * 1e6
+            figures[f"{part}_busy"] = used / seconds
+        self._order("rest")
+        return figures
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with self._generator:
+            self._generator.kill()

@@ -1,9 +1,18 @@
 import json
+import shutil
 import subprocess
 import sys
 
+import pytest
 
-def test_the_load_still_plays_whole_rounds():
-    command = [sys.executable, "-m", "tests.bench", "--tables", "2", "--seconds", "2"]
+pytestmark = pytest.mark.skipif(not shutil.which("taskset"), reason="the benchmark needs Linux")
+
+
+def test_the_load_still_plays_whole_rounds(tmp_path):
+    small = "--servers upcard --tables 2 --rate 100 --repeats 1 --warm-up 0.1 --seconds 1"
+    command = [sys.executable, "-m", "tests.bench", *small.split(), "--out", tmp_path]
     report = json.loads(subprocess.check_output(command).splitlines()[-1])
-    assert report["rounds"] > 0
+
+    assert report == json.loads((tmp_path / "comparison.json").read_text())
+    assert report["upcard"].keys() == {"cpu", "latency_always", "latency", "memory"}
+    assert report["upcard"]["latency"]["rounds"] > 0

@@ -1,0 +1,27 @@
+"""Which core a process runs on, and what it has used."""
+
+import os
+from functools import cache
+
+import psutil
+
+
+@cache
+def server_core():
+    """Keep one core for the server. Whatever we start without `pinned` gets the others."""
+    first, *others = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, others or [first])
+    return first
+
+
+def pinned(*command):
+    return ["taskset", "--cpu-list", str(server_core()), *command]
+
+
+def cpu_seconds(pid):
+    """User and system time, of all its threads and of the children that it has waited for."""
+    return sum(psutil.Process(pid).cpu_times()[:4])
+
+
+def resident_bytes(pid):
+    return psutil.Process(pid).memory_info().rss
