@@ -18,7 +18,7 @@ HURRIED = {"EXPIRY_ROUND_SECONDS": 0.1, "AWAY_SECONDS": 0.1, "HOST_AWAY_SECONDS"
 WEIGHED = """
 import gc, sys, prometheus_client
 blocks = prometheus_client.Gauge("blocks", "Blocks of memory in use")
-blocks.set_function(lambda: (gc.collect(), sys.getallocatedblocks())[1])
+blocks.set_function(lambda: (gc.unfreeze(), gc.collect(), sys.getallocatedblocks())[-1])
 """
 
 

@@ -1,7 +1,9 @@
 """What web/wire.py needs of uvicorn, and what a reader that never reads may cost."""
 
 import json
+import re
 from contextlib import ExitStack, suppress
+from socket import IPPROTO_TCP, TCP_NODELAY
 
 import psutil
 import pytest
@@ -97,3 +99,48 @@ def test_a_socket_that_closes_with_frames_unread_is_let_go(start, unread):
     raw.sendall(frame("PING", bytes(125)) * unread + frame("CLOSE"))
     until(lambda: raw.getsockname() not in [connection.raddr for connection in held()])
     until(lambda: metric(server, "upcard_sockets") == 1)
+
+
+def ping(number, padding=0):
+    return json.dumps({"do": "ping", "id": f"n{number}", "pad": "x" * padding}).encode()
+
+
+# A whole frame, but it is the inside of another: its mask is zero, so it travels as it is.
+DISGUISED = frame("TEXT", ping(99))
+READS = {
+    "one each": [frame("TEXT", ping(1)), frame("TEXT", ping(2, padding=200))],
+    "two in one": [frame("TEXT", ping(1)) + frame("TEXT", ping(2))],
+    "split": [(first := frame("TEXT", ping(1)))[:9], first[9:], frame("TEXT", ping(2))],
+    "fragments": [
+        frame("TEXT", ping(1)[:9], fin=False),
+        frame("PING"),
+        frame("CONT", ping(1)[9:]),
+        frame("TEXT", ping(2)),
+    ],
+    "a frame inside a frame": [
+        frame("TEXT", ping(1)),
+        bytes([0x82, 0x80 + len(DISGUISED), 0, 0, 0, 0]),
+        DISGUISED,
+        frame("TEXT", ping(2)),
+    ],
+    "behind a command that waits": [
+        frame("TEXT", b'{"do": "leave", "id": "n1"}'),
+        frame("TEXT", ping(2)),
+    ],
+}
+
+
+def test_commands_are_answered_in_order_however_reads_cut_them(server):
+    key, socket = seated(server)
+    for name, reads in READS.items():
+        raw, received = deaf_socket(server, key), b""
+        raw.setsockopt(IPPROTO_TCP, TCP_NODELAY, 1)
+        while b'"type":"chat"' not in received:
+            received += raw.recv(1 << 16)
+        for data in reads:
+            raw.sendall(data)
+            if "waits" not in name:
+                socket.sync()  # By its end, the server has read what came before it.
+        while b'"n2"' not in received:
+            received += raw.recv(1 << 16)
+        assert re.findall(rb'"id":"n(\d+)"', received) == [b"1", b"2"], name
