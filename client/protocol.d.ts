@@ -36,6 +36,7 @@ type Listing = {
   seated: number;
   seats: number;
   watchers: number;
+  bots?: number;
 };
 
 type Hand = {
@@ -50,6 +51,7 @@ type Hand = {
 type Seat = Standing & {
   seat: number;
   standing_ahead: boolean;
+  bot: string | null;
   extras: string[];
   ready: boolean;
   sitting_out: boolean;
@@ -76,6 +78,7 @@ type Table = {
   dealer: Hand | null;
   seats: Seat[];
   void?: boolean;
+  coach: boolean;
   paused: boolean;
   locked: boolean;
   host: string | null;
@@ -119,8 +122,88 @@ type Presence = { away: string[]; watchers: number; watching: Player[] };
 type RulesText = { title: string; sections: { heading: string; text: string }[] };
 type Refusal = { id?: string; code: string; message: string };
 
+type Hint = {
+  type: "hint";
+  turn: number | null;
+  round: number;
+  best: string;
+  ev: Record<string, number>;
+  bust: number | null;
+  reason: string;
+  exact: boolean;
+};
+type Decision = {
+  cards: string[];
+  action: string;
+  best: string;
+  cost: number | null;
+  chips: number | null;
+  exact: boolean;
+};
+type Review = { type: "review"; round: number; decisions: Decision[] };
+type Count = { type: "count"; running: number; true: number; decks_left: number };
+type Chart = {
+  columns: string[];
+  rows: { kind: string; label: string; cells: string[] }[];
+  legend: Record<string, string>;
+};
+
+type Sealed = { number: number; commitment: string };
+type Shoes = {
+  type: "shoe";
+  current: Sealed | null;
+  next: Sealed & { edition: number; due: boolean; pledges: string[] };
+  revealed: number;
+};
+
+type PastSeat = {
+  seat: number;
+  player: string;
+  hands: { cards: string[]; bet: number | null; outcome: string | null }[];
+  insurance: number | null;
+  net: number | null;
+  chips_before: number | null;
+  chips_after: number | null;
+};
+type PastRound = {
+  number: number;
+  at: number;
+  shoe: number;
+  position: number;
+  preset: string;
+  cards: string[];
+  dealer: string[] | null;
+  void: boolean;
+  seats: PastSeat[];
+};
+type PastShoe = Sealed & {
+  decks: number;
+  contributions: { pledge: string; contribution: string | null }[];
+  first_round: number;
+  seed: string | null;
+};
+type Past = {
+  rounds: PastRound[];
+  shoes: PastShoe[];
+  players: Record<string, string>;
+  next: number | null;
+};
+
+/** The cards in each frame by its `seq`, and those that each seat or "dealer" ended with. */
+type SeenRound = { dealt: Record<string, (string | null)[]>; held: Record<string, string> };
+
+/** What this browser saw and contributed at one table. `unopened` maps pledges to contributions. */
+type Testimony = {
+  unopened: Record<string, string>;
+  shoes: Record<
+    string,
+    { commitments: string[]; openings: { contribution: string; pledges: string[] }[] }
+  >;
+  rounds: Record<string, SeenRound>;
+};
+
 type Frame =
-  | { type: "state"; events: TableEvent[]; table: Table }
+  | { type: "state"; seq: number; events: TableEvent[]; table: Table }
   | ({ type: "you" } & You)
   | ({ type: "rules" } & RulesText)
   | ({ type: "presence" } & Presence)
@@ -128,6 +211,10 @@ type Frame =
   | { type: "chat"; lines: ChatLine[]; replace: boolean }
   | { type: "reaction"; player: Player; emoji: string }
   | { type: "status"; available: boolean }
+  | Hint
+  | Review
+  | Count
+  | Shoes
   | { type: "heartbeat"; now: number }
   | { type: "ack"; id: string };
 

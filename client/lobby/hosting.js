@@ -8,7 +8,7 @@ import { field, form, openSheet, toggle } from "../shared/sheet.js";
 export function openHosting(me, catalogue) {
   const myName = nameInput();
   const tableName = el("input", { placeholder: "Optional", dir: "auto" });
-  const game = gameForm(catalogue, { ...catalogue.presets[0], turn_seconds: 30 });
+  const game = gameForm(catalogue, { ...catalogue.presets[0], turn_seconds: 30, coach: true });
   let listed = false;
   const open = async () => {
     if (!me) await api("me", { name: myName.value });

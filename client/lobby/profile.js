@@ -2,6 +2,7 @@
 
 import { api, ROOT } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
+import { forget } from "../shared/memory.js";
 import { askName } from "../shared/name.js";
 import { qrCode, shareableLink } from "../shared/share.js";
 import { closeSheet, form, notify, openSheet } from "../shared/sheet.js";
@@ -31,15 +32,17 @@ async function offerTransfer() {
 
 /** @param {Me} me @param {() => Promise<void>} changed */
 export function openProfile(me, changed) {
-  const forget = () =>
+  const askToForget = () =>
     confirm("Forget me", "Your name, scores and seats will be deleted for good.", () =>
-      api("me", undefined, "DELETE").then(changed),
+      api("me", undefined, "DELETE")
+        .then(() => forget("accuracy", "testimony"))
+        .then(changed),
     );
   openSheet(
     me.name,
     button("Change my name", () => askName(me.name).then(changed)),
     button("Use another device", () => offerTransfer().catch(notify)),
-    button("Forget me", forget),
+    button("Forget me", askToForget),
   );
 }
 

@@ -1,7 +1,7 @@
 import { api, tableUrl } from "../shared/api.js";
 import { button, el, fill, find, redraw } from "../shared/dom.js";
 import { nameTag } from "../shared/name.js";
-import { amount } from "../shared/words.js";
+import { amount, counted } from "../shared/words.js";
 
 const REFRESH_MS = 3000;
 const PAGE = 20;
@@ -16,6 +16,7 @@ function listing(table) {
     title,
     min_bet && max_bet && `bets ${amount(min_bet)}–${amount(max_bet)}`,
     `${seated} of ${seats} seats`,
+    table.bots && counted(table.bots, "bot"),
     watchers && `${watchers} watching`,
   ];
   const dots = Array.from({ length: seats }, (_, seat) => el("i", seat < seated ? "taken" : ""));

@@ -1,8 +1,11 @@
 // Choosing a game, its rules and its clock. The server describes the rules, and checks them.
 
+import { api } from "./api.js";
 import { el, fill } from "./dom.js";
 import { choice, field, toggle } from "./sheet.js";
+import { houseEdge } from "./words.js";
 
+const TYPING_MS = 400;
 const CLOCKS = [10, 15, 30, 60, 120];
 
 /** @param {Rules} rules changed in place @param {string} rule @param {RuleKind} kind */
@@ -27,7 +30,7 @@ function control(rules, rule, { type, label, least, most, whole, choices = [] })
 
 /**
  * @param {Catalogue} catalogue
- * @param {{preset: string, rules: Rules, turn_seconds: number | null}} current
+ * @param {{preset: string, rules: Rules, turn_seconds: number | null, coach: boolean}} current
  */
 export function gameForm({ presets, rules: kinds }, current) {
   const game = choice(
@@ -42,7 +45,22 @@ export function gameForm({ presets, rules: kinds }, current) {
   const summary = el("p", "quiet");
   const controls = el("div", "choices");
   const houseRules = el("details", {}, el("summary", {}, "House rules"), controls);
+  const edge = el("p", { className: "quiet edge", role: "status" });
   let rules = { ...current.rules };
+  let { coach } = current;
+  let edgeTimer = 0;
+
+  const showEdge = () => {
+    edge.textContent = "";
+    clearTimeout(edgeTimer);
+    const timer = setTimeout(async () => {
+      if (!edge.isConnected || houseRules.hidden || controls.querySelector(":invalid")) return;
+      const answer = await api("strategy", { preset: game.value, rules }).catch(() => null);
+      if (answer && timer === edgeTimer) edge.textContent = houseEdge(answer.house_edge_pct);
+    }, TYPING_MS);
+    edgeTimer = timer;
+  };
+  controls.oninput = showEdge;
 
   const chosen = () => presets[game.selectedIndex];
   const show = () => {
@@ -50,6 +68,7 @@ export function gameForm({ presets, rules: kinds }, current) {
     const taken = Object.keys(chosen().rules);
     houseRules.hidden = !taken.length;
     fill(controls, ...taken.map((rule) => control(rules, rule, kinds[rule])));
+    showEdge();
   };
   game.onchange = () => {
     rules = { ...chosen().rules };
@@ -62,7 +81,11 @@ export function gameForm({ presets, rules: kinds }, current) {
       el("div", "game-row", field("Game", game), field("Turn clock", clock)),
       summary,
       houseRules,
+      edge,
+      toggle("Allow the coach", coach, (on) => {
+        coach = on;
+      }),
     ],
-    values: () => ({ preset: game.value, rules, turn_seconds: JSON.parse(clock.value) }),
+    values: () => ({ preset: game.value, rules, coach, turn_seconds: JSON.parse(clock.value) }),
   };
 }

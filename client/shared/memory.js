@@ -1,9 +1,13 @@
-// What this browser remembers between visits. Storage may be blocked or full; play goes on.
+// What this browser remembers between visits.
+
+/** What storage refused, being blocked or full. It lasts as long as the page.
+ * @type {Record<string, string>} */
+const unsaved = {};
 
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
 export function recall(name, otherwise) {
   try {
-    return JSON.parse(localStorage[`upcard.${name}`]);
+    return JSON.parse(unsaved[name] ?? localStorage[`upcard.${name}`]);
   } catch {
     return otherwise;
   }
@@ -11,7 +15,16 @@ export function recall(name, otherwise) {
 
 /** @param {string} name @param {unknown} value */
 export function remember(name, value) {
+  unsaved[name] = JSON.stringify(value);
   try {
-    localStorage[`upcard.${name}`] = JSON.stringify(value);
+    localStorage[`upcard.${name}`] = unsaved[name];
+    delete unsaved[name];
+  } catch {}
+}
+
+/** @param {string[]} names */
+export function forget(...names) {
+  try {
+    for (const name of names) localStorage.removeItem(`upcard.${name}`);
   } catch {}
 }

@@ -26,3 +26,24 @@ export const worth = ({ total, soft, name }) =>
 
 /** Keeps a right-to-left name from reordering the sentence. @param {string} name */
 export const isolated = (name) => `\u2068${name}\u2069`;
+
+/** @param {number} value */
+export function signed(value, digits = 0) {
+  const size = Math.abs(value).toFixed(digits);
+  return Number(size) ? (value < 0 ? "−" : "+") + size : size;
+}
+
+/** @param {number} share */
+export const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
+
+/** @param {number | null} edge in per cent */
+export const houseEdge = (edge) =>
+  edge === null
+    ? ""
+    : `${edge < 0 ? "Player's" : "House"} edge with best play: ${Math.abs(edge).toFixed(2)}%.`;
+
+/** The selector after each suit keeps a phone from drawing it as an emoji. @param {string[]} codes */
+export const cardText = (codes) =>
+  codes
+    .map(([suit, rank]) => `${rank === "T" ? 10 : rank}${"♠♥♦♣"["SHDC".indexOf(suit)]}\ufe0e`)
+    .join(" ");

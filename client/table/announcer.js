@@ -7,10 +7,9 @@ import { mySeat } from "./felt.js";
 
 const LINES_KEPT = 40;
 
-/** @param {TableEvent} event @param {Scene} scene */
-function sentence(event, { shown, you }) {
+/** @param {TableEvent} event @param {Table} shown @param {Seat} [mine] */
+export function sentence(event, shown, mine) {
   const seat = shown.seats.find(({ seat }) => seat === event.seat);
-  const mine = mySeat(shown, you);
   const hand = seat ? seat.hands[event.hand ?? 0] : shown.dealer;
   const owner = !seat ? "Dealer" : seat === mine ? "You" : seat.player.name;
   const who = seat && seat.hands.length > 1 ? `${owner}, hand ${(event.hand ?? 0) + 1}` : owner;
@@ -28,9 +27,9 @@ function sentence(event, { shown, you }) {
 }
 
 /** @param {TableEvent} event @param {Scene} scene */
-export function announce(event, scene) {
+export function announce(event, { shown, you }) {
   const log = find("#announcer");
-  const line = sentence(event, scene);
+  const line = sentence(event, shown, mySeat(shown, you));
   if (line) log.append(el("p", "", line));
   if (log.children.length > LINES_KEPT) log.firstChild?.remove();
 }

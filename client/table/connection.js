@@ -37,10 +37,12 @@ export class Connection {
 
   /**
    * @param {string} key
+   * @param {(command: Command) => Command} sign adds to a command before it is first sent
    * @param {{frame(frame: Frame): void, online(online: boolean): void, ended(why?: Refusal): void}} on
    */
-  constructor(key, on) {
+  constructor(key, sign, on) {
     this.key = key;
+    this.sign = sign;
     this.on = on;
     const wake = () => {
       this.#dials = 0;
@@ -57,10 +59,16 @@ export class Connection {
     new Promise((settle) => {
       // crypto.randomUUID is missing on a plain-HTTP address.
       const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-      const text = JSON.stringify({ ...command, id });
+      const text = JSON.stringify({ ...this.sign(command), id });
       this.#outbox.set(id, { text, settle });
       this.#transmit(text);
     });
+
+  /** A question changes nothing and may take its time, so it is neither awaited nor resent.
+   * @param {Command} question */
+  ask = (question) => {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(question));
+  };
 
   /** The way to take up a new identity, which is fixed at the handshake. */
   reopen() {

@@ -69,7 +69,7 @@ export class Dock {
     // Focus rests on the dock when its button goes, so Tab leads straight to the next choice.
     const focused = document.activeElement;
     if (this.#hadFocus && (focused === document.body || focused?.closest("[hidden]"))) {
-      find("#situation").focus({ preventScroll: true });
+      find("#prompt").focus({ preventScroll: true });
     }
   }
 

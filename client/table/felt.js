@@ -10,6 +10,10 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export const mySeat = (table, you) =>
   table.seats.find(({ player }) => player.id === you.player?.id);
 
+/** Between rounds, a bot gives up its seat to a person. @param {Table} table */
+export const hasRoom = ({ seats, phase }) =>
+  seats.length < SEATS || (phase === "waiting" && seats.some(({ bot }) => bot));
+
 /** What a casino would print on the cloth. @param {Table} table */
 function printedRules({ rules, dealer }) {
   if (!("hit_soft_17" in rules)) return ["", dealer ? "Best five cards win" : "Twenty-one"];

@@ -69,7 +69,7 @@ export function hostControls({ table, you, presence }, send) {
   }
 
   const present = [
-    ...table.seats.map(({ player }) => player),
+    ...table.seats.filter(({ bot }) => !bot).map(({ player }) => player),
     ...table.queue,
     ...presence.watching,
   ];

@@ -4,11 +4,16 @@ import { qrCode, shareableLink } from "../shared/share.js";
 import { openSheet } from "../shared/sheet.js";
 
 /** @param {Links} links */
-export function openInvitation({ key, url, watch_key, watch_url, source, local_only }) {
+export function addresses({ key, url, watch_key, watch_url, source }) {
   // Only the page can see the sub-path that a proxy has put it under.
-  const own = source === "request";
-  const play = own && key ? tableUrl(key) : url;
-  const watch = own ? tableUrl(watch_key) : watch_url;
+  if (source !== "request") return { play: url, watch: watch_url };
+  return { play: key && tableUrl(key), watch: tableUrl(watch_key) };
+}
+
+/** @param {Links} links */
+export function openInvitation(links) {
+  const { play, watch } = addresses(links);
+  const { local_only } = links;
   openSheet(
     "Invite friends",
     local_only &&

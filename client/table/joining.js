@@ -3,7 +3,7 @@ import { find, write } from "../shared/dom.js";
 import { ensureName } from "../shared/name.js";
 import { notify } from "../shared/sheet.js";
 import { DOUBLE_TAP_MS } from "./dock.js";
-import { mySeat, SEATS } from "./felt.js";
+import { hasRoom, mySeat } from "./felt.js";
 
 const LABELS = { sit: "Sit down", queue: "Join the queue", unqueue: "Leave the queue" };
 
@@ -32,7 +32,7 @@ export class Joining {
     const queued = table.queue.some(({ id }) => id === you.player?.id);
     const barred = table.locked && !you.host && !queued;
     this.#named = !!you.player;
-    this.#step = queued ? "unqueue" : table.seats.length < SEATS ? "sit" : "queue";
+    this.#step = queued ? "unqueue" : hasRoom(table) ? "sit" : "queue";
     this.#form.hidden = !!mySeat(table, you) || !you.may_sit || barred;
     find("label", this.#form).hidden = this.#name.disabled = this.#named;
     write(find("button", this.#form), LABELS[this.#step]);

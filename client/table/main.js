@@ -1,11 +1,18 @@
 // The table page: frames come in, the scene changes, and every part draws itself from it.
 
+import { Coach } from "../coach/coach.js";
+import { Counting } from "../coach/counting.js";
+import { Mark } from "../fairness/mark.js";
+import { Witness } from "../fairness/witness.js";
+import { openHistory } from "../history/drawer.js";
+import { Replay } from "../history/replay.js";
 import { tableUrl } from "../shared/api.js";
-import { el, find, write } from "../shared/dom.js";
+import { find, write } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
-import { closeSheet, notify, openSheet } from "../shared/sheet.js";
+import { closeSheet, notify } from "../shared/sheet.js";
 import { announce } from "./announcer.js";
 import { callForAttention } from "./attention.js";
+import { aloneAtTable } from "./bots.js";
 import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { Dock } from "./dock.js";
@@ -15,6 +22,7 @@ import { Joining } from "./joining.js";
 import { openMenu } from "./menu.js";
 import { news } from "./news.js";
 import { Pacing } from "./pacing.js";
+import { openRules } from "./rules.js";
 import { pressShortcut } from "./shortcuts.js";
 import { showStandings } from "./standings.js";
 
@@ -23,7 +31,9 @@ const known = { online: false, presence: { away: [], watchers: 0, watching: [] }
 /** @type {RulesText} */
 let rules = { title: "Rules", sections: [] };
 
-const connection = new Connection(location.pathname.split("/").at(-1) ?? "", {
+const witness = new Witness();
+const key = location.pathname.split("/").at(-1) ?? "";
+const connection = new Connection(key, (command) => witness.sign(command), {
   frame: receive,
   online: (online) => showLink(online ? "" : "Reconnecting…"),
   ended(why) {
@@ -38,7 +48,14 @@ const joining = new Joining(connection);
 const felt = new Felt((seat) => joining.take(seat));
 const dock = new Dock(connection.send);
 const chat = new Chat(connection.send);
+const coach = new Coach(connection.ask);
+const counting = new Counting(connection.ask);
+const mark = new Mark(witness);
 const pacing = new Pacing(showStep);
+const replay = new Replay((event) => {
+  draw();
+  if (event) felt.animate(event);
+});
 
 /** There is no scene until the first `state` and `you` have both come. */
 const currentScene = () => (known.shown && known.you ? /** @type {Scene} */ (known) : null);
@@ -50,6 +67,7 @@ function receive(frame) {
       const { table, events } = frame;
       const mine = known.you && mySeat(table, known.you);
       known.table = table;
+      witness.seeCards(frame);
       pacing.follow(table, events, !!mine && table.turn?.seat === mine.seat);
       break;
     }
@@ -70,7 +88,17 @@ function receive(frame) {
       return chat.hear(frame.lines, frame.replace);
     case "reaction":
       return felt.speak(frame.player, frame.emoji) || chat.quote(frame.player, frame.emoji);
+    case "shoe":
+      witness.seeShoes(frame);
+      return mark.follow(frame, connection.key);
+    case "hint":
+    case "review":
+      return coach.hear(frame);
+    case "count":
+      return counting.hear(frame);
     case "error":
+      // A question to the coach was overtaken by the game.
+      if (!frame.id && frame.code.startsWith("stale")) return;
       if (["too_many", "server_full"].includes(frame.code)) showLink("Waiting for room…");
       return notify(frame.message);
     default:
@@ -82,9 +110,10 @@ function receive(frame) {
 /** @param {You} you */
 function welcome(you) {
   known.you = you;
-  // The lobby says in the fragment why it sent us here. The key changes when links are replaced.
+  // The fragment says why we were sent here. The key changes when links are replaced.
   const purpose = location.hash;
   connection.key = you.links.key ?? you.links.watch_key;
+  witness.attend(you.links.watch_key);
   history.replaceState(null, "", tableUrl(connection.key));
   // Once for each version, or servers in mid-upgrade could keep the page reloading.
   if (you.version !== find("html").dataset.version && recall("reloaded", "") !== you.version) {
@@ -94,6 +123,8 @@ function welcome(you) {
   const seated = known.table && mySeat(known.table, you);
   if (["#sit", "#host"].includes(purpose) && you.player && !seated) connection.send({ do: "sit" });
   if (purpose === "#host") openInvitation(you.links);
+  if (/^#replay=\d+$/.test(purpose))
+    replay.open(you.links, Number(purpose.split("=")[1])).catch(notify);
 }
 
 /** @param {string} trouble empty when all is well */
@@ -110,8 +141,10 @@ function showStep(view, event) {
   draw();
   const scene = currentScene();
   if (!event || !scene) return;
-  felt.animate(event);
-  announce(event, scene);
+  if (!replay.showing) {
+    felt.animate(event);
+    announce(event, scene);
+  }
   const told = news(event);
   if (told) chat.note(told.text);
   if (told?.notable) notify(told.text);
@@ -121,24 +154,33 @@ function draw() {
   const scene = currentScene();
   if (!scene) return;
   write(find("h1"), scene.table.name);
-  felt.show(scene);
+  felt.show(replay.over(scene));
+  const { seats, dealer } = scene.shown;
+  const clearFelt = seats.length === 1 && !dealer?.cards.length;
+  find("#fill-table").hidden = !clearFelt || !aloneAtTable(scene);
   joining.show(scene);
   dock.show(scene, pacing.dealing);
+  coach.show(scene);
+  counting.show(scene);
   chat.show(scene);
   showStandings(scene);
   callForAttention(scene);
 }
 
-find("#open-invitation").onclick = () => known.you && openInvitation(known.you.links);
-find("#open-rules").onclick = () => {
-  const sections = rules.sections.flatMap(({ heading, text }) => [
-    el("h3", "", heading),
-    el("p", "", text),
-  ]);
-  openSheet(rules.title, el("div", "prose", ...sections));
-};
-find("#open-menu").onclick = () => {
-  const scene = currentScene();
-  if (scene) openMenu(scene, connection);
-};
+/** @param {string} selector @param {(scene: Scene) => unknown} act */
+function onPress(selector, act) {
+  find(selector).onclick = () => {
+    const scene = currentScene();
+    if (scene) act(scene);
+  };
+}
+
+onPress("#open-invitation", ({ you }) => openInvitation(you.links));
+onPress("#open-rules", ({ table }) => openRules(rules, table));
+onPress("#open-menu", (scene) => openMenu(scene, connection).addEventListener("change", draw));
+onPress("#fill-table", () => connection.send({ do: "fill_with_bots" }));
+onPress("#mark", (scene) => {
+  const watch = (/** @type {number} */ round) => replay.open(scene.you.links, round).catch(notify);
+  openHistory(scene, witness.testimony, watch).catch(notify);
+});
 addEventListener("keydown", pressShortcut);

@@ -1,6 +1,7 @@
-import { button, el } from "../shared/dom.js";
+import { button, el, find } from "../shared/dom.js";
 import { askName } from "../shared/name.js";
 import { commandButton, openSheet } from "../shared/sheet.js";
+import { aloneAtTable, openBots } from "./bots.js";
 import { mySeat } from "./felt.js";
 import { hostControls } from "./hosting.js";
 import { preferenceToggles } from "./preferences.js";
@@ -11,7 +12,7 @@ export function openMenu(scene, connection) {
   const mine = mySeat(table, you);
   const order = commandButton(connection.send);
   const name = async () => (await askName(you.player?.name)) && !you.player && connection.reopen();
-  openSheet(
+  return openSheet(
     "Menu",
     el(
       "div",
@@ -20,8 +21,10 @@ export function openMenu(scene, connection) {
       mine?.extras.includes("sit_in") && order("Sit back in", { do: "sit_in" }),
       mine && !mine.leaving && order("Leave my seat", { do: "leave" }),
       button(you.player ? "Change my name" : "Give my name", name),
+      button("History", () => find("#mark").click()),
+      (you.host || aloneAtTable(scene)) && button("Bots", () => openBots(table, connection.send)),
     ),
-    ...preferenceToggles(),
+    el("div", "choices", ...preferenceToggles()),
     ...(you.host ? hostControls(scene, connection.send) : []),
   );
 }

@@ -43,7 +43,7 @@ function advance(before, event, final) {
 }
 
 /** @param {Table} before @param {TableEvent[]} events @param {Table} final @returns {Step[]} */
-function stepsBetween(before, events, final) {
+export function stepsBetween(before, events, final) {
   const dealing = events.some(({ type }) => type === "deal");
   const lastCard = events.findLastIndex(({ type }) => type === "card" || type === "reveal");
   let view = before;

@@ -1,7 +1,16 @@
 import { recall, remember } from "../shared/memory.js";
 import { toggle } from "../shared/sheet.js";
 
-export const preferences = recall("preferences", { sound: true, fourColour: false, keys: true });
+const DEFAULTS = {
+  sound: true,
+  fourColour: false,
+  keys: true,
+  coach: false,
+  count: false,
+  practice: false,
+};
+
+export const preferences = { ...DEFAULTS, ...recall("preferences", {}) };
 
 const paint = () => document.body.classList.toggle("four-colour", preferences.fourColour);
 paint();
@@ -18,4 +27,7 @@ export const preferenceToggles = () => [
   setting("sound", "Sound"),
   setting("fourColour", "Four-colour deck"),
   setting("keys", "Keyboard shortcuts"),
+  setting("coach", "Coach always on"),
+  setting("count", "Show the count"),
+  setting("practice", "Practise counting"),
 ];

@@ -1,7 +1,7 @@
 // The one line above the buttons: what is happening, or how my round ended.
 
 import { amount, isolated, OUTCOMES, worth } from "../shared/words.js";
-import { mySeat, SEATS } from "./felt.js";
+import { hasRoom, mySeat } from "./felt.js";
 
 /** @type {Record<string, string>} */
 const RESULTS = {
@@ -25,12 +25,13 @@ function result({ hands, net }, table) {
 }
 
 /** @param {Table} table @param {You} you */
-function welcome({ queue, seats, locked }, you) {
+function welcome(table, you) {
+  const { queue, locked } = table;
   const place = queue.findIndex(({ id }) => id === you.player?.id) + 1;
   if (!you.may_sit) return "You are watching";
   if (place) return `You are number ${place} in the queue`;
   if (locked) return "The host has locked the seats";
-  return seats.length < SEATS ? "There is a seat for you" : "The table is full";
+  return hasRoom(table) ? "There is a seat for you" : "The table is full";
 }
 
 /** @param {Scene} scene */
@@ -46,9 +47,7 @@ export function prompt({ shown, you }) {
     return `Your turn${which}: ${worth(mine.hands[turn.hand])}`;
   }
   if (phase === "insurance") {
-    return mine?.actions.includes("decline")
-      ? "The dealer shows an ace. Insurance?"
-      : "Insurance is open";
+    return mine?.actions.includes("decline") ? "An ace is up. Insurance?" : "Insurance is open";
   }
   if (phase === "playing") return "Dealing…";
   if (mine?.ready) return "Waiting for the others";

@@ -55,6 +55,7 @@ export class SeatView {
     this.#clock.run(turn?.deadline, shown.turn_seconds);
     this.#plate.hidden = !seat;
     if (seat) this.#showPlate(seat, condition(seat, scene), waiting && hands.length > 0);
+    else redraw(this.#label, null, () => []);
 
     const bet = waiting && seat?.ready && seat.next_bet;
     redraw(this.#spot, [!seat && open, bet], () => [
@@ -83,12 +84,13 @@ export class SeatView {
   }
 
   /** @param {Seat} seat @param {string} note @param {boolean} settled */
-  #showPlate({ player, chips, score, net, rebuys }, note, settled) {
+  #showPlate({ player, chips, score, net, rebuys, bot }, note, settled) {
     const standing = chips === null ? record(score) : amount(chips);
     const change = settled && net ? gain(net) : "";
     redraw(this.#label, [player, standing, rebuys, change, note], () => [
       avatar(player),
       nameTag(player),
+      bot && el("span", "note", "bot"),
       el("span", "stack", standing),
       rebuys > 0 &&
         el("span", { role: "img", title: counted(rebuys, "fresh stack") }, `↻${rebuys}`),

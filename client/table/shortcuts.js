@@ -7,7 +7,8 @@ export function pressShortcut(event) {
   if (!preferences.keys || repeat || ctrlKey || metaKey || altKey) return;
   if (document.querySelector("dialog[open], input:focus:not([type=number])")) return;
   for (const button of document.querySelectorAll("button")) {
-    if (button.ariaKeyShortcuts !== key.toUpperCase() || !button.offsetParent) continue;
+    if (button.ariaKeyShortcuts?.toUpperCase() !== key.toUpperCase() || !button.offsetParent)
+      continue;
     event.preventDefault();
     button.click();
   }

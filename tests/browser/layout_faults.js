@@ -33,7 +33,7 @@
   for (const text of all(".total, .outcome, .plate .name")) {
     if (parseFloat(getComputedStyle(text).fontSize) < 9.5) faults.push(`${label(text)} is tiny`);
   }
-  for (const button of all("#dock button")) {
+  for (const button of all("#moves button, #join button")) {
     if (box(button).height < 36) faults.push(`${label(button)} is too small for a thumb`);
   }
   return faults;

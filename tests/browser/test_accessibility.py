@@ -1,26 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.axe import audit, with_axe
 from tests.browser.crowd import deal_crowded_table
 from tests.browser.visitor import DESKTOP
-from tests.support.server import ROOT
-
-AXE = ROOT / "scripts/client-tools/node_modules/axe-core/axe.min.js"
-FIND_VIOLATIONS = """async () => {
-  const rules = { "target-size": { enabled: true } };
-  const { violations } = await axe.run({ preload: false, rules });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
-
-
-def with_axe(page):
-    page.add_init_script(path=AXE)
-
-
-def audit(visitor, *presses):
-    if presses:
-        visitor.press(*presses)
-        expect(visitor.sheet).to_be_visible()
-    assert visitor.page.evaluate(FIND_VIOLATIONS) == [], presses
 
 
 def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(server, visit):
@@ -116,7 +98,7 @@ def test_a_whole_round_by_keyboard_is_told_to_a_screen_reader(server, visit):
             "You: Win",
         ]
     )
-    expect(ann.page.get_by_role("status").last).to_have_text("You win 40.")
+    expect(ann.prompt.and_(ann.page.get_by_role("status"))).to_have_text("You win 40.")
     expect(ann.my_seat.get_by_role("img", name="9 of spades")).to_be_visible()
 
 

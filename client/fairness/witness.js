@@ -1,0 +1,99 @@
+// This browser's part in a fair deal: it contributes to each shoe, and notes what it was shown.
+
+import { recall, remember } from "../shared/memory.js";
+import { sha256, wordToHex } from "./sha256.js";
+import { cardsHeld } from "./verdict.js";
+
+const TABLES_KEPT = 4;
+const ROUNDS_KEPT = 100;
+const UNOPENED_KEPT = 8;
+
+/** Keys that are numbers come in rising order, and others in the order they were added.
+ * @template T @param {Record<string, T>} record @param {number} count */
+const newest = (record, count) => Object.fromEntries(Object.entries(record).slice(-count));
+
+/** @returns {Record<string, Testimony>} */
+const allTestimony = () => recall("testimony", {});
+
+export class Witness {
+  #table = "";
+  /** @type {Shoes | undefined} */
+  #shoes;
+
+  /** It is kept in storage, so that a reload or a second tab knows it too. @returns {Testimony} */
+  get testimony() {
+    return allTestimony()[this.#table] ?? { unopened: {}, shoes: {}, rounds: {} };
+  }
+
+  /** @param {string} watchKey which changes when the links are replaced */
+  attend(watchKey) {
+    const sofar = this.#table && this.testimony;
+    this.#table = `table ${watchKey}`;
+    if (sofar) this.#note((saw) => Object.assign(saw, sofar));
+    if (this.#shoes) this.seeShoes(this.#shoes);
+  }
+
+  /** @param {Shoes} shoes */
+  seeShoes(shoes) {
+    this.#shoes = shoes;
+    this.#note((saw) => {
+      for (const { number, commitment } of [shoes.current ?? [], shoes.next].flat()) {
+        saw.shoes[number] ??= { commitments: [], openings: [] };
+        const { commitments } = saw.shoes[number];
+        if (!commitments.includes(commitment)) commitments.push(commitment);
+      }
+    });
+  }
+
+  /** @param {{seq: number, table: Table, events: TableEvent[]}} frame */
+  seeCards({ seq, table, events }) {
+    if (!events.some(({ type }) => ["card", "reveal", "outcome"].includes(type))) return;
+    const over = table.phase === "waiting";
+    const number = table.round - Number(over);
+    this.#note(({ rounds }) => {
+      rounds[number] ??= { dealt: {}, held: {} };
+      const { dealt, held } = rounds[number];
+      dealt[seq] = events.filter(({ type }) => type === "card").map(({ card }) => card ?? null);
+      if (!over) return;
+      if (table.dealer) held.dealer = cardsHeld([table.dealer]);
+      for (const { seat, hands } of table.seats) if (hands.length) held[seat] = cardsHeld(hands);
+    });
+  }
+
+  /** Adds a pledge or an opening to the commands that can carry one. @param {Command} command */
+  sign(command) {
+    if (!["sit", "queue", "ready"].includes(command.do)) return command;
+    const signed = { ...command };
+    this.#note((saw) => {
+      const next = command.do === "ready" ? this.#shoes?.next : undefined;
+      const pledged = next?.pledges.find((pledge) => pledge in saw.unopened);
+      if (next && pledged) {
+        if (!next.due) return;
+        const contribution = saw.unopened[pledged];
+        // Once the server has seen it, it is no longer a secret that could protect another shoe.
+        delete saw.unopened[pledged];
+        saw.shoes[next.number]?.openings.push({ contribution, pledges: next.pledges });
+        signed.opening = { shoe: next.number, edition: next.edition, contribution };
+      }
+      const fresh = [...crypto.getRandomValues(new Uint32Array(8))].map(wordToHex).join("");
+      const pledge = sha256(fresh);
+      saw.unopened[pledge] = fresh;
+      signed.pledge = pledge;
+    });
+    return signed;
+  }
+
+  /** @param {(saw: Testimony) => void} change */
+  #note(change) {
+    if (!this.#table) return;
+    const saw = this.testimony;
+    change(saw);
+    const { [this.#table]: _replaced, ...tables } = allTestimony();
+    tables[this.#table] = {
+      unopened: newest(saw.unopened, UNOPENED_KEPT),
+      shoes: newest(saw.shoes, ROUNDS_KEPT),
+      rounds: newest(saw.rounds, ROUNDS_KEPT),
+    };
+    remember("testimony", newest(tables, TABLES_KEPT));
+  }
+}

@@ -1,0 +1,83 @@
+import { drawVerdict } from "../fairness/mark.js";
+import { judge } from "../fairness/verdict.js";
+import { button, el } from "../shared/dom.js";
+import { nameTag } from "../shared/name.js";
+import { notify, openSheet } from "../shared/sheet.js";
+import { cardText, gain, OUTCOMES } from "../shared/words.js";
+import { download } from "./downloads.js";
+import { fetchHistory, nameIn } from "./fetch.js";
+import { openStatistics } from "./statistics.js";
+
+const PAGE = 20;
+
+/** @param {Past} past @param {PastSeat} seat */
+function drawSeat(past, { player, hands, net }) {
+  const played = hands.map(
+    ({ cards, outcome }) => `${cardText(cards)} ${OUTCOMES[outcome ?? ""] ?? "Void"}`,
+  );
+  return [
+    nameTag({ name: nameIn(past, player) }),
+    el("span", "", played.join(", ")),
+    el("b", "", net ? gain(net) : ""),
+  ];
+}
+
+/** @param {Scene} scene @param {Testimony} testimony @param {(round: number) => void} replay */
+export async function openHistory(scene, testimony, replay) {
+  const key = scene.you.links.watch_key;
+  const list = el("div", "rounds");
+
+  /** @param {number | null} [before] */
+  async function loadPage(before) {
+    const past = await fetchHistory(key, PAGE, before);
+    const verdicts = new Map(
+      past.shoes.map((shoe) => [shoe.number, judge(shoe, past.rounds, testimony)]),
+    );
+    for (const { number, shoe, dealer, seats } of past.rounds) {
+      const watch = button("Replay", () => replay(number));
+      watch.ariaLabel = `Replay round ${number}`;
+      const dealers = dealer?.length
+        ? [el("i", "", "Dealer"), el("span", "", cardText(dealer)), el("b")]
+        : [];
+      list.append(
+        el(
+          "article",
+          {},
+          el(
+            "div",
+            "",
+            el("h3", "", `Round ${number}`),
+            drawVerdict(verdicts.get(shoe) ?? "sealed"),
+          ),
+          watch,
+          el("div", "played", ...dealers, ...seats.flatMap((seat) => drawSeat(past, seat))),
+        ),
+      );
+    }
+    if (!list.firstChild) list.append(el("p", "quiet", "No round has been played yet."));
+    const earlier = button("Earlier rounds", () => {
+      earlier.remove();
+      loadPage(past.next).catch(notify);
+    });
+    if (past.next !== null) list.append(earlier);
+  }
+
+  await loadPage();
+  openSheet(
+    "History",
+    el(
+      "p",
+      "quiet",
+      "The server commits to each shoe first, and the players' browsers then stir it. " +
+        "When a shoe is finished, this page checks that its cards were not arranged.",
+    ),
+    el(
+      "div",
+      "choices",
+      button("Download JSON", () => download(key, "json").catch(notify)),
+      button("Download CSV", () => download(key, "csv").catch(notify)),
+      scene.you.player && button("My statistics", () => openStatistics(scene).catch(notify)),
+    ),
+    list,
+  ).classList.add("drawer");
+}

@@ -1,0 +1,11 @@
+import { api } from "../shared/api.js";
+
+/** All that the server keeps. */
+export const WHOLE_HISTORY = 1000;
+
+/** @param {string} key @param {number} limit @param {number | null} [before] @returns {Promise<Past>} */
+export const fetchHistory = (key, limit, before) =>
+  api(`tables/${key}/history?limit=${limit}${before ? `&before=${before}` : ""}`);
+
+/** @param {Past} past @param {string} id */
+export const nameIn = ({ players }, id) => players[id] ?? "Forgotten player";

@@ -1,0 +1,96 @@
+import { api } from "../shared/api.js";
+import { find, write } from "../shared/dom.js";
+import { qrCode, shareableLink } from "../shared/share.js";
+import { closeSheet, openSheet } from "../shared/sheet.js";
+import { sentence } from "../table/announcer.js";
+import { mySeat } from "../table/felt.js";
+import { addresses } from "../table/invitation.js";
+import { stepsBetween } from "../table/pacing.js";
+
+const STEP_MS = 800;
+const TOLD = ["card", "reveal", "action", "outcome"];
+
+/** A past round on the real felt, a step at a time. The live game goes on behind it. */
+export class Replay {
+  /** @type {import("../table/pacing.js").Step[]} */
+  #steps = [];
+  #at = 0;
+  #round = 0;
+  #timer = 0;
+
+  /** @param {(event?: TableEvent) => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+    find("#replay-back").onclick = () => this.#go(this.#at - 1);
+    find("#replay-next").onclick = () => this.#go(this.#at + 1);
+    find("#replay-play").onclick = () => {
+      const next = (this.#at + 1) % this.#steps.length;
+      if (this.#timer) this.#go(this.#at);
+      else this.#go(next, true);
+    };
+    find("#replay-close").onclick = () => {
+      this.#close();
+      changed();
+      find("#mark").focus();
+    };
+  }
+
+  get showing() {
+    return this.#steps.length > 0;
+  }
+
+  /** @param {Links} links @param {number} round */
+  async open(links, round) {
+    /** @type {{frames: {table: Table, events: TableEvent[]}[]}} */
+    const { frames } = await api(`tables/${links.watch_key}/replay/${round}`);
+    this.#steps = frames
+      .flatMap(({ table, events }, index) =>
+        stepsBetween(frames[index - 1]?.table ?? table, events, table),
+      )
+      .filter(
+        ({ event }, index, all) => TOLD.includes(event?.type ?? "") || index === all.length - 1,
+      );
+    this.#round = round;
+    const url = `${addresses(links).watch}#replay=${round}`;
+    find("#replay-share").onclick = () =>
+      openSheet(`Round ${round}`, qrCode(url), shareableLink("Link to watch it", url));
+    closeSheet();
+    this.#go(0);
+    find("#replay-next").focus();
+  }
+
+  /** The scene for the felt: the live one, unless a replay is open. @param {Scene} live @returns {Scene} */
+  over(live) {
+    const mine = mySeat(live.table, live.you);
+    // A decision at the live table comes first.
+    if (mine && (live.table.turn?.seat === mine.seat || mine.actions.includes("decline")))
+      this.#close();
+    const step = this.#steps[this.#at];
+    document.body.classList.toggle("replaying", !!step);
+    if (!step) return live;
+    const you = { ...live.you, may_sit: false };
+    const scene = { ...live, shown: step.view, you, presence: { ...live.presence, away: [] } };
+    const told = step.event ? sentence(step.event, step.view) : "The end";
+    write(
+      find("#replay p"),
+      `Round ${this.#round}, ${this.#at + 1}/${this.#steps.length}. ${told}`,
+    );
+    write(find("#replay-play"), this.#timer ? "Pause" : "Play");
+    return scene;
+  }
+
+  /** @param {number} step */
+  #go(step, playing = false) {
+    const last = this.#steps.length - 1;
+    const forward = step === this.#at + 1;
+    this.#at = Math.max(0, Math.min(step, last));
+    clearTimeout(this.#timer);
+    this.#timer = playing && step < last ? setTimeout(() => this.#go(step + 1, true), STEP_MS) : 0;
+    this.changed(forward ? this.#steps[step]?.event : undefined);
+  }
+
+  #close() {
+    clearTimeout(this.#timer);
+    this.#steps = [];
+  }
+}

@@ -1,0 +1,96 @@
+import { accuracyByDay } from "../coach/accuracy.js";
+import { el, svg } from "../shared/dom.js";
+import { SCORE_HEADINGS, scoreboard, scoreCells } from "../shared/scoreboard.js";
+import { openSheet } from "../shared/sheet.js";
+import { amount, counted, gain } from "../shared/words.js";
+import { fetchHistory, WHOLE_HISTORY } from "./fetch.js";
+
+const WIDTH = 300;
+const HEIGHT = 100;
+
+/** The dashed line is where the series began. @param {string} title @param {number[]} series */
+function lineChart(title, series) {
+  const [low, high] = [Math.min(...series), Math.max(...series)];
+  /** @param {number} value */
+  const y = (value) => (high === low ? 0.5 : (high - value) / (high - low)) * HEIGHT;
+  const points = series.map(
+    (value, index) => `${(index / (series.length - 1)) * WIDTH},${y(value)}`,
+  );
+  const [first, last] = [series[0], series[series.length - 1]].map(amount);
+  return el(
+    "figure",
+    {},
+    svg(
+      "svg",
+      { viewBox: `-3 -3 ${WIDTH + 6} ${HEIGHT + 6}`, "aria-hidden": "true" },
+      svg("path", { d: `M0 ${y(series[0])}H${WIDTH}` }),
+      svg("polyline", { points: points.join(" ") }),
+    ),
+    el(
+      "figcaption",
+      "quiet",
+      `${title}: from ${first} to ${last}, low ${amount(low)}, high ${amount(high)}`,
+    ),
+  );
+}
+
+/** My rounds, oldest first, as far back as the evening's score goes.
+ * @param {Past} past @param {Standing} standing */
+function myEvening({ rounds }, { player, score }) {
+  let hands = score.wins + score.pushes + score.losses;
+  const mine = [];
+  for (const round of rounds) {
+    const seat = round.seats.find((seat) => seat.player === player.id);
+    if (!seat || round.void || hands <= 0) continue;
+    hands -= seat.hands.length;
+    mine.unshift(seat);
+  }
+  return mine;
+}
+
+/** @param {PastSeat[]} rounds */
+function progress(rounds) {
+  const staked = rounds.filter(({ net }) => net !== null);
+  if (staked.length) {
+    const nets = staked.map(({ net }) => net ?? 0);
+    return [
+      lineChart("Chips", [
+        staked[0].chips_before ?? 0,
+        ...staked.map(({ chips_after }) => chips_after ?? 0),
+      ]),
+      el("p", "", `Best round ${gain(Math.max(...nets))}, worst ${gain(Math.min(...nets))}.`),
+    ];
+  }
+  const lead = [0];
+  for (const { outcome } of rounds.flatMap(({ hands }) => hands)) {
+    const won = outcome === "win" || outcome === "blackjack";
+    lead.push(lead[lead.length - 1] + (won ? 1 : outcome === "push" ? 0 : -1));
+  }
+  return [lineChart("Wins less losses", lead)];
+}
+
+/** @param {Scene} scene */
+export async function openStatistics({ table, you }) {
+  const me = [...table.seats, ...table.former].find(({ player }) => player.id === you.player?.id);
+  const rounds = me ? myEvening(await fetchHistory(you.links.watch_key, WHOLE_HISTORY), me) : [];
+  const naturals = rounds.filter(({ hands }) => hands[0]?.outcome === "blackjack").length;
+  const days = accuracyByDay();
+  openSheet(
+    "My statistics",
+    ...(me && rounds.length
+      ? [
+          scoreboard(
+            ["This evening", ...SCORE_HEADINGS],
+            [
+              [
+                `${counted(rounds.length, "round")}, ${counted(naturals, "blackjack")}`,
+                ...scoreCells(me.score),
+              ],
+            ],
+          ),
+          ...progress(rounds),
+        ]
+      : [el("p", "quiet", "You have not played here this evening.")]),
+    days.length > 0 && scoreboard(["With the coach", "Decisions", "Best play"], days),
+  );
+}

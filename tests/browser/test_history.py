@@ -1,0 +1,84 @@
+import csv
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import audit, with_axe
+
+
+@pytest.fixture
+def played(server, visit):
+    """A player whose name is a formula has split eights and won, and then lost a round."""
+    player = server.player("=1+1")
+    links = player.host(preset="vegas", private=True)
+    server.stack("S8 H6 D8 HT  C3 SK  CT  H9   ST DK S6 D9")
+    seat = player.sit(links["key"])
+    for moves in (["split", "double", "stand"], ["stand"]):
+        seat.between("bet", amount=30)
+        seat.ready()
+        for move in moves:
+            seat.move(move)
+    ann = visit(links["url"], player=player, prepare=with_axe)
+    expect(ann.my_seat).to_be_visible()
+    ann.press("Menu", "History")
+    return ann, links, seat
+
+
+def test_a_round_is_replayed_step_by_step_and_shared_by_a_link_that_only_watches(played, visit):
+    ann, links, _ = played
+    expect(ann.sheet.locator("article h3")).to_have_text(["Round 2", "Round 1"])
+    audit(ann)
+    ann.press("Replay round 1")
+    ann.expect_cards(0, "S8")
+    ann.press("Next", "Next", "Next", "Next", "Next")
+    ann.expect_cards(0, "S8 C3 D8")
+    ann.expect_cards("dealer", "H6 ??")
+    ann.press("Back")
+    ann.expect_cards(0, "S8 D8")
+    audit(ann)
+
+    ann.press("Link")
+    link = ann.field("Link to watch it").input_value()
+    assert links["key"] not in link
+    friend = visit(link)
+    friend.press("Play")
+    friend.expect_cards("dealer", "H6 HT H9")
+    friend.press("Live")
+    friend.expect_cards("dealer", "DK D9")
+    expect(friend.button("Sit down")).to_be_hidden()
+
+
+def test_a_replay_gives_way_to_my_turn(server, visit):
+    player = server.player("Ann")
+    links = player.host()
+    server.stack("SA H9 SK H8")
+    server.stack("S5 HT S6 H8")
+    seat = player.sit(links["key"])
+    seat.ready()
+    ann = visit(f"{links['url']}#replay=1", player=player)
+    expect(ann.button("Next")).to_be_visible()
+    seat.ready()
+    ann.expect_moves("Hit", "Stand")
+    ann.expect_cards(0, "S5 S6")
+
+
+def test_downloads_and_statistics(played):
+    ann, *_ = played
+
+    def download(label):
+        with ann.page.expect_download() as saved:
+            ann.press(label)
+        return saved.value.path().read_text(encoding="utf-8-sig")
+
+    assert [round["number"] for round in json.loads(download("Download JSON"))["rounds"]] == [2, 1]
+    rows = list(csv.DictReader(download("Download CSV").splitlines()))
+    assert [(row["player"], row["cards"], row["bet"], row["net"]) for row in rows] == [
+        ("'=1+1", "S8 C3 SK", "60", "90"),
+        ("'=1+1", "D8 CT", "30", ""),
+        ("'=1+1", "ST S6", "30", "-30"),
+    ]
+
+    ann.press("My statistics")
+    expect(ann.sheet).to_contain_text("Chips: from 1,000 to 1,060, low 1,000, high 1,090")
+    audit(ann)

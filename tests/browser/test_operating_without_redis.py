@@ -1,0 +1,20 @@
+from playwright.sync_api import expect
+
+
+def test_the_page_says_when_the_store_is_away_and_a_move_made_meanwhile_counts_once(
+    start_server, visit
+):
+    server = start_server(store="redis")
+    links = server.player("Host").host(private=True, turn_seconds=None)
+    server.stack("S5 HT S6 H8  S2 S3")
+    ann = visit(links["url"], outages=True).sit_down("Ann")
+    ann.press("Deal me in")
+    expect(ann.prompt).to_have_text("Your turn: 11")
+
+    server.redis.kill()
+    expect(ann.link).to_contain_text("cannot save")
+    ann.press("Hit")
+    server.redis.start()
+    ann.expect_cards(0, "S5 S6 S2")
+    expect(ann.prompt).to_have_text("Your turn: 13")
+    expect(ann.link).not_to_contain_text("cannot save")
