@@ -17,6 +17,7 @@ _WHOLE_TEXT, _MASKED, _TWO_BYTE_LENGTH = 0x81, 0x80, 126
 STALLED_SECONDS = 30.0
 _LAST_WORDS_SECONDS = 0.1
 _MOST_UNREAD_BYTES = 1 << 20
+_MOST_UNSENT_BYTES = 1 << 14
 _MOST_FRAGMENTS = 8192
 
 
@@ -24,6 +25,8 @@ class Wire(WebSocketsSansIOProtocol):
     # Offered each text frame that has none ahead of it. If it declines, ASGI delivers the frame.
     take_now: Callable[[bytes], bool] | None = None
     _between_frames = True
+    _reader_is_behind = False
+    _unsent = b""
     _stall_timer: asyncio.TimerHandle | None = None
 
     def data_received(self, data: bytes) -> None:
@@ -45,11 +48,27 @@ class Wire(WebSocketsSansIOProtocol):
             self.scope["extensions"][_EXTENSION] = {"wire": self}
 
     def write_now(self, text: bytes) -> bool:
-        """Write a frame with no task and no await, unless the reader is behind or gone."""
-        if self.close_sent or not self.writable.is_set() or self.transport.is_closing():
+        """Send a frame with no task and no await, unless the reader is behind.
+
+        Frames wait for the end of this turn of the loop, and then leave in one system call.
+        """
+        if self._reader_is_behind:
             return False
-        self.transport.write(_framed(text))
+        if self._unsent:
+            self._unsent += _framed(text)
+            if len(self._unsent) > _MOST_UNSENT_BYTES:
+                self.flush()
+            return True
+        if not _waiting:
+            self.loop.call_soon(_write_all)
+        _waiting.append(self)
+        self._unsent = _framed(text)
         return True
+
+    def flush(self) -> None:
+        frames, self._unsent = self._unsent, b""
+        if frames and not self.close_sent and not self.transport.is_closing():
+            self.transport.write(frames)
 
     def handle_ping(self) -> None:
         # uvicorn answers every ping, however many answers are still unread.
@@ -67,10 +86,12 @@ class Wire(WebSocketsSansIOProtocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
+        self._reader_is_behind = True
         self._start_stall_timer()
 
     def resume_writing(self) -> None:
         super().resume_writing()
+        self._reader_is_behind = False
         if not self.transport.is_closing():
             self._stop_stall_timer()
 
@@ -91,6 +112,7 @@ class Wire(WebSocketsSansIOProtocol):
             self.scope["extensions"].clear()
 
     def shutdown(self) -> None:
+        self.flush()
         # uvicorn would write its close frame even to a transport that has been aborted.
         if not self.transport.is_closing():
             super().shutdown()
@@ -104,6 +126,16 @@ class Wire(WebSocketsSansIOProtocol):
         if self._stall_timer:
             self._stall_timer.cancel()
             self._stall_timer = None
+
+
+_waiting: list[Wire] = []
+
+
+def _write_all() -> None:
+    wires = _waiting.copy()
+    _waiting.clear()
+    for wire in wires:
+        wire.flush()
 
 
 def wire_of(scope: Scope) -> Wire | None:
