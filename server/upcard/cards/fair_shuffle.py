@@ -2,7 +2,7 @@
 
 import itertools
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
 from upcard.cards.card import Card
@@ -21,8 +21,9 @@ def fingerprint(secret: str) -> str:
 
 
 class FairShuffle:
-    def __init__(self, seed: str, contributions: Iterable[str | None], purpose: int) -> None:
-        self._secrets = seed, *contributions
+    def __init__(self, seed: str, contributions: Sequence[str | None], purpose: int) -> None:
+        self._seed = seed
+        self._contributions = contributions
         self._purpose = purpose
 
     def shuffle(self, cards: list[Card], /) -> None:
@@ -37,6 +38,8 @@ class FairShuffle:
             cards[position], cards[chosen] = cards[chosen], cards[position]
 
     def _words(self) -> Iterator[int]:
-        key = sha256(bytes.fromhex("".join(filter(None, self._secrets)))).digest()
+        key = sha256(
+            bytes.fromhex(self._seed + "".join(filter(None, self._contributions)))
+        ).digest()
         for block in itertools.count():
             yield from _eight_words(sha256(key + _two_words(self._purpose, block)).digest())

@@ -32,7 +32,7 @@ class Felt:
         self.rules = rules
         self.shoe = shoe
         self.stage = round.stage
-        self.boxes: dict[int, Box] = dict(round.boxes)
+        self.boxes: dict[int, Box] = round.boxes.copy()
         self.hole = round.hole
         self.dealer = round.dealer
         self.turn = round.turn
@@ -57,18 +57,20 @@ class Felt:
     def put(self, seat: int, index: int, *hands: PlayerHand) -> None:
         """Put these hands in the place of one."""
         box = self.boxes[seat]
-        self.boxes[seat] = replace(box, hands=box.hands[:index] + hands + box.hands[index + 1 :])
+        if len(box.hands) > 1:
+            hands = box.hands[:index] + hands + box.hands[index + 1 :]
+        self.boxes[seat] = replace(box, hands=hands)
 
     def update_hand(self, seat: int, index: int, **fields: object) -> None:
-        self.put(seat, index, replace(self.hand(seat, index), **fields))
+        self.put(seat, index, replace(self.boxes[seat].hands[index], **fields))
 
     def update_box(self, seat: int, **fields: object) -> None:
         self.boxes[seat] = replace(self.boxes[seat], **fields)
 
     def deal_to(self, seat: int, index: int = 0) -> PlayerHand:
         card = self._draw()
-        hand = self.hand(seat, index)
-        hand = replace(hand, cards=(*hand.cards, card))
+        held = self.boxes[seat].hands[index]
+        hand = PlayerHand((*held.cards, card), held.bet, held.stood, held.outcome)
         self.put(seat, index, hand)
         self.steps.append(Step(StepKind.CARD, seat, index, card, self._read(hand.cards)))
         return hand

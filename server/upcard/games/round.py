@@ -32,14 +32,14 @@ class Stage(StrEnum):
     OVER = auto()
 
 
-class PlayerHand(Struct, frozen=True, omit_defaults=True):
+class PlayerHand(Struct, frozen=True, omit_defaults=True, gc=False):
     cards: tuple[Card, ...] = ()
     bet: int = 0
     stood: bool = False
     outcome: Outcome | None = None
 
 
-class Box(Struct, frozen=True, omit_defaults=True):
+class Box(Struct, frozen=True, omit_defaults=True, gc=False):
     """One seat's part in a round. Amounts are tenths of a chip, and 0 in a game without chips."""
 
     hands: tuple[PlayerHand, ...] = (PlayerHand(),)
@@ -58,12 +58,12 @@ class Box(Struct, frozen=True, omit_defaults=True):
         return self.insurance + sum([hand.bet for hand in self.hands])
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     seat: int
     hand: int
 
 
-class Round(Struct, frozen=True, omit_defaults=True):
+class Round(Struct, frozen=True, omit_defaults=True, gc=False):
     stage: Stage
     boxes: dict[int, Box]
     # Apart from the face-up cards, so that no total or view can count it by mistake.
@@ -73,7 +73,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
     void: bool = False
 
 
-class Reading(Struct, frozen=True):
+class Reading(Struct, frozen=True, gc=False):
     """What some face-up cards are worth."""
 
     total: int | None = None
@@ -90,7 +90,7 @@ class StepKind(StrEnum):
     VOID = auto()
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """Something that everyone at the table saw. The dealer has no seat."""
 
     kind: StepKind

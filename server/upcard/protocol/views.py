@@ -8,12 +8,12 @@ Phase = Literal["waiting", "insurance", "playing"]
 RuleValue = bool | int | float | str
 
 
-class PlayerView(Struct, frozen=True):
+class PlayerView(Struct, frozen=True, gc=False):
     id: str
     name: str
 
 
-class Score(Struct, frozen=True):
+class Score(Struct, frozen=True, gc=False):
     """Hands won, pushed and lost."""
 
     wins: int = 0
@@ -24,7 +24,7 @@ class Score(Struct, frozen=True):
         return Score(self.wins + other.wins, self.pushes + other.pushes, self.losses + other.losses)
 
 
-class HandView(Struct, frozen=True, omit_defaults=True):
+class HandView(Struct, frozen=True, omit_defaults=True, gc=False):
     cards: list[str]
     total: int | None
     soft: bool
@@ -33,14 +33,14 @@ class HandView(Struct, frozen=True, omit_defaults=True):
     name: str | None = None
 
 
-class DealerView(Struct, frozen=True, omit_defaults=True):
+class DealerView(Struct, frozen=True, omit_defaults=True, gc=False):
     cards: list[str | None]
     total: int | None
     soft: bool
     name: str | None = None
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Struct, frozen=True, gc=False):
     seat: int
     player: PlayerView
     bot: str | None
@@ -60,7 +60,7 @@ class SeatView(Struct, frozen=True):
     rebuys: int
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, gc=False):
     """The evening of a player who has left their seat."""
 
     player: PlayerView
@@ -70,7 +70,7 @@ class Standing(Struct, frozen=True):
     rebuys: int
 
 
-class TurnView(Struct, frozen=True):
+class TurnView(Struct, frozen=True, gc=False):
     id: int
     seat: int
     hand: int
@@ -78,7 +78,7 @@ class TurnView(Struct, frozen=True):
     deadline: float | None
 
 
-class TableView(Struct, frozen=True):
+class TableView(Struct, frozen=True, gc=False):
     name: str
     private: bool
     phase: Phase
@@ -100,7 +100,7 @@ class TableView(Struct, frozen=True):
     former: list[Standing]
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that happened, for animation and announcements. The view alone is the truth."""
 
     type: str

@@ -79,32 +79,35 @@ def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None
             shoes.pledge(change, player.id, command.pledge, can_open=False)
         case do.Unqueue():
             seating.quit_queue(change, player.id)
-        case do.SitOut():
-            seating.sit_out(change, _offered(change.table, player, command))
-        case do.SitIn():
-            seat = _offered(change.table, player, command)
-            change.update_seat(seat.number, sitting_out_since=None)
+        case do.SitOut() | do.SitIn():
+            seat = seat_of(change.table, player)
+            _check_offered(change.table, seat, command)
+            if isinstance(command, do.SitOut):
+                seating.sit_out(change, seat)
+            else:
+                change.update_seat(seat.number, sitting_out_since=None)
         case _:
             raise Refusal(Code.UNKNOWN_COMMAND, f"A table does not take {command.verb}.")
 
 
-def _offered(table: Table, player: PlayerView, command: do.Command) -> Seat:
-    seat, verb = seat_of(table, player), command.verb
+def _check_offered(table: Table, seat: Seat, command: do.Command) -> None:
+    verb = command.verb
     if verb not in seat_actions(table, seat) and verb not in seat_extras(table, seat):
         raise why_not(table, seat, verb)
-    return seat
 
 
 def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) -> None:
-    seat_of(change.table, player)
+    seat = seat_of(change.table, player)
     change.table.check_round(command.round)
-    seat = _offered(change.table, player, command)
+    _check_offered(change.table, seat, command)
     match command:
         case do.Ready():
             change.update_seat(seat.number, ready=True, sitting_out_since=None, missed_deals=0)
-            shoes.open_pledge(change, player.id, command.opening)
-            # A pledge made now comes too late for a shoe that this very deal takes.
-            shoes.pledge(change, player.id, command.pledge, not shoes.is_due(change.table))
+            if command.opening:
+                shoes.open_pledge(change, player.id, command.opening)
+            if command.pledge:
+                # A pledge made now comes too late for a shoe that this very deal takes.
+                shoes.pledge(change, player.id, command.pledge, not shoes.is_due(change.table))
         case do.Bet():
             betting.bet(change, seat, command.amount)
         case do.Rebuy():

@@ -1,4 +1,3 @@
-from copy import copy
 from random import Random
 
 from msgspec.structs import replace
@@ -15,9 +14,7 @@ class Change:
     __slots__ = ("events", "history", "now", "reaction", "results", "rng", "table")
 
     def __init__(self, table: Table, now: float, rng: Random) -> None:
-        self.table = copy(table)
-        self.table.seats = dict(table.seats)
-        self.table.members = dict(table.members)
+        self.table = replace(table, seats=table.seats.copy(), members=table.members.copy())
         self.now = now
         self.rng = rng
         self.events: list[Event] = []

@@ -1,6 +1,6 @@
 """From the deal to the settlement: the table's side of a round."""
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from upcard.games.felt import Felt
 from upcard.games.round import Action, Box, Outcome, Round, Stage, Step, StepKind
@@ -17,7 +17,7 @@ def deal_when_ready(change: Change) -> None:
     table = change.table
     if table.paused:
         return
-    playing = [seat.ready for seat in table.seats.values() if not seat.sitting_out]
+    playing = [seat.ready for seat in table.seats.values() if seat.sitting_out_since is None]
     if not any(playing):
         table.deadline = None
     elif all(playing):
@@ -36,7 +36,8 @@ def deal(change: Change) -> None:
 
     boxes = {}
     for seat in table.seats.values():
-        change.update_seat(seat.number, dealt_in=seat.ready)
+        if seat.dealt_in != seat.ready:
+            change.update_seat(seat.number, dealt_in=seat.ready)
         if seat.ready:
             boxes[seat.number] = Box.betting(seat.bet, table.stack_of(seat.player_id))
     table.log = RoundLog(table.shoe.dealt, boxes)
@@ -50,7 +51,8 @@ def act(change: Change, seat_number: int, action: Action) -> None:
     round = change.table.round
     assert round is not None
     if log := change.table.log:
-        change.table.log = replace(log, decisions=(*log.decisions, Decision(seat_number, action)))
+        decisions = (*log.decisions, Decision(seat_number, action))
+        change.table.log = RoundLog(log.position, log.boxes, decisions)
     felt = _felt(change, round)
     change.table.game.act(felt, seat_number, action)
     _carry_on(change, felt)
@@ -138,9 +140,14 @@ def _record(change: Change, seat: Seat, box: Box) -> None:
     member, score = change.table.members[seat.player_id], _score(box)
     if not member.style:
         change.results.append((seat.player_id, score))
-    change.update_member(seat.player_id, score=member.score + score)
-    if change.table.rules.has_chips:
-        change.update_member(seat.player_id, chips=box.chips, gain=member.gain + box.net)
+    has_chips = change.table.rules.has_chips
+    change.table.members[seat.player_id] = replace(
+        member,
+        score=member.score + score,
+        chips=box.chips if has_chips else member.chips,
+        gain=member.gain + box.net,
+    )
+    if has_chips:
         betting.drop_bet_if_wrong(change, seat)
 
 
@@ -152,6 +159,5 @@ def _score(box: Box) -> Score:
 
 
 def event_of(step: Step) -> Event:
-    card = step.card.code if step.card else None
-    total, soft = step.reading.total, step.reading.soft
-    return Event(step.kind, step.seat, step.hand, card, total, soft, step.action, step.outcome)
+    kind, seat, hand, card, reading, action, outcome = astuple(step)
+    return Event(kind, seat, hand, card and card.code, reading.total, reading.soft, action, outcome)

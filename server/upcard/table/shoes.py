@@ -2,8 +2,10 @@
 
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from upcard.cards import Card
 from upcard.cards.fair_shuffle import FRESH_SHOE, RESHUFFLE, SECRET_BYTES, FairShuffle, fingerprint
 from upcard.cards.shoe import Shoe, Shuffler
 from upcard.protocol.commands import Opening
@@ -42,10 +44,10 @@ def pledge(change: Change, player_id: str, hash: str | None, can_open: bool = Tr
         table.later_pledges = table.later_pledges | {player_id: hash}
 
 
-def open_pledge(change: Change, player_id: str, opening: Opening | None) -> None:
+def open_pledge(change: Change, player_id: str, opening: Opening) -> None:
     """An opening made in sight of another list is ignored: a pledge since might depend on it."""
     table, seal = change.table, upcoming(change)
-    if not opening or (opening.shoe, opening.edition) != (seal.number, seal.edition):
+    if (opening.shoe, opening.edition) != (seal.number, seal.edition):
         return
     pledged = Contribution(player_id, fingerprint(opening.contribution))
     if is_due(table) and pledged in seal.pledges:
@@ -77,9 +79,18 @@ def fresh_shoe(seal: Seal, decks: int) -> Shoe:
     return Shoe.shuffled(decks, _shuffle(seal, FRESH_SHOE))
 
 
+class _Reshuffle(Struct):
+    """Made for every move and hardly ever used, so it does nothing until then."""
+
+    seal: Seal
+
+    def shuffle(self, cards: list[Card], /) -> None:
+        _shuffle(self.seal, RESHUFFLE).shuffle(cards)
+
+
 def reshuffle(table: Table, unsealed: Random) -> Shuffler:
     """For the discards, should the shoe run out in mid-round."""
-    return _shuffle(table.seal, RESHUFFLE) if table.seal else unsealed
+    return _Reshuffle(table.seal) if table.seal else unsealed
 
 
 def retire(change: Change, why: Retirement) -> None:

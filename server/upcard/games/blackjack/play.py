@@ -9,9 +9,9 @@ from upcard.games.blackjack.settlement import is_natural, net_gain, outcome
 from upcard.games.blackjack.totals import (
     BEST_TOTAL,
     POINTS,
+    count,
     dealer_must_hit,
     is_two_card_21,
-    reading,
     total,
 )
 from upcard.games.felt import Felt
@@ -19,10 +19,15 @@ from upcard.games.game import Game
 from upcard.games.round import Action, Outcome, PlayerHand, Reading, Round, Stage
 from upcard.games.rules import Rules
 
+# Every total that a hand can have, busts included.
+_READINGS = {
+    (points, soft): Reading(points, soft) for points in range(32) for soft in (False, True)
+}
+
 
 class Blackjack(Game):
     def read(self, cards: Sequence[Card]) -> Reading:
-        return reading(cards)
+        return _READINGS[count(cards)]
 
     def explain(self, rules: Rules) -> dict[str, str]:
         return explain(rules)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from upcard.cards.card import UNSHUFFLED, Card, Rank
-from upcard.games.round import Reading
 
 BEST_TOTAL = 21
 DEALER_STANDS_ON = 17
@@ -27,10 +26,6 @@ def count(cards: Sequence[Card]) -> tuple[int, bool]:
 
 def total(cards: Sequence[Card]) -> int:
     return count(cards)[0]
-
-
-def reading(cards: Sequence[Card]) -> Reading:
-    return Reading(*count(cards))
 
 
 def is_two_card_21(cards: Sequence[Card]) -> bool:
