@@ -13,12 +13,16 @@ from upcard.table import clocks
 from upcard.table.shoes import shoe_frame
 
 FOLDER = Path(os.environ["TEST_STACKS"])
+# By the honest order, since a deal whose commit timed out is made again from the same seed.
+_stacks = {}
 
 
 def stack_next(cards):
-    for path in sorted(FOLDER.glob("*.stack"))[:1]:
-        stack(cards, path.read_text())
-        path.replace(FOLDER / "stacked")
+    honest = tuple(cards)
+    if honest not in _stacks and (paths := sorted(FOLDER.glob("*.stack"))):
+        _stacks[honest] = paths[0].read_text()
+        paths[0].replace(FOLDER / "stacked")
+    stack(cards, _stacks.get(honest, ""))
 
 
 def shoe_frame_that_hides_cheating(table):
