@@ -16,8 +16,9 @@ app = typer.Typer(
     # Boxed help loads a Markdown parser and a highlighter, and takes twice as long to appear.
     rich_markup_mode=None,
 )
-for command in (serve.serve, play.play, deal.deal, odds.odds, edge.edge, simulate.simulate, verify.verify):
+for command in (serve.serve, play.play, deal.deal, odds.odds, edge.edge, simulate.simulate):
     app.command()(command)
+app.command(short_help="Check the shuffles and rounds in a table's history.")(verify.verify)
 app.command("export")(backup.export)
 app.command("import")(backup.import_)
 

@@ -10,6 +10,7 @@ from upcard.protocol import bodies
 from upcard.protocol.frames import Links
 from upcard.protocol.history import KEPT_ROUNDS, History, Replay
 from upcard.protocol.refusals import Code
+from upcard.protocol.schema import schemas_of
 from upcard.protocol.views import PlayerView
 
 _JSON = "application/json"
@@ -170,7 +171,7 @@ class _Schemas:
         self.named: dict[str, object] = {}
 
     def of(self, *kinds: object) -> dict[str, object]:
-        schemas, parts = msgspec.json.schema_components(kinds, ref_template=_REFERENCE)
+        schemas, parts = schemas_of(kinds, _REFERENCE)
         self.named |= parts
         return schemas[0] if len(schemas) == 1 else {"anyOf": list(schemas)}
 

@@ -1,5 +1,6 @@
 """JSON Schema for what travels on a socket, made from the types that the server itself uses."""
 
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 
@@ -10,11 +11,19 @@ from upcard.protocol.reading import AnyCommand
 
 FRAMES = {str(kind.__struct_config__.tag): kind for kind in Frame.__subclasses__()}
 
+Schema = dict[str, object]
 
-def socket_schema() -> dict[str, object]:
-    (command, frame), parts = msgspec.json.schema_components(
-        [AnyCommand, reduce(or_, FRAMES.values())]
-    )
+
+def schemas_of(
+    kinds: Iterable[object], reference: str
+) -> tuple[Sequence[Schema], dict[str, Schema]]:
+    """A schema for each kind, and the named ones to which they refer."""
+    return msgspec.json.schema_components(kinds, schema_hook=_any_value, ref_template=reference)
+
+
+def socket_schema() -> Schema:
+    kinds = AnyCommand, reduce(or_, FRAMES.values())
+    (command, frame), parts = schemas_of(kinds, "#/$defs/{name}")
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Upcard's WebSocket",
@@ -23,3 +32,9 @@ def socket_schema() -> dict[str, object]:
         "anyOf": [{"$ref": "#/$defs/Command"}, {"$ref": "#/$defs/Frame"}],
         "$defs": {"Command": command, "Frame": frame, **parts},
     }
+
+
+def _any_value(kind: type) -> Schema:
+    if kind is not object:
+        raise NotImplementedError
+    return {"description": "Any JSON value"}

@@ -20,7 +20,7 @@ from upcard.remote.requests import PATIENCE_SECONDS, Complaint, credentials, not
 
 FIRST_PAUSE_SECONDS = 0.25
 LONGEST_PAUSE_SECONDS = 8.0
-_RESEND_SECONDS = 1.0
+_RESEND_SECONDS = 0.5
 # Close codes from here up are the server's own, and all of them are final.
 _FINAL_CLOSE = 4000
 _FINAL_CODES = {close: code for code, close in CLOSE_CODES.items()}
@@ -67,8 +67,11 @@ class Connection:
         """Returns once it is stored. Under one id it is applied once, however often it is sent."""
         id = secrets.token_urlsafe(12)
         text = msgspec.json.encode(command | {"id": id}).decode()
+        # A quick bot is slowed to the server's pace. A flood of talk is its sender's to stop.
+        is_talk = command["do"] in ("chat", "react")
+        passing = (Code.UNAVAILABLE,) if is_talk else (Code.UNAVAILABLE, Code.TOO_FAST)
         while error := await self._ask(id, text):
-            if not (isinstance(error, Refused) and error.code == Code.UNAVAILABLE):
+            if not (isinstance(error, Refused) and error.code in passing):
                 raise error
             await asyncio.sleep(_RESEND_SECONDS)
 

@@ -28,7 +28,8 @@ def read_line(screen: Screen) -> str:
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
         sys.stdin.reconfigure(errors="replace")
     try:
-        return input(PROMPT)
+        print(PROMPT, end="", flush=True)
+        return input()
     except (EOFError, KeyboardInterrupt):
         screen.say()
         raise

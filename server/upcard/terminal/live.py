@@ -19,11 +19,12 @@ from upcard.terminal.questions import (
     question_for,
     read_aside,
 )
-from upcard.terminal.screen import Screen, printable
+from upcard.terminal.screen import Screen
 from upcard.terminal.standings import show_standings
 from upcard.terminal.typing_line import NextLine, edited_lines, next_plain_line
 
-_HINT_SECONDS = 3
+# Longer than a busy server takes to fall back on its chart.
+_HINT_SECONDS = 10
 _FAREWELL_SECONDS = 3
 _CHAT = re.compile(r"\s*/?(?:say|chat)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
 _CHAT_IN_WORDS = "To chat, type say and your message."
@@ -56,7 +57,11 @@ class LiveGame:
         self._screen.say((self._table.state.table.name, "bold"), f": {seated or 'nobody yet'}")
         role = _CHAT_IN_WORDS if self._table.you.player else "You are watching."
         self._screen.say(f"{role} Type ? for the rules, or q to quit.", style="dim")
-        lines = edited_lines(self._status) if self._edits else nullcontext(next_plain_line)
+        lines = (
+            edited_lines(self._screen, self._status)
+            if self._edits
+            else nullcontext(next_plain_line)
+        )
         try:
             async with lines as next_line, self._errands:
                 self._errands.create_task(self._follow())
@@ -117,7 +122,7 @@ class LiveGame:
         state = self._table.state
         asking = self._asked and self._news.connected
         words = self._asked.question.prompt if self._asked and asking else self._status_of(state)
-        return printable(words + self._news.clock(state.table))
+        return words + self._news.clock(state.table)
 
     def _status_of(self, state: State) -> str:
         if self._playing and state.seat is None:
@@ -199,6 +204,9 @@ class LiveGame:
 
     async def _leave(self) -> None:
         """So that nobody waits for us. If the server is out of reach, its clocks see to that."""
-        if self._playing and self._table.state.seat:
+        state = self._table.state
+        if self._playing and state.seat:
+            if state.table.phase != "waiting" and state.seat.hands:
+                self._screen.say("You leave, and your hand is played out as it stands.")
             with suppress(RemoteError, TimeoutError):
                 await asyncio.wait_for(self._table.leave(), _FAREWELL_SECONDS)

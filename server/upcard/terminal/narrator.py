@@ -36,6 +36,7 @@ _NEWS = {
     "sit_out": "{name} sits out.",
     "rebuy": "{name} takes a fresh stack.",
     "host": "{name} is the host now.",
+    "hand_over": "{name} is the host now.",
     "pause": "The host has paused the game.",
     "resume": "The game goes on.",
     "rename": "The table is now called {name}.",

@@ -41,6 +41,11 @@ class Screen:
         line.plain = printable(line.plain)
         self._console.print(line, soft_wrap=not self.draws)
 
+    def wrapped(self, line: str) -> str:
+        """For what the line editor prints, which would cut a long line short."""
+        rows = Text(printable(line)).wrap(self._console, self.width - 1)
+        return "\n".join(row.plain for row in rows)
+
     def draw(self, picture: RenderableType) -> None:
         self._console.print(picture)
 

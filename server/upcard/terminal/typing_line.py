@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from upcard.terminal.keyboard import PROMPT, read_piped_line
+from upcard.terminal.screen import Screen
 
 # Raises EOFError at the end of input, and at Ctrl-C.
 NextLine = Callable[[], Awaitable[str]]
@@ -14,7 +15,7 @@ _CLOCK_TICK_SECONDS = 0.25
 
 
 @asynccontextmanager
-async def edited_lines(status: Callable[[], str]) -> AsyncIterator[NextLine]:
+async def edited_lines(screen: Screen, status: Callable[[], str]) -> AsyncIterator[NextLine]:
     """A status and a line to type on, which stay below whatever is printed."""
     from prompt_toolkit import PromptSession
     from prompt_toolkit.buffer import Buffer
@@ -39,7 +40,7 @@ async def edited_lines(status: Callable[[], str]) -> AsyncIterator[NextLine]:
         return line
 
     session: PromptSession[str] = PromptSession(
-        lambda: [("bold", status()), ("", f"\n{PROMPT}")],
+        lambda: [("bold", screen.wrapped(status())), ("", f"\n{PROMPT}")],
         refresh_interval=_CLOCK_TICK_SECONDS,
         erase_when_done=True,
         interrupt_exception=EOFError,

@@ -1,0 +1,61 @@
+import pytest
+
+from upcard.remote import BadLink
+from upcard.remote.links import Link, read_link, read_root
+
+KEY = "Ab3_dEf-Gh1jKlMn0pQrS-"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "https://cards.example/t/KEY",
+        "  https://cards.example/t/KEY/ \r\n",
+        "<https://cards.example/t/KEY>",
+        "“https://cards.example/t/KEY”.",
+        "Come and play: https://cards.example/t/KEY, now!",
+        "[our table](https://cards.example/t/KEY)",
+        "https://cards.example/t/KEY?utm_source=chat#top",
+        "HTTPS://Cards.Example:443/t/KEY",
+        "\u200bhttps://cards.example/t/\u200bKEY",
+        "cards.example/t/KEY",
+        "wss://cards.example/ws/KEY",
+    ],
+)
+def test_a_link_is_read_as_people_paste_it(pasted):
+    assert read_link(pasted.replace("KEY", KEY)) == Link("https://cards.example", KEY)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "root"),
+    [
+        ("localhost:8000", "http://localhost:8000"),
+        ("192.168.1.7", "http://192.168.1.7"),
+        ("http://[::1]:8000/", "http://[::1]:8000"),
+        ("https://cards.example/games/t/t/KEY", "https://cards.example/games/t"),
+        ("https://bücher.example", "https://xn--bcher-kva.example"),
+    ],
+)
+def test_a_server_has_one_spelling(pasted, root):
+    assert read_root(pasted) == root
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "",
+        KEY,
+        "https://cards.example",
+        "https://cards.example/t/",
+        "ftp://cards.example/t/KEY",
+        "https://cards.example:99999/t/KEY",
+        "https://cards..example/t/KEY",
+        "https://ann:secret@cards.example/t/KEY",
+        "https://ann:secret@my-cards.example:8000/t/KEY",
+        "a/" * 5000,
+    ],
+    ids=lambda pasted: pasted[:40],
+)
+def test_anything_else_is_a_bad_link(pasted):
+    with pytest.raises(BadLink):
+        read_link(pasted)
