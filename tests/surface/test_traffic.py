@@ -11,7 +11,7 @@ from tests.support.contributor import Contributor
 from tests.support.server import Server
 from upcard.protocol.frames import StatusFrame
 from upcard.protocol.reading import COMMANDS
-from upcard.protocol.schema import FRAMES
+from upcard.protocol.schema import FRAMES, socket_schema
 
 
 @pytest.fixture(scope="module")
@@ -112,6 +112,7 @@ def test_every_command_and_frame_fits_the_schema(shared_server):
     ann, bob = shared_server.player("Ann"), shared_server.player("Bob")
     schema = ann.get("/api/schema.json")
     Draft202012Validator.check_schema(schema)
+    assert schema == socket_schema()
     types = closed(schema["$defs"])
     key = ann.host(preset="vegas", private=True)["key"]
     host, guest, sent = ann.join(key), bob.join(key), set()

@@ -9,7 +9,12 @@ import msgspec
 from upcard.protocol.frames import Frame
 from upcard.protocol.reading import AnyCommand
 
-FRAMES = {str(kind.__struct_config__.tag): kind for kind in Frame.__subclasses__()}
+# Other layers have frames of their own as short cuts, which must not stand in for the real ones.
+FRAMES = {
+    str(kind.__struct_config__.tag): kind
+    for kind in Frame.__subclasses__()
+    if kind.__module__ == Frame.__module__
+}
 
 Schema = dict[str, object]
 
