@@ -10,6 +10,7 @@ x-node: &node
   depends_on:
     redis: { condition: service_healthy }
   read_only: true
+  tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   ulimits: { nofile: 65536 }

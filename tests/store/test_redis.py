@@ -43,6 +43,8 @@ async def test_a_user_needs_only_the_documented_rights(redis_server):
     assert await works(url)
     store = await RedisStore.open(url, 30)
     assert "does not show its settings" in (await store.risks())[0]
+    redis_server.client.execute_command("ACL", "SETUSER", "cards", "+config|get", "+info")
+    assert await store.risks() == []
     await store.close()
 
 
@@ -119,3 +121,16 @@ async def test_a_crowd_waits_out_a_silent_redis_together(redis_server):
         answers = await asyncio.gather(*calls, return_exceptions=True)
     assert {type(answer) for answer in answers} == {StoreUnavailable}
     await store.close()
+
+
+async def test_a_cancellation_is_not_lost_at_any_step_of_a_call(opener):
+    """A task that missed one would keep its node from leaving, or from joining again."""
+    store = await opener("redis-server")()
+    for steps in range(30):
+        await store.ping()
+        call = asyncio.create_task(store.ping())
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        if call.cancel():
+            with pytest.raises(asyncio.CancelledError):
+                await call

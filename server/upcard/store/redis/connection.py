@@ -1,7 +1,8 @@
 """From a URL to a Redis client."""
 
 import asyncio
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -73,8 +74,21 @@ async def _follow_the_master(pool: SentinelConnectionPool) -> None:
     """
     while True:
         await asyncio.sleep(_ASK_SENTINEL_SECONDS)
-        with suppress(RedisError, OSError):
+        with suppress(RedisError, OSError), heeding_cancellation():
             await pool.get_master_address()  # type: ignore[no-untyped-call]
+
+
+@contextmanager
+def heeding_cancellation() -> Iterator[None]:
+    """redis-py sends with `wait_for`, which before Python 3.12 can swallow a cancellation."""
+    task = asyncio.current_task()
+    assert task is not None
+    before = task.cancelling()
+    try:
+        yield
+    finally:
+        if task.cancelling() > before:
+            raise asyncio.CancelledError
 
 
 def public_name(url: str) -> str:

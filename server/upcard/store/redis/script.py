@@ -11,6 +11,7 @@ from redis.exceptions import RedisError
 from redis.exceptions import TimeoutError as RedisTimeout
 
 from upcard.store.records import StoreUnavailable
+from upcard.store.redis.connection import heeding_cancellation
 
 Argument = bytes | str | float
 
@@ -51,7 +52,8 @@ class Script:
     @contextmanager
     def failing_plainly(self) -> Iterator[None]:
         try:
-            yield
+            with heeding_cancellation():
+                yield
         except (RedisError, OSError) as error:
             self._timeouts += isinstance(error, RedisTimeout)
             cause = str(error).rstrip(".") or "no answer"
