@@ -6,14 +6,28 @@ import sys
 import traceback
 from pathlib import Path
 
-from tests.bench import comparison
+from tests.bench import chart, comparison, offline
 from tests.bench.figures import rounded
 from tests.bench.install import KEPT
 from tests.bench.processes import server_core
+from tests.bench.scale import churn, crowds, growth, layouts, lists
 
-MEASUREMENTS = {
-    "comparison": comparison.measure,
+
+# Each of these takes only `quick`, and then runs at a fraction of its size.
+OTHERS = {
+    "sockets": crowds.many_sockets,
+    "spectators": crowds.many_spectators,
+    "tables": growth.more_tables,
+    "rounds": growth.more_rounds,
+    "lists": lists.fuller_store,
+    "sqlite": layouts.on_sqlite,
+    "relay": layouts.relayed,
+    "churn": churn.coming_and_going,
+    "core": offline.pure_core,
+    "strategy": offline.odds,
+    "startup": offline.first_output,
 }
+NAMES = ["comparison", *OTHERS]
 
 
 def some_of(choices):
@@ -28,8 +42,9 @@ def some_of(choices):
 def read_options():
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     add = parser.add_argument
-    add("names", nargs="*", default=["comparison"], metavar="NAME", help=", ".join(MEASUREMENTS))
-    add("--quick", action="store_true", help="shorter runs of the same work")
+    add("names", nargs="*", default=["comparison"], metavar="NAME", help=", ".join(NAMES))
+    add("--quick", action="store_true", help="a shorter comparison; the others, smaller")
+    add("--chart", type=Path, metavar="SVG", help="measure nothing, and draw the saved results")
     add("--out", type=Path, default=KEPT, help="the folder for the results")
     add = parser.add_argument_group("the comparison's load").add_argument
     add("--servers", **some_of(comparison.CONTENDERS))
@@ -41,18 +56,24 @@ def read_options():
     add("--seconds", type=float, help="of each part: 5, or 2 with --quick")
     options = parser.parse_args()
     options.seconds = options.seconds or (2 if options.quick else 5)
-    if unknown := [name for name in options.names if name not in MEASUREMENTS]:
+    if unknown := [name for name in options.names if name not in NAMES]:
         parser.error(f"there is no measurement {unknown[0]!r}")
     return options
 
 
+def measure(name, options):
+    return comparison.measure(options) if name == "comparison" else OTHERS[name](options.quick)
+
+
 def main():
     options, failed = read_options(), []
+    if options.chart:
+        return chart.draw(options.out, options.chart)
     options.out.mkdir(parents=True, exist_ok=True)
     server_core()
     for name in options.names:
         try:
-            line = json.dumps(rounded(MEASUREMENTS[name](options)))
+            line = json.dumps(rounded(measure(name, options)))
         except Exception:
             # The others have been waited for too long to be lost with it.
             traceback.print_exc()

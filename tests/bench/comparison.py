@@ -4,7 +4,8 @@ import sys
 from functools import partial
 
 from tests.bench.figures import rounded, with_spread
-from tests.bench.load import Load
+from tests.bench.load import SOCKETS, Load
+from tests.bench.processes import resident_bytes
 from tests.bench.servers import peer, upcard
 
 CONTENDERS = {
@@ -24,7 +25,7 @@ def measure(options):
 
 def trial(server, options):
     """Every measurement of one server. `latency` is on `everysec` if it has a Redis."""
-    figures = {}
+    figures, idle = {}, resident_bytes(server.pid)
     with Load(server) as load:
         load.open(options.tables)
         load.saturate(options.warm_up)
@@ -36,8 +37,10 @@ def trial(server, options):
                 server.set_fsync("everysec")
             figures["latency"] = load.pace(options.seconds, options.rate)
         if "memory" in options.parts:
+            in_play = resident_bytes(server.pid)
             figures["memory"] = {
-                "resident_mb": server.memory() / 1e6,
+                "resident_mb": in_play / 1e6,
+                "uncollected_kb_per_socket": (in_play - idle) / (options.tables * SOCKETS) / 1e3,
                 "kb_per_socket": load.kb_per_added_socket(3 * options.tables),
             }
     return figures
@@ -62,6 +65,7 @@ def _headlines(figures):
         "p99": ("latency", "p99_ms"),
         "p99_always": ("latency_always" if "latency_always" in figures else "latency", "p99_ms"),
         "memory": ("memory", "kb_per_socket"),
+        "uncollected_memory": ("memory", "uncollected_kb_per_socket"),
     }
     return {name: figures[part][key] for name, (part, key) in places.items() if part in figures}
 

@@ -4,6 +4,7 @@ import json
 import select
 import subprocess
 import time
+from contextlib import suppress
 
 from tests.bench.install import BENCH
 from tests.bench.processes import cpu_seconds
@@ -95,5 +96,5 @@ class Load:
         return self
 
     def __exit__(self, *_):
-        with self._generator:
+        with suppress(BrokenPipeError), self._generator:
             self._generator.kill()

@@ -23,9 +23,16 @@ class Upcard:
     def __init__(self, server):
         self.port, self.pid = server.port, server.process.pid
         self.http, self.folder, self.redis = server.http, server.folder, server.redis
+        self._server = server
+
+    def log(self):
+        return self._server.log
 
     def memory(self):
         return resident_bytes(self.pid)
+
+    def redis_memory(self):
+        return self.redis.client.info("memory")["used_memory"]
 
     def set_fsync(self, policy):
         self.redis.client.config_set("appendfsync", policy)

@@ -7,6 +7,8 @@ import UpcardTable, { hostTable, newToken } from "./upcard.js";
 
 const THINKING_MS = 200;
 const ROUNDS = 3;
+/** About as long as a party stays, so that they never all come at once. */
+const ARRIVING_MS = 8000;
 
 /**
  * Parties of new people come, play a few rounds and go, `count` of them at any time. Half take over
@@ -20,7 +22,7 @@ export async function comeAndGo(shape, count, seconds) {
 
   /** @param {number} place */
   async function oneAfterAnother(place) {
-    await sleep(Math.random() * Math.min(end - performance.now(), 40 * THINKING_MS) * 0.5);
+    await sleep(Math.random() * ARRIVING_MS);
     const lasting = place % 2 === 0 ? await openLastingTable(shape.port) : undefined;
     for (; performance.now() < end; parties++) {
       const table = new UpcardTable(shape);

@@ -1,0 +1,95 @@
+"""Whether the lobby and the leaderboard slow down as the store fills."""
+
+import asyncio
+import hashlib
+import random
+import statistics
+import time
+from contextlib import ExitStack
+from functools import partial
+
+from msgspec.structs import replace
+
+from tests.bench.figures import in_turns
+from tests.bench.load import Load
+from tests.bench.servers import node_on, scratch_folder, upcard
+from tests.support.redis_server import RedisServer
+from upcard.cli.stores import Purpose, open_store
+from upcard.store.records import Tally
+
+ROUTES = {
+    "lobby": ("/api/tables", "tables"),
+    "leaderboard": ("/api/leaderboard", "players"),
+    "leaderboard_of_a_game": ("/api/leaderboard?preset=classic", "players"),
+}
+
+
+def fuller_store(quick):
+    sample, sizes = _played_backup(), (100, 1_000) if quick else (10_000, 100_000)
+    backups = {str(size): _multiplied(sample, size) for size in sizes}
+    return {store: _time_routes(store, backups) for store in ("redis", "sqlite")}
+
+
+def _time_routes(store, backups):
+    with ExitStack() as started:
+        timers = {}
+        for size, backup in backups.items():
+            folder, redis = started.enter_context(scratch_folder()), None
+            if store == "redis":
+                # Nothing is written while the clock runs, and filling it is quicker so.
+                redis = started.enter_context(RedisServer(folder / "redis", "--appendonly", "no"))
+            asyncio.run(_fill(redis, folder, backup))
+            timers[size] = partial(_milliseconds, started.enter_context(node_on(redis, folder)))
+        return in_turns(5, **timers)
+
+
+def _milliseconds(server):
+    def once(path, rows):
+        started = time.perf_counter()
+        response = server.http.get(path)
+        elapsed = time.perf_counter() - started
+        assert len(response.raise_for_status().json()[rows]) == 20
+        return elapsed * 1e3
+
+    return {
+        f"{name}_ms": statistics.median(once(*route) for _ in range(40))
+        for name, route in ROUTES.items()
+    }
+
+
+def _played_backup():
+    async def dump(server):
+        async with open_store(server.redis.url, server.folder, Purpose.EXPORT) as (store, _):
+            return await store.dump()
+
+    with upcard() as server, Load(server, players=1, spectators=0) as load:
+        load.open(1)
+        load.play(rounds=1)
+        return asyncio.run(dump(server))
+
+
+def _multiplied(sample, size):
+    """This many copies of its player and its table, each with a rank and an age of its own."""
+    (player,), (table,) = sample.players, sample.tables
+    rng, players, tables = random.Random(size), [], []
+    for number in range(size):
+        id = hashlib.sha256(str(number).encode()).hexdigest()[:16]
+        tally = Tally(*(rng.randrange(1000) for _ in range(3)))
+        players.append(
+            replace(
+                player,
+                id=id,
+                token_hashes=[id],
+                visits={},
+                scores=dict.fromkeys(player.scores, tally),
+                ranked_scores=dict.fromkeys(player.ranked_scores, tally),
+            )
+        )
+        listed = replace(table.listed, at=table.listed.at - rng.uniform(0, 3600))
+        tables.append(replace(table, id=id, keys=[id], listed=listed, records={}))
+    return replace(sample, players=players, tables=tables)
+
+
+async def _fill(redis, folder, backup):
+    async with open_store(redis and redis.url, folder / "data", Purpose.IMPORT) as (store, _):
+        await store.load(backup, replace=False)
