@@ -12,7 +12,6 @@ from tests.bench.install import KEPT
 from tests.bench.processes import server_core
 from tests.bench.scale import churn, crowds, growth, layouts, lists
 
-
 # Each of these takes only `quick`, and then runs at a fraction of its size.
 OTHERS = {
     "sockets": crowds.many_sockets,
@@ -65,10 +64,8 @@ def measure(name, options):
     return comparison.measure(options) if name == "comparison" else OTHERS[name](options.quick)
 
 
-def main():
-    options, failed = read_options(), []
-    if options.chart:
-        return chart.draw(options.out, options.chart)
+def measure_each(options):
+    failed = []
     options.out.mkdir(parents=True, exist_ok=True)
     server_core()
     for name in options.names:
@@ -86,4 +83,8 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    options = read_options()
+    if options.chart:
+        chart.draw(options.out, options.chart)
+    else:
+        measure_each(options)
