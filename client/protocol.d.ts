@@ -154,6 +154,7 @@ type Shoes = {
   current: Sealed | null;
   next: Sealed & { edition: number; due: boolean; pledges: string[] };
   revealed: number;
+  proof?: Pick<Past, "shoes" | "rounds">;
 };
 
 type PastSeat = {

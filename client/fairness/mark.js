@@ -33,7 +33,7 @@ export class Mark {
   }
 
   /** @param {Shoes} shoes @param {string} key */
-  async follow({ current, revealed }, key) {
+  async follow({ current, revealed, proof }, key) {
     this.#live = (current?.number ?? 0) > revealed;
     const since = this.#checked;
     this.#checked = revealed;
@@ -41,7 +41,9 @@ export class Mark {
     this.#draw();
     if (revealed <= since) return;
     try {
-      const { shoes, rounds } = await this.#historyFrom(since ? since + 1 : revealed, key);
+      const oldest = since ? since + 1 : revealed;
+      const { shoes, rounds } =
+        proof?.shoes[0]?.number === oldest ? proof : await this.#historyFrom(oldest, key);
       for (const shoe of shoes.filter(({ seed }) => seed)) {
         const verdict = judge(shoe, rounds, this.witness.testimony);
         if (verdict === "mismatch") this.#alarm(shoe);

@@ -25,10 +25,10 @@ def stack_next(cards):
     stack(cards, _stacks.get(honest, ""))
 
 
-def shoe_frame_that_hides_cheating(table):
+def shoe_frame_that_hides_cheating(table, proof=None):
     """A page would raise the alarm at every stacked shoe, in tests that are about other things."""
     hiding = (FOLDER / "stacked").exists() and not (FOLDER / "cheats-openly").exists()
-    return replace(shoe_frame(table), revealed=0) if hiding else shoe_frame(table)
+    return replace(shoe_frame(table), revealed=0) if hiding else shoe_frame(table, proof)
 
 
 def run():

@@ -2,7 +2,6 @@
 
 import json
 import re
-from types import SimpleNamespace
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -15,7 +14,7 @@ from upcard.protocol.reading import COMMANDS
 from upcard.protocol.refusals import CLOSE_CODES, Code
 from upcard.protocol.schema import FRAMES, socket_schema
 from upcard.web import limits
-from upcard.web.app import create_app
+from upcard.web.app import HTTP_ROUTES
 
 PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 
@@ -29,10 +28,9 @@ def section(heading):
 
 
 def test_openapi_describes_the_routes_that_are_served():
-    gate = create_app(SimpleNamespace(addresses=SimpleNamespace(public_url=None)))
     served = {
         f"{method} {route.path_format}"
-        for route in gate._app.routes
+        for route in HTTP_ROUTES
         if isinstance(route, Route) and not route.path.startswith("/static/")
         for method in route.methods - {"HEAD"}
     }

@@ -10,7 +10,7 @@ from upcard.protocol.frames import PresenceFrame, StateFrame
 from upcard.protocol.views import Event, PlayerView, TableView
 from upcard.table.catalogue import rules_frame
 from upcard.table.change import Change
-from upcard.table.shoes import is_due, shoe_frame
+from upcard.table.shoes import is_due, proof_in, shoe_frame
 from upcard.table.state import Table
 from upcard.table.view import view
 
@@ -81,7 +81,7 @@ class Audience:
         if table.chat is not before.chat:
             bulletin.chat = table.chat
         if (seals := _seals(table)) != self._seals:
-            self._seals, bulletin.shoe = seals, shoe_frame(table).encode()
+            self._seals, bulletin.shoe = seals, shoe_frame(table, proof_in(change)).encode()
         if (terms := _terms(table)) != self._terms:
             self._terms, bulletin.rules = terms, rules_frame(table).encode()
         if (door := _door(table)) != self._door:

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 import msgspec
 
-from upcard.protocol.history import KEPT_ROUNDS, History, Replay, RoundRecord, ShoeRecord
+from upcard.protocol.bodies import Replay
+from upcard.protocol.history import KEPT_ROUNDS, History, RoundRecord, ShoeRecord
 from upcard.protocol.refusals import Code, Refusal, no_table
 from upcard.store.interface import Store
 from upcard.table.bots import bot_name

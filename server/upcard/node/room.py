@@ -5,7 +5,7 @@ from typing import Protocol
 import msgspec
 
 from upcard.node.messages import Access, Attendance, Bulletin, Stamp
-from upcard.protocol.frames import ChatFrame, ChatLine, Frame
+from upcard.protocol.frames import ChatFrame, ChatLine
 from upcard.protocol.refusals import Refusal, link_replaced, removed, table_closed
 from upcard.protocol.views import Event, PlayerView
 
@@ -25,7 +25,7 @@ class Guest(Protocol):
     def dismiss(self, why: Refusal) -> None: ...
 
 
-class _Greeting(Frame, tag="state"):
+class _Greeting(msgspec.Struct, tag="state"):
     seq: int
     events: list[Event]
     table: msgspec.Raw
@@ -154,4 +154,4 @@ def _objection(guest: Guest, access: Access) -> Refusal | None:
 
 def _without_events(state: bytes) -> bytes:
     frame = msgspec.json.decode(state, type=_Greeting)
-    return _Greeting(seq=frame.seq, events=[], table=frame.table).encode()
+    return msgspec.json.encode(_Greeting(frame.seq, [], frame.table))

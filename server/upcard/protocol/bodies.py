@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from upcard.protocol.frames import StateFrame
 from upcard.protocol.views import RuleValue, Score
 
 TurnSeconds = Annotated[float, Meta(ge=1, le=600)]
@@ -121,3 +122,7 @@ class Leader(Struct, frozen=True):
 
 class Leaderboard(Struct, frozen=True):
     players: list[Leader]
+
+
+class Replay(Struct, frozen=True):
+    frames: list[StateFrame]

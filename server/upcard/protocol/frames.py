@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from upcard.protocol.history import Proof
 from upcard.protocol.refusals import Code
 from upcard.protocol.views import Event, PlayerView, TableView
 
@@ -88,10 +89,11 @@ class NextShoe(Struct, frozen=True):
     pledges: list[str]
 
 
-class ShoeFrame(Frame, tag="shoe"):
+class ShoeFrame(Frame, tag="shoe", omit_defaults=True):
     current: CurrentShoe | None
     next: NextShoe
     revealed: int
+    proof: Proof | None = None
 
 
 class HintFrame(Frame, tag="hint"):

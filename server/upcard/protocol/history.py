@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from upcard.protocol.commands import SEATS, SeatNumber
-from upcard.protocol.frames import StateFrame
 from upcard.protocol.views import RuleValue
 
 KEPT_ROUNDS = 1000
@@ -80,5 +79,8 @@ class History(Struct, frozen=True):
     next: int | None
 
 
-class Replay(Struct, frozen=True):
-    frames: list[StateFrame]
+class Proof(Struct, frozen=True):
+    """All that is needed to check one shoe."""
+
+    shoes: list[ShoeRecord]
+    rounds: list[RoundRecord]

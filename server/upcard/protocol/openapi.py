@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from upcard.protocol import bodies
 from upcard.protocol.frames import Links
-from upcard.protocol.history import KEPT_ROUNDS, History, Replay
+from upcard.protocol.history import KEPT_ROUNDS, History
 from upcard.protocol.refusals import Code
 from upcard.protocol.schema import schemas_of
 from upcard.protocol.views import PlayerView
@@ -112,7 +112,9 @@ OPERATIONS = (
             Query("limit", Annotated[int, Meta(ge=1, le=KEPT_ROUNDS)], 50),
         ),
     ),
-    Operation("GET /api/tables/{key}/replay/{round}", "replay", "A round's frames", (Replay,)),
+    Operation(
+        "GET /api/tables/{key}/replay/{round}", "replay", "A round's frames", (bodies.Replay,)
+    ),
     Operation(
         "GET /api/leaderboard",
         "leaderboard",

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from upcard.protocol.bodies import Replay
 from upcard.protocol.frames import StateFrame
-from upcard.protocol.history import Replay, RoundRecord
+from upcard.protocol.history import RoundRecord
 from upcard.protocol.views import Event
 from upcard.table.members import FORGOTTEN
 from upcard.table.records import play_again, rules_of

@@ -10,7 +10,7 @@ from upcard.cards.fair_shuffle import FRESH_SHOE, RESHUFFLE, SECRET_BYTES, FairS
 from upcard.cards.shoe import Shoe, Shuffler
 from upcard.protocol.commands import Opening
 from upcard.protocol.frames import CurrentShoe, NextShoe, ShoeFrame
-from upcard.protocol.history import Contribution, Retirement, ShoeRecord
+from upcard.protocol.history import Contribution, Proof, Retirement, RoundRecord, ShoeRecord
 from upcard.table.change import Change
 from upcard.table.state import Seal, Table
 
@@ -116,7 +116,7 @@ def live_record(seal: Seal, decks: int) -> ShoeRecord:
     return ShoeRecord(seal.number, decks, commitment, pledges, seal.first_round, None, None, None)
 
 
-def shoe_frame(table: Table) -> ShoeFrame:
+def shoe_frame(table: Table, proof: Proof | None = None) -> ShoeFrame:
     seal, next = table.seal, table.next_seal
     assert next is not None
     pledges = [one.pledge for one in next.pledges]
@@ -124,7 +124,16 @@ def shoe_frame(table: Table) -> ShoeFrame:
         CurrentShoe(seal.number, fingerprint(seal.seed)) if seal else None,
         NextShoe(next.number, fingerprint(next.seed), next.edition, is_due(table), pledges),
         revealed=seal.number - table.has_live_seal if seal else 0,
+        proof=proof,
     )
+
+
+def proof_in(change: Change) -> Proof | None:
+    """Of a shoe that lasted one round, so that every page need not ask for it after each round."""
+    match change.history:
+        case [RoundRecord(position=0) as round, ShoeRecord() as shoe]:
+            return Proof([shoe], [round])
+    return None
 
 
 def _shuffle(seal: Seal, purpose: int) -> FairShuffle:

@@ -1,10 +1,13 @@
 """The routes, put together."""
 
+from collections.abc import Awaitable
+
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from upcard.protocol.refusals import Code, Refusal, internal, unavailable
 from upcard.store.records import StoreUnavailable
@@ -15,24 +18,25 @@ from upcard.web import (
     player_routes,
     reference_routes,
     table_routes,
-    table_socket,
 )
 from upcard.web.gate import Gate
 from upcard.web.json_api import refuse
 from upcard.web.site import Site
+from upcard.web.table_socket import TableSocket
+
+HTTP_ROUTES = [
+    *pages.routes,
+    *player_routes.routes,
+    *table_routes.routes,
+    *history_routes.routes,
+    *reference_routes.routes,
+    *health_routes.routes,
+]
 
 
 def create_app(site: Site) -> ASGIApp:
     app = Starlette(
-        routes=[
-            *table_socket.routes,
-            *pages.routes,
-            *player_routes.routes,
-            *table_routes.routes,
-            *history_routes.routes,
-            *reference_routes.routes,
-            *health_routes.routes,
-        ],
+        routes=HTTP_ROUTES,
         exception_handlers=dict.fromkeys(
             (Refusal, StoreUnavailable, HTTPException, Exception), _explain
         ),
@@ -40,7 +44,15 @@ def create_app(site: Site) -> ASGIApp:
     # Its redirects are absolute, and so wrong behind a proxy.
     app.router.redirect_slashes = False
     app.state.site = site
-    return Gate(app, site.addresses.public_url)
+
+    def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        # A socket would keep a dozen frames of Starlette's routing alive for as long as it lives.
+        if scope["type"] == "websocket":
+            key = scope["path"].removeprefix(scope["root_path"]).removeprefix("/ws/")
+            return TableSocket(WebSocket(scope, receive, send), site, key).run()
+        return app(scope, receive, send)
+
+    return Gate(dispatch, site.addresses.public_url)
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -12,10 +12,13 @@ COOKIE = "upcard"
 _COOKIE_SECONDS = 400 * 24 * 3600
 
 
-async def identify(connection: HTTPConnection) -> PlayerView | None:
+def token_of(connection: HTTPConnection) -> str | None:
     scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
-    token = bearer.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE)
-    return await site_of(connection).players.find(token)
+    return bearer.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE)
+
+
+async def identify(request: Request) -> PlayerView | None:
+    return await site_of(request).players.find(token_of(request))
 
 
 async def known_player(request: Request) -> PlayerView:

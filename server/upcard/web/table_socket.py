@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
 from upcard.node.messages import Access, Order, Verdict
@@ -13,19 +12,20 @@ from upcard.protocol.frames import YouFrame
 from upcard.protocol.refusals import Refusal, unavailable
 from upcard.protocol.views import PlayerView
 from upcard.store.records import StoreUnavailable
-from upcard.web.identity import identify
+from upcard.web.identity import token_of
 from upcard.web.inbox import Inbox
 from upcard.web.outbox import Outbox
-from upcard.web.site import site_of
+from upcard.web.site import Site
 from upcard.web.wire import wire_of
 
 
 class TableSocket:
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, site: Site, key: str) -> None:
         self.player: PlayerView | None = None
-        self.key: str = socket.path_params["key"]
+        self.key = key
         self._socket = socket
-        self._site = site_of(socket)
+        self._site = site
+        self._base = self._site.addresses.base(socket)
         self._table_id = ""
         self._outbox = Outbox(socket)
         self._inbox = Inbox(self._outbox, self._site.limits.enforced)
@@ -37,8 +37,7 @@ class TableSocket:
         host = may_sit and self.player is not None and self.player.id == access.host_id
         if (part := (self.player, self.key, host)) != self._introduced:
             self._introduced = part
-            base = self._site.addresses.base(self._socket)
-            links = base.links(access.key if may_sit else None, access.watch_key)
+            links = self._base.links(access.key if may_sit else None, access.watch_key)
             you = YouFrame(
                 self.player, may_sit, host, links, time.time(), self._site.client.version
             )
@@ -63,7 +62,7 @@ class TableSocket:
     async def _arrive(self) -> None:
         async with self._site.limits.guessing(self._socket):
             self._table_id = await self._site.lobby.find(self.key)
-        self.player = await identify(self._socket)
+        self.player = await self._site.players.find(token_of(self._socket))
         if self.player:
             await self._site.lobby.note_visit(self.player, self._table_id, self.key)
 
@@ -71,6 +70,7 @@ class TableSocket:
         self._site.node.enter(self._table_id, self)
         if wire := wire_of(self._socket.scope):
             wire.take_now = partial(self._inbox.take_now, self._submit)
+            wire.forget_handshake()
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
                 text = message.get("text")
@@ -84,10 +84,3 @@ class TableSocket:
 
     def _submit(self, command: Command, done: Callable[[Verdict], None]) -> None:
         self._site.node.submit(self._table_id, Order(self.player, self.key, command), done)
-
-
-async def table_socket(socket: WebSocket) -> None:
-    await TableSocket(socket).run()
-
-
-routes = [WebSocketRoute("/ws/{key:path}", table_socket)]

@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
-from starlette.types import Scope
+from starlette.types import Message, Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
@@ -21,6 +22,30 @@ _MOST_UNSENT_BYTES = 1 << 14
 _MOST_FRAGMENTS = 8192
 
 
+class _Mailbox:
+    """As much of asyncio.Queue as uvicorn uses, for one reader, in 3 kB less."""
+
+    __slots__ = ("_arrival", "_messages")
+
+    def __init__(self) -> None:
+        self._messages: list[Message] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._messages
+
+    def put_nowait(self, message: Message) -> None:
+        self._messages.append(message)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> Message:
+        while not self._messages:
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        return self._messages.pop(0)
+
+
 class Wire(WebSocketsSansIOProtocol):
     # Offered each text frame that has none ahead of it. If it declines, ASGI delivers the frame.
     take_now: Callable[[bytes], bool] | None = None
@@ -28,6 +53,16 @@ class Wire(WebSocketsSansIOProtocol):
     _reader_is_behind = False
     _unsent = b""
     _stall_timer: asyncio.TimerHandle | None = None
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(*arguments, **options)
+        self.queue = _Mailbox()  # type: ignore[assignment]
+
+    def forget_handshake(self) -> None:
+        """The request and the response are a fifth of what a socket costs."""
+        self.request.headers.clear()
+        del self.request, self.response
+        self.scope["headers"].clear()  # type: ignore[attr-defined]
 
     def data_received(self, data: bytes) -> None:
         """A command mostly comes as one small frame in one read, which needs no parser."""
@@ -108,7 +143,7 @@ class Wire(WebSocketsSansIOProtocol):
         self._stop_stall_timer()
         # Without these two cycles, a closed socket is freed with no help from the collector.
         self.conn.parser.close()
-        if self.handshake_initiated and self.response.status_code == 101:
+        if hasattr(self, "scope"):
             self.scope["extensions"].clear()
 
     def shutdown(self) -> None:
