@@ -124,7 +124,8 @@ class Room:
             self.dismiss(guest, refusal)
             return
         self.guests[guest] = True
-        self._greeted.append(guest)
+        # Those who may be playing hear first, ahead of any crowd.
+        self._greeted.insert(0 if guest.player else len(self._greeted), guest)
         guest.send(_without_events(self._frames["state"]), "state")
         guest.send(self._frames["shoe"], "shoe")
         guest.introduce(self._access)
