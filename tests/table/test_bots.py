@@ -64,6 +64,15 @@ def test_a_bot_gives_up_its_seat_but_not_its_hand():
     assert (game.seat("Cy").seat, game.view.former) == (5, [])
 
 
+def test_a_slow_bot_is_never_sat_out():
+    game = with_bots()
+    for bots_get_ready in (False, False, True, True):
+        game.do("Ann", "ready")
+        let_bots_play(game, most=6 * bots_get_ready)
+        game.wait(15 + 7 * 30)
+    assert not any(seat.sitting_out for seat in game.view.seats if seat.bot)
+
+
 def test_bots_are_for_the_host_or_for_someone_alone():
     game = Game("Ann Bo")
     assert game.refused("Bo", "add_bot") == "not_host"

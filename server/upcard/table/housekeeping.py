@@ -107,14 +107,15 @@ def _time_out(change: Change) -> None:
     seat = change.table.seats[round.turn.seat]
     seat = change.update_seat(seat.number, timeouts=seat.timeouts + 1)
     change.announce("timeout", seat)
-    if seat.timeouts >= clocks.STRIKES:
+    # A bot that sat out would never get the chance to come back.
+    if seat.timeouts >= clocks.STRIKES and not change.table.is_bot(seat):
         seating.sit_out(change, change.update_seat(seat.number, standing_ahead=True))
     rounds.act_by_default(change, seat)
 
 
 def _deal_without_the_late(change: Change) -> None:
     for seat in change.table.seats.values():
-        if not seat.ready and not seat.sitting_out:
+        if not seat.ready and not seat.sitting_out and not change.table.is_bot(seat):
             late = change.update_seat(seat.number, missed_deals=seat.missed_deals + 1)
             if late.missed_deals >= clocks.STRIKES:
                 seating.sit_out(change, late)
