@@ -76,3 +76,11 @@ def is_ready(replica):
 
 def tables_in(redis):
     return [redis.client.hget(key, "state") for key in redis.client.keys("upcard:table:*")]
+
+
+def test_sigterm_does_not_wait_for_a_silent_redis_and_logs_no_traceback(start_server):
+    server = start_server(store="redis")
+    server.redis.freeze()
+    server.stranger().connect("k" * 22)
+    assert server.stop() == 0
+    assert "Traceback" not in server.log

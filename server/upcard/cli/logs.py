@@ -1,5 +1,6 @@
 """Logs on standard error: sentences for a person at a terminal, else one JSON object a line."""
 
+import asyncio
 import json
 import logging
 import sys
@@ -20,9 +21,15 @@ class _JsonLines(logging.Formatter):
         return json.dumps({name: value for name, value in fields.items() if value})
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """At exit uvicorn says how many requests it cut short, and then reports each as a crash."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+
+
 def start_logging() -> None:
     handler = logging.StreamHandler()
     plain = logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%H:%M:%S")
     handler.setFormatter(plain if sys.stderr.isatty() else _JsonLines())
+    handler.addFilter(_is_news)
     logging.basicConfig(handlers=[handler])
     logging.getLogger("upcard").setLevel(logging.INFO)
