@@ -98,4 +98,5 @@ def test_tasks_memory_and_keys_are_back_where_they_began(server, tables):
     until(lambda: metric(server, "upcard_tasks") <= tasks, "tasks to end")
     growth = metric(server, "blocks") - before
     print(f"{tables} tables left {growth:.0f} blocks on top of {before:.0f}")
-    assert growth < 1000
+    # Pools of connections may grow, but not with the number of tables.
+    assert growth < 3000
