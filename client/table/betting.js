@@ -19,7 +19,9 @@ export class Betting {
     this.changed = changed;
     this.#input.oninput = () => this.#set(Number(this.#input.value));
     this.#input.onfocus = () => this.#input.select();
-    this.#input.onkeydown = ({ key }) => key === "Enter" && find('[data-do="ready"]').click();
+    this.#input.onkeydown = ({ key }) => {
+      if (key === "Enter") find('[data-do="ready"]').click();
+    };
     find("#clear-bet").onclick = () => this.#set(0);
   }
 
