@@ -36,7 +36,7 @@ def test_an_exception_in_a_command_is_a_refusal_and_changes_nothing(tmp_path):
 
 def test_an_exception_in_a_table_itself_closes_only_its_sockets(tmp_path):
     with Server(
-        tmp_path, program=altered(CURSED.format(module="actor", function="view"))
+        tmp_path, program=altered(CURSED.format(module="ledger", function="save"))
     ) as server:
         server.expects_traceback = True
         ann = server.player("Ann")

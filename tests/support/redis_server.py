@@ -3,6 +3,8 @@ import signal
 import subprocess
 
 import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 
 from tests.support.ports import free_port
 from tests.support.waiting import until
@@ -17,7 +19,8 @@ class RedisServer:
         folder.mkdir(exist_ok=True)
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
-        self.client = redis.Redis.from_url(self.url)
+        # Sentinel disconnects the clients of a server whose role it changes.
+        self.client = redis.Redis.from_url(self.url, retry=Retry(NoBackoff(), 1))
         self._where = ["--port", str(self.port), "--bind", "127.0.0.1", "--dir", folder]
         self._command = [program, *self._where, *DURABLE, *map(str, settings)]
 
