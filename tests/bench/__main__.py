@@ -6,7 +6,7 @@ import sys
 import traceback
 from pathlib import Path
 
-from tests.bench import chart, comparison, offline
+from tests.bench import chart, comparison, hotspots, offline
 from tests.bench.figures import rounded
 from tests.bench.install import KEPT
 from tests.bench.processes import server_core
@@ -22,6 +22,7 @@ OTHERS = {
     "sqlite": layouts.on_sqlite,
     "relay": layouts.relayed,
     "churn": churn.coming_and_going,
+    "profile": hotspots.percent_of_cpu,
     "core": offline.pure_core,
     "strategy": offline.odds,
     "startup": offline.first_output,

@@ -39,6 +39,7 @@ const classic = {
   turn: { activePlayers: ActivePlayers.ALL },
   playerView: PlayerView.STRIP_SECRETS,
   disableUndo: true,
+  // Patches halve the bytes, but are worked out for each client, at several times the CPU.
   deltaState: false,
 };
 

@@ -3,7 +3,7 @@ import { post } from "../../generator/post.js";
 import { Socket } from "../../generator/socket.js";
 import { Table } from "../../generator/table.js";
 import { sightOf } from "../classic.js";
-import { Felt } from "./state.js";
+import { newFelt } from "./state.js";
 
 const [JOIN_ROOM, ROOM_DATA, ROOM_STATE, ROOM_STATE_PATCH] = [10, 13, 14, 15];
 const [MSGPACK_SHORT_STRING, MSGPACK_UINT32] = [0xa0, 0xce];
@@ -11,7 +11,7 @@ const [MSGPACK_SHORT_STRING, MSGPACK_UINT32] = [0xa0, 0xce];
 export default class ColyseusTable extends Table {
   /** @type {Socket[]} */
   #players = [];
-  #decoder = new Decoder(new Felt());
+  #decoder = new Decoder(newFelt());
   /** @type {string | undefined} */
   #roomId;
 

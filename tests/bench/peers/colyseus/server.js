@@ -4,7 +4,7 @@ import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { hit, NOBODY, newDeck, ready, stand, TURN_MS } from "../classic.js";
 import { collectOnRequest } from "../collector.js";
-import { Felt, Seat } from "./state.js";
+import { newFelt, Seat } from "./state.js";
 
 /** @typedef {import("@colyseus/core").Client} Client */
 
@@ -22,7 +22,7 @@ function shuffled() {
 }
 
 class Classic extends Room {
-  state = new Felt();
+  state = newFelt();
   // Moves are patched at once, so this only drives the turn clock. `null` would tick at 60 Hz.
   patchRate = 1000;
   /** @type {import("../classic.js").Secret} */

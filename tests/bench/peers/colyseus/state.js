@@ -17,7 +17,7 @@ export const Seat = schema(
   "Seat",
 );
 
-export const Felt = schema(
+const Felt = schema(
   {
     round: t.uint32().default(1),
     turnId: t.uint32().default(0),
@@ -28,3 +28,7 @@ export const Felt = schema(
   },
   "Felt",
 );
+
+/** @typedef {InstanceType<typeof Felt> & import("../classic.js").Felt} SyncedFelt */
+
+export const newFelt = () => /** @type {SyncedFelt} */ (new Felt());
