@@ -181,6 +181,7 @@ type PastShoe = Sealed & {
   decks: number;
   contributions: { pledge: string; contribution: string | null }[];
   first_round: number;
+  last_round: number | null;
   seed: string | null;
 };
 type Past = {
@@ -191,7 +192,12 @@ type Past = {
 };
 
 /** The cards in each frame by its `seq`, and those that each seat or "dealer" ended with. */
-type SeenRound = { dealt: Record<string, (string | null)[]>; held: Record<string, string> };
+type SeenRound = {
+  shoe: number;
+  decks: number;
+  dealt: Record<string, (string | null)[]>;
+  held: Record<string, string>;
+};
 
 /** What this browser saw and contributed at one table. `unopened` maps pledges to contributions. */
 type Testimony = {

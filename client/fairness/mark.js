@@ -1,12 +1,10 @@
-import { fetchHistory } from "../history/fetch.js";
+import { fetchHistory, LONG_LOOK } from "../history/fetch.js";
 import { el, find, redraw, write } from "../shared/dom.js";
 import { judge, VERDICTS } from "./verdict.js";
 
 /** @import { Verdict } from "./verdict.js" */
 
 const FIRST_LOOK = 3;
-/** More rounds than the deepest shoe can hold. */
-const LONG_LOOK = 150;
 
 /** @param {Verdict} verdict */
 export function drawVerdict(verdict) {
@@ -45,7 +43,8 @@ export class Mark {
       const { shoes, rounds } =
         proof?.shoes[0]?.number === oldest ? proof : await this.#historyFrom(oldest, key);
       for (const shoe of shoes.filter(({ seed }) => seed)) {
-        const verdict = judge(shoe, rounds, this.witness.testimony);
+        const shown = rounds.some(({ number }) => number === shoe.last_round);
+        const verdict = shown ? judge(shoe, rounds, this.witness.testimony) : "mismatch";
         if (verdict === "mismatch") this.#alarm(shoe);
         else if (shoe.number === this.#checked && this.#verdict === "sealed")
           this.#verdict = verdict;

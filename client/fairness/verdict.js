@@ -12,6 +12,10 @@ export const VERDICTS = {
 };
 /** @typedef {keyof typeof VERDICTS} Verdict */
 
+const SECRET = /^[0-9a-f]{64}$/;
+/** One for each seat. Every further pledge would double the orders that a server could pick from. */
+const MOST_PLEDGES = 7;
+
 /** Whether `whole` holds all of `part` in the same order. A `null` stands for any one item.
  * @param {(string | null)[]} part @param {string[]} whole */
 function inOrderWithin(part, whole) {
@@ -35,10 +39,19 @@ function asSeen({ cards, dealer, seats }, seen) {
       ? [{ cards: dealer ?? [] }]
       : (seats.find(({ seat }) => `${seat}` === place)?.hands ?? []);
   return (
+    cardsHeld([{ cards }]) === cardsHeld([...hands("dealer"), ...seats.flatMap((s) => s.hands)]) &&
     inOrderWithin(Object.values(seen?.dealt ?? {}).flat(), cards) &&
     Object.entries(seen?.held ?? {}).every(([place, held]) => held === cardsHeld(hands(place)))
   );
 }
+
+/** Whether the rounds that I saw from this shoe are the ones that it claims, and of its size.
+ * @param {PastShoe} shoe @param {Testimony} saw */
+const spansWhatISaw = ({ number, decks, first_round, last_round }, saw) =>
+  Object.entries(saw.rounds).every(([round, seen]) => {
+    const claimed = first_round <= +round && +round <= (last_round ?? 0);
+    return seen.shoe === number ? claimed && seen.decks === decks : !claimed;
+  });
 
 /** @param {PastShoe} shoe @param {string} key @param {PastRound[]} rounds oldest first */
 function dealtInOrder(shoe, key, rounds) {
@@ -46,6 +59,7 @@ function dealtInOrder(shoe, key, rounds) {
   return rounds.every(({ number, position, cards }, index) => {
     const previous = rounds[index - 1];
     if (number === shoe.first_round && position !== 0) return false;
+    if (previous && previous.number + 1 !== number) return false;
     if (previous && previous.position + previous.cards.length !== position) return false;
     const due = order.slice(position);
     if (cards.length > due.length) due.push(...shuffled(order.slice(0, position), key, 1));
@@ -66,6 +80,9 @@ export function judge(shoe, history, saw) {
   const rounds = history.filter((round) => round.shoe === shoe.number).reverse();
   const commitment = sha256(shoe.seed);
   const holds =
+    [shoe.seed, ...contributions].every((secret) => SECRET.test(secret)) &&
+    shoe.contributions.length <= MOST_PLEDGES &&
+    spansWhatISaw(shoe, saw) &&
     [shoe.commitment, ...(seen?.commitments ?? [])].every((each) => each === commitment) &&
     used.every(({ pledge, contribution }) => sha256(contribution) === pledge) &&
     // A pledge that was added or moved after I opened could have been chosen against mine.
@@ -77,5 +94,6 @@ export function judge(shoe, history, saw) {
     dealtInOrder(shoe, shoeKey(shoe.seed, contributions), rounds) &&
     rounds.every((round) => asSeen(round, saw.rounds[round.number]));
   if (!holds) return "mismatch";
-  return mine && rounds.length ? "verified" : "consistent";
+  // Rounds that do not reach back to the shoe's first card could have been dealt from anywhere in it.
+  return mine && rounds[0]?.position === 0 ? "verified" : "consistent";
 }

@@ -51,7 +51,8 @@ export class Witness {
     const over = table.phase === "waiting";
     const number = table.round - Number(over);
     this.#note(({ rounds }) => {
-      rounds[number] ??= { dealt: {}, held: {} };
+      const shoe = this.#shoes?.current?.number ?? 0;
+      rounds[number] ??= { shoe, decks: Number(table.rules.decks ?? 1), dealt: {}, held: {} };
       const { dealt, held } = rounds[number];
       dealt[seq] = events.filter(({ type }) => type === "card").map(({ card }) => card ?? null);
       if (!over) return;

@@ -5,7 +5,7 @@ import { nameTag } from "../shared/name.js";
 import { notify, openSheet } from "../shared/sheet.js";
 import { cardText, gain, OUTCOMES } from "../shared/words.js";
 import { download } from "./downloads.js";
-import { fetchHistory, nameIn } from "./fetch.js";
+import { fetchHistory, LONG_LOOK, nameIn } from "./fetch.js";
 import { openStatistics } from "./statistics.js";
 
 const PAGE = 20;
@@ -30,8 +30,10 @@ export async function openHistory(scene, testimony, replay) {
   /** @param {number | null} [before] */
   async function loadPage(before) {
     const past = await fetchHistory(key, PAGE, before);
+    const startsEarlier = past.next !== null && past.rounds.at(-1)?.position;
+    const older = startsEarlier ? (await fetchHistory(key, LONG_LOOK, past.next)).rounds : [];
     const verdicts = new Map(
-      past.shoes.map((shoe) => [shoe.number, judge(shoe, past.rounds, testimony)]),
+      past.shoes.map((shoe) => [shoe.number, judge(shoe, [...past.rounds, ...older], testimony)]),
     );
     for (const { number, shoe, dealer, seats } of past.rounds) {
       const watch = button("Replay", () => replay(number));
@@ -54,6 +56,10 @@ export async function openHistory(scene, testimony, replay) {
         ),
       );
     }
+    const unopened = past.shoes
+      .flatMap(({ seed, contributions }) => (seed ? contributions : []))
+      .filter(({ contribution }) => !contribution).length;
+    if (unopened) list.append(el("p", "quiet", `Pledges never opened in these shoes: ${unopened}`));
     if (!list.firstChild) list.append(el("p", "quiet", "No round has been played yet."));
     const earlier = button("Earlier rounds", () => {
       earlier.remove();

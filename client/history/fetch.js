@@ -2,6 +2,8 @@ import { api } from "../shared/api.js";
 
 /** All that the server keeps. */
 export const WHOLE_HISTORY = 1000;
+/** More rounds than the deepest shoe can hold. */
+export const LONG_LOOK = 150;
 
 /** @param {string} key @param {number} limit @param {number | null} [before] @returns {Promise<Past>} */
 export const fetchHistory = (key, limit, before) =>

@@ -52,11 +52,12 @@ export function hostControls({ table, you, presence }, send) {
     const muted = table.muted.includes(player);
     const others = player !== you.player?.id && [
       order(muted ? "Unmute" : "Mute", { do: "mute", player, on: !muted }),
-      confirmed(
-        "Hand over",
-        { do: "hand_over", player },
-        `${isolated(name)} will host in your place.`,
-      ),
+      seated &&
+        confirmed(
+          "Hand over",
+          { do: "hand_over", player },
+          `${isolated(name)} will host in your place.`,
+        ),
       confirmed(
         "Remove",
         { do: "remove", player },

@@ -80,6 +80,17 @@ FORGERIES = {
     "pledges reordered": lambda case: seen_shoe(case)["openings"][0]["pledges"].reverse(),
     "cards out of order": lambda case: case["round"]["cards"].reverse(),
     "a skipped card": lambda case: case["round"].update(position=1),
+    "a card for nobody": lambda case: case["round"]["seats"][0]["hands"][0]["cards"].pop(),
+    "another size of shoe": lambda case: case["saw"]["rounds"]["1"].update(decks=2),
+    "a round that I saw, left out": lambda case: case["saw"]["rounds"].update(
+        {"2": case["saw"]["rounds"]["1"]}
+    ),
+    "pledges to pick from": lambda case: case["shoe"]["contributions"].extend(
+        [{"pledge": OTHER, "contribution": None}] * 6
+    ),
+    "a seed that is not plain hex": lambda case: case["shoe"].update(
+        seed=case["shoe"]["seed"].upper()
+    ),
     "other cards dealt": lambda case: min(case["saw"]["rounds"]["1"]["dealt"].values()).reverse(),
     "other cards shown": lambda case: case["saw"]["rounds"]["1"]["held"].update(dealer="SA"),
 }
@@ -97,6 +108,18 @@ def test_every_forgery_turns_the_verdict(evidence):
     assert {name: verdict(forge) for name, forge in FORGERIES.items()} == dict.fromkeys(
         FORGERIES, "mismatch"
     )
+
+
+def test_a_round_from_the_middle_of_a_shoe_is_not_verified_without_its_start(evidence):
+    ann, case = evidence
+    shoe, round, saw = (
+        case["shoe"] | {"first_round": 0},
+        case["round"],
+        case["saw"] | {"rounds": {}},
+    )
+    rest = round["cards"][1:]
+    later = round | {"position": 1, "cards": rest, "dealer": rest, "seats": []}
+    assert call(ann, "fairness/verdict.js", "judge", shoe, [later], saw) == "consistent"
 
 
 def test_the_pages_sha256_agrees_with_pythons_across_block_boundaries(server, visit):

@@ -82,3 +82,13 @@ def test_bots_are_for_the_host_or_for_someone_alone():
     assert game.refused("Bo", "add_bot", style="psychic") == "bad_request"
     game.do("Bo", "remove_bot", seat=4)
     assert len(game.view.seats) == 1
+
+
+def test_bots_alone_play_a_shoe_out_but_not_one_that_a_person_has_left():
+    game = with_bots(preset="vegas")
+    game.deal(bet=5)
+    let_bots_play(game, most=12)
+    game.do("Ann", "leave")
+    let_bots_play(game, most=400)
+    retired = [record.retired for record in game.history if hasattr(record, "retired")]
+    assert retired[:2] == ["emptied", "spent"]

@@ -177,3 +177,21 @@ def test_a_forgotten_player_leaves_no_name_and_no_word(in_play):
     left = save(change.table, 0).decode() + repr(change.events)
     assert "Zelda" not in left
     assert "my secret" not in left
+
+
+def test_a_pause_keeps_the_hand_of_someone_who_has_dropped_out():
+    game = Game("Ann Bo")
+    game.deal(TWO_PLAYERS)
+    game.play("stand")
+    game.connected("Ann")
+    game.do("Ann", "pause")
+    game.wait(2 * clocks.AWAY_SECONDS)
+    game.do("Ann", "resume")
+    game.wait(29)
+    assert game.view.turn.seat == 1
+
+
+def test_hosting_is_not_handed_to_someone_who_may_have_only_the_watch_link():
+    game = Game()
+    game.do("Bo", "chat", text="hi")
+    assert game.refused("Ann", "hand_over", player="bo") == "not_seated"

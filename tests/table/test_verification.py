@@ -117,3 +117,28 @@ def test_an_old_shoe_cannot_pass_as_unrevealed(closed_table):
         verify(
             msgspec.convert(closed_table | {"shoes": [*newer, oldest | {"seed": None}]}, History)
         )
+
+
+def test_a_retired_shoe_cannot_pass_as_live(closed_table):
+    newest, *older = closed_table["shoes"]
+    with pytest.raises(Mismatch, match="seed is missing"):
+        verify(
+            msgspec.convert(closed_table | {"shoes": [newest | {"seed": None}, *older]}, History)
+        )
+
+
+def test_a_shoe_has_no_pledges_to_spare(closed_table):
+    newest, *older = closed_table["shoes"]
+    padded = newest | {
+        "contributions": newest["contributions"] + [{"player": "x", "pledge": ""}] * 5
+    }
+    with pytest.raises(Mismatch, match="more pledges"):
+        verify(msgspec.convert(closed_table | {"shoes": [padded, *older]}, History))
+
+
+def test_an_unrevealed_round_cannot_hold_five_aces_of_spades():
+    history = msgspec.to_builtins(Evening("Ann", preset="showdown").play_rounds(1).download())
+    history["rounds"][0]["cards"] = ["SA"] * 10
+    history["shoes"][0] |= {"seed": None, "retired": None, "last_round": None, "contributions": []}
+    with pytest.raises(Mismatch, match="SA is dealt more often"):
+        verify(msgspec.convert(history, History))

@@ -30,6 +30,8 @@ def laptop(monkeypatch):
         ("0.0.0.0", None, "[::1]:8000", "http://192.168.1.20:8000", False),
         ("0.0.0.0", None, "den.local:8000", "http://den.local:8000", False),
         ("0.0.0.0", None, "<b>", "http://192.168.1.20:8000", False),
+        ("0.0.0.0", None, "[abc]", "http://192.168.1.20:8000", False),
+        ("127.0.0.1", None, "[1:2]", "http://[1:2]", False),
         ("127.0.0.1", "https://cards.test/bj", "localhost:8000", "https://cards.test/bj", False),
         ("127.0.0.1", "http://localhost:9", "localhost:8000", "http://localhost:9", True),
     ],

@@ -55,6 +55,9 @@ def test_a_bad_frame_is_refused_to_its_sender_alone_and_changes_nothing(in_play)
 
 def test_a_refusal_carries_the_commands_id(in_play):
     assert in_play[0].send("hit", turn="soon", id="mine")["id"] == "mine"
+    in_play[0].connection.send('{"do": "bet", "id": "huge", "round": 1, "amount": 1e999}')
+    refusal = in_play[0].next("error")
+    assert (refusal["id"], "amount" in refusal["message"]) == ("huge", True)
 
 
 def test_a_move_is_for_the_player_on_turn_by_the_play_link_and_once(server, in_play):

@@ -59,6 +59,7 @@ def test_history_is_paged_newest_first_and_names_nobody_who_was_forgotten(server
     (frame,) = ann.get(f"/api/tables/{key}/replay/4")["frames"]
     assert frame["table"]["seats"][0]["hands"] == socket.seat["hands"]
     assert ann.request("GET", f"/api/tables/{key}/replay/5").json()["code"] == "not_found"
+    assert ann.request("GET", f"/api/tables/{key}/replay/{'9' * 5000}").status_code == 400
 
     ann.request("DELETE", "/api/me")
     assert "Ann" not in json.dumps(server.stranger().get(route)["name"])

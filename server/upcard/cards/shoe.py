@@ -11,6 +11,11 @@ from upcard.cards.deck import OutOfCards
 _CODE_LENGTH = 2
 
 
+def cut_card_at(size: int, penetration: float) -> float:
+    """A shoe is spent once this many cards are dealt. Even at 0 it lasts one round."""
+    return max(1, size * penetration)
+
+
 class Shuffler(Protocol):
     def shuffle(self, cards: list[Card], /) -> None: ...
 
@@ -72,7 +77,7 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
 
     def is_spent(self, penetration: float) -> bool:
         """Whether the cut card, at this share of the shoe, has come out."""
-        return self.ran_out or self.dealt >= max(1, self.size * penetration)
+        return self.ran_out or self.dealt >= cut_card_at(self.size, penetration)
 
     def _card_at(self, position: int) -> Card:
         start = position * _CODE_LENGTH

@@ -4,7 +4,6 @@ from upcard.cli.failure import Failure
 from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, chosen_game
 
 
-
 def edge(
     preset: PresetOption = "vegas", rule: RuleOptions = None, json: JsonOption = False
 ) -> None:
@@ -22,5 +21,3 @@ def edge(
     who = "loses" if percent >= 0 else "wins"
     print(f"House edge: {percent:.3f}%")
     print(f"From a full shoe, the best play {who} {abs(percent):.2f} chips for each 100 bet.")
-
-

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from upcard.cli.game_options import chosen_game
 from upcard.cli.failure import Failure
-from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, words
+from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, chosen_game, words
 
 if TYPE_CHECKING:
     from upcard.strategy import Advice

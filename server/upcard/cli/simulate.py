@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from upcard.cli.game_options import chosen_game
 from upcard.cli.failure import Failure
-from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions
+from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, chosen_game
 
 if TYPE_CHECKING:
     from upcard.strategy.simulation.tally import Tally

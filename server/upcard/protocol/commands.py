@@ -108,7 +108,7 @@ class ForRound(Command):
 
 
 class Bet(ForRound, tag="bet"):
-    amount: int | float
+    amount: int | Annotated[float, Meta(ge=-1e308, le=1e308)]
 
 
 class Rebuy(ForRound, tag="rebuy"):

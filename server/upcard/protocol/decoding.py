@@ -12,12 +12,15 @@ _LONGEST_COMPLAINT = 200
 
 T = TypeVar("T")
 
+# 1e999 is read as infinity, so that its refusal can carry the id and name the field.
+_decoder = msgspec.json.Decoder(float_hook=float)
+
 
 def read_object(data: bytes) -> dict[str, object]:
     if len(data) > MESSAGE_BYTES:
         raise too_large()
     try:
-        value = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"))
+        value = _decoder.decode(data.removeprefix(b"\xef\xbb\xbf"))
     except msgspec.ValidationError as error:
         raise _misshapen(error) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

@@ -56,6 +56,8 @@ def _run_table(change: Change, command: host.HostCommand) -> None:
             table.paused, table.deadline = not table.paused, None
             if table.round_in_play:
                 rounds.wind_clock(change)
+                for seat in table.seats.values():
+                    change.update_seat(seat.number, away_since=seat.away_since and change.now)
         case host.Configure():
             _configure(change, command)
         case host.NewEvening():
@@ -105,15 +107,14 @@ def bar(change: Change, player_id: str) -> None:
 
 def _hand_over(change: Change, host_id: str, target: str) -> None:
     table = change.table
-    if target in table.removed:
-        raise Refusal(Code.NO_SUCH_PLAYER, "That player was removed.")
+    # A seat shows that they have the play link, without which a host could do nothing.
+    if not table.seat_of(target) or target in table.removed:
+        raise Refusal(Code.NOT_SEATED, "Only a seated player can be made the host.")
     if host_id == table.host_id:
         table.host_id, table.host_away_since = target, None
-    elif table.seat_of(target):
+    else:
         # A stand-in passes on only what they have.
         table.stand_in_id = target
-    else:
-        raise Refusal(Code.NOT_SEATED, "A stand-in can hand over only to a seated player.")
 
 
 def _deal_now(change: Change, round_number: int) -> None:

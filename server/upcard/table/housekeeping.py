@@ -14,7 +14,7 @@ def next_deadline(table: Table) -> float:
     due = min(table.deadline or inf, stand_in.passes_at(table))
     for seat in table.seats.values():
         if seat.away_since or seat.sitting_out_since:
-            due = min(due, _kept_until(seat))
+            due = min(due, _kept_until(table, seat))
     for away_since in table.queue.values():
         due = min(due, _place_kept_until(away_since))
     return due
@@ -24,7 +24,7 @@ def follow_up(change: Change) -> None:
     """What any change may set off."""
     table = change.table
     between_rounds = not table.round_in_play
-    if between_rounds and table.has_live_seal and not table.people():
+    if between_rounds and _is_deserted(table):
         shoes.retire(change, "closed" if table.closed else "emptied")
     if table.queue:
         seating.seat_the_queue(change)
@@ -38,7 +38,7 @@ def tick(table: Table, now: float, rng: Random) -> Change:
     change = Change(table, now, rng)
     for number in table.seats:
         seat = change.table.seats.get(number)
-        if seat and _kept_until(seat) <= now:
+        if seat and _kept_until(table, seat) <= now:
             seating.leave(change, seat)
     for player_id, away_since in table.queue.items():
         if _place_kept_until(away_since) <= now:
@@ -86,8 +86,17 @@ def resume(table: Table, now: float, rng: Random) -> Change:
     return change
 
 
-def _kept_until(seat: Seat) -> float:
-    if seat.leaving:
+def _is_deserted(table: Table) -> bool:
+    """Whether a live shoe has lost its players. Bots may play on from one that was only theirs."""
+    seal = table.seal
+    if seal is None or seal.retired or table.people():
+        return False
+    return seal.dealt_to_people or not table.seats
+
+
+def _kept_until(table: Table, seat: Seat) -> float:
+    # Waiting for someone who has dropped out is a good reason to pause.
+    if seat.leaving or (table.paused and seat.dealt_in and table.round_in_play):
         return inf
     away = (seat.away_since or inf) + clocks.AWAY_SECONDS
     return min(away, (seat.sitting_out_since or inf) + clocks.SITTING_OUT_SECONDS)

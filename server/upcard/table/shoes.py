@@ -1,5 +1,6 @@
 """Commit, mix, reveal: where each shoe's order comes from. docs/fairness.md has the reasons."""
 
+from collections.abc import Iterable
 from random import Random
 
 from msgspec import Struct
@@ -76,7 +77,7 @@ def take_next(change: Change) -> Shoe:
 
 
 def fresh_shoe(seal: Seal, decks: int) -> Shoe:
-    return Shoe.shuffled(decks, _shuffle(seal, FRESH_SHOE))
+    return Shoe.shuffled(decks, mixed(seal.seed, seal.pledges, FRESH_SHOE))
 
 
 class _Reshuffle(Struct):
@@ -85,7 +86,7 @@ class _Reshuffle(Struct):
     seal: Seal
 
     def shuffle(self, cards: list[Card], /) -> None:
-        _shuffle(self.seal, RESHUFFLE).shuffle(cards)
+        mixed(self.seal.seed, self.seal.pledges, RESHUFFLE).shuffle(cards)
 
 
 def reshuffle(table: Table, unsealed: Random) -> Shuffler:
@@ -136,8 +137,8 @@ def proof_in(change: Change) -> Proof | None:
     return None
 
 
-def _shuffle(seal: Seal, purpose: int) -> FairShuffle:
-    return FairShuffle(seal.seed, [one.contribution for one in seal.pledges], purpose)
+def mixed(seed: str, pledges: Iterable[Contribution], purpose: int) -> FairShuffle:
+    return FairShuffle(seed, [one.contribution for one in pledges], purpose)
 
 
 def _relist(table: Table, seal: Seal, pledges: tuple[Contribution, ...]) -> None:

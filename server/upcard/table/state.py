@@ -59,6 +59,7 @@ class Seal(Struct, frozen=True, omit_defaults=True):
     # Goes up whenever a pledge joins the list or leaves it.
     edition: int = 0
     first_round: int = 0
+    dealt_to_people: bool = False
     retired: bool = False
 
     @property

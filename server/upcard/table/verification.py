@@ -1,18 +1,21 @@
 """Checking a history against its seeds and against the rules."""
 
 import re
+from collections import Counter
 from itertools import pairwise, zip_longest
 
 from msgspec import Struct
 
 from upcard.cards.card import BY_CODE
-from upcard.cards.fair_shuffle import FRESH_SHOE, RESHUFFLE, FairShuffle, fingerprint
-from upcard.cards.shoe import Shoe
+from upcard.cards.fair_shuffle import FRESH_SHOE, RESHUFFLE, fingerprint
+from upcard.cards.shoe import Shoe, cut_card_at
 from upcard.games.replay import IllegalDecision
 from upcard.games.round import Stage
 from upcard.games.rules import BadRules, Rules
-from upcard.protocol.history import History, RoundRecord, ShoeRecord
+from upcard.protocol.commands import SEATS
+from upcard.protocol.history import History, RoundRecord, SeatRecord, ShoeRecord
 from upcard.table.records import opening_boxes, play_again, rules_of, seat_record
+from upcard.table.shoes import mixed
 
 _SECRET = re.compile(r"[0-9a-f]{64}")
 _DECK = len(BY_CODE)
@@ -79,8 +82,10 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
     if not newest and (shoe.seed is None or shoe.last_round != last.number):
         raise _wrong(last, f"shoe {shoe.number} ended with it, but is not revealed as such")
 
+    _check_seal(shoe, first)
+
     order = None if shoe.seed is None else _rebuilt(shoe, shoe.seed, first)
-    cut_card = max(1, shoe.decks * _DECK * rules.penetration)
+    cut_card = cut_card_at(shoe.decks * _DECK, rules.penetration)
     for record in rounds:
         if not 0 <= record.position < cut_card:
             raise _wrong(record, "it starts past the cut card")
@@ -97,6 +102,14 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
         found.retired_early.append(shoe)
 
 
+def _check_seal(shoe: ShoeRecord, first: RoundRecord) -> None:
+    if len(shoe.contributions) > SEATS:
+        raise _wrong(first, f"shoe {shoe.number} has more pledges than a table has seats")
+    ended = shoe.retired or shoe.last_round or any(one.contribution for one in shoe.contributions)
+    if ended and shoe.seed is None:
+        raise _wrong(first, f"shoe {shoe.number} is retired, but its seed is missing")
+
+
 def _rebuilt(shoe: ShoeRecord, seed: str, first: RoundRecord) -> Shoe:
     if not _SECRET.fullmatch(seed) or fingerprint(seed) != shoe.commitment:
         raise _wrong(first, f"the seed of shoe {shoe.number} does not match its commitment")
@@ -106,17 +119,13 @@ def _rebuilt(shoe: ShoeRecord, seed: str, first: RoundRecord) -> Shoe:
             not _SECRET.fullmatch(secret) or fingerprint(secret) != one.pledge
         ):
             raise _wrong(first, f"a contribution to shoe {shoe.number} does not match its pledge")
-    return Shoe.shuffled(shoe.decks, _shuffle(shoe, FRESH_SHOE))
-
-
-def _shuffle(shoe: ShoeRecord, purpose: int) -> FairShuffle:
-    return FairShuffle(shoe.seed or "", [one.contribution for one in shoe.contributions], purpose)
+    return Shoe.shuffled(shoe.decks, mixed(seed, shoe.contributions, FRESH_SHOE))
 
 
 def _check_cards(record: RoundRecord, order: Shoe, shoe: ShoeRecord) -> None:
     dealt = Shoe(order.codes, record.position, min(record.position + len(record.cards), order.size))
     if dealt.is_empty and record.position:
-        refilled = dealt.refilled(_shuffle(shoe, RESHUFFLE))
+        refilled = dealt.refilled(mixed(shoe.seed or "", shoe.contributions, RESHUFFLE))
         dealt = Shoe(refilled.codes, 0, len(record.cards))
     for place, (shown, due) in enumerate(zip_longest(record.cards, dealt.codes_on_table()), 1):
         if shown != due:
@@ -128,6 +137,9 @@ def _check_cards(record: RoundRecord, order: Shoe, shoe: ShoeRecord) -> None:
 def _check_play(record: RoundRecord, rules: Rules) -> None:
     if strange := [code for code in record.cards if code not in BY_CODE]:
         raise _wrong(record, f"{strange[0]} is not a card")
+    for code, times in Counter(record.cards).most_common(1):
+        if times > rules.decks:
+            raise _wrong(record, f"{code} is dealt more often than the shoe holds it")
     try:
         *_, felt = play_again(record, rules)
     except IllegalDecision as error:
@@ -139,15 +151,18 @@ def _check_play(record: RoundRecord, rules: Rules) -> None:
     _compare(record, "the dealer's cards", record.dealer, [card.code for card in round.dealer])
     for seat in record.seats:
         due = seat_record(seat.seat, seat.player, seat.bot, boxes[seat.seat], round, rules)
-        if seat == due:
-            continue
-        who = f"seat {seat.seat}'s"
-        for hand, due_hand in zip(seat.hands, due.hands, strict=False):
-            for field in hand.__struct_fields__:
-                _compare(record, f"{who} {field}", getattr(hand, field), getattr(due_hand, field))
-        _compare(record, f"{who} number of hands", len(seat.hands), len(due.hands))
-        for field in seat.__struct_fields__:
-            _compare(record, f"{who} {field}", getattr(seat, field), getattr(due, field))
+        if seat != due:
+            _name_the_difference(record, seat, due)
+
+
+def _name_the_difference(record: RoundRecord, seat: SeatRecord, due: SeatRecord) -> None:
+    who = f"seat {seat.seat}'s"
+    for hand, due_hand in zip(seat.hands, due.hands, strict=False):
+        for field in hand.__struct_fields__:
+            _compare(record, f"{who} {field}", getattr(hand, field), getattr(due_hand, field))
+    _compare(record, f"{who} number of hands", len(seat.hands), len(due.hands))
+    for field in seat.__struct_fields__:
+        _compare(record, f"{who} {field}", getattr(seat, field), getattr(due, field))
 
 
 def _compare(record: RoundRecord, what: str, shown: object, due: object) -> None:

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from upcard.protocol.frames import AddressSource, Links
 
-_HOST_HEADER = re.compile(r"([\w.-]+|\[[\da-fA-F:.]+\])(:\d{1,5})?", re.ASCII)
+_HOST_HEADER = re.compile(r"([\w.-]+|\[[\da-fA-F.]*:[\da-fA-F:.]+\])(:\d{1,5})?", re.ASCII)
 # Containers, virtual machines and VPNs: a friend on the same Wi-Fi cannot reach these.
 _VIRTUAL_INTERFACES = ("br-", "docker", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "wg")
 
@@ -21,6 +21,7 @@ class Base(Struct, frozen=True):
 
     url: str
     source: AddressSource
+    local_only: bool
 
     def links(self, key: str | None, watch_key: str) -> Links:
         return Links(
@@ -29,7 +30,7 @@ class Base(Struct, frozen=True):
             url=f"{self.url}/t/{key}" if key else None,
             watch_url=f"{self.url}/t/{watch_key}",
             source=self.source,
-            local_only=is_this_machine(urlsplit(self.url).hostname or ""),
+            local_only=self.local_only,
         )
 
 
@@ -51,12 +52,17 @@ class Addresses(Struct, frozen=True):
 
     def base(self, connection: HTTPConnection) -> Base:
         if self.public_url:
-            return Base(self.public_url, "public_url")
+            return Base(
+                self.public_url,
+                "public_url",
+                is_this_machine(urlsplit(self.public_url).hostname or ""),
+            )
         host = _HOST_HEADER.fullmatch(connection.headers.get("host", ""))
-        if (not host or is_this_machine(host[1])) and (network_url := self.network_url()):
-            return Base(network_url, "network")
+        local = not host or is_this_machine(host[1])
+        if local and (network_url := self.network_url()):
+            return Base(network_url, "network", local_only=False)
         scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
-        return Base(f"{scheme}://{host[0]}" if host else self.local_url, "request")
+        return Base(f"{scheme}://{host[0]}" if host else self.local_url, "request", local)
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"

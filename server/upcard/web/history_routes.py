@@ -3,7 +3,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from upcard.protocol.history import KEPT_ROUNDS
-from upcard.web.json_api import answer, read_number
+from upcard.web.json_api import answer, read_number, whole_number
 from upcard.web.limits import HISTORY_READS
 from upcard.web.site import site_of
 
@@ -17,8 +17,8 @@ async def history(request: Request) -> Response:
 
 
 async def replay(request: Request) -> Response:
-    table_id = await _table_id(request)
-    return answer(await site_of(request).histories.replay(table_id, request.path_params["round"]))
+    number = whole_number("round", request.path_params["round"], _ANY_ROUND)
+    return answer(await site_of(request).histories.replay(await _table_id(request), number))
 
 
 async def _table_id(request: Request) -> str:
@@ -30,5 +30,5 @@ async def _table_id(request: Request) -> str:
 
 routes = [
     Route("/api/tables/{key}/history", history),
-    Route("/api/tables/{key}/replay/{round:int}", replay),
+    Route("/api/tables/{key}/replay/{round}", replay),
 ]

@@ -43,7 +43,10 @@ async def read_body(request: Request, shape: type[T]) -> T:
 
 
 def read_number(request: Request, name: str, default: int, allowed: range) -> int:
-    typed = request.query_params.get(name, str(default))
+    return whole_number(name, request.query_params.get(name, str(default)), allowed)
+
+
+def whole_number(name: str, typed: str, allowed: range) -> int:
     if not typed.isdecimal() or len(typed) > 18 or int(typed) not in allowed:
         raise Refusal(
             Code.BAD_REQUEST, f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}."

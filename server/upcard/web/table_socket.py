@@ -67,11 +67,11 @@ class TableSocket:
             await self._site.lobby.note_visit(self.player, self._table_id, self.key)
 
     async def _stay(self) -> None:
-        self._site.node.enter(self._table_id, self)
         if wire := wire_of(self._socket.scope):
             wire.take_now = partial(self._inbox.take_now, self._submit)
             wire.forget_handshake()
         try:
+            self._site.node.enter(self._table_id, self)
             while (message := await self._socket.receive())["type"] == "websocket.receive":
                 text = message.get("text")
                 await self._inbox.take_in_turn(
