@@ -5,7 +5,7 @@ import time
 from random import Random
 
 from tests.support.tables import Game, player
-from upcard.protocol.commands import read_command
+from upcard.protocol.reading import read_command
 from upcard.table.apply import apply
 
 NAMES = ["A", "B", "C", "D", "E"]
