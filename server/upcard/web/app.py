@@ -47,8 +47,9 @@ def create_app(site: Site) -> ASGIApp:
 
     def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         # A socket would keep a dozen frames of Starlette's routing alive for as long as it lives.
-        if scope["type"] == "websocket":
-            key = scope["path"].removeprefix(scope["root_path"]).removeprefix("/ws/")
+        path = scope["path"].removeprefix(scope["root_path"])
+        if scope["type"] == "websocket" and path.startswith("/ws/"):
+            key = path.removeprefix("/ws/")
             return TableSocket(WebSocket(scope, receive, send), site, key).run()
         return app(scope, receive, send)
 
