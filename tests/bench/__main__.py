@@ -24,6 +24,7 @@ OTHERS = {
     "churn": churn.coming_and_going,
     "profile": hotspots.percent_of_cpu,
     "core": offline.pure_core,
+    "verify": offline.verification,
     "strategy": offline.odds,
     "startup": offline.first_output,
 }
