@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.strategy.terms import Dealt, counts, decisions, facing, shoe_starting
+from tests.support.server import ROOT
 from upcard.strategy import TooFewCards, advise, decide
 from upcard.strategy.coach import advise_exactly, advise_from_chart
 from upcard.strategy.sight import sight
@@ -155,3 +156,9 @@ def test_a_seat_with_nothing_to_decide_has_no_sight():
     dealt = Dealt(shoe_starting("S8 H8 S6 D8 C8 ST", 6), seats=2)
     with pytest.raises(ValueError, match="seat 1 has nothing to decide"):
         sight("vegas", dealt.rules, dealt.felt.round(), dealt.felt.shoe, 1)
+
+
+def test_the_manuals_program_runs_on_public_names(capsys):
+    manual = (ROOT / "docs/strategy.md").read_text()
+    exec(manual.partition("```python")[2].partition("```")[0], {})
+    assert capsys.readouterr().out.startswith("split -0.4")

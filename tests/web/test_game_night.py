@@ -72,12 +72,18 @@ def test_a_new_game_brings_its_rules_text(server):
     assert (listed["preset"], listed["min_bet"], listed["max_bet"]) == ("vegas", 5, 500)
 
 
-def test_recent_tables_show_only_the_key_that_was_used(server):
+def test_recent_tables_show_only_a_key_that_was_used_and_prefer_the_play_key(
+    start_server, each_store
+):
+    server = start_server(store=each_store)
     ann, bo = server.player("Ann"), server.player("Bo")
     links = ann.host(private=True)
     bo.join(links["watch_key"])
     (row,) = bo.get("/api/me/tables")["tables"]
     assert (row["key"], row["watch_key"]) == (None, links["watch_key"])
+    for key in (links["key"], links["watch_key"]):
+        bo.join(key)
+        assert bo.get("/api/me/tables")["tables"][0]["key"] == links["key"]
 
 
 def test_an_identity_moves_to_another_device_by_a_code_that_works_once(nodes):
@@ -102,7 +108,7 @@ def test_a_forgotten_player_is_gone_from_tables_lists_and_sockets(nodes):
     assert socket.ending() == ("forgotten", 4401)
     assert zelda.request("GET", "/api/me").status_code == 401
     newcomer = bo.join(key)
-    newcomer.wait_for(lambda: "Bo" in str(newcomer.latest.get("presence")))
+    newcomer.wait_for(lambda: bo.id in str(newcomer.latest.get("presence")))
     seen = json.dumps([newcomer.latest, bo.get("/api/tables"), bo.get("/api/leaderboard")])
     assert "Zelda" not in seen
     assert "my secret" not in seen

@@ -96,10 +96,10 @@ class Felt:
 
     def pay(self, seat: int, net: int) -> None:
         box = self.boxes[seat]
-        self.update_box(seat, chips=box.chips + box.staked + net, net=net)
+        self.boxes[seat] = replace(box, chips=box.chips + box.staked + net, net=net)
 
     def settle(self, seat: int, index: int, outcome: Outcome) -> None:
-        self.update_hand(seat, index, outcome=outcome)
+        self.put(seat, index, replace(self.boxes[seat].hands[index], outcome=outcome))
         self.steps.append(Step(StepKind.OUTCOME, seat, index, outcome=outcome))
 
     def ask(self, seat: int, index: int) -> None:

@@ -55,7 +55,10 @@ class Box(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def staked(self) -> int:
-        return self.insurance + sum([hand.bet for hand in self.hands])
+        staked = self.insurance
+        for hand in self.hands:
+            staked += hand.bet
+        return staked
 
 
 class Turn(Struct, frozen=True, gc=False):

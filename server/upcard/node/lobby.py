@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from upcard.store.records import Listed
 from upcard.table import clocks
 from upcard.table.catalogue import catalogue, listing, open_table
 from upcard.table.keys import KEY
-from upcard.table.saved import save
+from upcard.table.saved import restore, save
 from upcard.table.state import Table
 
 RECENT_TABLES = 12
@@ -72,7 +73,12 @@ class Lobby:
         return TablesPage(tables, offset + limit if len(entries) > limit else None)
 
     async def note_visit(self, player: PlayerView, table_id: str, key: str) -> None:
-        await self._store.players.note_visit(player.id, table_id, key, time.time())
+        """A look through the watch link does not cost a player the play link that they have used."""
+        note = partial(self._store.players.note_visit, player.id, table_id, now=time.time())
+        last_key = await note(key)
+        state = await self._store.tables.peek(table_id) if last_key not in (None, key) else None
+        if state and last_key == (play_key := restore(state)[0].key):
+            await note(play_key)
 
     async def recent(self, player: PlayerView) -> RecentTables:
         tables = [

@@ -1,5 +1,6 @@
 """What a player sends on a socket. A class with a tag is a command; the others group them."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -27,7 +28,12 @@ class Command(Struct, kw_only=True, tag_field="do"):
 
     @property
     def verb(self) -> str:
-        return str(self.__struct_config__.tag)
+        return _verb_of(type(self))
+
+
+@cache
+def _verb_of(kind: type[Command]) -> str:
+    return str(kind.__struct_config__.tag)
 
 
 class Ping(Command, tag="ping"):

@@ -84,7 +84,8 @@ class PlayerStore(ABC):
         """Use the code up, and give its player another token."""
 
     @abstractmethod
-    async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> None: ...
+    async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:
+        """Gives the key of the visit that this one replaces."""
 
     @abstractmethod
     async def visits(self, player_id: str) -> list[Visit]:

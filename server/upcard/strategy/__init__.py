@@ -6,7 +6,7 @@ Importing them costs no numpy, which comes in with the first exact figure.
 from upcard.strategy.coach import Advice, advise
 from upcard.strategy.edge import house_edge
 from upcard.strategy.sight import Sight
-from upcard.strategy.situations import Impossible, situation
+from upcard.strategy.situations import Impossible, rules_for, situation
 from upcard.strategy.styles import STYLES, decide
 from upcard.strategy.values import TooFewCards
 
@@ -19,5 +19,6 @@ __all__ = [
     "advise",
     "decide",
     "house_edge",
+    "rules_for",
     "situation",
 ]

@@ -29,6 +29,11 @@ class Impossible(ValueError):
     """No table could come to this decision. The message says why."""
 
 
+def rules_for(preset: str = "vegas", **changes: object) -> Rules:
+    """A preset's rules, with some changed. A wrong name or value is a ValueError."""
+    return find_preset(preset).with_rules(changes)
+
+
 def situation(
     hand: Sequence[int],
     dealer: Sequence[int],

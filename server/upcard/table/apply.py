@@ -15,6 +15,7 @@ from upcard.table.change import Change
 from upcard.table.housekeeping import follow_up
 from upcard.table.state import Seat, Table
 
+_ACTIONS = {action.value: action for action in Action}
 _NOBODY: Mapping[str, str] = MappingProxyType({})
 
 
@@ -115,7 +116,7 @@ def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) ->
         case do.StandAhead():
             change.update_seat(seat.number, standing_ahead=command.on, timeouts=0)
         case _:
-            rounds.act(change, seat.number, Action(command.verb))
+            rounds.act(change, seat.number, _ACTIONS[command.verb])
 
 
 def _move(change: Change, player: PlayerView, command: do.Move) -> None:
@@ -128,4 +129,4 @@ def _move(change: Change, player: PlayerView, command: do.Move) -> None:
         raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {verb}.")
     if seat.timeouts:
         change.update_seat(seat.number, timeouts=0)
-    rounds.act(change, seat.number, Action(verb))
+    rounds.act(change, seat.number, _ACTIONS[verb])

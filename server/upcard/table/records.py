@@ -5,7 +5,7 @@ from random import Random
 
 from upcard.cards import Card
 from upcard.cards.shoe import Shoe
-from upcard.games.chips import CHIP, in_chips
+from upcard.games.chips import CHIP, shown_as
 from upcard.games.felt import Felt
 from upcard.games.presets import PRESETS, find_preset
 from upcard.games.replay import replay
@@ -13,6 +13,8 @@ from upcard.games.round import Box, Round
 from upcard.games.rules import Rules
 from upcard.protocol.history import HandRecord, RoundRecord, SeatRecord
 from upcard.table.state import Table
+
+_UNUSED = Random(0)
 
 
 def round_record(table: Table, now: float) -> RoundRecord | None:
@@ -42,16 +44,13 @@ def round_record(table: Table, now: float) -> RoundRecord | None:
 def seat_record(
     number: int, player_id: str, style: str | None, before: Box, round: Round, rules: Rules
 ) -> SeatRecord:
-    def amount(tenths: int) -> float | None:
-        return in_chips(tenths) if rules.has_chips else None
-
-    box = round.boxes[number]
+    amount, box, bet = shown_as(rules.has_chips), round.boxes[number], before.hands[0].bet
     return SeatRecord(
         seat=number,
         player=player_id,
         bot=style,
-        bet=amount(before.staked),
-        chips_before=amount(before.chips + before.staked),
+        bet=amount(bet),
+        chips_before=amount(before.chips + bet),
         hands=[
             HandRecord([card.code for card in hand.cards], amount(hand.bet), hand.outcome)
             for hand in box.hands
@@ -81,6 +80,3 @@ def play_again(record: RoundRecord, rules: Rules) -> Iterator[Felt]:
     decisions = [(decision.seat, decision.action) for decision in record.decisions]
     game = find_preset(record.preset).game
     return replay(game, rules, shoe, _UNUSED, opening_boxes(record), decisions)
-
-
-_UNUSED = Random(0)

@@ -1,5 +1,8 @@
 """From the deal to the settlement: the table's side of a round."""
 
+from functools import reduce
+from operator import add
+
 from msgspec.structs import astuple, replace
 
 from upcard.games.felt import Felt
@@ -10,6 +13,13 @@ from upcard.table import betting, clocks, shoes
 from upcard.table.change import Change
 from upcard.table.records import round_record
 from upcard.table.state import RoundLog, Seat, Table
+
+_WIN, _PUSH, _LOSS = Score(wins=1), Score(pushes=1), Score(losses=1)
+_SCORES: dict[Outcome | None, Score] = {
+    Outcome.BLACKJACK: _WIN,
+    Outcome.WIN: _WIN,
+    Outcome.PUSH: _PUSH,
+}
 
 
 def deal_when_ready(change: Change) -> None:
@@ -149,15 +159,12 @@ def _record(change: Change, seat: Seat, box: Box) -> None:
         chips=box.chips if has_chips else member.chips,
         gain=member.gain + box.net,
     )
-    if has_chips:
+    if box.chips < seat.bet:
         betting.drop_bet_if_wrong(change, seat)
 
 
 def _score(box: Box) -> Score:
-    outcomes = [hand.outcome for hand in box.hands]
-    wins = outcomes.count(Outcome.WIN) + outcomes.count(Outcome.BLACKJACK)
-    pushes = outcomes.count(Outcome.PUSH)
-    return Score(wins, pushes, len(outcomes) - wins - pushes)
+    return reduce(add, [_SCORES.get(hand.outcome, _LOSS) for hand in box.hands])
 
 
 def event_of(step: Step) -> Event:

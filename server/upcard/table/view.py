@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from upcard.games.chips import in_chips
+from upcard.games.chips import in_chips, shown_as
 from upcard.games.presets import PRESETS
 from upcard.games.round import PlayerHand, Round, Stage
 from upcard.protocol.views import (
@@ -100,7 +100,7 @@ def _dealer(table: Table) -> DealerView:
 def _seat(table: Table, seat: Seat) -> SeatView:
     member = table.members[seat.player_id]
     box = table.round.boxes[seat.number] if table.round and seat.dealt_in else None
-    amount = in_chips if table.rules.has_chips else _no_amount
+    amount = shown_as(table.rules.has_chips)
     return SeatView(
         seat=seat.number,
         player=PlayerView(seat.player_id, member.name),
@@ -123,7 +123,7 @@ def _seat(table: Table, seat: Seat) -> SeatView:
 
 
 def _former(table: Table) -> list[Standing]:
-    amount = in_chips if table.rules.has_chips else _no_amount
+    amount = shown_as(table.rules.has_chips)
     standings = (
         Standing(
             table.player(id), one.score, amount(table.stack_of(id)), amount(one.gain), one.rebuys
@@ -139,7 +139,3 @@ def _hand(table: Table, hand: PlayerHand) -> HandView:
     codes = [card.code for card in hand.cards]
     bet = in_chips(hand.bet) if hand.bet else None
     return HandView(codes, reading.total, reading.soft, bet, hand.outcome, reading.name)
-
-
-def _no_amount(amount: int) -> None:
-    return None

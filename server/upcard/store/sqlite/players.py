@@ -55,8 +55,14 @@ class SqlitePlayers(PlayerStore):
 
         return await self._database.transaction(redeem)
 
-    async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> None:
-        await self._database.transaction(lambda db: add_visit(db, player_id, table_id, key, now))
+    async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:
+        def note(db: Connection) -> str | None:
+            query = "SELECT key FROM visits WHERE player_id = ? AND table_id = ?"
+            last = db.execute(query, (player_id, table_id)).fetchone()
+            add_visit(db, player_id, table_id, key, now)
+            return last[0] if last else None
+
+        return await self._database.transaction(note)
 
     async def visits(self, player_id: str) -> list[Visit]:
         rows = await self._database.execute(

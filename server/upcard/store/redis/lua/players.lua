@@ -89,12 +89,14 @@ function operations.redeem_code()
 end
 
 function operations.note_visit()
-  local id = take()
+  local id, table_id = take(), take()
   if not is_player(id) then return end
-  add_visit(id, take(), take(), take())
+  local last_link = call('HGET', key('player', id), 'visit:' .. table_id)
+  add_visit(id, table_id, take(), take())
   if call('ZCARD', key('visits', id)) > tonumber(take()) then
     call('HDEL', key('player', id), 'visit:' .. call('ZPOPMIN', key('visits', id))[1])
   end
+  return last_link
 end
 
 function operations.visits()
