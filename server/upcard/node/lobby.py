@@ -73,7 +73,7 @@ class Lobby:
         return TablesPage(tables, offset + limit if len(entries) > limit else None)
 
     async def note_visit(self, player: PlayerView, table_id: str, key: str) -> None:
-        """A look through the watch link does not cost a player the play link that they have used."""
+        """A look through the watch link does not cost a player the play link that they used."""
         note = partial(self._store.players.note_visit, player.id, table_id, now=time.time())
         last_key = await note(key)
         state = await self._store.tables.peek(table_id) if last_key not in (None, key) else None
