@@ -1,4 +1,4 @@
-"""What web/wire.py needs of uvicorn, and what a reader that never reads may cost."""
+"""What web/handover.py needs of uvicorn, and what a reader that never reads may cost."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from tests.support.metrics import metric
 from tests.support.server import Server
 from tests.support.waiting import until
 
-PLAIN_ASGI = "upcard.web.server.Wire = 'websockets-sansio'"
+PLAIN_ASGI = "upcard.web.server.Handover = 'websockets-sansio'"
 NO_PLAIN_ASGI = "from starlette.websockets import WebSocket; del WebSocket.send_text"
 IMPATIENT = "upcard.web.wire.STALLED_SECONDS = 0.5"
 

@@ -64,7 +64,7 @@ class Node:
             room.heard = None
         room.admit(guest)
         if not self.available:
-            guest.send(StatusFrame(available=False).encode(), "status")
+            guest.line.send(StatusFrame(available=False).encode(), "status")
         self._report_soon(table_id)
         if len(room.guests) == 1:
             self._report(table_id)
@@ -129,7 +129,7 @@ class Node:
             frame = StatusFrame(available).encode()
             for room in self._rooms.values():
                 for guest in room.guests:
-                    guest.send(frame, "status")
+                    guest.line.send(frame, "status")
 
     def _change_player(self, change: PlayerChanged) -> None:
         for table_id, room in self._rooms.items():

@@ -10,14 +10,25 @@ from upcard.protocol.refusals import Refusal, link_replaced, removed, table_clos
 from upcard.protocol.views import Event, PlayerView
 
 
-class Guest(Protocol):
-    """One socket. None of these may block or raise, whatever has become of the connection."""
-
-    player: PlayerView | None
-    key: str
+class Outlet(Protocol):
+    """Where a socket's frames go. It never blocks or raises, whatever has become of the socket."""
 
     def send(self, frame: bytes, kind: str | None = None) -> None:
         """If the reader falls behind, only the newest frame of a kind need reach it."""
+
+    def send_now(self, frame: bytes) -> bool:
+        """Unless the reader is behind."""
+
+
+class Guest(Protocol):
+    """One socket."""
+
+    player: PlayerView | None
+    key: str
+    takes_changes: bool
+
+    @property
+    def line(self) -> Outlet: ...
 
     def introduce(self, access: Access) -> None:
         """Send the `you` frame, if it has changed."""
@@ -116,7 +127,7 @@ class Room:
         if kind:
             self._frames[kind] = frame
         for guest in self._greeted:
-            guest.send(frame, kind)
+            guest.line.send(frame, kind)
 
     def _greet(self, guest: Guest) -> None:
         assert self._access is not None
@@ -126,13 +137,13 @@ class Room:
         self.guests[guest] = True
         # Those who may be playing hear first, ahead of any crowd.
         self._greeted.insert(0 if guest.player else len(self._greeted), guest)
-        guest.send(_without_events(self._frames["state"]), "state")
-        guest.send(self._frames["shoe"], "shoe")
+        guest.line.send(_without_events(self._frames["state"]), "state")
+        guest.line.send(self._frames["shoe"], "shoe")
         guest.introduce(self._access)
         for kind in ("rules", "presence"):
             if kind in self._frames:
-                guest.send(self._frames[kind], kind)
-        guest.send(ChatFrame(self._chat, replace=True).encode())
+                guest.line.send(self._frames[kind], kind)
+        guest.line.send(ChatFrame(self._chat, replace=True).encode())
 
     def _check_everyone(self, access: Access) -> None:
         old, self._access = self._access, access

@@ -29,9 +29,14 @@ def read_object(data: bytes) -> dict[str, object]:
         raise _too_deep() from None
     if not isinstance(value, dict):
         raise Refusal(Code.BAD_REQUEST, "Expected a JSON object.")
-    if data.count(b"{") + data.count(b"[") > _DEEPEST_NESTING:
+    if not is_small(data):
         _check_nesting(value, _DEEPEST_NESTING)
     return value
+
+
+def is_small(data: bytes) -> bool:
+    """Whether it is plainly within the limits on size and nesting."""
+    return len(data) <= MESSAGE_BYTES and data.count(b"{") + data.count(b"[") <= _DEEPEST_NESTING
 
 
 def shaped(fields: dict[str, object], shape: type[T]) -> T:

@@ -6,9 +6,11 @@ from operator import or_
 from reprlib import repr as shortened
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from upcard.protocol import host_commands  # noqa: F401 (so that `_kinds` finds them)
 from upcard.protocol.commands import ID_LENGTH, Command
-from upcard.protocol.decoding import shaped
+from upcard.protocol.decoding import is_small, shaped
 from upcard.protocol.refusals import Code, Refusal
 
 
@@ -23,6 +25,16 @@ if TYPE_CHECKING:
     AnyCommand = Command
 else:
     AnyCommand = reduce(or_, COMMANDS.values())
+
+_decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(AnyCommand)
+
+
+def well_formed_command(text: bytes) -> Command | None:
+    """The quick way. For None, `read_object` and `read_command` find what is wrong, if anything."""
+    try:
+        return _decoder.decode(text) if is_small(text) else None
+    except msgspec.DecodeError:
+        return None
 
 
 def read_command(fields: dict[str, object]) -> Command:

@@ -22,7 +22,7 @@ from upcard.web import (
 from upcard.web.gate import Gate
 from upcard.web.json_api import refuse
 from upcard.web.site import Site
-from upcard.web.table_socket import TableSocket
+from upcard.web.table_socket import serve_socket
 
 HTTP_ROUTES = [
     *pages.routes,
@@ -46,11 +46,10 @@ def create_app(site: Site) -> ASGIApp:
     app.state.site = site
 
     def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        # A socket would keep a dozen frames of Starlette's routing alive for as long as it lives.
         path = scope["path"].removeprefix(scope["root_path"])
         if scope["type"] == "websocket" and path.startswith("/ws/"):
             key = path.removeprefix("/ws/")
-            return TableSocket(WebSocket(scope, receive, send), site, key).run()
+            return serve_socket(WebSocket(scope, receive, send), site, key)
         return app(scope, receive, send)
 
     return Gate(dispatch, site.addresses.public_url)

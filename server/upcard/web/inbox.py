@@ -6,15 +6,17 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from websockets import CloseCode
+
 from upcard.node import metrics
 from upcard.node.allowance import COMMANDS, Allowance
 from upcard.node.messages import Verdict
 from upcard.protocol.commands import Command, Hint, Ping, Review
 from upcard.protocol.decoding import read_object
 from upcard.protocol.frames import AckFrame, ErrorFrame, HeartbeatFrame
-from upcard.protocol.reading import command_id, read_command
+from upcard.protocol.reading import command_id, read_command, well_formed_command
 from upcard.protocol.refusals import CLOSE_CODES, Code, Refusal, too_fast
-from upcard.web.outbox import TRY_AGAIN_LATER, Outbox
+from upcard.web.line import Line
 
 # A flood is read no faster than this, so that it leaves the event loop to other tables.
 _FLOOD_PAUSE_SECONDS = 0.002
@@ -23,48 +25,37 @@ Submit = Callable[[Command, Callable[[Verdict], None]], None]
 
 
 class Inbox:
-    __slots__ = ("_allowance", "_asking", "_busy", "_dismissal", "_free", "_holding", "_outbox")
+    __slots__ = ("_allowance", "_asking", "_busy", "_declined", "_dismissal", "_line")
 
-    def __init__(self, outbox: Outbox, rate_limits: bool) -> None:
-        self._outbox = outbox
+    def __init__(self, line: Line, rate_limits: bool) -> None:
+        self._line = line
         self._allowance = Allowance(*COMMANDS) if rate_limits else None
-        # A command awaits its verdict; a question awaits the coach; a frame waits for its turn.
-        self._busy = self._asking = self._holding = False
-        self._free: asyncio.Future[None] | None = None
+        # A command awaits its verdict; a question awaits the coach; a message waits on the line.
+        self._busy = self._asking = self._declined = False
         self._dismissal: Refusal | None = None
 
-    def take_now(self, submit: Submit, text: bytes) -> bool:
-        """The usual case, which needs no task: nothing is ahead of this frame."""
-        if self._busy or self._holding or self._dismissal or self._outbox.behind:
-            return False
-        if self._allowance and not self._allowance.spend():
-            return False
-        self._read(submit, text, flooding=False)
-        return True
-
-    async def take_in_turn(self, submit: Submit, text: bytes | None) -> None:
-        """None is a binary frame."""
-        self._holding = True
+    def take(self, submit: Submit, text: bytes | None) -> bool:
         if self._busy:
-            self._free = asyncio.get_running_loop().create_future()
-            await self._free
-        if flooding := self._allowance is not None and not self._allowance.spend():
-            await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
-        if not self._dismissal:
-            self._read(submit, text, flooding)
-        # Whoever sends faster than they read waits for their own answers.
-        if self._outbox.behind:
-            await self._outbox.flush()
-        self._holding = False
+            self._declined = True
+            return False
+        flooding = self._allowance is not None and not self._allowance.spend()
+        command = well_formed_command(text) if text and not flooding else None
+        if command := command or self._read_or_refuse(text, flooding):
+            self._pass_on(submit, command)
+        elif flooding:
+            self._busy = True
+            loop = asyncio.get_running_loop()
+            loop.call_later(_FLOOD_PAUSE_SECONDS, self._end_command, None, Verdict())
+        return True
 
     def dismiss(self, why: Refusal) -> None:
         self._dismissal = why.with_traceback(None)
         # The command that closed the table is answered first.
         if not self._busy:
             self._refuse(None, why.code, why.message)
-            self._outbox.close(CLOSE_CODES.get(why.code, TRY_AGAIN_LATER))
+            self._line.close(CLOSE_CODES.get(why.code, CloseCode.TRY_AGAIN_LATER))
 
-    def _read(self, submit: Submit, text: bytes | None, flooding: bool) -> None:
+    def _read_or_refuse(self, text: bytes | None, flooding: bool) -> Command | None:
         id = None
         try:
             if text is None:
@@ -73,17 +64,20 @@ class Inbox:
             id = command_id(fields)
             if flooding:
                 raise too_fast()
-            command = read_command(fields)
+            return read_command(fields)
         except Refusal as refusal:
             self._refuse(id, refusal.code, refusal.message)
-            return
-        if isinstance(command, Ping):
+            return None
+
+    def _pass_on(self, submit: Submit, command: Command) -> None:
+        id, kind = command.id, type(command)
+        if kind is Ping:
             self._answer(id, Verdict(frame=HeartbeatFrame(time.time()).encode()))
             return
         # We may have to resend it ourselves, to a new owner.
         command.id = id or secrets.token_urlsafe(6)
         # A move need not wait for the coach, but a second question takes its turn.
-        if not self._asking and isinstance(command, (Hint, Review)):
+        if kind in (Hint, Review) and not self._asking:
             self._asking = True
             submit(command, partial(self._end_question, id))
         else:
@@ -99,18 +93,19 @@ class Inbox:
         self._answer(id, verdict)
         if self._dismissal:
             self.dismiss(self._dismissal)
-        if self._free and not self._free.done():
-            self._free.set_result(None)
+        if self._declined:
+            self._declined = False
+            self._line.offer_again()
 
     def _answer(self, id: str | None, verdict: Verdict) -> None:
         if verdict.code:
             self._refuse(id, verdict.code, verdict.message)
             return
         if verdict.frame:
-            self._outbox.put(verdict.frame)
+            self._line.send(verdict.frame)
         if id is not None:
-            self._outbox.put(AckFrame(id).encode())
+            self._line.send(AckFrame(id).encode())
 
     def _refuse(self, id: str | None, code: Code, message: str) -> None:
         metrics.refusals.labels(code).inc()
-        self._outbox.put(ErrorFrame(id, code, message).encode())
+        self._line.send(ErrorFrame(id, code, message).encode())

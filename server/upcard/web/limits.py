@@ -1,5 +1,6 @@
 """What one address may do, counted across all nodes. A whole party may share an address."""
 
+import asyncio
 import ipaddress
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -37,6 +38,7 @@ class Limits:
         self._node = node
         self._most_sockets = most_sockets
         self._sockets: Counter[str] = Counter()
+        self._reports: set[asyncio.Task[None]] = set()
         self.open_sockets = 0
 
     async def spend(self, connection: HTTPConnection, quota: Quota) -> None:
@@ -54,21 +56,29 @@ class Limits:
             await self.spend(connection, WRONG_GUESSES)
             raise
 
-    @asynccontextmanager
-    async def socket(self, connection: HTTPConnection) -> AsyncIterator[None]:
+    async def admit(self, connection: HTTPConnection) -> str:
+        """Count one more socket. Gives the address under which to `release` it."""
         if self.open_sockets >= self._most_sockets:
             raise Refusal(Code.SERVER_FULL, "This server is full. Try again later.")
         address = _address(connection)
+        self._count_socket(address, +1)
         try:
-            if await self._count_socket(address, +1) > SOCKETS_PER_ADDRESS:
+            if self.enforced and await self._on_all_nodes(address) > SOCKETS_PER_ADDRESS:
                 raise Refusal(
                     Code.TOO_MANY,
                     f"One address may have {SOCKETS_PER_ADDRESS} tables open at once.",
                 )
-            yield
-        finally:
-            with suppress(StoreUnavailable):
-                await self._count_socket(address, -1)
+        except BaseException:
+            self.release(address)
+            raise
+        return address
+
+    def release(self, address: str) -> None:
+        self._count_socket(address, -1)
+        if self.enforced:
+            report = asyncio.create_task(self._report(address))
+            self._reports.add(report)
+            report.add_done_callback(self._reports.remove)
 
     async def _add(self, connection: HTTPConnection, quota: Quota, amount: int) -> int:
         if not self.enforced:
@@ -76,15 +86,20 @@ class Limits:
         counter = f"{quota.what}:{_address(connection)}"
         return await self._cluster.spend(counter, amount, quota.minutes * 60)
 
-    async def _count_socket(self, address: str, step: int) -> int:
+    def _count_socket(self, address: str, step: int) -> None:
         self.open_sockets += step
         metrics.sockets.set(self.open_sockets)
-        if not self.enforced:
-            return 0
-        here = self._sockets[address] = self._sockets[address] + step
-        if not here:
+        self._sockets[address] += step
+        if not self._sockets[address]:
             del self._sockets[address]
+
+    async def _on_all_nodes(self, address: str) -> int:
+        here = self._sockets[address]
         return max(here, await self._cluster.hold(address, self._node.node_id or "", here))
+
+    async def _report(self, address: str) -> None:
+        with suppress(StoreUnavailable):
+            await self._on_all_nodes(address)
 
 
 def _over(quota: Quota) -> Refusal:

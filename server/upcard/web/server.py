@@ -19,13 +19,11 @@ from upcard.store.interface import Store
 from upcard.web.addresses import Addresses
 from upcard.web.app import create_app
 from upcard.web.client_files import ClientFiles
+from upcard.web.framing import MOST_MESSAGE_BYTES
 from upcard.web.garbage import collect_garbage
+from upcard.web.handover import Handover
 from upcard.web.limits import Limits
 from upcard.web.site import Site
-from upcard.web.wire import Wire
-
-# Far above what a command may hold, so that most oversized frames get a refusal and not a close.
-_FRAME_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -83,8 +81,8 @@ def _configure(site: Site, policy: Policy) -> uvicorn.Config:
         server_header=False,
         proxy_headers=bool(policy.trusted_proxies),
         forwarded_allow_ips=policy.trusted_proxies,
-        ws=Wire,
-        ws_max_size=_FRAME_BYTES,
+        ws=Handover,
+        ws_max_size=MOST_MESSAGE_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=10,
         ws_ping_timeout=20,

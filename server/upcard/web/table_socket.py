@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from starlette.websockets import WebSocket
+from websockets import CloseCode
 
 from upcard.node.messages import Access, Order, Verdict
 from upcard.protocol.commands import Command
@@ -12,24 +13,47 @@ from upcard.protocol.frames import YouFrame
 from upcard.protocol.refusals import Refusal, unavailable
 from upcard.protocol.views import PlayerView
 from upcard.store.records import StoreUnavailable
+from upcard.web.asgi_line import AsgiLine
+from upcard.web.handover import take_over
 from upcard.web.identity import token_of
 from upcard.web.inbox import Inbox
-from upcard.web.outbox import Outbox
+from upcard.web.line import Line
 from upcard.web.site import Site
-from upcard.web.wire import wire_of
+
+
+async def serve_socket(socket: WebSocket, site: Site, key: str) -> None:
+    # A page cannot see why a handshake failed, so even a refusal is given on an open socket.
+    await socket.accept()
+    line = take_over(socket.scope) or AsgiLine(socket)
+    await TableSocket(socket, line, site, key).begin(socket)
 
 
 class TableSocket:
-    def __init__(self, socket: WebSocket, site: Site, key: str) -> None:
+    """It keeps nothing of the handshake, which would be most of its size."""
+
+    __slots__ = (
+        "_address",
+        "_base",
+        "_inbox",
+        "_introduced",
+        "_site",
+        "_table_id",
+        "key",
+        "line",
+        "player",
+        "takes_changes",
+    )
+
+    def __init__(self, socket: WebSocket, line: Line, site: Site, key: str) -> None:
         self.player: PlayerView | None = None
         self.key = key
-        self._socket = socket
+        self.line = line
+        self.takes_changes = socket.query_params.get("frames") == "changes"
         self._site = site
-        self._base = self._site.addresses.base(socket)
-        self._table_id = ""
-        self._outbox = Outbox(socket)
-        self._inbox = Inbox(self._outbox, self._site.limits.enforced)
-        self.send = self._outbox.put
+        self._base = site.addresses.base(socket)
+        self._inbox = Inbox(line, site.limits.enforced)
+        # Each is set once there is something to undo.
+        self._address = self._table_id = ""
         self._introduced: object = None
 
     def introduce(self, access: Access) -> None:
@@ -41,46 +65,40 @@ class TableSocket:
             you = YouFrame(
                 self.player, may_sit, host, links, time.time(), self._site.client.version
             )
-            self.send(you.encode(), "you")
+            self.line.send(you.encode(), "you")
 
     def dismiss(self, why: Refusal) -> None:
         self._inbox.dismiss(why)
 
-    async def run(self) -> None:
-        # A page cannot see why a handshake failed, so even a refusal is given on an open socket.
-        await self._socket.accept()
+    async def begin(self, socket: WebSocket) -> None:
         try:
-            async with self._site.limits.socket(self._socket):
-                await self._arrive()
-                await self._stay()
+            await self._arrive(socket)
         except Refusal as refusal:
             self.dismiss(refusal)
         except StoreUnavailable:
             self.dismiss(unavailable())
-        await self._outbox.flush()
-
-    async def _arrive(self) -> None:
-        async with self._site.limits.guessing(self._socket):
-            self._table_id = await self._site.lobby.find(self.key)
-        self.player = await self._site.players.find(token_of(self._socket))
-        if self.player:
-            await self._site.lobby.note_visit(self.player, self._table_id, self.key)
-
-    async def _stay(self) -> None:
-        if wire := wire_of(self._socket.scope):
-            wire.take_now = partial(self._inbox.take_now, self._submit)
-            wire.forget_handshake()
-        try:
-            self._site.node.enter(self._table_id, self)
-            while (message := await self._socket.receive())["type"] == "websocket.receive":
-                text = message.get("text")
-                await self._inbox.take_in_turn(
-                    self._submit, None if text is None else text.encode()
-                )
+        except BaseException:
+            self.line.close(CloseCode.INTERNAL_ERROR)
+            raise
         finally:
-            if wire:
-                wire.take_now = None
+            await self.line.listen(partial(self._inbox.take, self._submit), self._leave)
+
+    async def _arrive(self, socket: WebSocket) -> None:
+        site = self._site
+        self._address = await site.limits.admit(socket)
+        async with site.limits.guessing(socket):
+            table_id = await site.lobby.find(self.key)
+        self.player = await site.players.find(token_of(socket))
+        if self.player:
+            await site.lobby.note_visit(self.player, table_id, self.key)
+        self._table_id = table_id
+        site.node.enter(table_id, self)
+
+    def _leave(self) -> None:
+        if self._table_id:
             self._site.node.leave(self._table_id, self)
+        if self._address:
+            self._site.limits.release(self._address)
 
     def _submit(self, command: Command, done: Callable[[Verdict], None]) -> None:
         self._site.node.submit(self._table_id, Order(self.player, self.key, command), done)

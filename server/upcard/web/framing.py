@@ -1,0 +1,122 @@
+"""WebSocket frames (RFC 6455, section 5.2): the usual ones by hand, all others by `websockets`."""
+
+from functools import lru_cache
+
+from websockets import CloseCode
+from websockets.frames import Close, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
+from websockets.protocol import Protocol, Side
+
+# Far above what a command may hold, so that most oversized ones get a refusal and not a close.
+MOST_MESSAGE_BYTES = 1 << 20
+# Empty fragments count nothing towards a message's size.
+_MOST_FRAGMENTS = 8192
+
+_WHOLE_TEXT, _WHOLE_PONG, _MASKED, _TWO_BYTE_LENGTH = 0x81, 0x8A, 0x80, 126
+_LEAST_BYTES = 6
+
+PING = Frame(Opcode.PING, b"").serialize(mask=False)
+
+
+@lru_cache(maxsize=1)
+def text_frame(text: bytes) -> bytes:
+    """A broadcast sends the same text to one socket after another."""
+    if len(text) < _TWO_BYTE_LENGTH:
+        return b"%c%c%b" % (_WHOLE_TEXT, len(text), text)
+    if len(text) < 1 << 16:
+        return b"%c%c%b%b" % (_WHOLE_TEXT, _TWO_BYTE_LENGTH, len(text).to_bytes(2), text)
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
+
+
+def close_frame(code: int) -> bytes:
+    return Frame(Opcode.CLOSE, Close(code, "").serialize()).serialize(mask=False)
+
+
+def lone_text(data: bytes) -> bytes | None:
+    """The text, if the data is exactly one frame of ASCII, as nearly every command is."""
+    if len(data) < _LEAST_BYTES or data[0] != _WHOLE_TEXT:
+        return None
+    length, start = data[1] - _MASKED, _LEAST_BYTES
+    if length == _TWO_BYTE_LENGTH:
+        length, start = data[2] << 8 | data[3], _LEAST_BYTES + 2
+    elif not 0 <= length < _TWO_BYTE_LENGTH:
+        return None
+    if len(data) != start + length:
+        return None
+    text = apply_mask(data[start:], data[start - 4 : start])
+    return text if text.isascii() else None
+
+
+def is_lone_pong(data: bytes) -> bool:
+    return len(data) == _LEAST_BYTES and data[0] == _WHOLE_PONG and data[1] == _MASKED
+
+
+class Parser:
+    """Reads whatever else may come. It is large, so a socket keeps one only in mid-message."""
+
+    def __init__(self) -> None:
+        self.heard_pong = False
+        self._protocol = Protocol(Side.SERVER, max_size=MOST_MESSAGE_BYTES)
+        self._fragments: list[Frame] = []
+        self._bytes_in_no_frame = 0
+
+    @property
+    def is_between_messages(self) -> bool:
+        return not self._bytes_in_no_frame and not self._fragments
+
+    @property
+    def is_over(self) -> bool:
+        """The peer has closed, or has broken the protocol."""
+        return self._protocol.eof_sent
+
+    def read(self, data: bytes) -> list[bytes | None]:
+        """The messages that the data completes. None is a binary one."""
+        self._protocol.receive_data(data)
+        self._bytes_in_no_frame += len(data)
+        self.heard_pong = False
+        messages: list[bytes | None] = []
+        for frame in self._protocol.events_received():
+            assert isinstance(frame, Frame)
+            self._bytes_in_no_frame -= _least_size(frame)
+            self.heard_pong |= frame.opcode is Opcode.PONG
+            if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
+                self._fragments.append(frame)
+                if fault := self._complete(messages):
+                    self._fail(fault)
+                    break
+        return messages
+
+    def replies(self) -> bytes:
+        """Pongs, and the close frame once it is over."""
+        return b"".join(self._protocol.data_to_send())
+
+    def discard(self) -> None:
+        """Its generator refers back to it, and a cycle would wait for the garbage collector."""
+        self._protocol.parser.close()
+        self._protocol.parser_exc = None
+
+    def _complete(self, messages: list[bytes | None]) -> CloseCode | None:
+        if not self._fragments[-1].fin:
+            return CloseCode.MESSAGE_TOO_BIG if len(self._fragments) > _MOST_FRAGMENTS else None
+        fragments, self._fragments = self._fragments, []
+        if fragments[0].opcode is Opcode.BINARY:
+            messages.append(None)
+            return None
+        text = b"".join([fragment.data for fragment in fragments])
+        try:
+            text.decode()
+        except UnicodeDecodeError:
+            return CloseCode.INVALID_DATA
+        messages.append(text)
+        return None
+
+    def _fail(self, code: CloseCode) -> None:
+        if not self.is_over:
+            self._protocol.fail(code)
+
+
+def _least_size(frame: Frame) -> int:
+    """A peer that spells a length out longer only keeps its parser for good."""
+    length = len(frame.data)
+    return (
+        _LEAST_BYTES + length + (0 if length < _TWO_BYTE_LENGTH else 2 if length < 1 << 16 else 8)
+    )
