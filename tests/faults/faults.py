@@ -8,6 +8,7 @@ from tests.support.redis_server import freeze
 
 # Only a commit that ends a round holds a win count, with its board.
 _ENDS_A_ROUND = b'"custom",false,['
+_CHANCE_SECONDS = 170
 
 
 class Faults:
@@ -26,8 +27,10 @@ class Faults:
                 await asyncio.sleep(rng.uniform(0, 2 * pause))
 
     async def strike(self, name, rng):
-        while not await getattr(self, name)(rng.choice(self._casino.nodes), rng):  # noqa: ASYNC110
-            await asyncio.sleep(0.2)
+        fault = getattr(self, name)
+        async with asyncio.timeout(_CHANCE_SECONDS):
+            while not await fault(rng.choice(self._casino.nodes), rng):  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
         self.struck[name] += 1
 
     async def kill_node(self, node, rng):

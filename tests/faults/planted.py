@@ -19,5 +19,6 @@ def no_fencing():
 def tell_first():
     async def commit(tables, commit):
         tables._commits.submit(commit).add_done_callback(lambda write: write.exception())
+        return True
 
     TableStore.commit = commit

@@ -59,7 +59,7 @@ class RedisLink:
             finally:
                 writer.transport.abort()
         node.transport.abort()
-        return reply == b"*"
+        return reply == b"$"
 
     def _accept(self, reader, writer):
         self._carriers.add(carrier := asyncio.create_task(self._carry(reader, writer)))

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from tests.support.player import with_changes
+
 # Longer than a takeover, after which a client gives its node up.
 SILENCE_SECONDS = 4.5
 
@@ -28,9 +30,9 @@ class Witness:
     def __init__(self, player, key, seat, nodes, rng, think_seconds):
         self.player, self.key, self.seat = player, key, seat
         self.commands = []
-        # For each socket that it has had, the frames that came, unparsed.
+        # For each socket that it has had, the frames that came, as text, with changes made whole.
         self.sockets = []
-        self.table = None
+        self.table = self._seq = None
         self.last_round = float("inf")
         self._nodes, self._rng, self._think_seconds = nodes, rng, think_seconds
         self._answered = set()
@@ -61,7 +63,8 @@ class Witness:
             await asyncio.sleep(0.1)
 
     async def _play_on(self, node):
-        url = f"ws://127.0.0.1:{node.port}/ws/{self.key}"
+        query = "?frames=changes" if self.seat else ""
+        url = f"ws://127.0.0.1:{node.port}/ws/{self.key}{query}"
         options = {"open_timeout": 2, "proxy": None, "compression": None, "ping_interval": None}
         connection = await connect(url, additional_headers=self.player.headers, **options)
         self._connection = connection
@@ -96,10 +99,14 @@ class Witness:
     async def _read(self, *types, seconds=SILENCE_SECONDS):
         async with asyncio.timeout(seconds):
             while True:
-                self.sockets[-1].append(text := await self._connection.recv())
-                frame = json.loads(text)
+                frame = json.loads(text := await self._connection.recv())
+                if frame["type"] == "changes":
+                    assert frame["seq"] == self._seq + 1
+                    frame |= {"type": "state", "table": with_changes(self.table, frame)}
+                    text = json.dumps(frame)
+                self.sockets[-1].append(text)
                 if frame["type"] == "state":
-                    self.table = frame["table"]
+                    self._seq, self.table = frame["seq"], frame["table"]
                 if frame["type"] in types:
                     return frame
 

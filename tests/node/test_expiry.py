@@ -80,6 +80,14 @@ def test_a_table_is_kept_for_30_days_and_a_player_for_a_year(server):
     assert player.request("GET", "/api/me").status_code == 401
 
 
+def test_forgetting_a_player_does_not_keep_their_old_table_for_longer(server):
+    player, key = visit(server)
+    let_days_pass(server, 29.9)
+    assert player.request("DELETE", "/api/me").is_success
+    assert server.http.get("/api/tables").json()["tables"] == []
+    assert server.http.get(f"/api/tables/{key}/history").json()["name"] == "Poker showdown"
+
+
 @pytest.mark.parametrize(
     "tables", [60, pytest.param(10_000, marks=[pytest.mark.long, pytest.mark.timeout(1800)])]
 )

@@ -81,10 +81,11 @@ def test_a_damaged_table_is_set_aside_untouched_and_plays_once_mended(start_serv
     whole = stored_state(server)
     for damaged, why in [
         (whole[:-9], "is damaged in the store"),
+        (whole + b"\n[1, {}]", "is damaged in the store"),
         (b"", "is damaged in the store"),
         (b"\xff" * 9, "is damaged in the store"),
         (b"[" * 100_000, "is damaged in the store"),
-        (whole.replace(b'"format":1', b'"format":99'), "newer version"),
+        (whole.replace(b'"format":2', b'"format":99'), "newer version"),
     ]:
         stored_state(server, damaged)
         socket = ann.connect(key)

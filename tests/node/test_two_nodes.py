@@ -8,7 +8,7 @@ def test_play_chat_presence_and_the_lobby_cross_nodes(nodes):
     owner, other = nodes
     ann, bo = owner.player("Ann"), other.player("Bo")
     links = ann.host()
-    here, there = ann.sit(links["key"]), bo.sit(links["key"])
+    here, there = ann.sit(links["key"]), bo.sit(f"{links['key']}?frames=changes")
     watcher = other.stranger().join(links["watch_key"])
     here.wait_for(lambda: here.latest.get("presence", {}).get("watchers") == 1)
     until(
@@ -26,6 +26,7 @@ def test_play_chat_presence_and_the_lobby_cross_nodes(nodes):
     for socket in (here, watcher):
         socket.wait_for(lambda socket=socket: socket.seq == there.seq)
         assert socket.table == end
+    assert "changes" in there.latest
     assert [row["wins"] for row in bo.get("/api/leaderboard")["players"]] == [1, 0]
 
     there.do("chat", text="gg")

@@ -2,12 +2,12 @@ import pytest
 
 from tests.store.writing import ANN, BO, claim, create
 from upcard.store.backup import Backup, SavedPlayer, SavedTable
-from upcard.store.records import Listed, StoreError, Tally
+from upcard.store.records import FORMAT, Listed, StoreError, Tally
 from upcard.store.redis.script import Script
 
 NOW = 1798171200.123456
 BACKUP = Backup(
-    1,
+    FORMAT,
     [
         SavedPlayer(
             ANN.id,

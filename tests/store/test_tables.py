@@ -1,9 +1,7 @@
 import asyncio
 
-import pytest
-
 from tests.store.writing import ANN, WIN, claim, create, write
-from upcard.store.records import Commit, Fenced, Listed, Rekey, Tally
+from upcard.store.records import Commit, Listed, Rekey, Tally
 
 
 async def test_both_keys_lead_to_a_table_and_others_nowhere(store):
@@ -31,7 +29,7 @@ async def test_what_was_committed_is_there_after_reopening(open_store):
 async def test_a_repeated_commit_counts_once(store):
     await store.players.create(ANN, "hash", 1)
     await create(store)
-    await store.tables.commit(await write(store, results=(WIN,)))
+    assert await store.tables.commit(await write(store, results=(WIN,)))
     assert await store.players.scores("ann") == {"classic": Tally(wins=1)}
 
 
@@ -42,8 +40,7 @@ async def test_an_earlier_epoch_or_a_wrong_version_writes_nothing(store):
     before = await store.dump()
     everything = (WIN,), Listed(b"x", 9, True), Rekey(("a", "b"), ()), {"r": b"x"}
     for table_id, epoch, version in (("t", old, 1), ("t", new, 2), ("missing", new, 1)):
-        with pytest.raises(Fenced):
-            await store.tables.commit(Commit(table_id, epoch, version, b"x", *everything))
+        assert not await store.tables.commit(Commit(table_id, epoch, version, b"x", *everything))
     assert await store.dump() == before
 
 
@@ -54,10 +51,29 @@ async def test_commits_at_one_moment_stand_or_fall_each_by_itself(store):
         epoch, mark = (await claim(store, f"t{n}")).epoch + n % 2, b"%d" % n
         listed = Listed(mark, n, True) if n % 3 else None
         commits.append(Commit(f"t{n}", epoch, 1, mark, listed=listed, records={"r": mark}))
-    answers = await asyncio.gather(*map(store.tables.commit, commits), return_exceptions=True)
-    assert [isinstance(answer, Fenced) for answer in answers] == [False, True] * 10
+    answers = await asyncio.gather(*map(store.tables.commit, commits))
+    assert answers == [True, False] * 10
     assert [await store.tables.peek(id) for id in ("t18", "t19")] == [b"18", b"new"]
     assert [await store.tables.records(id, ["r"]) for id in ("t18", "t19")] == [[b"18"], [None]]
+
+
+async def test_amendments_follow_the_state_until_it_is_replaced(store):
+    await create(store)
+    await write(store, state=b"+1", amends=True)
+    assert await store.tables.commit(await write(store, state=b"\xff+2", amends=True))
+    (dumped,) = (await store.dump()).tables
+    everywhere = {await store.tables.peek("t"), (await claim(store)).state, dumped.state}
+    assert everywhere == {b"new+1\xff+2"}
+    await write(store, state=b"whole")
+    await write(store, state=b"+3", amends=True)
+    assert await store.tables.peek("t") == b"whole+3"
+
+
+async def test_a_new_listing_with_an_earlier_time_keeps_the_later_one(store):
+    await create(store, at=5.5)
+    await write(store, listed=Listed(b"renamed", 0, True))
+    assert await store.tables.lobby(0, 9, 0) == [Listed(b"renamed", 5.5, True)]
+    assert await store.tables.expire(5, limit=9) == 0
 
 
 async def test_records_are_replaced_and_an_empty_one_is_deleted(store):
@@ -89,11 +105,10 @@ async def test_the_lobby_pages_public_tables_last_used_first(store):
 async def test_unused_tables_expire_whole_and_a_few_at_a_time(store):
     for table_id in ("a", "b", "c", "used"):
         await create(store, table_id, public=table_id != "b")
-    late = await write(store, "a", records={"r": b"x"})
+    late = await write(store, "a", amends=True, records={"r": b"x"})
     await write(store, "used", listed=Listed(b"used", 20, True))
     assert [await store.tables.expire(10, limit=2) for _ in range(3)] == [2, 1, 0]
     assert [table.id for table in (await store.dump()).tables] == ["used"]
     assert await store.tables.find("a-play") is None
     assert await store.tables.records("a", ["r"]) == [None]
-    with pytest.raises(Fenced):
-        await store.tables.commit(Commit("a", late.epoch, 2, b"back from the dead"))
+    assert not await store.tables.commit(Commit("a", late.epoch, 2, b"back from the dead"))

@@ -20,5 +20,5 @@ async def claim(store, table_id="t"):
 async def write(store, table_id="t", state=b"next", **more):
     held = await claim(store, table_id)
     commit = Commit(table_id, held.epoch, held.version + 1, state, **more)
-    await store.tables.commit(commit)
+    assert await store.tables.commit(commit)
     return commit

@@ -3,6 +3,7 @@
 import socket
 
 from websockets.frames import Frame, Opcode
+from websockets.protocol import Protocol, Side
 
 from tests.support.waiting import PATIENCE
 
@@ -30,3 +31,14 @@ def frame(opcode, data=b"", fin=True):
 
 def is_connected(raw):
     return raw.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, 1) == b"\x01"
+
+
+def texts_from(raw):
+    """It starts to read after all: the text of each frame, as it is asked for."""
+    received = b""
+    while b"\r\n\r\n" not in received:
+        received += raw.recv(1)
+    protocol = Protocol(Side.CLIENT)
+    while data := raw.recv(1 << 16):
+        protocol.receive_data(data)
+        yield from (one.data for one in protocol.events_received() if one.opcode is Opcode.TEXT)

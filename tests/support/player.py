@@ -10,6 +10,13 @@ from websockets.sync.client import connect
 from tests.support.waiting import PATIENCE
 
 
+def with_changes(table, frame):
+    """The view after a `changes` frame."""
+    changed = {fields["seat"]: fields for fields in frame["seats"]}
+    seats = [seat | changed.get(seat["seat"], {}) for seat in table["seats"]]
+    return table | frame["table"] | {"seats": seats}
+
+
 class Player:
     def __init__(self, server, id=None, name=None, token=None):
         self.server, self.id, self.name, self.token = server, id, name, token
@@ -75,6 +82,10 @@ class Socket:
         frame = json.loads(self.connection.recv(timeout))
         self.frames.append(frame)
         self.latest[frame["type"]] = frame
+        if frame["type"] == "changes":
+            assert frame["seq"] == self.seq + 1
+            table = with_changes(self.table, frame)
+            self.latest["state"] = {"seq": frame["seq"], "events": frame["events"], "table": table}
         return frame
 
     def wait_for(self, condition):

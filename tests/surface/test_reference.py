@@ -45,7 +45,16 @@ def test_the_page_names_every_route():
     ("names", "headings"),
     [
         (COMMANDS, ["Commands", "The coach and bots", "The host's commands"]),
-        (FRAMES, ["Commands", "The coach and bots", "The `state` frame", "Other frames"]),
+        (
+            FRAMES,
+            [
+                "Commands",
+                "The coach and bots",
+                "The `state` frame",
+                "Frames of changes",
+                "Other frames",
+            ],
+        ),
         (Code, ["Refusal codes"]),
     ],
     ids=["commands", "frames", "codes"],

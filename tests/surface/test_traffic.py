@@ -115,7 +115,7 @@ def test_every_command_and_frame_fits_the_schema(shared_server):
     assert schema == socket_schema()
     types = closed(schema["$defs"])
     key = ann.host(preset="vegas", private=True)["key"]
-    host, guest, sent = ann.join(key), bob.join(key), set()
+    host, guest, sent = ann.join(key), bob.join(f"{key}?frames=changes"), set()
 
     def fits(message, union, tag):
         kind = types[union]["discriminator"]["mapping"][message[tag]]

@@ -1,5 +1,6 @@
 """What holds after any commands at all."""
 
+import json
 from collections import Counter
 from contextlib import suppress
 from copy import copy
@@ -11,14 +12,17 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from tests.support.player import with_changes
 from tests.support.tables import Game
 from upcard.cards.card import UNSHUFFLED
 from upcard.cards.shoe import Shoe
 from upcard.games.blackjack.totals import is_two_card_21
 from upcard.games.presets import PRESETS
 from upcard.games.rules import RULES
+from upcard.protocol.changes import changes_frame
 from upcard.protocol.refusals import Refusal
-from upcard.table.saved import restore, save
+from upcard.table.play import play_between
+from upcard.table.saved import amendment, restore, save
 from upcard.table.view import view, view_after
 
 NAMES = "A B C D E F G H I".split()  # noqa: SIM905
@@ -187,12 +191,26 @@ def test_chips_are_conserved(seed):
 
 
 @seeded
-def test_a_view_built_on_the_last_one_is_the_same_as_a_fresh_one(seed):
-    before = None
-    for game in states(seed):
-        if before:
-            assert view_after(before, view(before), game.table) == game.view
+def test_what_is_shown_sent_and_stored_of_play_adds_up_to_the_whole(seed):
+    before, stored, plays = None, b"", 0
+    for seq, game in enumerate(states(seed)):
+        if play := before and play_between(before, game.table):
+            plays += 1
+            shown = view_after(before, view(before), play, game.table)
+            assert shown == game.view
+            changes = json.loads(changes_frame(seq, [], view(before), shown).encode())
+            assert with_changes(as_sent(view(before)), changes) == as_sent(game.view)
+            stored += amendment(play, seq)
+            table, stored_seq = restore(stored)
+            assert (table, [*table.members], stored_seq) == (game.table, [*game.table.members], seq)
+        else:
+            stored = save(game.table, seq)
         before = game.table
+    assert plays > 20
+
+
+def as_sent(view):
+    return json.loads(msgspec.json.encode(view))
 
 
 @seeded

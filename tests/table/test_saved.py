@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.tables import Game
 from upcard.protocol.refusals import Refusal
+from upcard.table.members import has_receipt
 from upcard.table.saved import restore, save
 
 
@@ -18,6 +19,22 @@ def test_a_newer_format_is_refused():
 def test_damage_is_named(damage):
     with pytest.raises(Refusal, match="damaged"):
         restore(damage)
+
+
+@pytest.mark.parametrize(
+    "line", [b"7", b"[1, {}, {}]", b"[1, [], {}, 7]", b'[1, {"shoe": 7}, {}, {}]', b"[" * 9999]
+)
+def test_a_damaged_amendment_is_named(line):
+    with pytest.raises(Refusal, match="damaged"):
+        restore(save(Game().table, 0) + b"\n" + line)
+
+
+def test_a_command_from_before_format_2_is_still_known_when_it_is_resent():
+    stored = json.loads((Path(__file__).parent / "stored/format-1-classic.json").read_bytes())
+    stored["table"]["members"]["bo"]["receipts"] = ["first", "second"]
+    table, _ = restore(json.dumps(stored).encode())
+    known = [has_receipt(table, "bo", id) for id in ("first", "second", "third")]
+    assert known == [True, True, False]
 
 
 def test_a_classic_hand_stored_in_format_1_plays_on():

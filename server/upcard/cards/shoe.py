@@ -20,7 +20,7 @@ class Shuffler(Protocol):
     def shuffle(self, cards: list[Card], /) -> None: ...
 
 
-class Shoe(Struct, frozen=True, omit_defaults=True):
+class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
     """Every card of a table in dealing order: the discards, those on the table, the undealt."""
 
     # One string, because it is stored with every move.

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import deque
 from functools import partial
 from math import inf
 
@@ -12,14 +11,18 @@ from upcard.node.alarm import Alarm
 from upcard.node.audience import Audience, Post
 from upcard.node.bot_turns import BotTurns
 from upcard.node.decisions import Decider, Later
-from upcard.node.ledger import Ledger
-from upcard.node.messages import Order, Reply, Report, Request, Verdict
+from upcard.node.ledger import Fenced, Ledger
+from upcard.node.messages import Order, Report, Verdict
+from upcard.node.petition import Petition
 from upcard.node.services import Services
+from upcard.protocol.frames import StateFrame
 from upcard.protocol.refusals import Refusal, internal, no_table
 from upcard.protocol.views import TableView
-from upcard.store.records import Claim, Fenced, OwnedElsewhere, StoreUnavailable
+from upcard.store.interface import Term
+from upcard.store.records import Claim, OwnedElsewhere, StoreUnavailable
 from upcard.table import housekeeping
 from upcard.table.change import Change
+from upcard.table.play import Play, play_between
 from upcard.table.view import view, view_after
 
 log = logging.getLogger(__name__)
@@ -28,38 +31,37 @@ PRESENCE_SECONDS = 1.0
 RETRY_SECONDS = 0.25
 
 _DONE = Verdict()
-_NOBODY_WAITS = -1
+# The event loop holds its tasks only weakly.
+_answering: set[asyncio.Future[Verdict]] = set()
 
 
 class Actor:
     _ledger: Ledger
     _view: TableView
 
-    def __init__(self, table_id: str, node_id: str, services: Services, post: Post) -> None:
+    def __init__(self, table_id: str, term: Term, services: Services, post: Post) -> None:
         # The epoch to give back, once the table has gone idle.
         self.idle_epoch: int | None = None
         # Whether the last owner was lost, rather than the table idle.
         self.taking_over = False
         self._table_id = table_id
-        self._node_id = node_id
+        self._term = term
         self._services = services
-        self._post = post
-        self._audience = Audience(table_id, node_id, post)
-        self._requests: deque[Request] = deque()
+        self._audience = Audience(table_id, term.node_id, post)
+        self._petitions: list[Petition] = []
         self._decider = Decider(services)
         self._bots = BotTurns(services.coach)
-        self._answering: set[asyncio.Future[Verdict]] = set()
         self._alarm = Alarm()
         self._roll_call_due = True
         self._next_roll_call = 0.0
         self._tick_at = inf
-        self._watchers = 0
 
-    def receive(self, message: Report | Request) -> None:
-        if isinstance(message, Request):
-            self._requests.append(message)
-        elif self._audience.take_report(message):
-            self._roll_call_due = True
+    def ask(self, petition: Petition) -> None:
+        self._petitions.append(petition)
+        self._alarm.ring()
+
+    def take_report(self, report: Report) -> None:
+        self._roll_call_due |= self._audience.take_report(report)
         self._alarm.ring()
 
     def take_census(self, live_nodes: set[str]) -> None:
@@ -84,13 +86,17 @@ class Actor:
     def resign(self, verdict: Verdict | None) -> None:
         """Send away all who wait: with the verdict, or to look for the owner."""
         self._audience.disown(verdict)
-        self._turn_away(verdict)
+        self.turn_away(verdict)
+
+    def turn_away(self, verdict: Verdict | None) -> None:
+        while self._petitions:
+            self._answer(self._petitions.pop(0), verdict)
 
     async def _serve_through_doubt(self) -> OwnedElsewhere | None:
         """When a write's outcome is unknown, claim the table again and believe the store."""
-        while self._requests or not self._audience.attendance.is_empty:
+        while self._petitions or not self._audience.attendance.is_empty:
             try:
-                claim = await self._services.store.tables.claim(self._table_id, self._node_id)
+                claim = await self._services.store.tables.claim(self._table_id, self._term.node_id)
                 if claim is None:
                     raise no_table()
                 if isinstance(claim, OwnedElsewhere):
@@ -101,7 +107,7 @@ class Actor:
             except (StoreUnavailable, Fenced):
                 self._audience.close()
                 self._bots.stop()
-                self._turn_away(None)
+                self.turn_away(None)
                 await asyncio.sleep(RETRY_SECONDS)
         return None
 
@@ -109,7 +115,7 @@ class Actor:
         self._ledger = Ledger(self._services.store.tables, self._table_id, claim)
         self._view = view(self._ledger.table)
         change = housekeeping.resume(self._ledger.table, time.time(), self._services.rng)
-        await self._commit(change)
+        await self._settle(change)
         self._audience.open(self._ledger, change.events)
         self._roll_call_due = True
         metrics.takeovers.inc(self.taking_over)
@@ -123,7 +129,7 @@ class Actor:
                 await self._call_roll(now)
             elif self._tick_at <= now:
                 await self._settle(housekeeping.tick(self._ledger.table, now, self._services.rng))
-            elif self._requests:
+            elif self._petitions:
                 await self._obey(now)
             elif self._is_idle():
                 return
@@ -138,35 +144,35 @@ class Actor:
         return not table.deadline and not (table.has_live_seal and self._tick_at < inf)
 
     async def _obey(self, now: float) -> None:
-        # The request stays in the queue until it is answered, so that a failure turns it away too.
-        request = self._requests[0]
-        decision = self._decide(request, now)
+        # It stays in the queue until it is answered, so that a failure turns it away too.
+        petition = self._petitions[0]
+        decision = self._decide(petition, now)
         if isinstance(decision, Change):
-            await self._settle(decision)
+            await self._settle(decision, play_between(self._ledger.table, decision.table))
             metrics.moves.inc()
             decision = _DONE
-        self._requests.popleft()
+        del self._petitions[0]
         if callable(decision):
             task = asyncio.ensure_future(decision())
-            self._answering.add(task)
-            task.add_done_callback(partial(self._answered, request))
+            _answering.add(task)
+            task.add_done_callback(partial(self._answered, petition))
         else:
-            self._reply(request, decision)
+            self._answer(petition, decision)
 
-    def _decide(self, request: Request, now: float) -> Change | Verdict | Later | None:
-        if now >= request.expires_at:
+    def _decide(self, petition: Petition, now: float) -> Change | Verdict | Later | None:
+        if now >= petition.expires_at:
             return None
         ledger, present = self._ledger, self._audience.attendance.names
         try:
-            return self._decider.decide(ledger.table, ledger.seq, request.errand, now, present)
+            return self._decider.decide(ledger.table, ledger.seq, petition.errand, now, present)
         except Exception as error:
             return self._verdict_on(error)
 
-    def _answered(self, request: Request, task: asyncio.Future[Verdict]) -> None:
-        self._answering.remove(task)
+    def _answered(self, petition: Petition, task: asyncio.Future[Verdict]) -> None:
+        _answering.remove(task)
         if not task.cancelled():
             error = task.exception()
-            self._reply(request, self._verdict_on(error) if error else task.result())
+            self._answer(petition, self._verdict_on(error) if error else task.result())
 
     def _verdict_on(self, error: BaseException) -> Verdict:
         if isinstance(error, Refusal):
@@ -175,10 +181,11 @@ class Actor:
         return Verdict.of(internal())
 
     def _submit_for_bot(self, order: Order) -> None:
-        self.receive(Request(self._table_id, self._node_id, _NOBODY_WAITS, order, inf))
+        self.ask(Petition(self._table_id, order, inf, _nobody_waits, _nobody_waits))
 
-    def _reply(self, request: Request, verdict: Verdict | None) -> None:
-        self._post(request.node_id, Reply(request.ticket, verdict))
+    def _answer(self, petition: Petition, verdict: Verdict | None) -> None:
+        # A node that wakes from a freeze must not answer anything from before it.
+        petition.answer(verdict if self._term.is_current else None)
 
     async def _call_roll(self, now: float) -> None:
         self._roll_call_due, self._next_roll_call = False, now + PRESENCE_SECONDS
@@ -186,28 +193,29 @@ class Actor:
         self._decider.pace.keep_only(names.keys() | table.members.keys())
         change = housekeeping.attend(table, names, now, self._services.rng)
         presence = self._audience.presence(change.table)
-        self._watchers = presence.watchers
+        if self._ledger.watchers is not None or not self._audience.attendance.is_empty:
+            self._ledger.watchers = presence.watchers
         await self._settle(change)
         self._audience.tell_presence(presence)
 
-    async def _settle(self, change: Change) -> None:
+    async def _settle(self, change: Change, play: Play | None = None) -> None:
         """Commit, then tell."""
-        before = self._ledger.table
-        shown = await self._commit(change)
-        self._audience.tell_change(before, change, self._ledger.seq, shown)
-        self._roll_call_due |= change.table.seats.keys() != before.seats.keys()
-        if change.table.bots_made:
-            watched = not self._audience.attendance.is_empty
-            self._bots.follow(change.table, watched, self._submit_for_bot)
+        ledger, table = self._ledger, change.table
+        before, was = ledger.table, self._view
+        shown = view_after(before, was, play, table) if play else view(table)
+        visible = bool(change.events) or shown != was
+        await ledger.commit(change, ledger.seq + visible, play)
 
-    async def _commit(self, change: Change) -> TableView | None:
-        """Gives the new view, if anyone could see a difference."""
-        shown = view_after(self._ledger.table, self._view, change.table)
-        visible = bool(change.events) or shown != self._view
-        await self._ledger.commit(change, self._ledger.seq + visible, self._watchers)
-        self._view, self._tick_at = shown, housekeeping.next_deadline(change.table)
-        return shown if visible else None
+        self._view, self._tick_at = shown, housekeeping.next_deadline(table)
+        state = StateFrame(ledger.seq, change.events, shown) if visible else None
+        if play:
+            self._audience.tell_play(change, state, was)
+        else:
+            self._audience.tell_change(before, change, state)
+            self._roll_call_due |= table.seats.keys() != before.seats.keys()
+        if table.bots_made:
+            self._bots.follow(table, not self._audience.attendance.is_empty, self._submit_for_bot)
 
-    def _turn_away(self, verdict: Verdict | None) -> None:
-        while self._requests:
-            self._reply(self._requests.popleft(), verdict)
+
+def _nobody_waits(_: object) -> None:
+    pass

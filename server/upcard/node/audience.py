@@ -6,6 +6,7 @@ from itertools import islice
 
 from upcard.node.ledger import Ledger
 from upcard.node.messages import Access, Attendance, Bulletin, Disowned, Message, Report, Verdict
+from upcard.protocol.changes import changes_frame
 from upcard.protocol.frames import PresenceFrame, StateFrame
 from upcard.protocol.views import Event, PlayerView, TableView
 from upcard.table.catalogue import rules_frame
@@ -70,18 +71,19 @@ class Audience:
     def disown(self, verdict: Verdict | None) -> None:
         self._tell(Disowned(self._table_id, self._node_id, verdict))
 
-    def tell_change(self, before: Table, change: Change, seq: int, shown: TableView | None) -> None:
-        """`shown` is the new view, if anyone could see a difference."""
-        table = change.table
-        bulletin = self._next()
-        if shown:
-            bulletin.seq, bulletin.state = seq, StateFrame(seq, change.events, shown).encode()
-        if change.reaction:
-            bulletin.reaction = change.reaction.encode()
+    def tell_play(self, change: Change, state: StateFrame | None, was: TableView) -> None:
+        """`state` is there if anyone could see a difference from the view as it `was`."""
+        bulletin = self._news_of(change, state)
+        if state:
+            bulletin.changes = changes_frame(state.seq, state.events, was, state.table)
+        self._tell(bulletin)
+
+    def tell_change(self, before: Table, change: Change, state: StateFrame | None) -> None:
+        if not self._ledger:
+            return
+        table, bulletin = change.table, self._news_of(change, state)
         if table.chat is not before.chat:
             bulletin.chat = table.chat
-        if (seals := _seals(table)) != self._seals:
-            self._seals, bulletin.shoe = seals, shoe_frame(table, proof_in(change)).encode()
         if (terms := _terms(table)) != self._terms:
             self._terms, bulletin.rules = terms, rules_frame(table).encode()
         if (door := _door(table)) != self._door:
@@ -106,6 +108,16 @@ class Audience:
         watchers = self.attendance.strangers + len(names) - (len(seated) - len(away))
         return PresenceFrame(away, watchers, list(islice(watching, NAMED_WATCHERS)))
 
+    def _news_of(self, change: Change, state: StateFrame | None) -> Bulletin:
+        bulletin = self._next()
+        if state:
+            bulletin.seq, bulletin.state = state.seq, state
+        if change.reaction:
+            bulletin.reaction = change.reaction.encode()
+        if (seals := _seals(change.table)) != self._seals:
+            self._seals, bulletin.shoe = seals, shoe_frame(change.table, proof_in(change)).encode()
+        return bulletin
+
     def _next(self) -> Bulletin:
         self._stamp = self._stamp[0], self._stamp[1] + 1
         return Bulletin(self._table_id, self._node_id, self._stamp)
@@ -118,7 +130,7 @@ class Audience:
             self._stamp,
             whole=True,
             seq=ledger.seq,
-            state=StateFrame(ledger.seq, events, view(table)).encode(),
+            state=StateFrame(ledger.seq, events, view(table)),
             shoe=shoe_frame(table).encode(),
             rules=rules_frame(table).encode(),
             presence=self._presence,

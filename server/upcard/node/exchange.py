@@ -16,7 +16,6 @@ from upcard.node.messages import (
     Attendance,
     Bulletin,
     Disowned,
-    Errand,
     Message,
     PlayerChanged,
     Reply,
@@ -24,6 +23,7 @@ from upcard.node.messages import (
     Request,
     Verdict,
 )
+from upcard.node.petition import Petition
 from upcard.node.room import Room
 from upcard.node.services import Services
 from upcard.protocol.refusals import Refusal
@@ -34,9 +34,6 @@ log = logging.getLogger(__name__)
 
 # Pub/sub may lose a request or its reply. The command's id makes asking again safe.
 ASK_AGAIN_SECONDS = 1.0
-
-# None means that the table's owner is in doubt: ask again.
-Answered = Callable[[Verdict | None], None]
 
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
@@ -58,7 +55,7 @@ class Exchange:
         # Of the tables that run elsewhere.
         self._owners: dict[str, str] = {}
         self._tickets = itertools.count()
-        self._waiting: dict[int, tuple[str, Answered]] = {}
+        self._waiting: dict[int, Petition] = {}
         self._last_tickets: dict[str, int] = {}
         self._next_reports = 0.0
 
@@ -71,6 +68,8 @@ class Exchange:
         finally:
             for task in self._tasks:
                 task.cancel()
+            for actor in self._actors.values():
+                actor.turn_away(None)
             for ticket in list(self._waiting):
                 self._answer(ticket, None)
             await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -84,12 +83,20 @@ class Exchange:
             owner = self._owners.pop(table_id, self.term.node_id)
             self._post(owner, Report(table_id, self.term.node_id, Attendance(), None))
 
-    def ask(self, table_id: str, errand: Errand, expires_at: float, answered: Answered) -> None:
-        owner, ticket = self._owner(table_id), next(self._tickets)
-        self._waiting[ticket] = table_id, answered
-        if owner != self.term.node_id:
+    def ask(self, petition: Petition) -> None:
+        table_id = petition.table_id
+        if not self.term.is_current:
+            petition.answer(None)
+        elif table_id in self._owners:
+            ticket = next(self._tickets)
+            self._waiting[ticket] = petition
             asyncio.get_running_loop().call_later(ASK_AGAIN_SECONDS, self._answer, ticket, None)
-        self._post(owner, Request(table_id, self.term.node_id, ticket, errand, expires_at))
+            request = Request(
+                table_id, self.term.node_id, ticket, petition.errand, petition.expires_at
+            )
+            self._post(self._owners[table_id], request)
+        else:
+            (self._actors.get(table_id) or self._wake(table_id)).ask(petition)
 
     def tell_all(self, message: PlayerChanged) -> None:
         self.term.send(None, msgspec.json.encode(message))
@@ -125,19 +132,29 @@ class Exchange:
                 self._hear(message)
             case Reply():
                 self._answer(message.ticket, message.verdict)
-            case Request() | Report():
-                if message.table_id in self._owners:
-                    self._post(message.node_id, Disowned(message.table_id, self.term.node_id))
-                else:
-                    self._actor(message.table_id).receive(message)
+            case Request() | Report() if message.table_id in self._owners:
+                self._post(message.node_id, Disowned(message.table_id, self.term.node_id))
+            case Request():
+                self.ask(self._as_petition(message))
+            case Report():
+                table_id = message.table_id
+                (self._actors.get(table_id) or self._wake(table_id)).take_report(message)
             case Disowned():
                 self._heed(message)
             case PlayerChanged():
                 self._change_player(message)
 
+    def _as_petition(self, request: Request) -> Petition:
+        def reply(verdict: Verdict | None) -> None:
+            self._post(request.node_id, Reply(request.ticket, verdict))
+
+        return Petition(
+            request.table_id, request.errand, request.expires_at, reply, lambda _: reply(None)
+        )
+
     def _answer(self, ticket: int, verdict: Verdict | None) -> None:
-        if waiting := self._waiting.pop(ticket, None):
-            waiting[1](verdict)
+        if petition := self._waiting.pop(ticket, None):
+            petition.answer(verdict)
 
     def _hear(self, bulletin: Bulletin) -> None:
         room = self._rooms.get(bulletin.table_id)
@@ -176,19 +193,17 @@ class Exchange:
         if room := self._rooms.get(table_id):
             room.heard = None
             self.report(table_id)
-        for ticket in [ticket for ticket, (asked, _) in self._waiting.items() if asked == table_id]:
+        for ticket in [ticket for ticket, one in self._waiting.items() if one.table_id == table_id]:
             self._answer(ticket, None)
 
-    def _actor(self, table_id: str) -> Actor:
-        if table_id not in self._actors:
-            self._actors[table_id] = Actor(table_id, self.term.node_id, self._services, self._post)
-            task = asyncio.create_task(self._run_actor(table_id))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.remove)
-        return self._actors[table_id]
+    def _wake(self, table_id: str) -> Actor:
+        actor = self._actors[table_id] = Actor(table_id, self.term, self._services, self._post)
+        task = asyncio.create_task(self._run_actor(table_id, actor))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.remove)
+        return actor
 
-    async def _run_actor(self, table_id: str) -> None:
-        actor = self._actors[table_id]
+    async def _run_actor(self, table_id: str, actor: Actor) -> None:
         with metrics.tables.track_inprogress():
             ending = await actor.run()
         del self._actors[table_id]

@@ -11,10 +11,17 @@ from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
 from upcard.table.catalogue import board_of, listed_facts, listing
 from upcard.table.change import Change
-from upcard.table.saved import restore, save
+from upcard.table.play import Play
+from upcard.table.saved import amendment, restore, save
 
 # A table in use renews its listing this often, so an old listing means an empty table.
 RELIST_SECONDS = 60.0
+# Amendments may grow to this many times the table's size before it is saved whole again.
+_AMENDING_FACTOR = 8
+
+
+class Fenced(Exception):
+    """Someone else has claimed the table since, and the commit was not applied."""
 
 
 class Ledger:
@@ -24,36 +31,47 @@ class Ledger:
         self.table, self.seq = restore(claim.state)
         self.epoch = claim.epoch
         self.relist_at = 0.0
+        # None until someone comes. Waking a table to forget a player is no use of it.
+        self.watchers: int | None = None
         self._tables = tables
         self._table_id = table_id
         self._version = claim.version
         self._listed_facts: object = None
+        self._room_to_amend = 0
 
-    async def commit(self, change: Change, seq: int, watchers: int) -> None:
+    async def commit(self, change: Change, seq: int, play: Play | None) -> None:
         """Write the change, if it is one, together with all that follows from it."""
         table = change.table
-        facts = listed_facts(table), watchers
+        commit: Commit | None
+        if play and self._room_to_amend > 0:
+            state = amendment(play, seq)
+            self._room_to_amend -= len(state)
+            commit = Commit(self._table_id, self.epoch, self._version + 1, state, amends=True)
+        elif not (commit := self._whole(change, seq)):
+            return
+        if change.results or change.history:
+            commit.results, commit.records = _results(change), as_records(change.history)
+        started = time.perf_counter()
+        if not await self._tables.commit(commit):
+            raise Fenced
+        metrics.commit_seconds.observe(time.perf_counter() - started)
+        self.table, self.seq, self._version = table, seq, commit.version
+
+    def _whole(self, change: Change, seq: int) -> Commit | None:
+        table = change.table
+        facts = listed_facts(table), self.watchers
         relist = facts != self._listed_facts or change.now >= self.relist_at
         if seq == self.seq and not relist and table == self.table:
-            return
-        keys = table.key, table.watch_key
-        commit = Commit(
-            self._table_id,
-            self.epoch,
-            self._version + 1,
-            save(table, seq),
-            results=_results(change) if change.results else (),
-            listed=listed(listing(table, watchers), change.now) if relist else None,
-            rekey=None if table.key == self.table.key else Rekey(keys, table.insiders),
-            records=as_records(change.history),
-        )
-        started = time.perf_counter()
-        await self._tables.commit(commit)
-        metrics.commit_seconds.observe(time.perf_counter() - started)
-
-        self.table, self.seq, self._version = table, seq, commit.version
+            return None
+        commit = Commit(self._table_id, self.epoch, self._version + 1, save(table, seq))
+        self._room_to_amend = _AMENDING_FACTOR * len(commit.state)
         if relist:
             self._listed_facts, self.relist_at = facts, change.now + RELIST_SECONDS
+            used_at = 0 if self.watchers is None else change.now
+            commit.listed = listed(listing(table, self.watchers or 0), used_at)
+        if table.key != self.table.key:
+            commit.rekey = Rekey((table.key, table.watch_key), table.insiders)
+        return commit
 
 
 def listed(entry: Listing | None, now: float) -> Listed:
@@ -63,8 +81,10 @@ def listed(entry: Listing | None, now: float) -> Listed:
 
 
 def _results(change: Change) -> tuple[Result, ...]:
-    table = change.table
+    board, ranked = board_of(change.table), not change.table.private
     return tuple(
-        Result(who, board_of(table), not table.private, Tally(got.wins, got.pushes, got.losses))
-        for who, got in change.results
+        [
+            Result(who, board, ranked, Tally(got.wins, got.pushes, got.losses))
+            for who, got in change.results
+        ]
     )

@@ -1,14 +1,23 @@
 """What passes between a table's actor and its rooms, in one process or through the store."""
 
-from msgspec import Struct
+from typing import TYPE_CHECKING
 
-from upcard.protocol.frames import ChatLine
+from msgspec import Raw, Struct
+
+from upcard.protocol.frames import ChatLine, Frame
 from upcard.protocol.reading import AnyCommand
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
 
 # The claim's epoch, and a count of the bulletins since: a room can tell an old one, and a gap.
 Stamp = tuple[int, int]
+
+# A frame that is encoded only if some socket wants it. From another node, it comes encoded.
+if TYPE_CHECKING:
+    LazyFrame = Frame | Raw
+else:
+    LazyFrame = Raw
+NO_FRAME = Raw()
 
 
 class Attendance(Struct, frozen=True):
@@ -22,7 +31,7 @@ class Attendance(Struct, frozen=True):
         return not self.names and not self.strangers
 
 
-class Order(Struct, frozen=True, tag=True):
+class Order(Struct, frozen=True, tag=True, gc=False):
     """A command, who gave it, and the key by which they came."""
 
     player: PlayerView | None
@@ -71,11 +80,12 @@ class Report(Struct, frozen=True, tag=True):
 
 
 class Request(Struct, frozen=True, tag=True):
+    """A petition from another node."""
+
     table_id: str
     node_id: str
     ticket: int
     errand: Errand
-    # When the sender stops waiting. A request that turns up later is dropped.
     expires_at: float
 
 
@@ -86,15 +96,16 @@ class Reply(Struct, frozen=True, tag=True):
     verdict: Verdict | None
 
 
-class Bulletin(Struct, tag=True, omit_defaults=True):
-    """News from an actor, with its frames already encoded. Unless `whole`, only what is new."""
+class Bulletin(Struct, tag=True, omit_defaults=True, gc=False):
+    """News from an actor, with its frames ready to send. Unless `whole`, only what is new."""
 
     table_id: str
     node_id: str
     stamp: Stamp
     whole: bool = False
     seq: int = 0
-    state: bytes | None = None
+    state: LazyFrame = NO_FRAME
+    changes: LazyFrame = NO_FRAME
     shoe: bytes | None = None
     rules: bytes | None = None
     presence: bytes | None = None

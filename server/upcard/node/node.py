@@ -8,6 +8,7 @@ from collections.abc import Callable
 from upcard.node import metrics
 from upcard.node.exchange import Exchange
 from upcard.node.messages import Errand, PlayerChanged, Verdict
+from upcard.node.petition import Petition
 from upcard.node.pulse import Pulse
 from upcard.node.room import Guest, Room
 from upcard.node.services import Services
@@ -60,7 +61,7 @@ class Node:
         if table_id not in self._rooms:
             self._rooms[table_id] = Room()
         room = self._rooms[table_id]
-        if not self._current_exchange():
+        if not (self._exchange and self._exchange.term.is_current):
             room.heard = None
         room.admit(guest)
         if not self.available:
@@ -85,8 +86,9 @@ class Node:
         if self.pulse.just_woke:
             done(Verdict.of(unavailable()))
             return
-        self._report(table_id)
-        self._ask(table_id, errand, time.time() + PATIENCE_SECONDS, done)
+        if table_id in self._unreported:
+            self._report(table_id)
+        self._ask(Petition(table_id, errand, time.time() + PATIENCE_SECONDS, done, self._ask_again))
 
     def change_player(self, player_id: str, name: str | None) -> None:
         """Rename a player at every socket of every node or, with no name, close those sockets."""
@@ -95,22 +97,19 @@ class Node:
         if self._exchange:
             self._exchange.tell_all(message)
 
-    def _ask(
-        self, table_id: str, errand: Errand, expires_at: float, done: Callable[[Verdict], None]
-    ) -> None:
-        def answered(verdict: Verdict | None) -> None:
-            if verdict:
-                done(verdict)
-            else:
-                again = table_id, errand, expires_at, done
-                asyncio.get_running_loop().call_later(_ASK_PAUSE_SECONDS, self._ask, *again)
-
-        if not self.available or time.time() >= expires_at:
-            done(Verdict.of(unavailable()))
-        elif exchange := self._current_exchange():
-            exchange.ask(table_id, errand, expires_at, answered)
+    def _ask(self, petition: Petition) -> None:
+        if not self.available:
+            petition.done(Verdict.of(unavailable()))
+        elif self._exchange:
+            self._exchange.ask(petition)
         else:
-            answered(None)
+            self._ask_again(petition)
+
+    def _ask_again(self, petition: Petition) -> None:
+        if time.time() + _ASK_PAUSE_SECONDS < petition.expires_at:
+            asyncio.get_running_loop().call_later(_ASK_PAUSE_SECONDS, self._ask, petition)
+        else:
+            petition.done(Verdict.of(unavailable()))
 
     async def _serve_a_term(self) -> None:
         async with self._services.store.cluster.join() as term:
@@ -118,9 +117,6 @@ class Node:
             self._set_available(True)
             self.joined.set()
             await self._exchange.run()
-
-    def _current_exchange(self) -> Exchange | None:
-        return self._exchange if self._exchange and self._exchange.term.is_current else None
 
     def _set_available(self, available: bool) -> None:
         if available != self.available:

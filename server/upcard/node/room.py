@@ -4,10 +4,12 @@ from typing import Protocol
 
 import msgspec
 
-from upcard.node.messages import Access, Attendance, Bulletin, Stamp
+from upcard.node.messages import NO_FRAME, Access, Attendance, Bulletin, LazyFrame, Stamp
 from upcard.protocol.frames import ChatFrame, ChatLine
 from upcard.protocol.refusals import Refusal, link_replaced, removed, table_closed
 from upcard.protocol.views import Event, PlayerView
+
+_encode = msgspec.json.Encoder().encode
 
 
 class Outlet(Protocol):
@@ -50,6 +52,7 @@ class Room:
         self.guests: dict[Guest, bool] = {}
         self._access: Access | None = None
         self._seq = -1
+        self._state: LazyFrame = NO_FRAME
         self._frames: dict[str, bytes] = {}
         self._chat: tuple[ChatLine, ...] = ()
         self._greeted: list[Guest] = []
@@ -101,12 +104,15 @@ class Room:
 
     def _pass_on(self, bulletin: Bulletin) -> None:
         # The shoe goes first, so that a client which acts on a state knows what to contribute to.
-        self._update("shoe", bulletin.shoe)
+        if bulletin.shoe:
+            self._update("shoe", bulletin.shoe)
         if bulletin.state and (bulletin.seq != self._seq or self._differs(bulletin.state)):
-            self._seq = bulletin.seq
-            self._broadcast(bulletin.state, "state")
-        self._update("rules", bulletin.rules)
-        self._update("presence", bulletin.presence)
+            self._seq, self._state = bulletin.seq, bulletin.state
+            self._show(bulletin.changes)
+        if bulletin.rules:
+            self._update("rules", bulletin.rules)
+        if bulletin.presence:
+            self._update("presence", bulletin.presence)
         if bulletin.reaction:
             self._broadcast(bulletin.reaction, "reaction")
         if bulletin.chat is not None and bulletin.chat != self._chat:
@@ -115,17 +121,27 @@ class Room:
             self._chat = bulletin.chat
             self._broadcast(ChatFrame(newest if one_more else self._chat, not one_more).encode())
 
-    def _differs(self, state: bytes) -> bool:
-        """One seq has one view, unless a Redis replica that lagged has taken over."""
-        return _without_events(state) != _without_events(self._frames["state"])
+    def _show(self, lazy_changes: LazyFrame) -> None:
+        """A reader who is behind gets whole states, because those can be skipped."""
+        changes = state = b""
+        for guest in self._greeted:
+            if lazy_changes and guest.takes_changes:
+                changes = changes or _encode(lazy_changes)
+                if guest.line.send_now(changes):
+                    continue
+            state = state or _encode(self._state)
+            guest.line.send(state, "state")
 
-    def _update(self, kind: str, frame: bytes | None) -> None:
-        if frame and frame != self._frames.get(kind):
+    def _differs(self, state: LazyFrame) -> bool:
+        """One seq has one view, unless a Redis replica that lagged has taken over."""
+        return _without_events(state) != _without_events(self._state)
+
+    def _update(self, kind: str, frame: bytes) -> None:
+        if frame != self._frames.get(kind):
+            self._frames[kind] = frame
             self._broadcast(frame, kind)
 
     def _broadcast(self, frame: bytes, kind: str | None = None) -> None:
-        if kind:
-            self._frames[kind] = frame
         for guest in self._greeted:
             guest.line.send(frame, kind)
 
@@ -137,7 +153,7 @@ class Room:
         self.guests[guest] = True
         # Those who may be playing hear first, ahead of any crowd.
         self._greeted.insert(0 if guest.player else len(self._greeted), guest)
-        guest.line.send(_without_events(self._frames["state"]), "state")
+        guest.line.send(_without_events(self._state), "state")
         guest.line.send(self._frames["shoe"], "shoe")
         guest.introduce(self._access)
         for kind in ("rules", "presence"):
@@ -164,6 +180,6 @@ def _objection(guest: Guest, access: Access) -> Refusal | None:
     return None if guest.key in (access.key, access.watch_key) else link_replaced()
 
 
-def _without_events(state: bytes) -> bytes:
-    frame = msgspec.json.decode(state, type=_Greeting)
-    return msgspec.json.encode(_Greeting(frame.seq, [], frame.table))
+def _without_events(state: LazyFrame) -> bytes:
+    frame = msgspec.json.decode(_encode(state), type=_Greeting)
+    return _encode(_Greeting(frame.seq, [], frame.table))

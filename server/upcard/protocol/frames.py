@@ -1,6 +1,6 @@
 """What the server sends on a socket."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -9,18 +9,29 @@ from upcard.protocol.history import Proof
 from upcard.protocol.refusals import Code
 from upcard.protocol.views import Event, PlayerView, TableView
 
+_encode = msgspec.json.Encoder().encode
+
 AddressSource = Literal["public_url", "network", "request"]
 
 
-class Frame(Struct, tag_field="type"):
+class Frame(Struct, tag_field="type", gc=False):
     def encode(self) -> bytes:
-        return msgspec.json.encode(self)
+        return _encode(self)
 
 
 class StateFrame(Frame, tag="state"):
     seq: int
     events: list[Event]
     table: TableView
+
+
+class ChangesFrame(Frame, tag="changes"):
+    """A `state` frame without the fields that the one before had too. A seat keeps its `seat`."""
+
+    seq: int
+    events: list[Event]
+    table: dict[str, Any]
+    seats: list[dict[str, Any]]
 
 
 class RulesSection(Struct, frozen=True):

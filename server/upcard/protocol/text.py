@@ -10,7 +10,7 @@ TABLE_NAME_LENGTH = 48
 CHAT_LENGTH = 280
 
 # Persian, Indic scripts and emoji need the joiners; some flags need the tag characters.
-_NEEDED_FORMATTING = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+NEEDED_FORMATTING = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 # Letters and symbols by category, yet drawn as nothing.
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 # No script needs more marks on one letter.
@@ -25,7 +25,7 @@ def clean(text: str) -> str:
         category = unicodedata.category(character)
         if character.isspace() or character in _BLANKS:
             character = " "
-        elif category in ("Cc", "Cf", "Cs") and character not in _NEEDED_FORMATTING:
+        elif category in ("Cc", "Cf", "Cs") and character not in NEEDED_FORMATTING:
             continue
         if category[0] == "M":
             marks += 1

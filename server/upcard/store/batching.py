@@ -14,26 +14,30 @@ class Batcher(Generic[Item, Answer]):
 
     def __init__(self, write: Callable[[Sequence[Item]], Awaitable[Sequence[Answer]]]) -> None:
         self._write = write
-        self._waiting: list[tuple[Item, asyncio.Future[Answer]]] = []
+        self._items: list[Item] = []
+        self._futures: list[asyncio.Future[Answer]] = []
         self._writer: asyncio.Task[None] | None = None
 
     def submit(self, item: Item) -> asyncio.Future[Answer]:
-        future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._waiting.append((item, future))
-        if self._writer is None or self._writer.done():
+        future: asyncio.Future[Answer] = asyncio.Future()
+        self._items.append(item)
+        self._futures.append(future)
+        if self._writer is None:
             self._writer = asyncio.create_task(self._drain())
         return future
 
     async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
+        while self._items:
+            items, futures = self._items, self._futures
+            self._items, self._futures = [], []
             try:
-                answers = await self._write([item for item, _ in batch])
+                answers = await self._write(items)
             except Exception as error:
-                for _, future in batch:
+                for future in futures:
                     if not future.done():
                         future.set_exception(error)
             else:
-                for (_, future), answer in zip(batch, answers, strict=True):
+                for future, answer in zip(futures, answers, strict=True):
                     if not future.done():
                         future.set_result(answer)
+        self._writer = None

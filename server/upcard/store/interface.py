@@ -1,7 +1,7 @@
 """What a store does. Every method is atomic, and raises `StoreUnavailable` when no answer comes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 
 from upcard.store.backup import Backup
@@ -9,7 +9,6 @@ from upcard.store.batching import Batcher
 from upcard.store.records import (
     Claim,
     Commit,
-    Fenced,
     Listed,
     OwnedElsewhere,
     Player,
@@ -22,10 +21,12 @@ class TableStore(ABC):
     def __init__(self) -> None:
         self._commits = Batcher(self._commit_all)
 
-    async def commit(self, commit: Commit) -> None:
-        """Store a table's next version. Repeating the last commit does nothing, and succeeds."""
-        if not await self._commits.submit(commit):
-            raise Fenced
+    def commit(self, commit: Commit) -> Awaitable[bool]:
+        """Store a table's next version. False if someone else has claimed the table since.
+
+        Repeating the last commit does nothing, and succeeds.
+        """
+        return self._commits.submit(commit)
 
     @abstractmethod
     async def _commit_all(self, commits: Sequence[Commit]) -> Sequence[bool]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-FORMAT = 1
+FORMAT = 2
 
 # The leaderboard that adds up all the others.
 ALL_GAMES = "all"
@@ -23,22 +23,18 @@ class StoreUnavailable(StoreError):
     """No answer came, so a write may or may not have been applied."""
 
 
-class Fenced(Exception):
-    """Someone else has claimed the table since, and the commit was not applied."""
-
-
 class Player(Struct, frozen=True):
     id: str
     name: str
 
 
-class Tally(Struct, frozen=True, array_like=True):
+class Tally(Struct, frozen=True, array_like=True, gc=False):
     wins: Count = 0
     pushes: Count = 0
     losses: Count = 0
 
 
-class Result(Struct, frozen=True, array_like=True):
+class Result(Struct, frozen=True, array_like=True, gc=False):
     """What a round adds to one player's counts. A ranked one also counts for the leaderboards."""
 
     player_id: str
@@ -48,7 +44,7 @@ class Result(Struct, frozen=True, array_like=True):
 
 
 class Listed(Struct, frozen=True):
-    """A table's summary for lists, and when the table was last in use."""
+    """A table's summary for lists, and when it was last in use. That time never goes back."""
 
     entry: bytes
     at: float
@@ -82,7 +78,7 @@ class Rekey(Struct, frozen=True, array_like=True):
     player_ids: tuple[str, ...]
 
 
-class Commit(Struct, frozen=True):
+class Commit(Struct, gc=False):
     """One atomic write. `version` is one more than the stored one."""
 
     table_id: str
@@ -94,6 +90,8 @@ class Commit(Struct, frozen=True):
     rekey: Rekey | None = None
     # Named records kept beside the state. An empty one is deleted.
     records: dict[str, bytes] = {}
+    # `state` is added to the end of the stored one, and does not take its place.
+    amends: bool = False
 
 
 def check_format(found: int, where: str) -> None:

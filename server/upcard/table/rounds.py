@@ -9,7 +9,7 @@ from upcard.games.felt import Felt
 from upcard.games.round import Action, Box, Outcome, Round, Stage, Step, StepKind
 from upcard.protocol.history import Decision
 from upcard.protocol.views import Event, Score
-from upcard.table import betting, clocks, shoes
+from upcard.table import betting, clocks, members, shoes
 from upcard.table.change import Change
 from upcard.table.records import round_record
 from upcard.table.state import RoundLog, Seat, Table
@@ -107,6 +107,8 @@ def vacate(change: Change, seat: Seat) -> None:
     shoes.withdraw(change, seat.player_id)
     if change.table.is_bot(seat):
         del change.table.members[seat.player_id]
+    else:
+        members.put_last(change.table, seat.player_id)
     del change.table.seats[seat.number]
 
 

@@ -1,6 +1,7 @@
-"""A table as the bytes that a store keeps."""
+"""A table as the bytes that a store keeps: a line of JSON, and a line for each amendment since."""
 
 from operator import attrgetter
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -8,9 +9,11 @@ from msgspec import Struct
 from upcard.cards import Card
 from upcard.games.presets import PRESETS
 from upcard.protocol.refusals import Code, Refusal
+from upcard.table.members import receipt_for
+from upcard.table.play import Play
 from upcard.table.state import Table
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Versioned(Struct):
@@ -22,25 +25,51 @@ class _Saved(_Versioned):
     table: Table
 
 
-_encoder = msgspec.json.Encoder(enc_hook=attrgetter("code"))
-_decoder = msgspec.json.Decoder(_Saved, dec_hook=lambda _, code: Card.parse(str(code)))
+_encode = msgspec.json.Encoder(enc_hook=attrgetter("code")).encode
+_decode = msgspec.json.Decoder(_Saved, dec_hook=lambda _, code: Card.parse(str(code))).decode
 
 
 def save(table: Table, seq: int) -> bytes:
-    return _encoder.encode(_Saved(FORMAT, seq, table))
+    return _encode(_Saved(FORMAT, seq, table))
+
+
+def amendment(play: Play, seq: int) -> bytes:
+    """To be added to the end of what is saved."""
+    return b"\n" + _encode((seq, play.fields, play.members, play.seats))
 
 
 def restore(data: bytes) -> tuple[Table, int]:
     try:
-        if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
+        first, *amendments = data.splitlines()
+        found = msgspec.json.decode(first, type=_Versioned).format
+        if found > FORMAT:
             raise _set_aside("was saved by a newer version of Upcard")
-        saved = _decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        # The decoder's message could quote a hidden card.
+        saved = _decode(_up_to_date(first, amendments) if amendments or found < FORMAT else first)
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        # The error's message could quote a hidden card.
         raise _set_aside("is damaged in the store") from None
     if saved.table.preset not in PRESETS:
         raise _set_aside("plays a game that this version of Upcard does not have")
     return saved.table, saved.seq
+
+
+def _up_to_date(first: bytes, amendments: list[bytes]) -> bytes:
+    saved = msgspec.json.decode(first)
+    table = saved["table"]
+    if saved["format"] == 1:
+        _migrate_from_1(table)
+    for line in amendments:
+        saved["seq"], fields, members, seats = msgspec.json.decode(line)
+        table |= fields
+        table["members"] |= members
+        table["seats"] |= seats
+    return _encode(saved)
+
+
+def _migrate_from_1(table: dict[str, Any]) -> None:
+    """Format 1 kept a list of the command ids themselves."""
+    for member in table.get("members", {}).values():
+        member["receipts"] = "".join(map(receipt_for, member.get("receipts", ())))
 
 
 def _set_aside(why: str) -> Refusal:

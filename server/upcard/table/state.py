@@ -14,7 +14,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView, Score
 
 
-class Member(Struct, frozen=True, omit_defaults=True):
+class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     """What the table remembers of a player, seated or not."""
 
     name: str
@@ -27,11 +27,11 @@ class Member(Struct, frozen=True, omit_defaults=True):
     rebuys: int = 0
     # A bot's way of playing. None for a person.
     style: str | None = None
-    # The ids of the last commands, so that a resend is not applied again.
-    receipts: tuple[str, ...] = ()
+    # Digests of the last commands' ids, so that a resend is not applied again.
+    receipts: str = ""
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     number: int
     player_id: str
     bet: int = 0
@@ -50,7 +50,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.sitting_out_since is not None
 
 
-class Seal(Struct, frozen=True, omit_defaults=True):
+class Seal(Struct, frozen=True, omit_defaults=True, gc=False):
     """All that decides the order of one shoe."""
 
     number: int
@@ -71,7 +71,7 @@ class Seal(Struct, frozen=True, omit_defaults=True):
         return f"<Seal {self.number}>"
 
 
-class RoundLog(Struct, frozen=True):
+class RoundLog(Struct, frozen=True, gc=False):
     """Enough to play a round again: where in the shoe it began, the stakes, and the decisions."""
 
     position: int
@@ -79,7 +79,7 @@ class RoundLog(Struct, frozen=True):
     decisions: tuple[Decision, ...] = ()
 
 
-class Table(Struct, kw_only=True, omit_defaults=True):
+class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     key: str
     watch_key: str
     name: str
@@ -104,7 +104,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     queue: dict[str, float | None] = {}
     chat: tuple[ChatLine, ...] = ()
     lines_said: int = 0
-    # Last active last.
+    # The last to have left a seat, or to have acted without one, is last.
     members: dict[str, Member] = {}
     seats: dict[int, Seat] = {}
     shoe: Shoe | None = None

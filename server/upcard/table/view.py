@@ -2,9 +2,11 @@
 
 from itertools import islice
 
+from msgspec.structs import replace
+
 from upcard.games.chips import in_chips, shown_as
 from upcard.games.presets import PRESETS
-from upcard.games.round import PlayerHand, Round, Stage
+from upcard.games.round import PlayerHand, Stage
 from upcard.protocol.views import (
     DealerView,
     HandView,
@@ -17,6 +19,7 @@ from upcard.protocol.views import (
     TurnView,
 )
 from upcard.table.actions import seat_actions, seat_extras, turn_actions
+from upcard.table.play import Play
 from upcard.table.state import Seat, Table
 
 FORMER_PLAYERS = 12
@@ -29,33 +32,6 @@ _PHASES: dict[Stage, Phase] = {
 
 
 def view(table: Table) -> TableView:
-    return _with_seats(table, [_seat(table, seat) for seat in table.seats.values()])
-
-
-def view_after(before: Table, shown: TableView, table: Table) -> TableView:
-    """The same as `view(table)`, but a move leaves most seats as they were `shown`."""
-    old, new = before.round, table.round
-    if not (old and new) or _setting(before, old) != _setting(table, new):
-        return view(table)
-    # Whether a seat may stand ahead depends on whose turn it is.
-    on_turn = (old.turn.seat, new.turn.seat) if old.turn and new.turn else (0, 0)
-    seats = []
-    for was, (number, seat) in zip(shown.seats, table.seats.items(), strict=True):
-        unchanged = (
-            seat is before.seats[number]
-            and table.members[seat.player_id] is before.members[seat.player_id]
-            and new.boxes.get(number) is old.boxes.get(number)
-            and not on_turn[0] < number <= on_turn[1]
-        )
-        seats.append(was if unchanged else _seat(table, seat))
-    return _with_seats(table, seats)
-
-
-def _setting(table: Table, round: Round) -> tuple[object, ...]:
-    return round.stage, table.round_number, table.preset, table.rules, table.paused, *table.seats
-
-
-def _with_seats(table: Table, seats: list[SeatView]) -> TableView:
     phase = _PHASES[table.round.stage] if table.round else "waiting"
     return TableView(
         name=table.name,
@@ -67,8 +43,8 @@ def _with_seats(table: Table, seats: list[SeatView]) -> TableView:
         turn_seconds=table.turn_seconds,
         deadline=None if phase == "playing" else table.deadline,
         turn=_turn(table),
-        dealer=_dealer(table) if table.game.has_dealer else None,
-        seats=seats,
+        dealer=_dealer(table),
+        seats=[_seat(table, seat) for seat in table.seats.values()],
         void=table.round is not None and table.round.void,
         paused=table.paused,
         locked=table.locked,
@@ -80,6 +56,29 @@ def _with_seats(table: Table, seats: list[SeatView]) -> TableView:
     )
 
 
+def view_after(before: Table, shown: TableView, play: Play, table: Table) -> TableView:
+    """The same as `view(table)`, but within a phase, play leaves most as it was `shown`."""
+    old, new = before.round, table.round
+    if not (old and new) or old.stage is not new.stage or "round_number" in play.fields:
+        return view(table)
+    # Whether a seat may stand ahead depends on whose turn it is.
+    first, last = (old.turn.seat, new.turn.seat) if old.turn and new.turn else (0, 0)
+    seats = []
+    for was in shown.seats:
+        number = was.seat
+        touched = (
+            was.player.id in play.members
+            or number in play.seats
+            or first < number <= last
+            or (new is not old and new.boxes.get(number) is not old.boxes.get(number))
+        )
+        seats.append(_seat(table, table.seats[number]) if touched else was)
+    if new.turn:
+        dealer = shown.dealer if new.dealer is old.dealer else _dealer(table)
+        return replace(shown, seats=seats, turn=_turn(table), dealer=dealer)
+    return replace(shown, seats=seats, deadline=table.deadline)
+
+
 def _turn(table: Table) -> TurnView | None:
     turn = table.round.turn if table.round else None
     if turn is None:
@@ -88,7 +87,9 @@ def _turn(table: Table) -> TurnView | None:
     return TurnView(table.turn_id, turn.seat, turn.hand, actions, table.deadline)
 
 
-def _dealer(table: Table) -> DealerView:
+def _dealer(table: Table) -> DealerView | None:
+    if not table.game.has_dealer:
+        return None
     face_up = table.round.dealer if table.round else ()
     cards: list[str | None] = [card.code for card in face_up]
     if table.round and table.round.hole:

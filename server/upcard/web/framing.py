@@ -117,6 +117,5 @@ class Parser:
 def _least_size(frame: Frame) -> int:
     """A peer that spells a length out longer only keeps its parser for good."""
     length = len(frame.data)
-    return (
-        _LEAST_BYTES + length + (0 if length < _TWO_BYTE_LENGTH else 2 if length < 1 << 16 else 8)
-    )
+    length_bytes = 0 if length < _TWO_BYTE_LENGTH else 2 if length < 1 << 16 else 8
+    return _LEAST_BYTES + length_bytes + length

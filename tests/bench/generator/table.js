@@ -4,6 +4,7 @@
  * @property {number} players
  * @property {number} spectators
  * @property {number} [spectatorPort] another node, which they reach first, so that it owns the table
+ * @property {string} [query] for the socket's address, in place of the page's
  *
  * @typedef {object} Sight what a player goes by
  * @property {number} round

@@ -25,13 +25,15 @@ export default class UpcardTable extends Table {
   /** @type {import("./contributor.js").NextShoe | undefined} */
   #nextShoe;
   #seq = 0;
+  /** @type {any} */
+  #view = {};
 
   /** @param {string} [key] of an empty table to take, in place of a new one */
   async open(key) {
-    const { port, players, spectators, spectatorPort = port } = this.shape;
+    const { port, players, spectators, spectatorPort = port, query = "?frames=changes" } = this.shape;
     const tokens = [];
     for (let seat = 0; seat < players; seat++) tokens.push(await newToken(port, `Player ${seat}`));
-    const path = `/ws/${key ?? (await hostTable(port, tokens[0]))}`;
+    const path = `/ws/${key ?? (await hostTable(port, tokens[0]))}${query}`;
     // Spectators come first, so that the order of arrival does the players no favour.
     for (let n = 0; n < spectators; n++) {
       this.#spectators.push(await this.#connect(spectatorPort, path));
@@ -48,9 +50,11 @@ export default class UpcardTable extends Table {
 
   /** @param {Buffer} update */
   read(update) {
-    const { seq, table } = JSON.parse(update.toString());
+    const { seq, table, seats: changedSeats } = JSON.parse(update.toString());
+    Object.assign(this.#view, table);
+    for (const fields of changedSeats ?? []) Object.assign(this.#view.seats[fields.seat], fields);
     if (seq !== ++this.#seq) throw new Error(`expected frame ${this.#seq}, got ${seq}`);
-    const { round, turn, seats } = table;
+    const { round, turn, seats } = this.#view;
     this.sight = {
       round,
       turn: turn && { id: turn.id, seat: turn.seat, total: seats[turn.seat].hands[0].total },
@@ -84,7 +88,8 @@ export default class UpcardTable extends Table {
     let greeted = false;
     return new Promise((resolve) => {
       const socket = new Socket(port, path, token, (frame) => {
-        if (startsWith(frame, '{"type":"state"')) {
+        if (startsWith(frame, '{"type":"changes"')) this.saw(listener, frame);
+        else if (startsWith(frame, '{"type":"state"')) {
           if (greeted) return this.saw(listener, frame);
           greeted = true;
           this.#seq = JSON.parse(frame.toString()).seq;

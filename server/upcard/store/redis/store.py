@@ -81,14 +81,20 @@ def _saved_player(
 
 
 def _saved_table(
-    id: bytes, at: bytes, public: bytes | None, flat: Sequence[bytes], records: Sequence[bytes]
+    id: bytes,
+    at: bytes,
+    public: bytes | None,
+    state: bytes | None,
+    records: Sequence[bytes],
+    keys: bytes | None,
+    version: bytes | None,
+    entry: bytes | None,
 ) -> SavedTable:
-    fields = paired(flat)
     return SavedTable(
         id.decode(),
-        sorted(fields.get("keys", b"").decode().split()),
-        int(fields.get("version", 0)),
-        fields.get("state", b""),
-        Listed(fields.get("entry", b""), float(at), public is not None),
+        sorted((keys or b"").decode().split()),
+        int(version or 0),
+        state or b"",
+        Listed(entry or b"", float(at), public is not None),
         paired(records),
     )

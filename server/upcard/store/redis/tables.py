@@ -14,16 +14,19 @@ class RedisTables(TableStore):
         self._script = script
 
     async def _commit_all(self, commits: Sequence[Commit]) -> Sequence[bool]:
-        # JSON holds no bytes, so those follow it as arguments of their own.
-        heads = []
+        # JSON holds no bytes, so those follow it. Each argument costs, so the states share one.
+        heads: list[tuple[object, ...]] = []
         blobs: list[Argument] = []
         for one in commits:
-            relisted, names = one.listed is not None, list(one.records)
-            heads.append(
-                (one.table_id, one.epoch, one.version, one.results, relisted, one.rekey, names)
-            )
-            blobs += [one.state, *_listing(one.listed), *one.records.values()]
-        return list(map(bool, await self._script.out_of_turn("commit_all", encode(heads), *blobs)))
+            head = one.table_id, one.epoch, one.version, len(one.state), one.amends
+            if one.results or one.records or one.listed or one.rekey:
+                heads.append((*head, one.results, bool(one.listed), one.rekey, [*one.records]))
+                blobs += [*_listing(one.listed), *one.records.values()]
+            else:
+                heads.append(head)
+        states = b"".join([one.state for one in commits])
+        stand = await self._script.out_of_turn("commit_all", encode(heads), states, *blobs)
+        return [digit == ord("1") for digit in stand]
 
     async def create(
         self, table_id: str, keys: Sequence[str], state: bytes, listed: Listed

@@ -69,6 +69,6 @@ def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     # FULL, because WAL with NORMAL can lose the last commits to a power cut.
     for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {setting}")
-    if not found:
-        schema = Path(__file__).with_name("schema.sql").read_text()
-        connection.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT}; COMMIT;")
+    for format in range(found + 1, FORMAT + 1):
+        step = (Path(__file__).parent / "schema" / f"{format}.sql").read_text()
+        connection.executescript(f"BEGIN; {step} PRAGMA user_version = {format}; COMMIT;")

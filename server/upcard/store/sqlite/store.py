@@ -34,15 +34,15 @@ class SqliteStore(Store):
 def _dump(db: Connection) -> Backup:
     player_rows = db.execute("SELECT id, name, seen_at FROM players ORDER BY id")
     table_rows = db.execute(
-        """SELECT id, version, CAST(state AS BLOB), entry, at, public
+        """SELECT id, version, entry, at, public
            FROM tables JOIN listings ON id = table_id ORDER BY id"""
     )
     return Backup(
         FORMAT,
         [_saved_player(db, *row) for row in player_rows],
         [
-            _saved_table(db, id, version, state, Listed(entry, at, bool(public)))
-            for id, version, state, entry, at, public in table_rows
+            _saved_table(db, id, version, Listed(entry, at, bool(public)))
+            for id, version, entry, at, public in table_rows
         ],
     )
 
@@ -61,9 +61,10 @@ def _saved_player(db: Connection, id: str, name: str, seen_at: float) -> SavedPl
     )
 
 
-def _saved_table(db: Connection, id: str, version: int, state: bytes, listed: Listed) -> SavedTable:
+def _saved_table(db: Connection, id: str, version: int, listed: Listed) -> SavedTable:
     keys = db.execute("SELECT key FROM table_keys WHERE table_id = ?", (id,))
     records = db.execute("SELECT name, data FROM records WHERE table_id = ?", (id,))
+    state = tables.state_of(db, id) or b""
     return SavedTable(id, sorted(key for (key,) in keys), version, state, listed, dict(records))
 
 

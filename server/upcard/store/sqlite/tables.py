@@ -27,10 +27,9 @@ class SqliteTables(TableStore):
     async def claim(self, table_id: str, node_id: str) -> Claim | None:
         def claim(db: Connection) -> Claim | None:
             db.execute("UPDATE tables SET epoch = epoch + 1 WHERE id = ?", (table_id,))
-            row = db.execute(
-                "SELECT epoch, version, CAST(state AS BLOB) FROM tables WHERE id = ?", (table_id,)
-            ).fetchone()
-            return Claim(*row) if row else None
+            query = "SELECT epoch, version FROM tables WHERE id = ?"
+            row = db.execute(query, (table_id,)).fetchone()
+            return Claim(row[0], row[1], state_of(db, table_id) or b"") if row else None
 
         return await self._database.transaction(claim)
 
@@ -38,10 +37,7 @@ class SqliteTables(TableStore):
         """There is no other node to wait for it."""
 
     async def peek(self, table_id: str) -> bytes | None:
-        rows = await self._database.execute(
-            "SELECT CAST(state AS BLOB) FROM tables WHERE id = ?", table_id
-        )
-        return rows[0][0] if rows else None
+        return await self._database.transaction(lambda db: state_of(db, table_id))
 
     async def records(self, table_id: str, names: Sequence[str]) -> list[bytes | None]:
         def read(db: Connection) -> list[bytes | None]:
@@ -77,6 +73,14 @@ def insert(
     _list(db, table_id, listed)
 
 
+def state_of(db: Connection, table_id: str) -> bytes | None:
+    row = db.execute("SELECT CAST(state AS BLOB) FROM tables WHERE id = ?", (table_id,)).fetchone()
+    if row is None:
+        return None
+    query = "SELECT CAST(data AS BLOB) FROM amendments WHERE table_id = ? ORDER BY rowid"
+    return b"".join([row[0], *(data for (data,) in db.execute(query, (table_id,)))])
+
+
 def write_records(db: Connection, table_id: str, records: Mapping[str, bytes]) -> None:
     for name, data in records.items():
         if data:
@@ -90,10 +94,15 @@ def _commit(db: Connection, commit: Commit) -> bool:
     stored = db.execute("SELECT epoch, version FROM tables WHERE id = ?", (table_id,)).fetchone()
     if stored != (commit.epoch, commit.version - 1):
         return bool(stored == (commit.epoch, commit.version))
-    db.execute(
-        "UPDATE tables SET version = ?, state = ? WHERE id = ?",
-        (commit.version, commit.state, table_id),
-    )
+    if commit.amends:
+        db.execute("UPDATE tables SET version = ? WHERE id = ?", (commit.version, table_id))
+        db.execute("INSERT INTO amendments VALUES (?, ?)", (table_id, commit.state))
+    else:
+        db.execute(
+            "UPDATE tables SET version = ?, state = ? WHERE id = ?",
+            (commit.version, commit.state, table_id),
+        )
+        db.execute("DELETE FROM amendments WHERE table_id = ?", (table_id,))
     write_records(db, table_id, commit.records)
     if commit.listed:
         _list(db, table_id, commit.listed)
@@ -116,5 +125,8 @@ def _set_keys(db: Connection, table_id: str, keys: Sequence[str]) -> None:
 
 
 def _list(db: Connection, table_id: str, listed: Listed) -> None:
-    values = table_id, listed.entry, listed.at, listed.public
-    db.execute("REPLACE INTO listings VALUES (?, ?, ?, ?)", values)
+    db.execute(
+        """INSERT INTO listings VALUES (?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE
+           SET entry = excluded.entry, at = max(at, excluded.at), public = excluded.public""",
+        (table_id, listed.entry, listed.at, listed.public),
+    )

@@ -11,7 +11,8 @@ function operations.dump()
   end)
   local tables = each(key('tables'), function(id, at)
     local public = call('ZSCORE', key('lobby'), id)
-    return { id, at, public, call('HGETALL', key('table', id)), call('HGETALL', key('records', id)) }
+    local fields = call('HMGET', key('table', id), 'keys', 'version', 'entry')
+    return { id, at, public, state_of(id), call('HGETALL', key('records', id)), unpack(fields) }
   end)
   return { players, tables }
 end

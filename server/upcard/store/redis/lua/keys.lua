@@ -3,6 +3,7 @@
 --
 --   upcard:format        the format version
 --   upcard:table:ID      hash: epoch, version, state, owner, keys, entry
+--   upcard:amendments:ID what has been added to the end of a table's state
 --   upcard:records:ID    hash: a table's named records
 --   upcard:key:KEY       the id of the table that a link leads to
 --   upcard:tables        sorted set: all tables, by last use
@@ -44,7 +45,9 @@ local function expire(index, delete)
   return #ids
 end
 
+-- No older format has a key that needs rewriting.
 function operations.format()
-  call('SETNX', key('format'), take())
-  return call('GET', key('format'))
+  local ours, found = tonumber(take()), tonumber(call('GET', key('format')) or 0)
+  if found < ours then call('SET', key('format'), ours) end
+  return found
 end

@@ -2,8 +2,12 @@ local function take_listing(id)
   local entry, at, public = take(), take(), take()
   return function()
     call('HSET', key('table', id), 'entry', entry)
-    call('ZADD', key('tables'), at, id)
-    if public == '1' then call('ZADD', key('lobby'), at, id) else call('ZREM', key('lobby'), id) end
+    call('ZADD', key('tables'), 'GT', at, id)
+    if public == '1' then
+      call('ZADD', key('lobby'), 'GT', at, id)
+    else
+      call('ZREM', key('lobby'), id)
+    end
   end
 end
 
@@ -31,7 +35,7 @@ end
 
 local function delete_table(id)
   set_keys(id, {})
-  call('UNLINK', key('table', id), key('records', id))
+  call('UNLINK', key('table', id), key('amendments', id), key('records', id))
   call('ZREM', key('tables'), id)
   call('ZREM', key('lobby'), id)
 end
@@ -54,25 +58,41 @@ local function rekey(id, links, player_ids)
   end
 end
 
-local function commit(id, epoch, version, results, relisted, new_keys, record_names)
-  local state, list = take(), relisted and take_listing(id)
-  local write_records = take_records(id, record_names)
-  local stored = call('HMGET', key('table', id), 'epoch', 'version')
-  if tonumber(stored[1]) ~= epoch then return 0 end
-  if tonumber(stored[2]) == version then return 1 end
-  if tonumber(stored[2]) ~= version - 1 then return 0 end
-  call('HSET', key('table', id), 'version', version, 'state', state)
+local function state_of(id)
+  local state = call('HGET', key('table', id), 'state')
+  return state and state .. (call('GET', key('amendments', id)) or '')
+end
+
+local function commit(state, id, epoch, version, _, amends, results, relisted, new_keys, records)
+  local list, write_records = relisted and take_listing(id), records and take_records(id, records)
+  local hash = key('table', id)
+  local stored = call('HMGET', hash, 'epoch', 'version')
+  if tonumber(stored[1]) ~= epoch then return '0' end
+  if tonumber(stored[2]) == version then return '1' end
+  if tonumber(stored[2]) ~= version - 1 then return '0' end
+  if amends then
+    call('HSET', hash, 'version', version)
+    call('APPEND', key('amendments', id), state)
+  else
+    call('HSET', hash, 'version', version, 'state', state)
+    call('DEL', key('amendments', id))
+  end
+  if not results then return '1' end
   write_records()
   if list then list() end
   if new_keys ~= cjson.null then rekey(id, unpack(new_keys)) end
   for _, result in ipairs(results) do count(unpack(result)) end
-  return 1
+  return '1'
 end
 
 function operations.commit_all()
-  local stand = {}
-  for index, head in ipairs(take_json()) do stand[index] = commit(unpack(head)) end
-  return stand
+  local heads, states, read, stand = take_json(), take(), 0, {}
+  for index, head in ipairs(heads) do
+    local length = head[4]
+    stand[index] = commit(states:sub(read + 1, read + length), unpack(head))
+    read = read + length
+  end
+  return table.concat(stand)
 end
 
 function operations.create_table()
@@ -89,14 +109,14 @@ function operations.find_table()
 end
 
 function operations.claim()
-  local stored, node = key('table', take()), take()
+  local id, node = take(), take()
+  local stored = key('table', id)
   if not is_alive(node) then return redis.error_reply('ERR our lease has lapsed') end
   if call('EXISTS', stored) == 0 then return end
   local owner = call('HGET', stored, 'owner')
   if owner and owner ~= node and is_alive(owner) then return { owner } end
   call('HSET', stored, 'owner', node)
-  call('HINCRBY', stored, 'epoch', 1)
-  return call('HMGET', stored, 'epoch', 'version', 'state')
+  return { call('HINCRBY', stored, 'epoch', 1), call('HGET', stored, 'version'), state_of(id) }
 end
 
 function operations.release()
@@ -105,7 +125,7 @@ function operations.release()
 end
 
 function operations.peek()
-  return call('HGET', key('table', take()), 'state')
+  return state_of(take())
 end
 
 function operations.records()
