@@ -37,6 +37,10 @@ need_program() {
   command -v "$1" >/dev/null || need_debian "${2:-$1}"
 }
 
+need_chromium() {
+  [ -n "${CHROMIUM:-}" ] || command -v chromium-browser >/dev/null || need_program chromium
+}
+
 # need_conda PROGRAM: for what Debian lacks. It goes in .venv, from conda-forge.
 need_conda() {
   local prefix=$root/.venv/conda/$1 conda

@@ -62,6 +62,8 @@ def _amount(typed: str) -> float:
 
 
 def _in_words(table: TableView) -> str:
+    from upcard.terminal.words import either
+
     lines = [f"Dealer: {_cards(table.dealer)}"] if table.dealer else []
     for seat in table.seats:
         for index, hand in enumerate(seat.hands, start=1):
@@ -74,7 +76,7 @@ def _in_words(table: TableView) -> str:
         if seat.net is not None and table.phase == "waiting":
             lines.append(f"  net {seat.net:+}, leaving {seat.chips} chips")
     if table.turn:
-        lines.append(f"Seat {table.turn.seat} may now {' or '.join(table.turn.actions)}.")
+        lines.append(f"Seat {table.turn.seat} may now {either(table.turn.actions)}.")
     elif table.phase == "insurance":
         asked = next(seat for seat in table.seats if "insure" in seat.actions)
         lines.append(f"Seat {asked.seat} may now insure or decline.")

@@ -1,7 +1,7 @@
 from json import dumps
 
 from upcard.cli.failure import Failure
-from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, chosen_game
+from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, given_rules
 
 
 def edge(
@@ -10,8 +10,9 @@ def edge(
     """Work out the house edge of some rules, exactly."""
     from upcard.strategy.edge import house_edge
     from upcard.strategy.sight import Variant, variant_of
+    from upcard.table.catalogue import chosen_game
 
-    name, rules = chosen_game(preset, rule)
+    name, rules = chosen_game(preset, given_rules(rule))
     if variant_of(name) is not Variant.STANDARD:
         raise Failure(f"There is no exact edge for {name}. Try: upcard simulate --preset {name}")
     percent = house_edge(rules)

@@ -1,16 +1,11 @@
 """The options by which commands choose a game."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
 from upcard.cli.failure import Failure
-
-if TYPE_CHECKING:
-    from upcard.games.rules import Rules
 
 PresetOption = Annotated[str, Option("--preset", metavar="NAME", help="The game, such as vegas.")]
 RuleOptions = Annotated[
@@ -33,14 +28,3 @@ def given_rules(typed: list[str] | None) -> dict[str, object]:
 def words(typed: str) -> list[str]:
     """A list with commas or spaces between its items."""
     return re.findall(r"[^\s,]+", typed)
-
-
-def chosen_game(preset: str, rule: list[str] | None) -> tuple[str, Rules]:
-    from upcard.games.presets import find_preset
-    from upcard.games.rules import BadRules
-
-    try:
-        game = find_preset(preset)
-        return game.name, game.with_rules(given_rules(rule))
-    except BadRules as error:
-        raise Failure(str(error)) from None

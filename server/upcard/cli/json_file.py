@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import msgspec
@@ -13,17 +14,12 @@ def read_json(path: Path, most_megabytes: int) -> object:
     """`-` is standard input. Any UTF will do, with a byte-order mark or without."""
     most = most_megabytes << 20
     try:
-        if str(path) == "-":
-            data = sys.stdin.buffer.read(most + 1)
-        else:
-            with path.open("rb") as file:
-                data = b"" if path.stat().st_size > most else file.read(most + 1)
-                if not data and path.stat().st_size:
-                    raise _too_large(path, most_megabytes)
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
+            data = file.read(most + 1)
     except OSError as error:
         raise Failure(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > most:
-        raise _too_large(path, most_megabytes)
+        raise Failure(f"{path} is larger than {most_megabytes} MB.")
     return decode_json(data, str(path))
 
 
@@ -37,7 +33,3 @@ def decode_json(data: bytes, name: str) -> object:
         raise Failure(f"{name} is not whole JSON: {error}.") from None
     except RecursionError:
         raise Failure(f"{name} is nested too deeply.") from None
-
-
-def _too_large(path: Path, most_megabytes: int) -> Failure:
-    return Failure(f"{path} is larger than {most_megabytes} MB.")

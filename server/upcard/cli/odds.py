@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from upcard.cli.failure import Failure
-from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, chosen_game, words
+from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, given_rules, words
 
 if TYPE_CHECKING:
     from upcard.strategy import Advice
@@ -36,8 +36,9 @@ def odds(
     from upcard.strategy.coach import advise_exactly
     from upcard.strategy.odds import insurance_odds
     from upcard.strategy.values import ACE
+    from upcard.table.catalogue import chosen_game
 
-    name, rules = chosen_game(preset, rule)
+    name, rules = chosen_game(preset, given_rules(rule))
     counts = None if unseen is None else [*map(_count, words(unseen))]
     try:
         sight = situation(_values(hand), _values(upcard), name, rules, counts)

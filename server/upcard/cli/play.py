@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from upcard.cli.failure import Failure
 from upcard.cli.game_options import RuleOptions, given_rules
+from upcard.cli.store_options import data_folder
 
 if TYPE_CHECKING:
     from upcard.protocol.bodies import TableRequest
@@ -127,8 +128,6 @@ def _who_plays(screen: Screen, notebook: Notebook, names: list[str]) -> list[str
 
 
 def _notebook(data_dir: Path | None) -> Notebook:
-    from platformdirs import user_data_path
-
     from upcard.terminal.notebook import Notebook
 
-    return Notebook((data_dir or user_data_path("upcard", appauthor=False)).expanduser().absolute())
+    return Notebook(data_folder(data_dir))

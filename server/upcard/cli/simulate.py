@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from upcard.cli.failure import Failure
-from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, chosen_game
+from upcard.cli.game_options import JsonOption, PresetOption, RuleOptions, given_rules
 
 if TYPE_CHECKING:
     from upcard.strategy.simulation.tally import Tally
@@ -37,8 +37,9 @@ def simulate(
     from upcard.games.rules import BadRules, look_up
     from upcard.strategy.simulation import run
     from upcard.strategy.styles import STYLES
+    from upcard.table.catalogue import chosen_game
 
-    name, rules = chosen_game(preset, rule)
+    name, rules = chosen_game(preset, given_rules(rule))
     try:
         style = look_up("style", style, STYLES)
     except BadRules as error:

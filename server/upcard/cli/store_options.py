@@ -21,6 +21,12 @@ DataDirOption = Annotated[
 ]
 
 
+def data_folder(chosen: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return (chosen or user_data_path("upcard", appauthor=False)).expanduser().absolute()
+
+
 def complete_bare_redis(arguments: list[str]) -> list[str]:
     """Typer has no option whose value may be left out, so give `--redis` one."""
     completed = []

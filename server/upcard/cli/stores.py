@@ -5,11 +5,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from enum import Enum, auto
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from upcard.cli.failure import Failure
 from upcard.cli.own_redis import own_redis
-from upcard.cli.store_options import OWN_REDIS
+from upcard.cli.store_options import OWN_REDIS, data_folder
 from upcard.store.interface import Store
 from upcard.store.records import StoreError
 from upcard.store.redis import RedisStore
@@ -30,7 +28,7 @@ async def open_store(
     redis: str | None, data_dir: Path | None, purpose: Purpose
 ) -> AsyncIterator[tuple[Store, str]]:
     """The store, and where it keeps its data, in words."""
-    folder = (data_dir or user_data_path("upcard", appauthor=False)).expanduser().absolute()
+    folder = data_folder(data_dir)
     beside = purpose is Purpose.EXPORT
     timeout = TIMEOUT_SECONDS if purpose is Purpose.SERVE else _BACKUP_SECONDS
     store: Store

@@ -58,7 +58,7 @@ class Chart(Struct, frozen=True):
 
 
 def chart(preset: str, rules: Rules) -> Chart | None:
-    """None for a game without decisions."""
+    """None for a game without decisions. Too slow for an event loop."""
     variant = variant_of(preset)
     if variant is None:
         return None

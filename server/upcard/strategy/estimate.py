@@ -14,8 +14,8 @@ from upcard.strategy.odds import best_action
 from upcard.strategy.sight import Sight, Variant
 from upcard.strategy.values import (
     ACE,
+    COMPLETES_NATURAL,
     SOFT_BONUS,
-    TEN,
     VALUES,
     best_total,
     dealer_stands,
@@ -99,7 +99,7 @@ def _split(sight: Sight, totals: _Totals, draws: _Draws) -> float:
 def _against_dealer(sight: Sight, draws: _Draws) -> tuple[list[float], float]:
     """What standing on each total is worth, and the chance of a natural that is still to come."""
     upcard = sight.upcard
-    completes_natural = {ACE: TEN, TEN: ACE}.get(upcard)
+    completes_natural = COMPLETES_NATURAL.get(upcard)
     natural = dict(draws).get(completes_natural or 0, 0.0)
     peeked = sight.rules.hole_card == "peek"
     # The chance that the dealer's hand passes through each hard total, without an ace and with.

@@ -11,7 +11,7 @@ from upcard.games.rules import Rules
 from upcard.strategy.sight import Sight, Variant, variant_of
 from upcard.strategy.values import (
     ACE,
-    TEN,
+    COMPLETES_NATURAL,
     VALUES,
     Cards,
     Counts,
@@ -116,7 +116,7 @@ def _checked(unseen: Counts, rest_of_shoe: Counts) -> Counts:
 
 
 def _check_peek(upcard: int, unseen: Counts) -> None:
-    completes_natural = {ACE: TEN, TEN: ACE}.get(upcard)
+    completes_natural = COMPLETES_NATURAL.get(upcard)
     if completes_natural and unseen[completes_natural - 1] == sum(unseen):
         raise Impossible(
             "Every unseen card gives the dealer a natural, so the hand is never played."

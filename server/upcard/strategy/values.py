@@ -8,6 +8,8 @@ ACE, TEN = 1, 10
 VALUES = tuple(range(ACE, TEN + 1))
 DECK_SIZE = 52
 SOFT_BONUS = 10
+# By upcard, the card that would make it a natural.
+COMPLETES_NATURAL = {ACE: TEN, TEN: ACE}
 
 Cards = tuple[int, ...]
 # How many cards there are of each value, aces first.
