@@ -39,6 +39,34 @@ def test_a_mismatch_names_the_round_and_the_card_as_plain_text(history):
 
 
 @pytest.mark.parametrize(
+    ("change", "ending"),
+    [
+        ({"preset": "vegs"}, "Did you mean vegas?"),
+        ({"rules": {"dekcs": 6}}, "Did you mean decks?"),
+        ({"rules": {"decks": 9}}, "from 1 to 8, not 9."),
+        ({"position": 1}, "it does not fit shoe 2."),
+    ],
+)
+def test_a_mismatch_ends_in_one_stop(history, change, ending):
+    newest = {"rounds": [history["rounds"][0] | change], "shoes": history["shoes"][:1]}
+    assert upcard("verify", "-", input=json.dumps(history | newest)).stdout.endswith(f"{ending}\n")
+
+
+def test_a_file_whose_path_looks_like_a_link_is_a_file(history, tmp_path):
+    path = tmp_path / "localhost/t/history.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps(history))
+    assert upcard("verify", path.relative_to(tmp_path), cwd=tmp_path).returncode == 0
+
+
+def test_a_link_needs_no_scheme_but_must_lead_to_a_table(server):
+    url = server.player("Ann").host()["watch_url"].removeprefix("http://")
+    assert upcard("verify", url).stdout.startswith("Rounds verified: 0")
+    assert "does not lead to a table" in complaint("verify", f"{url}x")
+    assert "is not a table's link" in complaint("verify", server.url)
+
+
+@pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b'{"upcard_history": 1, "rou', "not whole JSON"),

@@ -20,6 +20,7 @@ KEY = "Ab3_dEf-Gh1jKlMn0pQrS-"
         "\u200bhttps://cards.example/t/\u200bKEY",
         "cards.example/t/KEY",
         "wss://cards.example/ws/KEY",
+        "https://cards.example/api/tables/KEY/history?limit=5",
     ],
 )
 def test_a_link_is_read_as_people_paste_it(pasted):

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-import re
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,10 +9,10 @@ from typer import Argument, Exit
 from upcard.cli.failure import Failure, printable
 
 if TYPE_CHECKING:
+    from upcard.remote.links import Link
     from upcard.table.verification import Findings
 
 _MOST_MEGABYTES = 64
-_DOWNLOAD_SECONDS = 30
 
 
 def verify(
@@ -23,14 +23,11 @@ def verify(
     """Check that a table's cards were not arranged, and that its rounds were played right."""
     import msgspec
 
-    from upcard.cli.json_file import read_json
     from upcard.protocol.history import History
     from upcard.table import verification
 
-    link = re.search(r"(https?://\S+?)/(?:t|api/tables)/([\w-]+)", source)
-    document = _download(*link.groups()) if link else read_json(Path(source), _MOST_MEGABYTES)
     try:
-        history = msgspec.convert(document, History)
+        history = msgspec.convert(_read(source), History)
     except msgspec.ValidationError as error:
         raise Failure(f"That is not a history which this Upcard can read: {error}.") from None
     try:
@@ -40,23 +37,33 @@ def verify(
         raise Exit(1) from None
 
 
-def _download(site: str, key: str) -> object:
-    from http.client import HTTPException
-    from urllib.error import HTTPError
-    from urllib.request import urlopen
+def _read(source: str) -> object:
+    from upcard.cli.json_file import read_json
+    from upcard.remote import BadLink
+    from upcard.remote.links import read_link
 
-    from upcard.cli.json_file import decode_json
+    # A link may lack its scheme, so a path such as old/t/history.json reads as one too.
+    if not os.path.lexists(source):
+        try:
+            return _download(read_link(source))
+        except BadLink as error:
+            if "://" in source:
+                raise Failure(str(error)) from None
+    return read_json(Path(source), _MOST_MEGABYTES)
+
+
+def _download(link: Link) -> object:
+    import asyncio
+
     from upcard.protocol.history import KEPT_ROUNDS
+    from upcard.remote import RemoteError
+    from upcard.remote.requests import request
 
-    url = f"{site}/api/tables/{key}/history?limit={KEPT_ROUNDS}"
+    path = f"/api/tables/{link.key}/history?limit={KEPT_ROUNDS}"
     try:
-        with urlopen(url, timeout=_DOWNLOAD_SECONDS) as response:
-            return decode_json(response.read(_MOST_MEGABYTES << 20), "The server's answer")
-    except HTTPError as error:
-        why = "that link leads to no table" if error.code == 404 else f"it answered {error.code}"
-        raise Failure(f"Cannot get the history from {site}: {why}.") from None
-    except (OSError, HTTPException, ValueError) as error:
-        raise Failure(f"Cannot reach {site}: {getattr(error, 'reason', error)}.") from None
+        return asyncio.run(request(link.root, path, None, None, object, _MOST_MEGABYTES << 20))
+    except RemoteError as error:
+        raise Failure(str(error)) from None
 
 
 def _in_words(findings: Findings) -> str:

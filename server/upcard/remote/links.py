@@ -14,7 +14,7 @@ _HOST = r"(?:\[[0-9a-f:.]+\]|\w[\w.-]*)(?::\d+)?"
 # With no scheme before it, a host must not be the tail of some other address.
 _ROOT = rf"(?:(?:https?|wss?)://|(?<![\w/@.:-])){_HOST}(?:/[\w.~%+-]+)*"
 # It may stand in a sentence, in quotes or in brackets, and have anything after its key.
-_LINK = re.compile(rf"({_ROOT})/+(?:t|ws)/({_KEY})", re.IGNORECASE)
+_LINK = re.compile(rf"({_ROOT})/+(?:t|ws|api/tables)/({_KEY})", re.IGNORECASE)
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 

@@ -31,19 +31,27 @@ class _StayPut(HTTPRedirectHandler):
         return None
 
 
-async def request(root: str, path: str, token: str | None, body: object, answer: type[T]) -> T:
+async def request(
+    root: str,
+    path: str,
+    token: str | None,
+    body: object,
+    answer: type[T],
+    most_bytes: int = _MOST_BYTES,
+) -> T:
     """POST the body, or GET if it is None."""
     data = None if body is None else msgspec.json.encode(body)
     headers = {"Content-Type": "application/json", "User-Agent": "upcard", **credentials(token)}
+    asked = Request(root + path, data, headers)
     try:
-        status, reply = await asyncio.to_thread(_exchange, Request(root + path, data, headers))
+        status, reply = await asyncio.to_thread(_exchange, asked, most_bytes)
     except (OSError, HTTPException) as error:
         raise unreachable(root, error) from None
     try:
         if status < 300:
             return msgspec.json.decode(reply, type=answer)
         complaint = msgspec.json.decode(reply, type=Complaint)
-    except (msgspec.DecodeError, UnicodeDecodeError):
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise not_upcard(root, status) from None
     raise Refused(complaint.code, complaint.message)
 
@@ -71,10 +79,10 @@ def not_upcard(root: str, status: int) -> Unreachable:
     return Unreachable(f"No Upcard server answers at {root} (HTTP {status}).")
 
 
-def _exchange(asked: Request) -> tuple[int, bytes]:
+def _exchange(asked: Request, most_bytes: int) -> tuple[int, bytes]:
     try:
         response = build_opener(_StayPut).open(asked, timeout=PATIENCE_SECONDS)
     except HTTPError as error:
         response = error
     with response:
-        return response.status, response.read(_MOST_BYTES)
+        return response.status, response.read(most_bytes)

@@ -76,7 +76,7 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
     try:
         rules = rules_of(first)
     except BadRules as error:
-        raise _wrong(first, str(error).rstrip(".")) from None
+        raise _wrong(first, str(error)) from None
     if rules.decks != shoe.decks or (first.position == 0) != (first.number == shoe.first_round):
         raise _wrong(first, f"it does not fit shoe {shoe.number}")
     if not newest and (shoe.seed is None or shoe.last_round != last.number):
@@ -172,4 +172,5 @@ def _compare(record: RoundRecord, what: str, shown: object, due: object) -> None
 
 
 def _wrong(record: RoundRecord, what: str) -> Mismatch:
-    return Mismatch(f"Round {record.number}: {what}.")
+    stop = "" if what.endswith((".", "?")) else "."
+    return Mismatch(f"Round {record.number}: {what}{stop}")
