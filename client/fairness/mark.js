@@ -20,34 +20,32 @@ export function drawVerdict(verdict) {
 /** Checks each shoe when it is revealed, and shows the verdict on the cards last dealt. */
 export class Mark {
   #checked = 0;
-  /** @type {Verdict} */
-  #verdict = "sealed";
-  #live = false;
+  /** The newest shoe that was revealed. @type {{shoe: PastShoe, rounds: PastRound[]} | undefined} */
+  #newest;
+  #alarmed = false;
 
   /** @param {import("./witness.js").Witness} witness */
   constructor(witness) {
     this.witness = witness;
+    // A shoe is revealed just before its last cards are shown, so they are judged as they come.
+    witness.onCards = () => this.#draw();
     this.#draw();
   }
 
   /** @param {Shoes} shoes @param {string} key */
-  async follow({ current, revealed, proof }, key) {
-    this.#live = (current?.number ?? 0) > revealed;
+  async follow({ revealed, proof }, key) {
     const since = this.#checked;
     this.#checked = revealed;
-    if (revealed > since && this.#verdict !== "mismatch") this.#verdict = "sealed";
-    this.#draw();
     if (revealed <= since) return;
     try {
       const oldest = since ? since + 1 : revealed;
       const { shoes, rounds } =
         proof?.shoes[0]?.number === oldest ? proof : await this.#historyFrom(oldest, key);
-      for (const shoe of shoes.filter(({ seed }) => seed)) {
-        const shown = rounds.some(({ number }) => number === shoe.last_round);
-        const verdict = shown ? judge(shoe, rounds, this.witness.testimony) : "mismatch";
-        if (verdict === "mismatch") this.#alarm(shoe);
-        else if (shoe.number === this.#checked && this.#verdict === "sealed")
-          this.#verdict = verdict;
+      // A later shoe may have been retired while the history was read, and lack its last round.
+      for (const shoe of shoes.filter(({ seed, number }) => seed && number <= revealed)) {
+        if (rounds.some(({ number }) => number === shoe.last_round)) this.#judge(shoe, rounds);
+        else this.#alarm(shoe);
+        if (shoe.number === this.#checked) this.#newest = { shoe, rounds };
       }
     } catch {
       // The next word about the shoes tries again.
@@ -64,17 +62,32 @@ export class Mark {
     return whole ? recent : fetchHistory(key, LONG_LOOK);
   }
 
+  /** @param {PastShoe} shoe @param {PastRound[]} rounds */
+  #judge(shoe, rounds) {
+    const verdict = judge(shoe, rounds, this.witness.testimony);
+    if (verdict === "mismatch") this.#alarm(shoe);
+    return verdict;
+  }
+
   /** @param {PastShoe} shoe */
   #alarm({ first_round }) {
-    this.#verdict = "mismatch";
+    this.#alarmed = true;
     write(
       find("#alarm"),
       `The shoe from round ${first_round} does not match what the server promised.`,
     );
   }
 
+  /** A shoe speaks only for the cards on the felt if it ended with them. @returns {Verdict} */
+  #verdict() {
+    if (this.#alarmed) return "mismatch";
+    if (!this.#newest) return "sealed";
+    const { shoe, rounds } = this.#newest;
+    return [0, shoe.last_round].includes(this.witness.round) ? this.#judge(shoe, rounds) : "sealed";
+  }
+
   #draw() {
-    const verdict = this.#live && this.#verdict !== "mismatch" ? "sealed" : this.#verdict;
+    const verdict = this.#verdict();
     redraw(find("#mark"), verdict, () => [
       el("span", "unseen", "History. The deal: "),
       drawVerdict(verdict),

@@ -1,5 +1,6 @@
 // Judges a revealed shoe against the history, and against what this browser saw at the time.
 
+import { feltOf, inOrderWithin, wentToTheRightHands } from "./dealing.js";
 import { sha256 } from "./sha256.js";
 import { shoeKey, shoeOrder, shuffled } from "./shuffle.js";
 
@@ -16,42 +17,16 @@ const SECRET = /^[0-9a-f]{64}$/;
 /** One for each seat. Every further pledge would double the orders that a server could pick from. */
 const MOST_PLEDGES = 7;
 
-/** Whether `whole` holds all of `part` in the same order. A `null` stands for any one item.
- * @param {(string | null)[]} part @param {string[]} whole */
-function inOrderWithin(part, whole) {
-  let found = 0;
-  for (const item of whole) if (part[found] === item || part[found] === null) found++;
-  return found === part.length;
-}
-
-/** @param {{cards: (string | null)[]}[]} hands */
-export const cardsHeld = (hands) =>
-  hands
-    .flatMap(({ cards }) => cards)
-    .sort()
-    .join();
-
-/** @param {PastRound} round @param {SeenRound} [seen] */
-function asSeen({ cards, dealer, seats }, seen) {
-  /** @param {string} place */
-  const hands = (place) =>
-    place === "dealer"
-      ? [{ cards: dealer ?? [] }]
-      : (seats.find(({ seat }) => `${seat}` === place)?.hands ?? []);
+/** @param {PastRound} round @param {PastShoe} shoe @param {SeenRound} [seen] */
+function asSeen(round, shoe, seen) {
+  if (!seen?.decks) return true;
+  const felt = feltOf(round, round.seats, round.dealer ?? []);
   return (
-    cardsHeld([{ cards }]) === cardsHeld([...hands("dealer"), ...seats.flatMap((s) => s.hands)]) &&
-    inOrderWithin(Object.values(seen?.dealt ?? {}).flat(), cards) &&
-    Object.entries(seen?.held ?? {}).every(([place, held]) => held === cardsHeld(hands(place)))
+    seen.decks === shoe.decks &&
+    inOrderWithin(Object.values(seen.dealt).flat(), round.cards) &&
+    Object.entries(seen.held).every(([what, held]) => held === felt[what])
   );
 }
-
-/** Whether the rounds that I saw from this shoe are the ones that it claims, and of its size.
- * @param {PastShoe} shoe @param {Testimony} saw */
-const spansWhatISaw = ({ number, decks, first_round, last_round }, saw) =>
-  Object.entries(saw.rounds).every(([round, seen]) => {
-    const claimed = first_round <= +round && +round <= (last_round ?? 0);
-    return seen.shoe === number ? claimed && seen.decks === decks : !claimed;
-  });
 
 /** @param {PastShoe} shoe @param {string} key @param {PastRound[]} rounds oldest first */
 function dealtInOrder(shoe, key, rounds) {
@@ -76,24 +51,25 @@ export function judge(shoe, history, saw) {
     contribution ? [{ pledge, contribution }] : [],
   );
   const contributions = used.map(({ contribution }) => contribution);
-  const mine = seen?.openings.find(({ contribution }) => contributions.includes(contribution));
+  // Only my first counts: a server that passed it over has had a second order to choose from.
+  const [opening] = seen?.openings ?? [];
+  const mine = opening && contributions.includes(opening.contribution);
   const rounds = history.filter((round) => round.shoe === shoe.number).reverse();
   const commitment = sha256(shoe.seed);
   const holds =
     [shoe.seed, ...contributions].every((secret) => SECRET.test(secret)) &&
     shoe.contributions.length <= MOST_PLEDGES &&
-    spansWhatISaw(shoe, saw) &&
     [shoe.commitment, ...(seen?.commitments ?? [])].every((each) => each === commitment) &&
     used.every(({ pledge, contribution }) => sha256(contribution) === pledge) &&
-    // A pledge that was added or moved after I opened could have been chosen against mine.
-    (!mine ||
-      inOrderWithin(
-        used.map(({ pledge }) => pledge),
-        mine.pledges,
-      )) &&
+    // My opening fixed the list. Any change since could have been chosen against my contribution.
+    (!mine || shoe.contributions.map(({ pledge }) => pledge).join() === opening.pledges.join()) &&
     dealtInOrder(shoe, shoeKey(shoe.seed, contributions), rounds) &&
-    rounds.every((round) => asSeen(round, saw.rounds[round.number]));
+    rounds.every(
+      (round) => wentToTheRightHands(round) && asSeen(round, shoe, saw.rounds[round.number]),
+    );
   if (!holds) return "mismatch";
-  // Rounds that do not reach back to the shoe's first card could have been dealt from anywhere in it.
-  return mine && rounds[0]?.position === 0 ? "verified" : "consistent";
+  // The rounds must reach back to the deal that I opened for, or some of them could be anything.
+  const whole =
+    rounds[0]?.number === shoe.first_round && saw.rounds[shoe.first_round]?.shoe === shoe.number;
+  return mine && whole ? "verified" : "consistent";
 }

@@ -1,8 +1,8 @@
 // This browser's part in a fair deal: it contributes to each shoe, and notes what it was shown.
 
 import { recall, remember } from "../shared/memory.js";
+import { feltOf } from "./dealing.js";
 import { sha256, wordToHex } from "./sha256.js";
-import { cardsHeld } from "./verdict.js";
 
 const TABLES_KEPT = 4;
 const ROUNDS_KEPT = 100;
@@ -15,7 +15,17 @@ const newest = (record, count) => Object.fromEntries(Object.entries(record).slic
 /** @returns {Record<string, Testimony>} */
 const allTestimony = () => recall("testimony", {});
 
+/** `shoe` is the one that I opened for at this round's deal. It and `decks` are 0 until known.
+ * @param {Testimony} saw @param {number} number */
+function roundIn({ rounds }, number) {
+  rounds[number] ??= { shoe: 0, decks: 0, dealt: {}, held: {} };
+  return rounds[number];
+}
+
 export class Witness {
+  /** The round whose cards were shown last, or 0. */
+  round = 0;
+  onCards = () => {};
   #table = "";
   /** @type {Shoes | undefined} */
   #shoes;
@@ -45,20 +55,27 @@ export class Witness {
     });
   }
 
-  /** @param {{seq: number, table: Table, events: TableEvent[]}} frame */
+  /** The page draws the view whatever the events say, so the view is noted too.
+   * @param {{seq: number, table: Table, events: TableEvent[]}} frame */
   seeCards({ seq, table, events }) {
-    if (!events.some(({ type }) => ["card", "reveal", "outcome"].includes(type))) return;
+    const seats = table.seats.filter(({ hands }) => hands.length);
+    const dealer = table.dealer?.cards ?? [];
+    if (!seats.length && !dealer.length) return;
     const over = table.phase === "waiting";
-    const number = table.round - Number(over);
-    this.#note(({ rounds }) => {
-      const shoe = this.#shoes?.current?.number ?? 0;
-      rounds[number] ??= { shoe, decks: Number(table.rules.decks ?? 1), dealt: {}, held: {} };
-      const { dealt, held } = rounds[number];
-      dealt[seq] = events.filter(({ type }) => type === "card").map(({ card }) => card ?? null);
-      if (!over) return;
-      if (table.dealer) held.dealer = cardsHeld([table.dealer]);
-      for (const { seat, hands } of table.seats) if (hands.length) held[seat] = cardsHeld(hands);
+    const felt = feltOf(table, seats, dealer);
+    const facts = over ? felt : { game: felt.game, seats: felt.seats };
+    // Once a round is over, those who played it may leave.
+    if (over && !events.some(({ type }) => type === "deal")) delete facts.seats;
+    const cards = events.filter(({ type }) => type === "card").map(({ card }) => card ?? null);
+    this.round = table.round - Number(over);
+    this.#note((saw) => {
+      const seen = roundIn(saw, this.round);
+      seen.decks ||= Number(table.rules.decks ?? 1);
+      if (cards.length) seen.dealt[seq] = cards;
+      for (const [what, held] of Object.entries(facts))
+        seen.held[what] = (seen.held[what] ?? held) === held ? held : "changed";
     });
+    this.onCards();
   }
 
   /** Adds a pledge or an opening to the commands that can carry one. @param {Command} command */
@@ -73,7 +90,9 @@ export class Witness {
         const contribution = saw.unopened[pledged];
         // Once the server has seen it, it is no longer a secret that could protect another shoe.
         delete saw.unopened[pledged];
-        saw.shoes[next.number]?.openings.push({ contribution, pledges: next.pledges });
+        const openings = saw.shoes[next.number]?.openings ?? [];
+        if (!openings.length) roundIn(saw, Number(command.round)).shoe ||= next.number;
+        openings.push({ contribution, pledges: next.pledges });
         signed.opening = { shoe: next.number, edition: next.edition, contribution };
       }
       const fresh = [...crypto.getRandomValues(new Uint32Array(8))].map(wordToHex).join("");
