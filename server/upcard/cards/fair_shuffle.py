@@ -27,19 +27,17 @@ class FairShuffle:
         self._purpose = purpose
 
     def shuffle(self, cards: list[Card], /) -> None:
-        words = self._words()
-        for position in range(len(cards) - 1):
-            choices = len(cards) - position
+        words, size = self._words(), len(cards)
+        for position, word in zip(range(size - 1), words, strict=False):
+            choices = size - position
             # The last few values would favour the first few choices.
-            unbiased_below = _WORD_VALUES - _WORD_VALUES % choices
-            while (word := next(words)) >= unbiased_below:
-                pass
+            while word >= _WORD_VALUES - _WORD_VALUES % choices:
+                word = next(words)
             chosen = position + word % choices
             cards[position], cards[chosen] = cards[chosen], cards[position]
 
     def _words(self) -> Iterator[int]:
-        key = sha256(
-            bytes.fromhex(self._seed + "".join(filter(None, self._contributions)))
-        ).digest()
-        for block in itertools.count():
-            yield from _eight_words(sha256(key + _two_words(self._purpose, block)).digest())
+        secrets = bytes.fromhex(self._seed + "".join(filter(None, self._contributions)))
+        key = sha256(secrets).digest()
+        blocks = (sha256(key + _two_words(self._purpose, n)).digest() for n in itertools.count())
+        return itertools.chain.from_iterable(map(_eight_words, blocks))

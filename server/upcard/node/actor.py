@@ -149,7 +149,7 @@ class Actor:
         decision = self._decide(petition, now)
         if isinstance(decision, Change):
             await self._settle(decision, play_between(self._ledger.table, decision.table))
-            metrics.moves.inc()
+            metrics.work.moves += 1
             decision = _DONE
         del self._petitions[0]
         if callable(decision):
@@ -199,20 +199,21 @@ class Actor:
         self._audience.tell_presence(presence)
 
     async def _settle(self, change: Change, play: Play | None = None) -> None:
-        """Commit, then tell."""
+        """Commit, then tell. The news is drafted first, while the table is in the CPU's cache."""
         ledger, table = self._ledger, change.table
         before, was = ledger.table, self._view
-        shown = view_after(before, was, play, table) if play else view(table)
-        visible = bool(change.events) or shown != was
-        await ledger.commit(change, ledger.seq + visible, play)
-
-        self._view, self._tick_at = shown, housekeeping.next_deadline(table)
-        state = StateFrame(ledger.seq, change.events, shown) if visible else None
+        self._view = view_after(before, was, play, table) if play else view(table)
+        self._tick_at = housekeeping.next_deadline(table)
+        visible = bool(change.events) or self._view != was
+        state = StateFrame(ledger.seq + 1, change.events, self._view) if visible else None
         if play:
-            self._audience.tell_play(change, state, was)
+            bulletin = self._audience.draft_play(change, state, was)
         else:
-            self._audience.tell_change(before, change, state)
+            bulletin = self._audience.draft_change(change, state, before)
             self._roll_call_due |= table.seats.keys() != before.seats.keys()
+
+        await ledger.commit(change, ledger.seq + visible, play)
+        self._audience.publish(bulletin)
         if table.bots_made:
             self._bots.follow(table, not self._audience.attendance.is_empty, self._submit_for_bot)
 

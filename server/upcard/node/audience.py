@@ -71,30 +71,33 @@ class Audience:
     def disown(self, verdict: Verdict | None) -> None:
         self._tell(Disowned(self._table_id, self._node_id, verdict))
 
-    def tell_play(self, change: Change, state: StateFrame | None, was: TableView) -> None:
+    def draft_play(self, change: Change, state: StateFrame | None, was: TableView) -> Bulletin:
         """`state` is there if anyone could see a difference from the view as it `was`."""
-        bulletin = self._news_of(change, state)
+        bulletin = self._draft(change, state)
         if state:
-            bulletin.changes = changes_frame(state.seq, state.events, was, state.table)
-        self._tell(bulletin)
+            bulletin.changes = changes_frame(state.seq, state.events, was, state.table).encode()
+        return bulletin
 
-    def tell_change(self, before: Table, change: Change, state: StateFrame | None) -> None:
-        if not self._ledger:
-            return
-        table, bulletin = change.table, self._news_of(change, state)
+    def draft_change(self, change: Change, state: StateFrame | None, before: Table) -> Bulletin:
+        table, bulletin = change.table, self._draft(change, state)
         if table.chat is not before.chat:
             bulletin.chat = table.chat
         if (terms := _terms(table)) != self._terms:
             self._terms, bulletin.rules = terms, rules_frame(table).encode()
         if (door := _door(table)) != self._door:
             self._door, bulletin.access = door, _access(table)
-        self._tell(bulletin)
+        return bulletin
+
+    def publish(self, bulletin: Bulletin) -> None:
+        """Each draft must be published, unless the audience is closed first."""
+        if self._ledger:
+            self._stamp = bulletin.stamp = self._stamp[0], self._stamp[1] + 1
+            self._tell(bulletin)
 
     def tell_presence(self, presence: PresenceFrame) -> None:
         if (frame := presence.encode()) != self._presence:
-            bulletin = self._next()
-            self._presence = bulletin.presence = frame
-            self._tell(bulletin)
+            self._presence = frame
+            self.publish(Bulletin(self._table_id, self._node_id, self._stamp, presence=frame))
 
     def presence(self, table: Table) -> PresenceFrame:
         names = self.attendance.names
@@ -108,8 +111,8 @@ class Audience:
         watchers = self.attendance.strangers + len(names) - (len(seated) - len(away))
         return PresenceFrame(away, watchers, list(islice(watching, NAMED_WATCHERS)))
 
-    def _news_of(self, change: Change, state: StateFrame | None) -> Bulletin:
-        bulletin = self._next()
+    def _draft(self, change: Change, state: StateFrame | None) -> Bulletin:
+        bulletin = Bulletin(self._table_id, self._node_id, self._stamp)
         if state:
             bulletin.seq, bulletin.state = state.seq, state
         if change.reaction:
@@ -117,10 +120,6 @@ class Audience:
         if (seals := _seals(change.table)) != self._seals:
             self._seals, bulletin.shoe = seals, shoe_frame(change.table, proof_in(change)).encode()
         return bulletin
-
-    def _next(self) -> Bulletin:
-        self._stamp = self._stamp[0], self._stamp[1] + 1
-        return Bulletin(self._table_id, self._node_id, self._stamp)
 
     def _everything(self, ledger: Ledger, events: list[Event]) -> Bulletin:
         table = ledger.table

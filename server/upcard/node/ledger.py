@@ -54,7 +54,7 @@ class Ledger:
         started = time.perf_counter()
         if not await self._tables.commit(commit):
             raise Fenced
-        metrics.commit_seconds.observe(time.perf_counter() - started)
+        metrics.work.time_commit(time.perf_counter() - started)
         self.table, self.seq, self._version = table, seq, commit.version
 
     def _whole(self, change: Change, seq: int) -> Commit | None:

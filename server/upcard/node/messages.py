@@ -105,7 +105,7 @@ class Bulletin(Struct, tag=True, omit_defaults=True, gc=False):
     whole: bool = False
     seq: int = 0
     state: LazyFrame = NO_FRAME
-    changes: LazyFrame = NO_FRAME
+    changes: bytes | None = None
     shoe: bytes | None = None
     rules: bytes | None = None
     presence: bytes | None = None

@@ -121,14 +121,12 @@ class Room:
             self._chat = bulletin.chat
             self._broadcast(ChatFrame(newest if one_more else self._chat, not one_more).encode())
 
-    def _show(self, lazy_changes: LazyFrame) -> None:
+    def _show(self, changes: bytes | None) -> None:
         """A reader who is behind gets whole states, because those can be skipped."""
-        changes = state = b""
+        state = b""
         for guest in self._greeted:
-            if lazy_changes and guest.takes_changes:
-                changes = changes or _encode(lazy_changes)
-                if guest.line.send_now(changes):
-                    continue
+            if changes and guest.takes_changes and guest.line.send_now(changes):
+                continue
             state = state or _encode(self._state)
             guest.line.send(state, "state")
 

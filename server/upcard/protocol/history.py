@@ -13,18 +13,18 @@ Retirement = Literal["spent", "emptied", "closed", "rules", "new_evening"]
 Amount = Annotated[int, Meta(ge=-(10**15), le=10**15)] | Annotated[float, Meta(ge=-1e15, le=1e15)]
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     seat: int
     action: str
 
 
-class HandRecord(Struct, frozen=True):
+class HandRecord(Struct, frozen=True, gc=False):
     cards: list[str]
     bet: Amount | None
     outcome: str | None
 
 
-class SeatRecord(Struct, frozen=True):
+class SeatRecord(Struct, frozen=True, gc=False):
     seat: SeatNumber
     player: str
     bot: str | None
@@ -36,7 +36,7 @@ class SeatRecord(Struct, frozen=True):
     chips_after: Amount | None
 
 
-class RoundRecord(Struct, frozen=True):
+class RoundRecord(Struct, frozen=True, gc=False):
     number: int
     at: float
     shoe: int
@@ -51,7 +51,7 @@ class RoundRecord(Struct, frozen=True):
     seats: Annotated[list[SeatRecord], Meta(min_length=1, max_length=SEATS)]
 
 
-class Contribution(Struct, frozen=True):
+class Contribution(Struct, frozen=True, gc=False):
     """`contribution` is None until it is opened, and in the history until the seed is revealed."""
 
     player: str
@@ -59,7 +59,7 @@ class Contribution(Struct, frozen=True):
     contribution: str | None = None
 
 
-class ShoeRecord(Struct, frozen=True):
+class ShoeRecord(Struct, frozen=True, gc=False):
     number: int
     decks: Annotated[int, Meta(ge=1, le=8)]
     commitment: str
@@ -70,7 +70,7 @@ class ShoeRecord(Struct, frozen=True):
     retired: Retirement | None
 
 
-class History(Struct, frozen=True):
+class History(Struct, frozen=True, gc=False):
     upcard_history: Literal[1]
     name: str
     rounds: Annotated[list[RoundRecord], Meta(max_length=KEPT_ROUNDS)]
@@ -79,7 +79,7 @@ class History(Struct, frozen=True):
     next: int | None
 
 
-class Proof(Struct, frozen=True):
+class Proof(Struct, frozen=True, gc=False):
     """All that is needed to check one shoe."""
 
     shoes: list[ShoeRecord]

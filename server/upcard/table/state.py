@@ -13,6 +13,9 @@ from upcard.protocol.history import Contribution, Decision
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView, Score
 
+# Before Python 3.12, finding an enum's member takes longer than a call.
+_OVER = Stage.OVER
+
 
 class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     """What the table remembers of a player, seated or not."""
@@ -126,7 +129,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
 
     @property
     def round_in_play(self) -> Round | None:
-        return None if self.round is None or self.round.stage is Stage.OVER else self.round
+        return None if self.round is None or self.round.stage is _OVER else self.round
 
     @property
     def acting_host(self) -> str | None:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from upcard.games.chips import in_chips, shown_as
 from upcard.games.presets import PRESETS
-from upcard.games.round import PlayerHand, Stage
+from upcard.games.round import Box, Stage
 from upcard.protocol.views import (
     DealerView,
     HandView,
@@ -101,25 +101,30 @@ def _dealer(table: Table) -> DealerView | None:
 def _seat(table: Table, seat: Seat) -> SeatView:
     member = table.members[seat.player_id]
     box = table.round.boxes[seat.number] if table.round and seat.dealt_in else None
-    amount = shown_as(table.rules.has_chips)
+    chips = next_bet = insurance = net = gain = None
+    if table.rules.has_chips:
+        behind = box.chips if box and table.round_in_play else table.stack_of(seat.player_id)
+        chips, next_bet, gain = in_chips(behind), in_chips(seat.bet), in_chips(member.gain)
+        insurance, net = (in_chips(box.insurance), in_chips(box.net)) if box else (0, 0)
+    # In the order of its fields: with their names, this call takes six times as long.
     return SeatView(
-        seat=seat.number,
-        player=PlayerView(seat.player_id, member.name),
-        bot=member.style,
-        ready=seat.ready,
-        sitting_out=seat.sitting_out,
-        leaving=seat.leaving,
-        standing_ahead=seat.standing_ahead,
-        actions=seat_actions(table, seat),
-        extras=seat_extras(table, seat),
-        chips=amount(box.chips if box and table.round_in_play else table.stack_of(seat.player_id)),
-        next_bet=amount(seat.bet),
-        insurance=amount(box.insurance if box else 0),
-        net=amount(box.net if box else 0),
-        hands=[_hand(table, hand) for hand in box.hands] if box else [],
-        score=member.score,
-        gain=amount(member.gain),
-        rebuys=member.rebuys,
+        seat.number,
+        PlayerView(seat.player_id, member.name),
+        member.style,
+        seat.ready,
+        seat.sitting_out,
+        seat.leaving,
+        seat.standing_ahead,
+        seat_actions(table, seat),
+        seat_extras(table, seat),
+        chips,
+        next_bet,
+        insurance,
+        net,
+        _hands(table, box) if box else [],
+        member.score,
+        gain,
+        member.rebuys,
     )
 
 
@@ -135,8 +140,11 @@ def _former(table: Table) -> list[Standing]:
     return list(islice(standings, FORMER_PLAYERS))
 
 
-def _hand(table: Table, hand: PlayerHand) -> HandView:
-    reading = table.game.read(hand.cards)
-    codes = [card.code for card in hand.cards]
-    bet = in_chips(hand.bet) if hand.bet else None
-    return HandView(codes, reading.total, reading.soft, bet, hand.outcome, reading.name)
+def _hands(table: Table, box: Box) -> list[HandView]:
+    hands = []
+    for hand in box.hands:
+        reading = table.game.read(hand.cards)
+        codes = [card.code for card in hand.cards]
+        bet = in_chips(hand.bet) if hand.bet else None
+        hands.append(HandView(codes, reading.total, reading.soft, bet, hand.outcome, reading.name))
+    return hands

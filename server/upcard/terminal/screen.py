@@ -9,16 +9,18 @@ from unicodedata import category
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from upcard.protocol.text import NEEDED_FORMATTING
+
 # Controls, direction overrides, lone surrogates and line breaks.
 _DISRUPTIVE = ("Cc", "Cf", "Cs", "Zl", "Zp")
-# Persian, Indic scripts and emoji need the joiners; some flags need the tag characters.
-_NEEDED = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 _DRAWING = "╭─╮│╰╯░♠♥♦♣"
 
 
 def printable(text: str) -> str:
     """Of the same length, so that styles stay on their letters."""
-    return "".join(" " if category(c) in _DISRUPTIVE and c not in _NEEDED else c for c in text)
+    return "".join(
+        " " if category(c) in _DISRUPTIVE and c not in NEEDED_FORMATTING else c for c in text
+    )
 
 
 class Screen:

@@ -25,23 +25,24 @@ Submit = Callable[[Command, Callable[[Verdict], None]], None]
 
 
 class Inbox:
-    __slots__ = ("_allowance", "_asking", "_busy", "_declined", "_dismissal", "_line")
+    __slots__ = ("_allowance", "_asking", "_busy", "_declined", "_dismissal", "_line", "_submit")
 
-    def __init__(self, line: Line, rate_limits: bool) -> None:
+    def __init__(self, line: Line, submit: Submit, rate_limits: bool) -> None:
         self._line = line
+        self._submit = submit
         self._allowance = Allowance(*COMMANDS) if rate_limits else None
         # A command awaits its verdict; a question awaits the coach; a message waits on the line.
         self._busy = self._asking = self._declined = False
         self._dismissal: Refusal | None = None
 
-    def take(self, submit: Submit, text: bytes | None) -> bool:
+    def take(self, text: bytes | None) -> bool:
         if self._busy:
             self._declined = True
             return False
         flooding = self._allowance is not None and not self._allowance.spend()
         command = well_formed_command(text) if text and not flooding else None
         if command := command or self._read_or_refuse(text, flooding):
-            self._pass_on(submit, command)
+            self._pass_on(command)
         elif flooding:
             self._busy = True
             loop = asyncio.get_running_loop()
@@ -69,7 +70,7 @@ class Inbox:
             self._refuse(id, refusal.code, refusal.message)
             return None
 
-    def _pass_on(self, submit: Submit, command: Command) -> None:
+    def _pass_on(self, command: Command) -> None:
         id, kind = command.id, type(command)
         if kind is Ping:
             self._answer(id, Verdict(frame=HeartbeatFrame(time.time()).encode()))
@@ -79,10 +80,10 @@ class Inbox:
         # A move need not wait for the coach, but a second question takes its turn.
         if kind in (Hint, Review) and not self._asking:
             self._asking = True
-            submit(command, partial(self._end_question, id))
+            self._submit(command, partial(self._end_question, id))
         else:
             self._busy = True
-            submit(command, partial(self._end_command, id))
+            self._submit(command, partial(self._end_command, id))
 
     def _end_question(self, id: str | None, verdict: Verdict) -> None:
         self._asking = False

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache
 
 from starlette.websockets import WebSocket
 from websockets import CloseCode
@@ -13,12 +13,19 @@ from upcard.protocol.frames import YouFrame
 from upcard.protocol.refusals import Refusal, unavailable
 from upcard.protocol.views import PlayerView
 from upcard.store.records import StoreUnavailable
+from upcard.web.addresses import Base
 from upcard.web.asgi_line import AsgiLine
 from upcard.web.handover import take_over
 from upcard.web.identity import token_of
 from upcard.web.inbox import Inbox
 from upcard.web.line import Line
 from upcard.web.site import Site
+
+
+@lru_cache(maxsize=16)
+def _shared(base: Base) -> Base:
+    """Nearly all sockets come by the same address, and need not each keep a copy."""
+    return base
 
 
 async def serve_socket(socket: WebSocket, site: Site, key: str) -> None:
@@ -50,8 +57,8 @@ class TableSocket:
         self.line = line
         self.takes_changes = socket.query_params.get("frames") == "changes"
         self._site = site
-        self._base = site.addresses.base(socket)
-        self._inbox = Inbox(line, site.limits.enforced)
+        self._base = _shared(site.addresses.base(socket))
+        self._inbox = Inbox(line, self._submit, site.limits.enforced)
         # Each is set once there is something to undo.
         self._address = self._table_id = ""
         self._introduced: object = None
@@ -81,7 +88,7 @@ class TableSocket:
             self.line.close(CloseCode.INTERNAL_ERROR)
             raise
         finally:
-            await self.line.listen(partial(self._inbox.take, self._submit), self._leave)
+            await self.line.listen(self._inbox.take, self._leave)
 
     async def _arrive(self, socket: WebSocket) -> None:
         site = self._site
@@ -99,6 +106,8 @@ class TableSocket:
             self._site.node.leave(self._table_id, self)
         if self._address:
             self._site.limits.release(self._address)
+        # It refers back to us, and a cycle would wait for the garbage collector.
+        del self._inbox
 
     def _submit(self, command: Command, done: Callable[[Verdict], None]) -> None:
         self._site.node.submit(self._table_id, Order(self.player, self.key, command), done)
