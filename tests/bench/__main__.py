@@ -19,6 +19,7 @@ OTHERS = {
     "tables": growth.more_tables,
     "rounds": growth.more_rounds,
     "lists": lists.fuller_store,
+    "views": layouts.with_whole_views,
     "sqlite": layouts.on_sqlite,
     "relay": layouts.relayed,
     "churn": churn.coming_and_going,

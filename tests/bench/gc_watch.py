@@ -3,9 +3,13 @@
 import gc
 import os
 import re
+import signal
 import time
 
 from upcard.cli import main
+
+# Makes the next collection a full one.
+THAW = signal.SIGUSR1
 
 
 class Stopwatch:
@@ -26,4 +30,5 @@ def pauses_ms(log, since=0.0):
 
 if __name__ == "__main__":
     gc.callbacks.append(Stopwatch())
+    signal.signal(THAW, lambda *_: gc.unfreeze())
     main()

@@ -17,11 +17,11 @@ _PATIENCE = 180
 class Load:
     """With an `owner`, the tables run on that node, and `server` relays the players' moves."""
 
-    def __init__(self, server, players=PLAYERS, spectators=SPECTATORS, owner=None):
+    def __init__(self, server, players=PLAYERS, spectators=SPECTATORS, owner=None, **shape):
         self._server = server
         self._sockets_a_table = players + spectators
         self._tables = 0
-        shape = {"port": server.port, "players": players, "spectators": spectators}
+        shape |= {"port": server.port, "players": players, "spectators": spectators}
         if owner:
             shape["spectatorPort"] = owner.port
         command = ["node", BENCH / "generator/main.js", server.client, json.dumps(shape)]

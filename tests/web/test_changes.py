@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.deaf import deaf_socket, texts_from
+from tests.support.deaf import deaf_socket, frames_from
 from tests.support.player import with_changes
 
 
@@ -61,7 +61,7 @@ def test_a_reader_who_falls_behind_never_gets_changes_to_a_view_that_it_missed(s
     for round in range(1, 151):
         socket.do("ready", round=round)
 
-    texts, seqs = texts_from(raw), []
+    texts, seqs = (one.data for one in frames_from(raw) if one.data), []
 
     def catch_up():
         nonlocal table

@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 from tests.support.mutations import mutated
+from upcard.protocol.decoding import read_object
+from upcard.protocol.reading import read_command, well_formed_command
 
 RULES = {"decks": 2, "penetration": 0.5, "blackjack_pays": "6:5", "min_bet": 5, "surrender": True}
 BODIES = [
@@ -63,6 +65,18 @@ def test_frames(server, size):
         assert ann.request("GET", f"/api/tables/{key}/history").status_code == 200
         socket.close()
     assert {"ack", "bad_json", "bad_request", "too_large", "bad_rules"} <= codes.keys()
+
+
+@SIZES
+def test_the_quick_way_to_read_a_command_agrees_with_the_careful_one(size):
+    rng, taken = Random(size), 0
+    for _ in range(5000 * size):
+        command = rng.choice(commands({"round": 7, "turn": None}, "bo")) | {"id": "x"}
+        data = mutated(command, rng).decode(errors="replace").encode()
+        if command := well_formed_command(data):
+            taken += 1
+            assert command == read_command(read_object(data)), data
+    assert taken > 500
 
 
 @SIZES

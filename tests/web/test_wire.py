@@ -7,9 +7,10 @@ from socket import IPPROTO_TCP, TCP_NODELAY
 
 import psutil
 import pytest
+from websockets.frames import Close
 
 from tests.support.altered import altered
-from tests.support.deaf import deaf_socket, frame, is_connected
+from tests.support.deaf import deaf_socket, frame, frames_from, is_connected
 from tests.support.metrics import metric
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -99,6 +100,43 @@ def test_a_socket_that_closes_with_frames_unread_is_let_go(start, unread):
     raw.sendall(frame("PING", bytes(125)) * unread + frame("CLOSE"))
     until(lambda: raw.getsockname() not in [connection.raddr for connection in held()])
     until(lambda: metric(server, "upcard_sockets") == 1)
+
+
+def test_a_silent_socket_is_pinged_and_then_dropped_but_one_that_answers_stays(start):
+    server = start("upcard.web.wire.CHECK_SECONDS = 1")
+    key, socket = seated(server)
+    frames = [one for one in frames_from(deaf_socket(server, key)) if one.opcode.name != "TEXT"]
+    assert [one.opcode.name for one in frames] == ["PING", "PING", "CLOSE"]
+    assert Close.parse(frames[-1].data).code == 1011
+    socket.do("chat", text="still here")
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (frame("CLOSE", (1001).to_bytes(2)), 1001),
+        (b"\x81\x04ping", 1002),
+        (frame("CONT", b"{}"), 1002),
+        (frame("TEXT", b"{", fin=False) + frame("TEXT", b"{}"), 1002),
+        (frame("TEXT", b'{"do": "\xff"}'), 1007),
+        (b"\x81\xff" + (1 + (1 << 20)).to_bytes(8) + bytes(4), 1009),
+    ],
+    ids=["a close", "no mask", "no start", "no end", "not UTF-8", "too long"],
+)
+def test_a_socket_is_closed_with_the_code_of_its_cause(shared_server, data, code):
+    key, _ = seated(shared_server)
+    raw = deaf_socket(shared_server, key)
+    raw.sendall(data)
+    *_, last = frames_from(raw)
+    assert Close.parse(last.data).code == code
+
+
+def test_commands_count_although_a_close_follows_in_the_same_read(shared_server):
+    key, socket = seated(shared_server)
+    raw = deaf_socket(shared_server, key, shared_server.player("Bo").token)
+    lines = [frame("TEXT", b'{"do": "chat", "text": "%d"}' % n) for n in range(3)]
+    raw.sendall(b"".join(lines) + frame("CLOSE"))
+    assert [socket.next("chat")["lines"][0]["text"] for _ in lines] == ["0", "1", "2"]
 
 
 def ping(number, padding=0):

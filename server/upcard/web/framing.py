@@ -54,7 +54,6 @@ class Parser:
     """Reads whatever else may come. It is large, so a socket keeps one only in mid-message."""
 
     def __init__(self) -> None:
-        self.heard_pong = False
         self._protocol = Protocol(Side.SERVER, max_size=MOST_MESSAGE_BYTES)
         self._fragments: list[Frame] = []
         self._bytes_in_no_frame = 0
@@ -72,12 +71,10 @@ class Parser:
         """The messages that the data completes. None is a binary one."""
         self._protocol.receive_data(data)
         self._bytes_in_no_frame += len(data)
-        self.heard_pong = False
         messages: list[bytes | None] = []
         for frame in self._protocol.events_received():
             assert isinstance(frame, Frame)
             self._bytes_in_no_frame -= _least_size(frame)
-            self.heard_pong |= frame.opcode is Opcode.PONG
             if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
                 self._fragments.append(frame)
                 if fault := self._complete(messages):

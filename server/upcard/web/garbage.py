@@ -1,29 +1,39 @@
 """Keeping Python's garbage collections short, however many sockets are open.
 
-A full collection visits every object, which at 10,000 sockets stalls all tables for a good part of
-a second. So whatever survives a collection is frozen, and later ones pass it by. Reference counts
-still free it. Only cycles among frozen objects stay, until a thaw at a quiet moment.
+A full collection visits every object, which at 10,000 sockets stalls all tables for too long. So
+whatever survives a collection is frozen, and later ones pass it by. Reference counts still free it.
+Only cycles among frozen objects stay, until a thaw. A socket or a table leaves none behind.
 """
 
 import asyncio
 import gc
 import itertools
+import sys
 from collections.abc import Callable
 
-_COLLECT_SECONDS = 0.5
-_THAW_EVERY = 60
+_COLLECT_SECONDS = 0.2
+_THAW_EVERY = 150
 _QUIET_SOCKETS = 500
-# A node that is never quiet takes one long pause a day.
-_THAW_ANYWAY_EVERY = int(24 * 3600 / _COLLECT_SECONDS)
+# Of Python's memory. Some four times what a socket and its share of a table take.
+_BLOCKS_A_SOCKET = 300
 
 
 async def collect_garbage(open_sockets: Callable[[], int]) -> None:
-    gc.set_threshold(20_000)
-    for turn in itertools.count(1):
-        if (
-            turn % _THAW_EVERY == 0 and open_sockets() <= _QUIET_SOCKETS
-        ) or turn % _THAW_ANYWAY_EVERY == 0:
+    gc.set_threshold(5_000)
+    blocks_after_thaw = 0
+    for turn in itertools.count():
+        thaw = turn % _THAW_EVERY == 0 and is_time_to_thaw(
+            open_sockets(), sys.getallocatedblocks(), blocks_after_thaw
+        )
+        if thaw:
             gc.unfreeze()
         gc.collect()
         gc.freeze()
+        if thaw:
+            blocks_after_thaw = sys.getallocatedblocks()
         await asyncio.sleep(_COLLECT_SECONDS)
+
+
+def is_time_to_thaw(sockets: int, blocks: int, blocks_after_thaw: int) -> bool:
+    """A busy node takes the long pause only when it holds far more than its sockets explain."""
+    return sockets <= _QUIET_SOCKETS or blocks > 2 * blocks_after_thaw + _BLOCKS_A_SOCKET * sockets

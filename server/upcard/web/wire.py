@@ -11,8 +11,9 @@ from upcard.web.backlog import Backlog
 from upcard.web.framing import PING, Parser, close_frame, is_lone_pong, lone_text, text_frame
 from upcard.web.line import Take
 
-PING_SECONDS = 10.0
-_MOST_UNANSWERED_PINGS = 2
+# A socket that was silent for a whole check is pinged, and dropped after two more.
+CHECK_SECONDS = 10.0
+_MOST_SILENT_CHECKS = 3
 # A transport closes only once its buffer is empty, which for a stalled reader is never.
 STALLED_SECONDS = 30.0
 _LAST_WORDS_SECONDS = 0.1
@@ -27,10 +28,10 @@ class Wire(asyncio.Protocol):
         "_connections",
         "_end",
         "_parser",
+        "_silent_checks",
         "_take",
         "_timer",
         "_transport",
-        "_unanswered_pings",
         "_unsent",
         "_untaken",
     )
@@ -47,8 +48,8 @@ class Wire(asyncio.Protocol):
         # There is one only while the reader is behind.
         self._backlog: Backlog | None = None
         self._closed = False
-        self._unanswered_pings = 0
-        self._timer = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
+        self._silent_checks = 0
+        self._timer = asyncio.get_running_loop().call_later(CHECK_SECONDS, self._check)
         connections.add(self)
         transport.set_protocol(self)
 
@@ -93,6 +94,7 @@ class Wire(asyncio.Protocol):
         self._set_timer(_LAST_WORDS_SECONDS, self._transport.abort)
 
     def data_received(self, data: bytes) -> None:
+        self._silent_checks = 0
         if self._parser:
             self._parse(self._parser, data)
         elif (text := lone_text(data)) is not None:
@@ -100,9 +102,7 @@ class Wire(asyncio.Protocol):
                 return
             if self._untaken or self._backlog or not (self._take and self._take(text)):
                 self._hold([text])
-        elif is_lone_pong(data):
-            self._unanswered_pings = 0
-        else:
+        elif not is_lone_pong(data):
             self._parse(Parser(), data)
 
     def pause_writing(self) -> None:
@@ -113,7 +113,7 @@ class Wire(asyncio.Protocol):
     def resume_writing(self) -> None:
         if backlog := self._backlog:
             self._backlog = None
-            self._set_timer(PING_SECONDS, self._ping)
+            self._set_timer(CHECK_SECONDS, self._check)
             for frame in backlog.drain():
                 self.send_now(frame)
                 if self._backlog:
@@ -131,8 +131,6 @@ class Wire(asyncio.Protocol):
     def _parse(self, parser: Parser, data: bytes) -> None:
         self._parser = parser
         messages = parser.read(data)
-        if parser.heard_pong:
-            self._unanswered_pings = 0
         if messages and not self._closed:
             self._hold(messages)
             self._offer()
@@ -186,15 +184,15 @@ class Wire(asyncio.Protocol):
             self._set_timer(STALLED_SECONDS, self._transport.abort)
         self.offer_again()
 
-    def _ping(self) -> None:
-        if self._unanswered_pings == _MOST_UNANSWERED_PINGS:
+    def _check(self) -> None:
+        self._set_timer(CHECK_SECONDS, self._check)
+        if self._silent_checks == _MOST_SILENT_CHECKS:
             self.close(CloseCode.INTERNAL_ERROR)
             self._transport.close()
-            return
-        self._unanswered_pings += 1
-        self._set_timer(PING_SECONDS, self._ping)
-        self._unsent += PING
-        self._flush()
+        elif self._silent_checks:
+            self._unsent += PING
+            self._flush()
+        self._silent_checks += 1
 
     def _set_timer(self, seconds: float, then: Callable[[], None]) -> None:
         self._timer.cancel()

@@ -24,7 +24,7 @@ def more_tables(quick):
         for load in loads.values():
             load.scatter()
         plays = {count: partial(load.saturate, seconds) for count, load in loads.items()}
-        costs = in_turns(3, **plays)
+        costs = in_turns(5, **plays)
     return {count: costs[count] | {"kb_per_socket": memory[count]} for count in costs}
 
 

@@ -1,4 +1,4 @@
-"""The comparison's load on the other store, and across two nodes."""
+"""The comparison's load with whole views, on the other store, and across two nodes."""
 
 from functools import partial
 
@@ -8,6 +8,17 @@ from tests.bench.servers import node_on, scratch_folder, upcard
 
 TABLES = 100
 RATE = 500
+
+
+def with_whole_views(quick):
+    """As a client that does not ask for frames of changes."""
+    with (
+        upcard() as one,
+        upcard() as other,
+        Load(one, query="") as whole,
+        Load(other) as changes,
+    ):
+        return _side_by_side(quick, whole=whole, changes=changes)
 
 
 def on_sqlite(quick):
@@ -34,7 +45,7 @@ def relayed(quick):
 
 
 def _side_by_side(quick, **loads):
-    repeats, seconds = (1, 1) if quick else (3, 2)
+    repeats, seconds = (1, 1) if quick else (5, 2)
     for load in loads.values():
         load.open(TABLES)
         load.scatter()
