@@ -1,5 +1,5 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t upcard .
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /source
 COPY scripts/requirements/serve.txt ./
 RUN python -m venv /opt/upcard && /opt/upcard/bin/pip install --no-deps -r serve.txt
@@ -8,7 +8,7 @@ COPY server server
 COPY client client
 RUN /opt/upcard/bin/pip install --no-deps .
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --no-create-home upcard && install -d -o upcard -m 700 /data
 COPY --from=build /opt/upcard /opt/upcard
 ENV PATH=/opt/upcard/bin:$PATH UPCARD_HOST=0.0.0.0 UPCARD_DATA_DIR=/data

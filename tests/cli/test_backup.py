@@ -14,7 +14,7 @@ from upcard.cli.json_file import decode_json
 from upcard.store.redis import RedisStore
 from upcard.store.sqlite import SqliteStore
 
-SAMPLE = STORED / "format-1.backup.json"
+SAMPLE = STORED / "format-2.backup.json"
 
 
 def succeed(*arguments, **options):
@@ -84,9 +84,9 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     ("spoil", "cause"),
     [
         (lambda text: text[: len(text) // 2], "not whole JSON"),
-        (lambda text: text.replace('"upcard_backup":1', '"upcard_backup":99'), "newer Upcard"),
+        (lambda text: text.replace('"upcard_backup":2', '"upcard_backup":99'), "newer Upcard"),
         (lambda text: text.replace('"version":', '"version":-'), "is damaged"),
-        (lambda text: text.replace('"upcard_backup":1', '"upcard_backup":"1"'), "Expected `int`"),
+        (lambda text: text.replace('"upcard_backup":2', '"upcard_backup":"2"'), "Expected `int`"),
         (lambda text: '{"upcard_history": 1}', "not an Upcard backup"),
     ],
 )

@@ -75,7 +75,7 @@ def is_ready(replica):
 
 
 def tables_in(redis):
-    return [redis.client.hget(key, "state") for key in redis.client.keys("upcard:table:*")]
+    return [redis.client.hget(key, "version") for key in redis.client.keys("upcard:table:*")]
 
 
 def test_sigterm_does_not_wait_for_a_silent_redis_and_logs_no_traceback(start_server):

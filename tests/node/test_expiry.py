@@ -45,7 +45,7 @@ def let_days_pass(server, days):
     until(lambda: metric(server, "upcard_tables") == 0, "every table to go idle")
     then = time.time() - days * DAY
     if server.redis:
-        for index in ("upcard:tables", "upcard:players"):
+        for index in ("upcard:tables", "upcard:lobby", "upcard:players"):
             if ids := server.redis.client.zrange(index, 0, -1):
                 server.redis.client.zadd(index, dict.fromkeys(ids, then), xx=True)
     else:
