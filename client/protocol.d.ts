@@ -209,8 +209,19 @@ type Testimony = {
   rounds: Record<string, SeenRound>;
 };
 
+type State = { type: "state"; seq: number; events: TableEvent[]; table: Table };
+
+/** Not a `Frame`: the connection makes a `State` of it before the page hears of it. */
+type Changes = {
+  type: "changes";
+  seq: number;
+  events: TableEvent[];
+  table: Partial<Omit<Table, "seats">>;
+  seats: (Partial<Seat> & Pick<Seat, "seat">)[];
+};
+
 type Frame =
-  | { type: "state"; seq: number; events: TableEvent[]; table: Table }
+  | State
   | ({ type: "you" } & You)
   | ({ type: "rules" } & RulesText)
   | ({ type: "presence" } & Presence)

@@ -1,5 +1,6 @@
 import { ROOT } from "../shared/api.js";
 import { setServerTime } from "./clock.js";
+import { Views } from "./views.js";
 
 const QUIET_MS = 3000;
 const PATIENCE_MS = 1200;
@@ -72,28 +73,31 @@ export class Connection {
 
   /** The way to take up a new identity, which is fixed at the handshake. */
   reopen() {
-    this.#socket?.close();
-    this.#socket = undefined;
+    this.#hangUp();
     this.#dial();
     this.#after(PATIENCE_MS * 2, this.#search);
   }
 
+  #hangUp() {
+    this.#socket?.close();
+    this.#socket = undefined;
+  }
+
   #dial() {
-    const socket = new WebSocket(new URL(`ws/${this.key}`, ROOT).href.replace("http", "ws"));
+    const address = new URL(`ws/${this.key}?frames=changes`, ROOT);
+    const socket = new WebSocket(address.href.replace("http", "ws"));
     this.#rival?.close();
     this.#rival = socket;
     this.#dials++;
     this.#dialledAt = performance.now();
-    let greeted = false;
+    const views = new Views();
     socket.onmessage = ({ data }) => {
-      const frame = JSON.parse(data);
-      if (frame.type === "state" && !greeted) {
-        // The first view comes with events that this page may have shown already.
-        frame.events = [];
-        greeted = true;
-      }
       if (this.#rival) this.#keep(socket);
-      this.#receive(frame);
+      const frame = views.whole(JSON.parse(data));
+      if (frame) return this.#receive(frame);
+      // A view was missed, and a new socket starts with a whole one.
+      this.#hangUp();
+      this.#search();
     };
     socket.onclose = ({ code }) => {
       if (socket !== this.#socket) return;

@@ -9,6 +9,7 @@ from msgspec import to_builtins
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PLAIN_HTTP_HOST
+from tests.browser.relay import through
 from tests.support.evening import Evening
 from tests.support.server import ROOT
 from upcard.games.presets import PRESETS
@@ -55,19 +56,6 @@ def test_a_server_that_stacks_the_shoe_is_caught(start_server, visit):
     expect(ann.page.locator("#alarm")).to_contain_text("does not match")
 
 
-def through(relay):
-    """What the server says reaches the page as `relay(frame)`, a list of frames."""
-
-    def connect(socket):
-        def pass_on(text):
-            for frame in relay(json.loads(text)):
-                socket.send(json.dumps(frame))
-
-        socket.connect_to_server().on_message(pass_on)
-
-    return lambda page: page.route_web_socket("**/ws/*", connect)
-
-
 def is_a_deal(frame):
     return any(event["type"] == "deal" for event in frame.get("events", ()))
 
@@ -83,7 +71,7 @@ def deal_a_showdown(server, visit, relay):
 def test_an_honest_proof_does_not_cover_other_cards_shown_after_it(server, visit, with_events):
     def swap_hands(frame):
         if is_a_deal(frame):
-            dealer, [hand] = frame["table"]["dealer"], frame["table"]["seats"][0]["hands"]
+            dealer, [hand] = frame["table"]["dealer"], frame["seats"][0]["hands"]
             dealer["cards"], hand["cards"] = hand["cards"], dealer["cards"]
             frame["events"] = frame["events"] if with_events else []
         return [frame]

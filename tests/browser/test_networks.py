@@ -152,7 +152,7 @@ def test_a_move_that_gets_no_answer_is_resent_and_counts_once(mid_hand, fault):
 
 
 def test_someone_who_joins_mid_hand_is_never_sent_the_hole_card(mid_hand, visit):
-    _, proxy, _, key = mid_hand()
+    ann, proxy, _, key = mid_hand()
     frames = []
 
     def listen(page):
@@ -161,7 +161,10 @@ def test_someone_who_joins_mid_hand_is_never_sent_the_hole_card(mid_hand, visit)
     bob = visit(f"{proxy.url}/t/{key}", prepare=listen).sit_down("Bob")
     bob.expect_cards("dealer", "HT ??")
     expect(bob.page.locator("#dealer .total")).to_have_text("10")
+    ann.press("Hit")
+    bob.expect_cards(0, "S5 S6 S2")
     assert '"HT"' in "".join(frames)
+    assert any('"changes"' in frame and '"S2"' in frame for frame in frames)
     assert '"H8"' not in "".join(frames) + bob.page.content()
 
 
