@@ -172,6 +172,7 @@ type PastRound = {
   shoe: number;
   position: number;
   preset: string;
+  rules: Rules;
   cards: string[];
   dealer: string[] | null;
   void: boolean;
@@ -191,11 +192,13 @@ type Past = {
   next: number | null;
 };
 
-/** The cards in each frame by its `seq`, and those that each seat or "dealer" ended with. */
 type SeenRound = {
+  /** The shoe that this browser opened for at this round's deal, or 0. */
   shoe: number;
   decks: number;
+  /** The cards in each frame, by its `seq`. */
   dealt: Record<string, (string | null)[]>;
+  /** The `game`, the `seats` dealt in, and the cards that each seat or "dealer" ended with. */
   held: Record<string, string>;
 };
 

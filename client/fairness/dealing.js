@@ -1,7 +1,6 @@
 // Who is due each card of a round: the order of the deal in docs/games.md.
 
 /** @typedef {{cards: (string | null)[]}[]} Hands */
-/** @typedef {{preset: string, rules?: Table["rules"]}} Game */
 
 /** Whether `whole` holds all of `part` in the same order. A `null` stands for any one item.
  * @param {(string | null)[]} part @param {string[]} whole */
@@ -19,17 +18,17 @@ const cardsHeld = (hands) =>
     .join();
 
 /** What a view and a record of one round must agree on.
- * @param {Game} game @param {{seat: number, hands: Hands}[]} seats those dealt in
+ * @param {Table | PastRound} game @param {{seat: number, hands: Hands}[]} seats those dealt in
  * @param {(string | null)[]} dealer @returns {Record<string, string>} */
 export const feltOf = ({ preset, rules }, seats, dealer) => ({
-  game: `${preset} ${rules?.hole_card}`,
+  game: `${preset} ${rules.hole_card}`,
   seats: seats.map(({ seat }) => seat).join(),
   dealer: cardsHeld([{ cards: dealer }]),
   ...Object.fromEntries(seats.map(({ seat, hands }) => [seat, cardsHeld(hands)])),
 });
 
 /** How many cards each drew is taken on trust: only a replay of the rules could tell.
- * @param {PastRound & Game} round */
+ * @param {PastRound} round */
 export function wentToTheRightHands({ preset, rules, cards, dealer, seats }) {
   /** @param {Hands} hands */
   const place = (hands) => ({ hands, due: /** @type {string[]} */ ([]) });
@@ -38,7 +37,7 @@ export function wentToTheRightHands({ preset, rules, cards, dealer, seats }) {
   const poker = preset === "showdown";
   const left = [...cards];
   for (let pass = 0; pass < (poker ? 5 : 2); pass++) {
-    const skipped = preset === "solo" || (pass > 0 && rules?.hole_card === "none");
+    const skipped = preset === "solo" || (pass > 0 && rules.hole_card === "none");
     for (const { due } of skipped ? boxes : [...boxes, house]) due.push(...left.splice(0, 1));
   }
   const dealtRight = (preset === "open" ? [house, ...boxes] : [...boxes, house]).every(
