@@ -74,6 +74,20 @@ def stored_state(server, new=None):
         return database.execute("SELECT state FROM tables").fetchone()[0]
 
 
+def test_a_forgotten_name_leaves_the_store_even_if_nothing_else_changes(server):
+    ann, zelda = server.player("Ann"), server.player("Zelda")
+    key = ann.host()["key"]
+    host, guest = ann.sit(key), zelda.sit(key)
+    server.stack("ST S2 HT SK S3 H8")
+    host.ready()
+    guest.ready()
+    host.do("remove", player=zelda.id)
+    host.wait_for(lambda: host.latest.get("presence", {}).get("away") == [zelda.id])
+    assert b"Zelda" in stored_state(server)
+    assert zelda.request("DELETE", "/api/me").is_success
+    assert b"Zelda" not in stored_state(server)
+
+
 def test_a_damaged_table_is_set_aside_untouched_and_plays_once_mended(start_server, each_store):
     server = start_server(store=each_store)
     ann = server.player("Ann")

@@ -195,3 +195,11 @@ def test_hosting_is_not_handed_to_someone_who_may_have_only_the_watch_link():
     game = Game()
     game.do("Bo", "chat", text="hi")
     assert game.refused("Ann", "hand_over", player="bo") == "not_seated"
+
+
+def test_forgetting_someone_again_and_again_lets_no_removed_player_back():
+    game = Game("Ann Bo")
+    game.do("Ann", "remove", player="bo")
+    for _ in range(300):
+        game.keep(forget(game.table, "zelda", game.now, game.rng))
+    assert game.refused("Bo", "sit") == "removed"

@@ -6,7 +6,8 @@ import pytest
 from tests.support.tables import Game
 from upcard.protocol.refusals import Refusal
 from upcard.table.members import has_receipt
-from upcard.table.saved import restore, save
+from upcard.table.play import play_between
+from upcard.table.saved import amendment, restore, save
 
 
 def test_a_newer_format_is_refused():
@@ -27,6 +28,11 @@ def test_damage_is_named(damage):
 def test_a_damaged_amendment_is_named(line):
     with pytest.raises(Refusal, match="damaged"):
         restore(save(Game().table, 0) + b"\n" + line)
+
+
+def test_a_table_with_nobody_at_it_can_be_amended():
+    table = Game("").table
+    assert restore(save(table, 0) + amendment(play_between(table, table), 1)) == (table, 1)
 
 
 def test_a_command_from_before_format_2_is_still_known_when_it_is_resent():

@@ -17,7 +17,7 @@ from tests.support.waiting import until
 
 PLAIN_ASGI = "upcard.web.server.Handover = 'websockets-sansio'"
 NO_PLAIN_ASGI = "from starlette.websockets import WebSocket; del WebSocket.send_text"
-IMPATIENT = "upcard.web.wire.STALLED_SECONDS = 0.5"
+IMPATIENT = "upcard.web.wire.STALLED_SECONDS = upcard.web.wire.CLOSING_SECONDS = 0.5"
 
 
 @pytest.fixture

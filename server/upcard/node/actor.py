@@ -148,7 +148,10 @@ class Actor:
         petition = self._petitions[0]
         decision = self._decide(petition, now)
         if isinstance(decision, Change):
-            await self._settle(decision, play_between(self._ledger.table, decision.table))
+            # An amendment would leave a forgotten name in the line before it.
+            is_order = isinstance(petition.errand, Order)
+            play = play_between(self._ledger.table, decision.table) if is_order else None
+            await self._settle(decision, play)
             metrics.work.moves += 1
             decision = _DONE
         del self._petitions[0]

@@ -27,10 +27,10 @@ def read_object(data: bytes) -> dict[str, object]:
         raise Refusal(Code.BAD_JSON, f"That is not JSON in UTF-8: {error}.") from None
     except RecursionError:
         raise _too_deep() from None
-    if not isinstance(value, dict):
-        raise Refusal(Code.BAD_REQUEST, "Expected a JSON object.")
     if not is_small(data):
         _check_nesting(value, _DEEPEST_NESTING)
+    if not isinstance(value, dict):
+        raise Refusal(Code.BAD_REQUEST, "Expected a JSON object.")
     return value
 
 

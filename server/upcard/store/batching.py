@@ -22,7 +22,7 @@ class Batcher(Generic[Item, Answer]):
         future: asyncio.Future[Answer] = asyncio.Future()
         self._items.append(item)
         self._futures.append(future)
-        if self._writer is None:
+        if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._drain())
         return future
 
@@ -40,4 +40,3 @@ class Batcher(Generic[Item, Answer]):
                 for future, answer in zip(futures, answers, strict=True):
                     if not future.done():
                         future.set_result(answer)
-        self._writer = None

@@ -99,7 +99,8 @@ def _treat_player(
 
 def bar(change: Change, player_id: str) -> None:
     table = change.table
-    table.removed = (*table.removed, player_id)[-MOST_BARRED:]
+    if player_id not in table.removed:
+        table.removed = (*table.removed, player_id)[-MOST_BARRED:]
     seating.quit_queue(change, player_id)
     if seat := table.seat_of(player_id):
         seating.leave(change, seat)

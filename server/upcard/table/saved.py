@@ -61,8 +61,8 @@ def _up_to_date(first: bytes, amendments: list[bytes]) -> bytes:
     for line in amendments:
         saved["seq"], fields, members, seats = msgspec.json.decode(line)
         table |= fields
-        table["members"] |= members
-        table["seats"] |= seats
+        table.setdefault("members", {}).update(members)
+        table.setdefault("seats", {}).update(seats)
     return _encode(saved)
 
 

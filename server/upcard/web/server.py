@@ -82,8 +82,9 @@ def _configure(site: Site, policy: Policy) -> uvicorn.Config:
         proxy_headers=bool(policy.trusted_proxies),
         forwarded_allow_ips=policy.trusted_proxies,
         ws=Handover,
-        ws_max_size=MOST_MESSAGE_BYTES,
         ws_per_message_deflate=False,
+        # These matter only to sockets that are not handed over.
+        ws_max_size=MOST_MESSAGE_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=20,
         timeout_graceful_shutdown=1,

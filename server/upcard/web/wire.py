@@ -16,6 +16,7 @@ CHECK_SECONDS = 10.0
 _MOST_SILENT_CHECKS = 3
 # A transport closes only once its buffer is empty, which for a stalled reader is never.
 STALLED_SECONDS = 30.0
+CLOSING_SECONDS = 10.0
 _LAST_WORDS_SECONDS = 0.1
 _MOST_UNREAD_BYTES = 1 << 20
 _MOST_UNSENT_BYTES = 1 << 14
@@ -181,7 +182,7 @@ class Wire(asyncio.Protocol):
             self._unsent += frames
             self._flush()
             self._closed, self._backlog = True, None
-            self._set_timer(STALLED_SECONDS, self._transport.abort)
+            self._set_timer(CLOSING_SECONDS, self._transport.abort)
         self.offer_again()
 
     def _check(self) -> None:

@@ -30,7 +30,13 @@ class RedisStore(Store):
     async def open(url: str, wait_seconds: float = TIMEOUT_SECONDS) -> RedisStore:
         async with AsyncExitStack() as opened:
             script = Script(connect(url, wait_seconds, opened), public_name(url))
-            check_format(int(await script("format", FORMAT)), script.name)
+            found = int(await script("format", FORMAT))
+            check_format(found, script.name)
+            if found < FORMAT:
+                raise StoreError(
+                    f"An older Upcard is running on {script.name}, and its data has format "
+                    f"{found}. Stop all its nodes first."
+                )
             return RedisStore(script, opened.pop_all())
 
     async def ping(self) -> None:

@@ -17,6 +17,15 @@ local function live_nodes()
   return live
 end
 
+-- No key of an older format needs rewriting, but a node of one would not understand ours.
+function operations.format()
+  local ours, found = tonumber(take()), tonumber(call('GET', key('format')) or 0)
+  if found >= ours then return found end
+  if found > 0 and #live_nodes() > 0 then return found end
+  call('SET', key('format'), ours)
+  return ours
+end
+
 function operations.join()
   local node, seconds = take(), take()
   call('ZADD', key('nodes'), now() + seconds, node)

@@ -44,10 +44,3 @@ local function expire(index, delete)
   for _, id in ipairs(ids) do delete(id) end
   return #ids
 end
-
--- No older format has a key that needs rewriting.
-function operations.format()
-  local ours, found = tonumber(take()), tonumber(call('GET', key('format')) or 0)
-  if found < ours then call('SET', key('format'), ours) end
-  return found
-end
