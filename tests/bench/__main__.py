@@ -52,7 +52,7 @@ def read_options():
     add("--servers", **some_of(comparison.CONTENDERS))
     add("--parts", **some_of(comparison.PARTS))
     add("--tables", type=int, default=100)
-    add("--rate", type=int, default=1000, help="moves a second, for latency")
+    add("--rate", type=int, default=500, help="moves a second, for latency")
     add("--repeats", type=int, default=5)
     add("--warm-up", type=float, default=3, help="in seconds")
     add("--seconds", type=float, help="of each part: 5, or 2 with --quick")
