@@ -8,6 +8,8 @@ from tests.bench.servers import node_on, scratch_folder, upcard
 
 TABLES = 100
 RATE = 500
+# Or the core that two nodes share would be nearly full.
+RELAY_RATE = 200
 
 
 def with_whole_views(quick):
@@ -18,7 +20,7 @@ def with_whole_views(quick):
         Load(one, query="") as whole,
         Load(other) as changes,
     ):
-        return _side_by_side(quick, whole=whole, changes=changes)
+        return _side_by_side(quick, RATE, whole=whole, changes=changes)
 
 
 def on_sqlite(quick):
@@ -28,7 +30,7 @@ def on_sqlite(quick):
         Load(embedded) as sqlite,
         Load(usual) as redis,
     ):
-        return _side_by_side(quick, sqlite=sqlite, redis=redis)
+        return _side_by_side(quick, RATE, sqlite=sqlite, redis=redis)
 
 
 def relayed(quick):
@@ -41,10 +43,10 @@ def relayed(quick):
         Load(relay, owner=owner) as across_nodes,
         Load(alone) as direct,
     ):
-        return _side_by_side(quick, relayed=across_nodes, direct=direct)
+        return _side_by_side(quick, RELAY_RATE, relayed=across_nodes, direct=direct)
 
 
-def _side_by_side(quick, **loads):
+def _side_by_side(quick, rate, **loads):
     repeats, seconds = (1, 1) if quick else (5, 2)
     for load in loads.values():
         load.open(TABLES)
@@ -52,5 +54,5 @@ def _side_by_side(quick, **loads):
     saturated = {name: partial(load.saturate, seconds) for name, load in loads.items()}
     return {
         "cpu": in_turns(repeats, **saturated),
-        "latency": {name: load.pace(2 * seconds, RATE) for name, load in loads.items()},
+        "latency": {name: load.pace(2 * seconds, rate) for name, load in loads.items()},
     }
