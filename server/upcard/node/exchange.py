@@ -96,7 +96,7 @@ class Exchange:
             )
             self._post(self._owners[table_id], request)
         else:
-            (self._actors.get(table_id) or self._wake(table_id)).ask(petition)
+            self._actor(table_id).ask(petition)
 
     def tell_all(self, message: PlayerChanged) -> None:
         self.term.send(None, msgspec.json.encode(message))
@@ -137,8 +137,7 @@ class Exchange:
             case Request():
                 self.ask(self._as_petition(message))
             case Report():
-                table_id = message.table_id
-                (self._actors.get(table_id) or self._wake(table_id)).take_report(message)
+                self._actor(message.table_id).take_report(message)
             case Disowned():
                 self._heed(message)
             case PlayerChanged():
@@ -196,14 +195,16 @@ class Exchange:
         for ticket in [ticket for ticket, one in self._waiting.items() if one.table_id == table_id]:
             self._answer(ticket, None)
 
-    def _wake(self, table_id: str) -> Actor:
-        actor = self._actors[table_id] = Actor(table_id, self.term, self._services, self._post)
-        task = asyncio.create_task(self._run_actor(table_id, actor))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.remove)
-        return actor
+    def _actor(self, table_id: str) -> Actor:
+        if table_id not in self._actors:
+            self._actors[table_id] = Actor(table_id, self.term, self._services, self._post)
+            task = asyncio.create_task(self._run_actor(table_id))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.remove)
+        return self._actors[table_id]
 
-    async def _run_actor(self, table_id: str, actor: Actor) -> None:
+    async def _run_actor(self, table_id: str) -> None:
+        actor = self._actors[table_id]
         with metrics.tables.track_inprogress():
             ending = await actor.run()
         del self._actors[table_id]
