@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit, with_axe
@@ -5,6 +6,7 @@ from tests.browser.crowd import deal_crowded_table
 from tests.browser.visitor import DESKTOP
 
 
+@pytest.mark.long
 def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(server, visit):
     player = server.player("Ann")
     server.stack("SA H9 SK H8")
@@ -51,6 +53,7 @@ def test_axe_finds_nothing_at_the_table(server, visit):
     audit(ann)
 
 
+@pytest.mark.long
 def test_axe_finds_nothing_at_a_crowded_table_with_chat(server, visit):
     links, seats = deal_crowded_table(server)
     seats[0].do("chat", text="what a round")

@@ -140,6 +140,7 @@ WATCH = f"""async (evening) => {{
 }}"""
 
 
+@pytest.mark.long
 def test_honest_play_of_every_game_raises_no_alarm(server, visit):
     lobby = visit(server.url)
     to_the_end = {"preset": "vegas", "rules": {"decks": 1, "penetration": 1, "resplit_aces": True}}

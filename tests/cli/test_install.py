@@ -53,7 +53,9 @@ def check_the_whole_game(server):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize(("package", "store"), [(wheel, []), (git_url, ["--redis"])])
+@pytest.mark.parametrize(
+    ("package", "store"), [(wheel, []), pytest.param(git_url, ["--redis"], marks=pytest.mark.long)]
+)
 def test_installed(tmp_path, package, store):
     project = copy_of_the_project(tmp_path / "project")
     programs = tmp_path / "environment" / "bin"

@@ -79,6 +79,7 @@ def longest_wait(casino, since, victim):
     )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("planted", "found"),
     [("no_fencing", "wrong win counts"), ("tell_first", "told but not stored")],
