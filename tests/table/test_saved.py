@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.tables import Game
+from upcard.protocol.commands import Hit
 from upcard.protocol.refusals import Refusal
-from upcard.table.members import has_receipt
 from upcard.table.play import play_between
+from upcard.table.receipts import has_receipt
 from upcard.table.saved import amendment, restore, save
 
 
@@ -39,7 +40,7 @@ def test_a_command_from_before_format_2_is_still_known_when_it_is_resent():
     stored = json.loads((Path(__file__).parent / "stored/format-1-classic.json").read_bytes())
     stored["table"]["members"]["bo"]["receipts"] = ["first", "second"]
     table, _ = restore(json.dumps(stored).encode())
-    known = [has_receipt(table, "bo", id) for id in ("first", "second", "third")]
+    known = [has_receipt(table, "bo", Hit(1, id=id)) for id in ("first", "second", "third")]
     assert known == [True, True, False]
 
 

@@ -3,6 +3,7 @@
 import json
 
 from tests.support.waiting import until
+from upcard.table.receipts import PER_PLAYER
 
 
 def test_three_play_a_round_while_a_fourth_watches(start_server, each_store):
@@ -122,3 +123,14 @@ def test_a_resent_command_is_acknowledged_and_not_applied(server):
     table = socket.do("hit", turn=turn, id="once")
     assert ann.join(key).do("hit", turn=turn, id="once") == table
     assert socket.seat["hands"][0]["cards"] == ["S2", "S3", "S4"]
+
+
+def test_a_line_of_chat_that_comes_again_many_rounds_later_is_said_once(server):
+    ann = server.player("Ann")
+    socket = ann.sit(ann.host(preset="showdown")["key"])
+    socket.do("chat", text="gl", id="once")
+    for _ in range(2 * PER_PLAYER):
+        socket.ready()
+    socket.do("chat", text="gl", id="once")
+    said = [line for frame in socket.frames if frame["type"] == "chat" for line in frame["lines"]]
+    assert [line["text"] for line in said] == ["gl"]

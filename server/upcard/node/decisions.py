@@ -13,7 +13,7 @@ from upcard.table import questions
 from upcard.table.apply import apply
 from upcard.table.change import Change
 from upcard.table.forgetting import forget
-from upcard.table.members import has_receipt
+from upcard.table.receipts import has_receipt
 from upcard.table.state import Table
 
 # An answer that takes a while, which the table does not wait for.
@@ -34,7 +34,7 @@ class Decider:
         if isinstance(command, Count):
             return Verdict(frame=questions.count_frame(table, seq).encode())
         # Before the key is checked, since the command may be the one that replaced it.
-        if player and errand.key != table.watch_key and has_receipt(table, player.id, command.id):
+        if player and errand.key != table.watch_key and has_receipt(table, player.id, command):
             return Verdict()
         if errand.key != table.key:
             raise Refusal(Code.WATCH_ONLY, "This link is for watching only.")

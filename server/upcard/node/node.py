@@ -31,7 +31,7 @@ class Node:
         # False from a failure to reach the store until the next success.
         self.available = True
         self.joined = asyncio.Event()
-        self.pulse = Pulse(PATIENCE_SECONDS)
+        self.pulse = Pulse()
         self._services = services
         self._rooms: dict[str, Room] = {}
         self._exchange: Exchange | None = None
@@ -82,13 +82,11 @@ class Node:
 
         It is no coroutine, so that an ack leaves in the same write as the state that it follows.
         """
-        # What lay in a socket during a freeze may long since have been sent again elsewhere.
-        if self.pulse.just_woke:
-            done(Verdict.of(unavailable()))
-            return
         if table_id in self._unreported:
             self._report(table_id)
-        self._ask(Petition(table_id, errand, time.time() + PATIENCE_SECONDS, done, self._ask_again))
+        # A freeze uses up patience too: what lay in a socket may since have been sent elsewhere.
+        expires_at = self.pulse.unread_since + PATIENCE_SECONDS
+        self._ask(Petition(table_id, errand, expires_at, done, self._ask_again))
 
     def change_player(self, player_id: str, name: str | None) -> None:
         """Rename a player at every socket of every node or, with no name, close those sockets."""

@@ -2,30 +2,25 @@
 
 import asyncio
 import time
+from collections import deque
 
 from upcard.node import metrics
 
 _BEAT_SECONDS = 0.25
 # Long enough to read what piled up in the sockets.
-_WAKING_SECONDS = 1.0
+_WAKING_BEATS = 4
 
 
 class Pulse:
-    def __init__(self, frozen_seconds: float) -> None:
-        self._frozen_seconds = frozen_seconds
-        self._due = time.monotonic() + _BEAT_SECONDS
-        self._waking_until = 0.0
-
-    @property
-    def just_woke(self) -> bool:
-        now = time.monotonic()
-        return now > self._due + self._frozen_seconds or now < self._waking_until
+    def __init__(self) -> None:
+        # What is read from a socket now may have lain there since then, in Unix seconds.
+        self.unread_since = time.time()
 
     async def beat(self) -> None:
+        lags = deque([0.0], _WAKING_BEATS)
         while True:
-            self._due = time.monotonic() + _BEAT_SECONDS
+            self.unread_since = time.time() - sum(lags)
+            due = time.monotonic() + _BEAT_SECONDS
             await asyncio.sleep(_BEAT_SECONDS)
-            lag = max(0, time.monotonic() - self._due)
-            metrics.loop_lag_seconds.observe(lag)
-            if lag > self._frozen_seconds:
-                self._waking_until = time.monotonic() + _WAKING_SECONDS
+            lags.append(max(0, time.monotonic() - due))
+            metrics.loop_lag_seconds.observe(lags[-1])

@@ -13,6 +13,7 @@ from upcard.table import betting, bots, company, hosting, members, rounds, seati
 from upcard.table.actions import seat_actions, seat_extras, turn_actions, why_not
 from upcard.table.change import Change
 from upcard.table.housekeeping import follow_up
+from upcard.table.receipts import give_receipt
 from upcard.table.state import Seat, Table
 
 _ACTIONS = {action.value: action for action in Action}
@@ -33,7 +34,8 @@ def apply(
     if player.id in table.removed:
         raise removed()
     change = Change(table, now, rng)
-    members.enrol(change.table, player.id, player.name, command.id)
+    members.enrol(change.table, player.id, player.name)
+    give_receipt(change.table, player.id, command)
     match command:
         case do.Move():
             _move(change, player, command)

@@ -9,8 +9,8 @@ from msgspec import Struct
 from upcard.cards import Card
 from upcard.games.presets import PRESETS
 from upcard.protocol.refusals import Code, Refusal
-from upcard.table.members import receipt_for
 from upcard.table.play import Play
+from upcard.table.receipts import digest
 from upcard.table.state import Table
 
 FORMAT = 2
@@ -69,7 +69,7 @@ def _up_to_date(first: bytes, amendments: list[bytes]) -> bytes:
 def _migrate_from_1(table: dict[str, Any]) -> None:
     """Format 1 kept a list of the command ids themselves."""
     for member in table.get("members", {}).values():
-        member["receipts"] = "".join(map(receipt_for, member.get("receipts", ())))
+        member["receipts"] = "".join(map(digest, member.get("receipts", ())))
 
 
 def _set_aside(why: str) -> Refusal:

@@ -30,7 +30,6 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     rebuys: int = 0
     # A bot's way of playing. None for a person.
     style: str | None = None
-    # Digests of the last commands' ids, so that a resend is not applied again.
     receipts: str = ""
 
 
@@ -107,6 +106,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     queue: dict[str, float | None] = {}
     chat: tuple[ChatLine, ...] = ()
     lines_said: int = 0
+    lasting_receipts: str = ""
     # The last to have left a seat, or to have acted without one, is last.
     members: dict[str, Member] = {}
     seats: dict[int, Seat] = {}
