@@ -28,7 +28,8 @@ need_debian() {
   fi
   echo "Installing $1..." >&2
   local apt=(${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get -qq)
-  "${apt[@]}" update >&2
+  [ -n "${apt_is_updated:-}" ] || "${apt[@]}" update >&2
+  apt_is_updated=yes
   "${apt[@]}" install -y --no-install-recommends "$1" >/dev/null
 }
 
@@ -38,7 +39,8 @@ need_program() {
 }
 
 need_chromium() {
-  [ -n "${CHROMIUM:-}" ] || command -v chromium-browser >/dev/null || need_program chromium
+  [ -n "${CHROMIUM:-}" ] || command -v chromium chromium-browser >/dev/null ||
+    need_program chromium-headless-shell
 }
 
 # need_conda PROGRAM: for what Debian lacks. It goes in .venv, from conda-forge.

@@ -11,12 +11,13 @@ from playwright.sync_api import Browser, expect, sync_playwright
 PLAIN_HTTP_HOST = "game-night.test"
 PATIENCE_MS = 30_000
 
+# The shell draws no window around each page, which halves the time of the tests.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 
 @contextmanager
 def running_chromium() -> Iterator[Browser]:
-    path = (
-        os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    )
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if not path:
         raise FileNotFoundError("Chromium is not on PATH. Install it, or name it with CHROMIUM.")
     expect.set_options(timeout=PATIENCE_MS)
