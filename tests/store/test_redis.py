@@ -134,3 +134,23 @@ async def test_a_cancellation_is_not_lost_at_any_step_of_a_call(opener):
         if call.cancel():
             with pytest.raises(asyncio.CancelledError):
                 await call
+
+
+async def test_a_late_answer_does_not_go_to_the_next_call(redis_server):
+    store = await RedisStore.open(redis_server.url, wait_seconds=1)
+    await create(store)
+    redis_server.freeze()
+    with pytest.raises(StoreUnavailable, match="no answer"):
+        await store.tables.peek("t")
+    redis_server.thaw()
+    assert await store.tables.find("no such key") is None
+    await store.close()
+
+
+async def test_a_restart_between_two_calls_goes_unnoticed(redis_server):
+    store = await RedisStore.open(redis_server.url, 30)
+    await create(store)
+    redis_server.kill()
+    redis_server.start()
+    assert await store.tables.peek("t") == b"new"
+    await store.close()

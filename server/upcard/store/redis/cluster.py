@@ -10,7 +10,8 @@ from redis.asyncio.client import PubSub
 
 from upcard.store.interface import Cluster, Term
 from upcard.store.records import StoreUnavailable
-from upcard.store.redis.script import Argument, Script
+from upcard.store.redis.calls import Argument
+from upcard.store.redis.script import Script
 
 LEASE_SECONDS = 3.0
 RENEW_SECONDS = 0.5

@@ -24,7 +24,6 @@ def connect(url: str, timeout: float, opened: AsyncExitStack) -> Redis:
     options: dict[str, Any] = {
         "socket_timeout": timeout,
         "socket_connect_timeout": TIMEOUT_SECONDS,
-        # A retry can run a script twice. Ours are written for that.
         "retry": Retry(NoBackoff(), 1, (ConnectionError,)),
     }
     try:
@@ -70,7 +69,7 @@ def _through_sentinels(url: str, options: dict[str, Any], opened: AsyncExitStack
 async def _follow_the_master(pool: SentinelConnectionPool) -> None:
     """A deposed master takes writes, and loses them, until Sentinel gets round to telling it.
 
-    redis-py asks Sentinel only when it connects. Asking makes it drop connections to an old master.
+    redis-py asks Sentinel only when it connects. Once it has asked, no call goes to an old master.
     """
     while True:
         await asyncio.sleep(_ASK_SENTINEL_SECONDS)

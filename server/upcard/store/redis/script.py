@@ -11,12 +11,11 @@ from redis.exceptions import RedisError
 from redis.exceptions import TimeoutError as RedisTimeout
 
 from upcard.store.records import StoreUnavailable
+from upcard.store.redis.calls import Argument, Calls
 from upcard.store.redis.connection import heeding_cancellation
 
-Argument = bytes | str | float
-
 _PARTS = ("keys", "cluster", "players", "tables", "backup")
-# redis-py's pool raises rather than waits when it is used up.
+# Each takes a connection.
 _CALLS_AT_ONCE = 16
 
 
@@ -25,7 +24,9 @@ class Script:
         self.redis = redis
         self.name = name
         parts = [(Path(__file__).parent / "lua" / f"{part}.lua").read_text() for part in _PARTS]
-        self._script = redis.register_script("\n".join([*parts, "return operations[take()]()"]))
+        source = "\n".join([*parts, "return operations[take()]()"])
+        self._script = redis.register_script(source)
+        self._calls = Calls(redis.connection_pool, source)
         self._turns = asyncio.Semaphore(_CALLS_AT_ONCE)
         self._timeouts = 0
 
@@ -39,8 +40,10 @@ class Script:
 
     async def out_of_turn(self, *arguments: Argument) -> Any:  # noqa: ANN401
         """For the few calls that must not wait behind a crowd of requests."""
-        with self.failing_plainly():
-            return await self._script(args=arguments)
+        try:
+            return await self._calls.run(arguments)
+        except (RedisError, OSError) as error:
+            raise self._unavailable(error) from error
 
     async def all_or_nothing(self, calls: Iterable[Sequence[Argument]]) -> None:
         with self.failing_plainly():
@@ -55,9 +58,15 @@ class Script:
             with heeding_cancellation():
                 yield
         except (RedisError, OSError) as error:
-            self._timeouts += isinstance(error, RedisTimeout)
-            cause = str(error).rstrip(".") or "no answer"
-            raise StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.") from error
+            raise self._unavailable(error) from error
+
+    async def close(self) -> None:
+        await self._calls.close()
+
+    def _unavailable(self, error: Exception) -> StoreUnavailable:
+        self._timeouts += isinstance(error, (RedisTimeout, TimeoutError))
+        cause = str(error).rstrip(".") or "no answer"
+        return StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.")
 
 
 def paired(flat: Sequence[bytes]) -> dict[str, bytes]:

@@ -30,6 +30,7 @@ class RedisStore(Store):
     async def open(url: str, wait_seconds: float = TIMEOUT_SECONDS) -> RedisStore:
         async with AsyncExitStack() as opened:
             script = Script(connect(url, wait_seconds, opened), public_name(url))
+            opened.push_async_callback(script.close)
             found = int(await script("format", FORMAT))
             check_format(found, script.name)
             if found < FORMAT:

@@ -5,7 +5,8 @@ from msgspec.json import encode
 from upcard.store.backup import SavedTable
 from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, OwnedElsewhere
-from upcard.store.redis.script import Argument, Script
+from upcard.store.redis.calls import Argument
+from upcard.store.redis.script import Script
 
 
 class RedisTables(TableStore):
