@@ -7,12 +7,14 @@ class Alarm:
     """Lets one task rest until it is rung, or until a time."""
 
     def __init__(self) -> None:
+        # Before Python 3.12, finding the loop takes a system call.
+        self._loop = asyncio.get_running_loop()
         self._rung: asyncio.Future[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._set_for = inf
 
     def rest(self, until: float) -> asyncio.Future[None]:
-        loop = asyncio.get_running_loop()
+        loop = self._loop
         # Most moves put the deadline off: let an early timer ring rather than set one each time.
         if until < self._set_for:
             self.cancel()

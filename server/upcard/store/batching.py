@@ -19,11 +19,11 @@ class Batcher(Generic[Item, Answer]):
         self._writer: asyncio.Task[None] | None = None
 
     def submit(self, item: Item) -> asyncio.Future[Answer]:
-        future: asyncio.Future[Answer] = asyncio.Future()
-        self._items.append(item)
-        self._futures.append(future)
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._drain())
+        future: asyncio.Future[Answer] = self._writer.get_loop().create_future()
+        self._items.append(item)
+        self._futures.append(future)
         return future
 
     async def _drain(self) -> None:

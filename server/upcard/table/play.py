@@ -1,56 +1,61 @@
 """Most commands only move cards and chips. Then little need be stored, shown or checked again."""
 
-from itertools import compress
-from operator import attrgetter, is_not
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from upcard.games.round import Box
+from upcard.protocol.differences import differences
+from upcard.protocol.history import Decision
 from upcard.table.state import Member, Seat, Table
 
-_MOVED = (
+_MOVED_BY_PLAY = {
     *("shoe", "seal", "next_seal", "later_pledges"),
     *("round", "log", "round_number", "turn_id", "deadline"),
-)
-_moved = attrgetter(*_MOVED)
+}
+_new_fields = differences(Table, "identity", but_for={"members", "seats"})
 
 
-class Play(Struct, frozen=True, gc=False):
+class Play(Struct, gc=False):
     """What is new at a table where the same people sit in the same seats, on the same terms."""
 
     fields: dict[str, Any]
     members: dict[str, Member]
     seats: dict[int, Seat]
+    # If a round went on: what its log gained, and the boxes that changed.
+    decisions: tuple[Decision, ...] = ()
+    boxes: dict[int, Box] | None = None
 
 
 def play_between(before: Table, table: Table) -> Play | None:
     """None if anything else has happened too."""
-    moved = _moved(table)
-    fields = dict(compress(zip(_MOVED, moved), map(is_not, _moved(before), moved)))
-    if replace(before, members=table.members, seats=table.seats, **fields) != table:
+    play = Play(_new_fields(before, table), {}, {})
+    if not _MOVED_BY_PLAY.issuperset(play.fields):
         return None
-    if [*before.members] != [*table.members]:
+    if [*before.members] != [*table.members] or [*before.seats] != [*table.seats]:
         return None
-    seats = {} if table.seats == before.seats else _new_seats(before, table)
-    if seats is None:
-        return None
-    members = {}
-    new_members = map(is_not, before.members.values(), table.members.values())
-    for player_id in compress(table.members, new_members):
-        if not table.seat_of(player_id):
-            return None
-        members[player_id] = table.members[player_id]
-    return Play(fields, members, seats)
-
-
-def _new_seats(before: Table, table: Table) -> dict[int, Seat] | None:
-    if table.seats.keys() != before.seats.keys():
-        return None
-    seats = {}
+    unseated = table.members.copy()
     for number, seat in table.seats.items():
+        player_id = seat.player_id
         if seat is not (was := before.seats[number]):
-            if seat.player_id != was.player_id:
+            if player_id != was.player_id:
                 return None
-            seats[number] = seat
-    return seats
+            play.seats[number] = seat
+        if (member := unseated.pop(player_id)) is not before.members[player_id]:
+            play.members[player_id] = member
+    if unseated and not unseated.items() <= before.members.items():
+        return None
+    if "log" in play.fields:
+        _follow_the_round(play, before, table)
+    return play
+
+
+def _follow_the_round(play: Play, before: Table, table: Table) -> None:
+    if before.log and table.log and table.log.boxes is before.log.boxes:
+        assert before.round is not None
+        assert table.round is not None
+        old, play.boxes = before.round.boxes, {}
+        for number, box in table.round.boxes.items():
+            if box is not old[number]:
+                play.boxes[number] = box
+        play.decisions = table.log.decisions[len(before.log.decisions) :]

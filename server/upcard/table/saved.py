@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from upcard.cards import Card
 from upcard.games.presets import PRESETS
@@ -35,7 +36,12 @@ def save(table: Table, seq: int) -> bytes:
 
 def amendment(play: Play, seq: int) -> bytes:
     """To be added to the end of what is saved."""
-    return b"\n" + _encode((seq, play.fields, play.members, play.seats))
+    if play.boxes is None:
+        return b"\n" + _encode((seq, play.fields, play.members, play.seats))
+    fields = play.fields.copy()
+    del fields["log"]
+    fields["round"] = replace(fields["round"], boxes=play.boxes)
+    return b"\n" + _encode((seq, fields, play.members, play.seats, play.decisions))
 
 
 def restore(data: bytes) -> tuple[Table, int]:
@@ -59,7 +65,10 @@ def _up_to_date(first: bytes, amendments: list[bytes]) -> bytes:
     if saved["format"] == 1:
         _migrate_from_1(table)
     for line in amendments:
-        saved["seq"], fields, members, seats = msgspec.json.decode(line)
+        saved["seq"], fields, members, seats, *within_round = msgspec.json.decode(line)
+        for decisions in within_round:
+            fields["round"]["boxes"] = table["round"]["boxes"] | fields["round"]["boxes"]
+            table["log"]["decisions"] += decisions
         table |= fields
         table.setdefault("members", {}).update(members)
         table.setdefault("seats", {}).update(seats)
