@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from upcard.games.chips import in_chips, shown_as
 from upcard.games.presets import PRESETS
-from upcard.games.round import Box, Stage
+from upcard.games.round import Stage
 from upcard.protocol.views import (
     DealerView,
     HandView,
@@ -44,7 +44,7 @@ def view(table: Table) -> TableView:
         deadline=None if phase == "playing" else table.deadline,
         turn=_turn(table),
         dealer=_dealer(table),
-        seats=[_seat(table, seat) for seat in table.seats.values()],
+        seats=[_seat(table, seat, _hands(table, seat)) for seat in table.seats.values()],
         void=table.round is not None and table.round.void,
         paused=table.paused,
         locked=table.locked,
@@ -59,20 +59,20 @@ def view(table: Table) -> TableView:
 def view_after(before: Table, shown: TableView, play: Play, table: Table) -> TableView:
     """The same as `view(table)`, but within a phase, play leaves most as it was `shown`."""
     old, new = before.round, table.round
-    if not (old and new) or old.stage is not new.stage or "round_number" in play.fields:
+    if not (old and new) or old.stage is not new.stage or (new is not old and play.boxes is None):
         return view(table)
     # Whether a seat may stand ahead depends on whose turn it is.
     first, last = (old.turn.seat, new.turn.seat) if old.turn and new.turn else (0, 0)
-    seats = []
+    seats, boxes = [], play.boxes or ()
     for was in shown.seats:
         number = was.seat
-        touched = (
-            was.player.id in play.members
-            or number in play.seats
-            or first < number <= last
-            or (new is not old and new.boxes.get(number) is not old.boxes.get(number))
-        )
-        seats.append(_seat(table, table.seats[number]) if touched else was)
+        if number in boxes:
+            seat = table.seats[number]
+            seats.append(_seat(table, seat, _hands(table, seat)))
+        elif number in play.seats or first < number <= last or was.player.id in play.members:
+            seats.append(_seat(table, table.seats[number], was.hands))
+        else:
+            seats.append(was)
     if new.turn:
         dealer = shown.dealer if new.dealer is old.dealer else _dealer(table)
         return replace(shown, seats=seats, turn=_turn(table), dealer=dealer)
@@ -98,11 +98,11 @@ def _dealer(table: Table) -> DealerView | None:
     return DealerView(cards, reading.total, reading.soft, reading.name)
 
 
-def _seat(table: Table, seat: Seat) -> SeatView:
+def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
     member = table.members[seat.player_id]
-    box = table.round.boxes[seat.number] if table.round and seat.dealt_in else None
     chips = next_bet = insurance = net = gain = None
     if table.rules.has_chips:
+        box = table.round.boxes[seat.number] if table.round and seat.dealt_in else None
         behind = box.chips if box and table.round_in_play else table.stack_of(seat.player_id)
         chips, next_bet, gain = in_chips(behind), in_chips(seat.bet), in_chips(member.gain)
         insurance, net = (in_chips(box.insurance), in_chips(box.net)) if box else (0, 0)
@@ -121,7 +121,7 @@ def _seat(table: Table, seat: Seat) -> SeatView:
         next_bet,
         insurance,
         net,
-        _hands(table, box) if box else [],
+        hands,
         member.score,
         gain,
         member.rebuys,
@@ -140,9 +140,9 @@ def _former(table: Table) -> list[Standing]:
     return list(islice(standings, FORMER_PLAYERS))
 
 
-def _hands(table: Table, box: Box) -> list[HandView]:
+def _hands(table: Table, seat: Seat) -> list[HandView]:
     hands = []
-    for hand in box.hands:
+    for hand in table.round.boxes[seat.number].hands if table.round and seat.dealt_in else ():
         reading = table.game.read(hand.cards)
         codes = [card.code for card in hand.cards]
         bet = in_chips(hand.bet) if hand.bet else None
