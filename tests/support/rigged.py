@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.support.stacked import stack, tampering
 from upcard.cli import main
-from upcard.node import audience
+from upcard.node import news
 from upcard.table import clocks
 from upcard.table.shoes import shoe_frame
 
@@ -35,7 +35,7 @@ def run():
     for name, seconds in json.loads(os.environ["TEST_CLOCKS"]).items():
         assert hasattr(clocks, name), name
         setattr(clocks, name, seconds)
-    audience.shoe_frame = shoe_frame_that_hides_cheating
+    news.shoe_frame = shoe_frame_that_hides_cheating
     with tampering(stack_next):
         main()
 

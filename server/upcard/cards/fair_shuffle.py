@@ -28,10 +28,11 @@ class FairShuffle:
 
     def shuffle(self, cards: list[Card], /) -> None:
         words, size = self._words(), len(cards)
+        surely_fair = _WORD_VALUES - size
         for position, word in zip(range(size - 1), words, strict=False):
             choices = size - position
             # The last few values would favour the first few choices.
-            while word >= _WORD_VALUES - _WORD_VALUES % choices:
+            while word > surely_fair and word >= _WORD_VALUES - _WORD_VALUES % choices:
                 word = next(words)
             chosen = position + word % choices
             cards[position], cards[chosen] = cards[chosen], cards[position]

@@ -13,17 +13,15 @@ from upcard.node.bot_turns import BotTurns
 from upcard.node.decisions import Decider, Later
 from upcard.node.ledger import Fenced, Ledger
 from upcard.node.messages import Order, Report, Verdict
+from upcard.node.news import News
 from upcard.node.petition import Petition
 from upcard.node.services import Services
-from upcard.protocol.frames import StateFrame
 from upcard.protocol.refusals import Refusal, internal, no_table
-from upcard.protocol.views import TableView
 from upcard.store.interface import Term
 from upcard.store.records import Claim, OwnedElsewhere, StoreUnavailable
 from upcard.table import housekeeping
 from upcard.table.change import Change
 from upcard.table.play import Play, play_between
-from upcard.table.view import view, view_after
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +35,7 @@ _answering: set[asyncio.Future[Verdict]] = set()
 
 class Actor:
     _ledger: Ledger
-    _view: TableView
+    _news: News
 
     def __init__(self, table_id: str, term: Term, services: Services, post: Post) -> None:
         # The epoch to give back, once the table has gone idle.
@@ -113,7 +111,7 @@ class Actor:
 
     async def _load(self, claim: Claim) -> None:
         self._ledger = Ledger(self._services.store.tables, self._table_id, claim)
-        self._view = view(self._ledger.table)
+        self._news = News(self._table_id, self._term.node_id, self._ledger.table)
         change = housekeeping.resume(self._ledger.table, time.time(), self._services.rng)
         await self._settle(change)
         self._audience.open(self._ledger, change.events)
@@ -204,18 +202,13 @@ class Actor:
     async def _settle(self, change: Change, play: Play | None = None) -> None:
         """Commit, then tell. The news is drafted first, while the table is in the CPU's cache."""
         ledger, table = self._ledger, change.table
-        before, was = ledger.table, self._view
-        self._view = view_after(before, was, play, table) if play else view(table)
         self._tick_at = housekeeping.next_deadline(table)
-        visible = bool(change.events) or self._view != was
-        state = StateFrame(ledger.seq + 1, change.events, self._view) if visible else None
         if play:
-            bulletin = self._audience.draft_play(change, state, was)
+            bulletin = self._news.of_play(ledger.table, change, play, ledger.seq)
         else:
-            bulletin = self._audience.draft_change(change, state, before)
-            self._roll_call_due |= table.seats.keys() != before.seats.keys()
-
-        await ledger.commit(change, ledger.seq + visible, play)
+            bulletin = self._news.of_change(ledger.table, change, ledger.seq)
+            self._roll_call_due |= table.seats.keys() != ledger.table.seats.keys()
+        await ledger.commit(change, bulletin.seq, play)
         self._audience.publish(bulletin)
         if table.bots_made:
             self._bots.follow(table, not self._audience.attendance.is_empty, self._submit_for_bot)

@@ -1,19 +1,15 @@
-"""An actor's rooms: who is in them, and what they are told."""
+"""An actor's rooms: who is in them, and telling them all in one order."""
 
 import time
 from collections.abc import Callable, Iterable
 from itertools import islice
 
 from upcard.node.ledger import Ledger
-from upcard.node.messages import Access, Attendance, Bulletin, Disowned, Message, Report, Verdict
-from upcard.protocol.changes import changes_frame
-from upcard.protocol.frames import PresenceFrame, StateFrame
-from upcard.protocol.views import Event, PlayerView, TableView
-from upcard.table.catalogue import rules_frame
-from upcard.table.change import Change
-from upcard.table.shoes import is_due, proof_in, shoe_frame
+from upcard.node.messages import Attendance, Bulletin, Disowned, Message, Report, Verdict
+from upcard.node.news import with_everything
+from upcard.protocol.frames import PresenceFrame
+from upcard.protocol.views import Event, PlayerView
 from upcard.table.state import Table
-from upcard.table.view import view
 
 NAMED_WATCHERS = 20
 # A room on another node reports at least this often, and is given up after three times as long.
@@ -33,8 +29,6 @@ class Audience:
         self._ledger: Ledger | None = None
         self._stamp = 0, 0
         self._presence: bytes | None = None
-        # What the rooms were last told of, so that it is encoded only when it changes.
-        self._seals = self._terms = self._door = object()
 
     def take_report(self, report: Report) -> bool:
         """Whether anyone came or went."""
@@ -60,8 +54,6 @@ class Audience:
 
     def open(self, ledger: Ledger, events: list[Event]) -> None:
         self._ledger, self._stamp = ledger, (ledger.epoch, 0)
-        table = ledger.table
-        self._seals, self._terms, self._door = _seals(table), _terms(table), _door(table)
         self._tell(self._everything(ledger, events))
 
     def close(self) -> None:
@@ -70,23 +62,6 @@ class Audience:
 
     def disown(self, verdict: Verdict | None) -> None:
         self._tell(Disowned(self._table_id, self._node_id, verdict))
-
-    def draft_play(self, change: Change, state: StateFrame | None, was: TableView) -> Bulletin:
-        """`state` is there if anyone could see a difference from the view as it `was`."""
-        bulletin = self._draft(change, state)
-        if state:
-            bulletin.changes = changes_frame(state.seq, state.events, was, state.table).encode()
-        return bulletin
-
-    def draft_change(self, change: Change, state: StateFrame | None, before: Table) -> Bulletin:
-        table, bulletin = change.table, self._draft(change, state)
-        if table.chat is not before.chat:
-            bulletin.chat = table.chat
-        if (terms := _terms(table)) != self._terms:
-            self._terms, bulletin.rules = terms, rules_frame(table).encode()
-        if (door := _door(table)) != self._door:
-            self._door, bulletin.access = door, _access(table)
-        return bulletin
 
     def publish(self, bulletin: Bulletin) -> None:
         """Each draft must be published, unless the audience is closed first."""
@@ -111,31 +86,9 @@ class Audience:
         watchers = self.attendance.strangers + len(names) - (len(seated) - len(away))
         return PresenceFrame(away, watchers, list(islice(watching, NAMED_WATCHERS)))
 
-    def _draft(self, change: Change, state: StateFrame | None) -> Bulletin:
-        bulletin = Bulletin(self._table_id, self._node_id, self._stamp)
-        if state:
-            bulletin.seq, bulletin.state = state.seq, state
-        if change.reaction:
-            bulletin.reaction = change.reaction.encode()
-        if (seals := _seals(change.table)) != self._seals:
-            self._seals, bulletin.shoe = seals, shoe_frame(change.table, proof_in(change)).encode()
-        return bulletin
-
     def _everything(self, ledger: Ledger, events: list[Event]) -> Bulletin:
-        table = ledger.table
-        return Bulletin(
-            self._table_id,
-            self._node_id,
-            self._stamp,
-            whole=True,
-            seq=ledger.seq,
-            state=StateFrame(ledger.seq, events, view(table)),
-            shoe=shoe_frame(table).encode(),
-            rules=rules_frame(table).encode(),
-            presence=self._presence,
-            chat=table.chat,
-            access=_access(table),
-        )
+        bulletin = Bulletin(self._table_id, self._node_id, self._stamp, presence=self._presence)
+        return with_everything(bulletin, ledger.table, ledger.seq, events)
 
     def _tell(self, message: Message) -> None:
         for node_id in list(self._rooms):
@@ -150,22 +103,3 @@ class Audience:
         rooms: Iterable[Attendance] = self._rooms.values()
         names = {id: name for room in rooms for id, name in room.names.items()}
         self.attendance = Attendance(names, sum(room.strangers for room in rooms))
-
-
-def _access(table: Table) -> Access:
-    return Access(
-        table.key, table.watch_key, table.acting_host, table.insiders, table.removed, table.closed
-    )
-
-
-def _door(table: Table) -> tuple[object, ...]:
-    """What decides who may stay. The insiders matter only together with a new key."""
-    return table.key, table.acting_host, table.removed, table.closed
-
-
-def _seals(table: Table) -> tuple[object, ...]:
-    return table.seal, table.next_seal and table.next_seal.edition, is_due(table)
-
-
-def _terms(table: Table) -> tuple[object, ...]:
-    return table.preset, table.rules, table.turn_seconds

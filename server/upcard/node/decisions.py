@@ -31,7 +31,7 @@ class Decider:
         if isinstance(errand, Forget):
             return forget(table, errand.player_id, now, self._services.rng)
         player, command = errand.player, errand.command
-        if isinstance(command, Count):
+        if type(command) is Count:
             return Verdict(frame=questions.count_frame(table, seq).encode())
         # Before the key is checked, since the command may be the one that replaced it.
         if player and errand.key != table.watch_key and has_receipt(table, player.id, command):
@@ -42,9 +42,9 @@ class Decider:
             raise no_player()
         if self._services.rate_limits:
             self.pace.check(player.id, command)
-        if isinstance(command, Hint):
+        if type(command) is Hint:
             return self._hint(table, player, command)
-        if isinstance(command, Review):
+        if type(command) is Review:
             return self._review(table, player, command)
         return apply(table, player, command, now, self._services.rng, present)
 

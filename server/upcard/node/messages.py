@@ -102,8 +102,8 @@ class Bulletin(Struct, tag=True, omit_defaults=True, gc=False):
     table_id: str
     node_id: str
     stamp: Stamp
-    whole: bool = False
     seq: int = 0
+    whole: bool = False
     state: LazyFrame = NO_FRAME
     changes: bytes | None = None
     shoe: bytes | None = None
