@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.tables import Game
 from upcard.protocol.commands import Hit
@@ -9,6 +10,10 @@ from upcard.protocol.refusals import Refusal
 from upcard.table.play import play_between
 from upcard.table.receipts import has_receipt
 from upcard.table.saved import amendment, restore, save
+from upcard.table.view import view, view_after
+
+STORED = Path(__file__).with_name("stored")
+FORMAT_1 = (STORED / "format-1-classic.json").read_bytes()
 
 
 def test_a_newer_format_is_refused():
@@ -24,7 +29,15 @@ def test_damage_is_named(damage):
 
 
 @pytest.mark.parametrize(
-    "line", [b"7", b"[1, {}, {}]", b"[1, [], {}, 7]", b'[1, {"shoe": 7}, {}, {}]', b"[" * 9999]
+    "line",
+    [
+        b"7",
+        b"[1, {}, {}]",
+        b"[1, [], {}, 7]",
+        b'[1, {"shoe": 7}, {}, {}]',
+        b"[1, {}, {}, {}, []]",
+        b"[" * 9999,
+    ],
 )
 def test_a_damaged_amendment_is_named(line):
     with pytest.raises(Refusal, match="damaged"):
@@ -37,7 +50,7 @@ def test_a_table_with_nobody_at_it_can_be_amended():
 
 
 def test_a_command_from_before_format_2_is_still_known_when_it_is_resent():
-    stored = json.loads((Path(__file__).parent / "stored/format-1-classic.json").read_bytes())
+    stored = json.loads(FORMAT_1)
     stored["table"]["members"]["bo"]["receipts"] = ["first", "second"]
     table, _ = restore(json.dumps(stored).encode())
     known = [has_receipt(table, "bo", Hit(1, id=id)) for id in ("first", "second", "third")]
@@ -46,7 +59,25 @@ def test_a_command_from_before_format_2_is_still_known_when_it_is_resent():
 
 def test_a_classic_hand_stored_in_format_1_plays_on():
     game = Game("")
-    game.table, seq = restore((Path(__file__).parent / "stored/format-1-classic.json").read_bytes())
+    game.table, seq = restore(FORMAT_1)
     game.play("hit stand")
     assert (seq, game.outcomes(), game.view.dealer.cards) == (9, "win push", ["HT", "H8"])
     assert game.seat("Ann").score.wins == 2
+
+
+def test_a_round_that_was_stored_without_a_log_is_amended_and_shown():
+    game = Game("")
+    game.table, seq = restore(FORMAT_1)
+    before = game.table = replace(game.table, log=None)
+    game.play("hit")
+    play = play_between(before, game.table)
+    assert restore(save(before, seq) + amendment(play, seq + 1)) == (game.table, seq + 1)
+    assert view_after(before, view(before), play, game.table) == game.view
+
+
+def test_a_classic_hand_amended_move_by_move_in_format_2_plays_on():
+    game = Game("")
+    game.table, seq = restore((STORED / "format-2-amended.jsonl").read_bytes())
+    game.play("stand")
+    assert (seq, game.outcomes(), game.view.dealer.cards) == (4, "win push", ["D9", "C8"])
+    assert [one.action for one in game.table.log.decisions] == ["hit", "hit", "stand", "stand"]
