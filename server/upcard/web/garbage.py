@@ -2,7 +2,8 @@
 
 A full collection visits every object, which at 10,000 sockets stalls all tables for too long. So
 whatever survives a collection is frozen, and later ones pass it by. Reference counts still free it.
-Only cycles among frozen objects stay, until a thaw. A socket or a table leaves none behind.
+Only cycles among frozen objects stay, until a thaw. Requests, sockets and tables leave none;
+a malformed handshake does, but seldom lives long enough to be frozen.
 """
 
 import asyncio

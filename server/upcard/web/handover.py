@@ -6,6 +6,7 @@ Left there, a socket would keep a task, a queue, a parser and its handshake, som
 import asyncio
 
 from starlette.types import Scope
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
@@ -17,6 +18,13 @@ _EXTENSION = "upcard.handover"
 class _NoTransport(asyncio.Transport):
     def close(self) -> None:
         """uvicorn closes its transport when the app returns."""
+
+
+class Http(HttpToolsProtocol):
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # It refers back to us, and `garbage.py` may have frozen the cycle.
+        del self.parser
 
 
 class Handover(WebSocketsSansIOProtocol):

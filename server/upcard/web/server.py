@@ -21,7 +21,7 @@ from upcard.web.app import create_app
 from upcard.web.client_files import ClientFiles
 from upcard.web.framing import MOST_MESSAGE_BYTES
 from upcard.web.garbage import collect_garbage
-from upcard.web.handover import Handover
+from upcard.web.handover import Handover, Http
 from upcard.web.limits import Limits
 from upcard.web.site import Site
 
@@ -81,6 +81,7 @@ def _configure(site: Site, policy: Policy) -> uvicorn.Config:
         server_header=False,
         proxy_headers=bool(policy.trusted_proxies),
         forwarded_allow_ips=policy.trusted_proxies,
+        http=Http,
         ws=Handover,
         ws_per_message_deflate=False,
         # These matter only to sockets that are not handed over.
