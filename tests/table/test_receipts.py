@@ -18,6 +18,7 @@ def test_what_names_no_round_or_turn_outlasts_play_and_is_one_players_own():
         game.do("Ann", "chat", text="gl", id=str(number))
     for number in range(LASTING):
         game.do("Ann", "bet", amount=5, id=f"bet {number}")
+        game.do("Ann", "react", emoji="🍀", id=f"react {number}")
     known = [has_receipt(game.table, "ann", Chat("gl", id=id)) for id in "012"]
     assert known == [False, True, True]
     assert not has_receipt(game.table, "bo", Chat("gl", id="1"))

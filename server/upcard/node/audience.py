@@ -64,7 +64,7 @@ class Audience:
         self._tell(Disowned(self._table_id, self._node_id, verdict))
 
     def publish(self, bulletin: Bulletin) -> None:
-        """Each draft must be published, unless the audience is closed first."""
+        """All the table's `News` must be published, unless the audience is closed first."""
         if self._ledger:
             self._stamp = bulletin.stamp = self._stamp[0], self._stamp[1] + 1
             self._tell(bulletin)

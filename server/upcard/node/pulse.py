@@ -19,7 +19,7 @@ class Pulse:
     async def beat(self) -> None:
         lags = deque([0.0], _WAKING_BEATS)
         while True:
-            self.unread_since = time.time() - sum(lags)
+            self.unread_since = time.time() - max(lags)
             due = time.monotonic() + _BEAT_SECONDS
             await asyncio.sleep(_BEAT_SECONDS)
             lags.append(max(0, time.monotonic() - due))

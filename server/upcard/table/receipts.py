@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 from msgspec.structs import replace
 
-from upcard.protocol.commands import Command, ForRound, Move
+from upcard.protocol.commands import Command, ForRound, Move, React
 from upcard.table.state import Table
 
 PER_PLAYER = 16
@@ -13,9 +13,9 @@ LASTING = 128
 
 _DIGEST_BYTES = 6
 _LENGTH = 1 + 2 * _DIGEST_BYTES
-# A late copy of one of these is refused as stale. Any other could be taken at any time, so it also
-# gets a lasting receipt, which play does not push out.
-_DATED = (Move, ForRound)
+# A late copy of one of these is refused as stale, or does no harm. Any other also gets a lasting
+# receipt, which play does not push out.
+_FLEETING = (Move, ForRound, React)
 
 
 def give_receipt(table: Table, player_id: str, command: Command) -> None:
@@ -24,7 +24,7 @@ def give_receipt(table: Table, player_id: str, command: Command) -> None:
     member = table.members[player_id]
     receipts = member.receipts + digest(command.id)
     table.members[player_id] = replace(member, receipts=receipts[-PER_PLAYER * _LENGTH :])
-    if not isinstance(command, _DATED):
+    if not isinstance(command, _FLEETING):
         receipts = table.lasting_receipts + digest(f"{player_id} {command.id}")
         table.lasting_receipts = receipts[-LASTING * _LENGTH :]
 
@@ -35,7 +35,7 @@ def has_receipt(table: Table, player_id: str, command: Command) -> bool:
     member = table.members.get(player_id)
     if member and digest(command.id) in member.receipts:
         return True
-    if isinstance(command, _DATED):
+    if isinstance(command, _FLEETING):
         return False
     return digest(f"{player_id} {command.id}") in table.lasting_receipts
 

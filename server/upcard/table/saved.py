@@ -66,7 +66,8 @@ def _up_to_date(first: bytes, amendments: list[bytes]) -> bytes:
         _migrate_from_1(table)
     for line in amendments:
         saved["seq"], fields, members, seats, *within_round = msgspec.json.decode(line)
-        for decisions in within_round:
+        if within_round:
+            (decisions,) = within_round
             fields["round"]["boxes"] = table["round"]["boxes"] | fields["round"]["boxes"]
             table["log"]["decisions"] += decisions
         table |= fields

@@ -15,7 +15,7 @@ from upcard.store.redis.calls import Argument, Calls
 from upcard.store.redis.connection import heeding_cancellation
 
 _PARTS = ("keys", "cluster", "players", "tables", "backup")
-# Each takes a connection.
+# Each takes a connection, and Redis admits only so many.
 _CALLS_AT_ONCE = 16
 
 
