@@ -54,10 +54,11 @@ def read_options():
     add("--tables", type=int, default=100)
     add("--rate", type=int, default=500, help="moves a second, for latency")
     add("--repeats", type=int, default=5)
-    add("--warm-up", type=float, default=3, help="in seconds")
+    add("--warm-up", type=float, help="in seconds: 3, or 2 with --quick")
     add("--seconds", type=float, help="of each part: 5, or 2 with --quick")
     options = parser.parse_args()
     options.seconds = options.seconds or (2 if options.quick else 5)
+    options.warm_up = options.warm_up or (2 if options.quick else 3)
     if unknown := [name for name in options.names if name not in NAMES]:
         parser.error(f"there is no measurement {unknown[0]!r}")
     return options

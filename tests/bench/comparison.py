@@ -1,9 +1,11 @@
 """Upcard beside its peers, under the same load."""
 
 import sys
+from contextlib import ExitStack
 from functools import partial
+from math import ceil
 
-from tests.bench.figures import rounded, with_spread
+from tests.bench.figures import in_turns, rounded, with_spread
 from tests.bench.load import SOCKETS, Load
 from tests.bench.processes import resident_bytes
 from tests.bench.servers import peer, upcard
@@ -15,22 +17,46 @@ CONTENDERS = {
 }
 PEERS = ("colyseus", "boardgame_io")
 PARTS = ("cpu", "latency", "memory")
+TURN_SECONDS = 1
 
 
 def measure(options):
-    runs = [_one_of_each(options, first=repeat) for repeat in range(options.repeats)]
+    runs = [{name: {} for name in options.servers} for _ in range(options.repeats)]
+    if "cpu" in options.parts:
+        _take_turns_at_cpu(runs, options)
+    if {"latency", "memory"} & set(options.parts):
+        for number, run in enumerate(runs):
+            for name in _rotated(options.servers, number):
+                run[name] |= _trial_alone(name, options)
+            _say(run)
     # The machine drifts, so ours is divided by theirs within each run.
     return with_spread([_ratios(run) | run for run in runs])
 
 
-def trial(server, options):
-    """Every measurement of one server. `latency` is on `everysec` if it has a Redis."""
-    figures, idle = {}, resident_bytes(server.pid)
-    with Load(server) as load:
+def _take_turns_at_cpu(runs, options):
+    """The machine's speed can halve within seconds, so the turns are short."""
+    with ExitStack() as running:
+        loads = {}
+        for name in options.servers:
+            loads[name] = running.enter_context(Load(running.enter_context(CONTENDERS[name]())))
+            loads[name].open(options.tables)
+            loads[name].saturate(options.warm_up)
+        for number, run in enumerate(runs):
+            turn = {
+                name: partial(loads[name].saturate, TURN_SECONDS)
+                for name in _rotated(options.servers, number)
+            }
+            for name, cpu in in_turns(ceil(options.seconds / TURN_SECONDS), **turn).items():
+                run[name]["cpu"] = cpu
+            _say(run)
+
+
+def _trial_alone(name, options):
+    """Even an idle server's pings would show in another's p99. `latency` is on `everysec`."""
+    with CONTENDERS[name]() as server, Load(server) as load:
+        figures, idle = {}, resident_bytes(server.pid)
         load.open(options.tables)
         load.saturate(options.warm_up)
-        if "cpu" in options.parts:
-            figures["cpu"] = load.saturate(options.seconds)
         if "latency" in options.parts:
             if server.redis:
                 figures["latency_always"] = load.pace(options.seconds, options.rate)
@@ -38,23 +64,23 @@ def trial(server, options):
             figures["latency"] = load.pace(options.seconds, options.rate)
         if "memory" in options.parts:
             in_play = resident_bytes(server.pid)
+            more_tables = int(options.tables * (2.5 if options.quick else 3))
             figures["memory"] = {
                 "resident_mb": in_play / 1e6,
                 "uncollected_kb_per_socket": (in_play - idle) / (options.tables * SOCKETS) / 1e3,
-                "kb_per_socket": load.kb_per_added_socket(3 * options.tables),
+                "kb_per_socket": load.kb_per_added_socket(more_tables),
             }
-    return figures
+        return figures
 
 
-def _one_of_each(options, first):
-    names, run = options.servers, {}
-    first %= len(names)
-    for name in names[first:] + names[:first]:
-        with CONTENDERS[name]() as server:
-            print(f"{name} (pid {server.pid}): ", end="", file=sys.stderr, flush=True)
-            run[name] = trial(server, options)
-        print(_in_brief(run[name]), file=sys.stderr)
-    return run
+def _rotated(names, by):
+    by %= len(names)
+    return names[by:] + names[:by]
+
+
+def _say(run):
+    for name, figures in run.items():
+        print(f"{name}: {_in_brief(figures)}", file=sys.stderr, flush=True)
 
 
 def _headlines(figures):
