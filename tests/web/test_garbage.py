@@ -48,7 +48,8 @@ def test_requests_sockets_and_tables_go_without_the_collector(tmp_path):
         assert metric(server, "in_cycles") == at_first, server.log
 
 
-def test_a_busy_node_thaws_only_when_its_sockets_do_not_explain_its_memory():
-    assert is_time_to_thaw(sockets=100, blocks=300_000, blocks_after_thaw=300_000)
+def test_a_node_in_use_thaws_only_when_its_sockets_do_not_explain_its_memory():
+    assert is_time_to_thaw(sockets=0, blocks=300_000, blocks_after_thaw=300_000)
+    assert not is_time_to_thaw(sockets=7, blocks=310_000, blocks_after_thaw=300_000)
     assert not is_time_to_thaw(sockets=10_000, blocks=1_100_000, blocks_after_thaw=300_000)
     assert is_time_to_thaw(sockets=1_000, blocks=1_100_000, blocks_after_thaw=300_000)

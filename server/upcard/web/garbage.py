@@ -14,7 +14,6 @@ from collections.abc import Callable
 
 _COLLECT_SECONDS = 0.2
 _THAW_EVERY = 150
-_QUIET_SOCKETS = 500
 # Of Python's memory. Some four times what a socket and its share of a table take.
 _BLOCKS_A_SOCKET = 300
 
@@ -36,5 +35,5 @@ async def collect_garbage(open_sockets: Callable[[], int]) -> None:
 
 
 def is_time_to_thaw(sockets: int, blocks: int, blocks_after_thaw: int) -> bool:
-    """A busy node takes the long pause only when it holds far more than its sockets explain."""
-    return sockets <= _QUIET_SOCKETS or blocks > 2 * blocks_after_thaw + _BLOCKS_A_SOCKET * sockets
+    """The long pause is for when nobody is there, or the node holds far more than it should."""
+    return not sockets or blocks > 2 * blocks_after_thaw + _BLOCKS_A_SOCKET * sockets
