@@ -3,6 +3,7 @@
 import { el, write } from "../shared/dom.js";
 
 const URGENT_SECONDS = 5;
+const MOST_IN_TWO_DIGITS = 99;
 let serverEpoch = 0;
 
 /** @param {number} now */
@@ -12,7 +13,8 @@ export function setServerTime(now) {
 
 /** A ring that drains, around the seconds that are left. */
 export class Clock {
-  element = el("span", { className: "clock", role: "timer", hidden: true });
+  #digits = el("span", "");
+  element = el("span", { className: "clock", role: "timer", hidden: true }, this.#digits);
   #timer = 0;
 
   /** @param {number | null | undefined} deadline @param {number | null} seconds of a full ring */
@@ -21,9 +23,10 @@ export class Clock {
     this.element.hidden = !deadline;
     if (!deadline) return;
     const left = Math.max(0, deadline - serverEpoch - performance.now() / 1000);
-    write(this.element, `${Math.ceil(left)}`);
+    write(this.#digits, `${Math.ceil(left)}`);
     this.element.style.setProperty("--left", `${left / (seconds ?? left)}turn`);
     this.element.classList.toggle("urgent", left <= URGENT_SECONDS);
+    this.element.classList.toggle("long", left > MOST_IN_TWO_DIGITS);
     this.#timer = setTimeout(() => this.run(deadline, seconds), 250);
   }
 }

@@ -3,6 +3,11 @@ from playwright.sync_api import expect
 from tests.browser.visitor import DESKTOP
 from tests.support.waiting import until
 
+LINES_OF_EACH = """(cells) => cells.map((cell) => {
+  const text = new Range();
+  text.selectNodeContents(cell);
+  return text.getClientRects().length;
+})"""
 COUNT_TONES = """
 window.tones = 0;
 const start = OscillatorNode.prototype.start;
@@ -62,6 +67,13 @@ def test_standing_ahead_sitting_out_and_the_standings(server, visit):
     expect(ann.my_seat).to_contain_text("Sitting out")
     ann.press("Menu", "Sit back in")
     expect(ann.my_seat).not_to_contain_text("Sitting out")
+
+
+def test_no_heading_of_the_standings_is_broken_in_two(server, visit):
+    ann = visit(server.player("Host").host()["url"], screen=DESKTOP).sit_down("Ann")
+    headings = ann.page.locator("#standings th")
+    expect(headings).to_have_text(["Player", "Won", "Pushed", "Lost"])
+    assert headings.evaluate_all(LINES_OF_EACH) == [1, 1, 1, 1]
 
 
 def test_my_turn_shows_in_the_title_and_chimes_unless_muted(server, visit):
