@@ -1,19 +1,17 @@
 """Faults to plant in a server, to show that the checker would notice."""
 
-from redis.asyncio import Redis
-
 from upcard.store.interface import TableStore
+from upcard.store.redis import script
+from upcard.store.redis.calls import Calls
 
 
 def no_fencing():
-    register = Redis.register_script
+    def without_fences(pool, source):
+        kept = [line for line in source.splitlines() if "if tonumber(stored[" not in line]
+        assert len(kept) == len(source.splitlines()) - 3
+        return Calls(pool, "\n".join(kept))
 
-    def without_fences(redis, script):
-        kept = [line for line in script.splitlines() if "if tonumber(stored[" not in line]
-        assert len(kept) == len(script.splitlines()) - 3
-        return register(redis, "\n".join(kept))
-
-    Redis.register_script = without_fences
+    script.Calls = without_fences
 
 
 def tell_first():
