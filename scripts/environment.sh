@@ -2,6 +2,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 bin=$root/.venv/bin
+# Modules are compiled when first used, and each of the tests' many servers would do it again.
+unset PYTHONDONTWRITEBYTECODE
 
 fail() {
   echo "$*" >&2
@@ -68,7 +70,7 @@ need_python() {
     "$python" -c 'import ensurepip' 2>/dev/null || need_debian python3-venv
     "$python" -m venv --clear "$root/.venv"
   fi
-  local install=("$bin/python" -m pip install -qq --disable-pip-version-check --no-deps)
+  local install=("$bin/python" -m pip install -qq --disable-pip-version-check --no-deps --no-compile)
   "${install[@]}" -r "$pins"
   "${install[@]}" -e "$root"
   echo "$wanted" >"$stamp"

@@ -6,12 +6,9 @@ from enum import Enum, auto
 from pathlib import Path
 
 from upcard.cli.failure import Failure
-from upcard.cli.own_redis import own_redis
 from upcard.cli.store_options import OWN_REDIS, data_folder
 from upcard.store.interface import Store
 from upcard.store.records import StoreError
-from upcard.store.redis import RedisStore
-from upcard.store.redis.connection import TIMEOUT_SECONDS, public_name
 from upcard.store.sqlite import SqliteStore
 
 _BACKUP_SECONDS = 600
@@ -29,21 +26,33 @@ async def open_store(
 ) -> AsyncIterator[tuple[Store, str]]:
     """The store, and where it keeps its data, in words."""
     folder = data_folder(data_dir)
-    beside = purpose is Purpose.EXPORT
-    timeout = TIMEOUT_SECONDS if purpose is Purpose.SERVE else _BACKUP_SECONDS
     store: Store
     async with AsyncExitStack() as opened:
         try:
             if redis is None:
-                store, place = SqliteStore(folder, beside), f"SQLite, in {folder}"
-            elif redis == OWN_REDIS:
-                url = opened.enter_context(own_redis(folder / "redis", beside))
-                store = await RedisStore.open(url, timeout)
-                place = f"our own Redis at {public_name(url)}, in {folder / 'redis'}"
+                store, place = (
+                    SqliteStore(folder, purpose is Purpose.EXPORT),
+                    f"SQLite, in {folder}",
+                )
             else:
-                store = await RedisStore.open(redis, timeout)
-                place = f"Redis at {public_name(redis)}"
+                store, place = await _open_redis(redis, folder / "redis", purpose, opened)
             opened.push_async_callback(store.close)
             yield store, place
         except StoreError as error:
             raise Failure(str(error)) from None
+
+
+async def _open_redis(
+    url: str, own_folder: Path, purpose: Purpose, opened: AsyncExitStack
+) -> tuple[Store, str]:
+    # Late, because redis-py is a fifth of the time that a server on SQLite would take to start.
+    from upcard.cli.own_redis import own_redis
+    from upcard.store.redis import RedisStore
+    from upcard.store.redis.connection import TIMEOUT_SECONDS, public_name
+
+    timeout = TIMEOUT_SECONDS if purpose is Purpose.SERVE else _BACKUP_SECONDS
+    if url != OWN_REDIS:
+        return await RedisStore.open(url, timeout), f"Redis at {public_name(url)}"
+    url = opened.enter_context(own_redis(own_folder, beside=purpose is Purpose.EXPORT))
+    place = f"our own Redis at {public_name(url)}, in {own_folder}"
+    return await RedisStore.open(url, timeout), place
