@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, expect, sync_playwright
 PLAIN_HTTP_HOST = "game-night.test"
 PATIENCE_MS = 30_000
 
-# The shell draws no window around each page, which halves the time of the tests.
+# The shell draws no window around each page, and so takes far less CPU.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 

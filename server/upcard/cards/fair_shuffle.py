@@ -28,6 +28,7 @@ class FairShuffle:
 
     def shuffle(self, cards: list[Card], /) -> None:
         words, size = self._words(), len(cards)
+        # Spares nearly every word the exact test below.
         surely_fair = _WORD_VALUES - size
         for position, word in zip(range(size - 1), words, strict=False):
             choices = size - position

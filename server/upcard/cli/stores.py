@@ -30,10 +30,8 @@ async def open_store(
     async with AsyncExitStack() as opened:
         try:
             if redis is None:
-                store, place = (
-                    SqliteStore(folder, purpose is Purpose.EXPORT),
-                    f"SQLite, in {folder}",
-                )
+                store = SqliteStore(folder, beside=purpose is Purpose.EXPORT)
+                place = f"SQLite, in {folder}"
             else:
                 store, place = await _open_redis(redis, folder / "redis", purpose, opened)
             opened.push_async_callback(store.close)

@@ -18,7 +18,7 @@ def differences(
 ) -> Callable[[Kind, Kind], dict[str, Any]]:
     """A function of an old struct and a new one, which gives the new one's differing fields.
 
-    It is written out field by field, as `dataclasses` does it: a loop takes four times as long.
+    It is written out field by field, as `dataclasses` does it: this runs for every move.
     """
     line = f"  if {_TESTS[by]}: found['{{0}}'] = new.{{0}}"
     lines = [line.format(name) for name in kind.__struct_fields__ if name not in but_for]

@@ -14,8 +14,9 @@ FORGOTTEN = "Someone"
 def enrol(table: Table, player_id: str, name: str) -> None:
     if table.seat_of(player_id):
         return
-    member = table.members.pop(player_id, None) or named(table, player_id, Member(""), name)
-    table.members[player_id] = member
+    if player_id not in table.members:
+        table.members[player_id] = named(table, player_id, Member(""), name)
+    put_last(table, player_id)
     if len(table.members) > MOST_MEMBERS:
         gone = (one for one in table.members if not table.seat_of(one) and one not in table.queue)
         del table.members[next(gone)]

@@ -1,6 +1,6 @@
 """The shortest way to run a script: redis-py's connections, without its client and its pool.
 
-Those take a task, two locks and two timers for each call, which cost more than the move it stores.
+Those take a task, two locks and two timers for each call, which a lone commit pays for in full.
 """
 
 import asyncio
@@ -32,7 +32,8 @@ class Calls:
         try:
             return await self._run_on(connection, arguments)
         except ConnectionError:
-            if connection not in self._made:
+            closed_by_us = connection not in self._made
+            if closed_by_us:
                 raise
             # This can run a script twice. Ours are written for that.
             await connection.disconnect(nowait=True)
