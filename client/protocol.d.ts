@@ -25,20 +25,6 @@ type Standing = {
 type Command = { do: string; [field: string]: unknown };
 type Send = (command: Command) => Promise<boolean>;
 
-type Listing = {
-  key: string | null;
-  watch_key: string;
-  private?: boolean;
-  min_bet: number | null;
-  max_bet: number | null;
-  name: string;
-  title: string;
-  seated: number;
-  seats: number;
-  watchers: number;
-  bots?: number;
-};
-
 type Hand = {
   cards: (string | null)[];
   total: number | null;
@@ -238,6 +224,3 @@ type Frame =
   | Shoes
   | { type: "heartbeat"; now: number }
   | { type: "ack"; id: string };
-
-/** All that the table page draws from. `shown` trails `table` while cards are being dealt. */
-type Scene = { table: Table; shown: Table; you: You; presence: Presence; online: boolean };

@@ -6,7 +6,7 @@ from upcard.node.allowance import Pace
 from upcard.node.messages import Errand, Forget, Verdict
 from upcard.node.services import Services
 from upcard.protocol.commands import Count, Hint, Review
-from upcard.protocol.frames import HintFrame, ReviewFrame
+from upcard.protocol.frames import ReviewFrame
 from upcard.protocol.refusals import Code, Refusal, no_player
 from upcard.protocol.views import PlayerView
 from upcard.table import questions
@@ -53,17 +53,7 @@ class Decider:
 
         async def answer() -> Verdict:
             advice = await self._services.coach.advise(sight)
-            ev = {str(action): value for action, value in advice.ev.items()}
-            frame = HintFrame(
-                hint.turn,
-                table.round_number,
-                advice.best,
-                ev,
-                advice.bust,
-                advice.reason,
-                advice.exact,
-            )
-            return Verdict(frame=frame.encode())
+            return Verdict(frame=questions.hint_frame(table, hint, advice).encode())
 
         return answer
 

@@ -2,7 +2,7 @@
 
 from upcard.games.chips import CHIP
 from upcard.protocol.commands import Hint, Review
-from upcard.protocol.frames import CountFrame, ReviewedDecision
+from upcard.protocol.frames import CountFrame, HintFrame, ReviewedDecision
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
 from upcard.strategy.coach import Advice
@@ -29,6 +29,13 @@ def to_advise_on(table: Table, player: PlayerView, hint: Hint) -> Sight:
     if (seat := seat_of(table, player)) not in rounds.awaited(table):
         raise Refusal(Code.NOT_YOUR_TURN, "You have nothing to decide.")
     return sight_of(table, seat)
+
+
+def hint_frame(table: Table, hint: Hint, advice: Advice) -> HintFrame:
+    ev = {str(action): value for action, value in advice.ev.items()}
+    return HintFrame(
+        hint.turn, table.round_number, advice.best, ev, advice.bust, advice.reason, advice.exact
+    )
 
 
 def to_review(table: Table, player: PlayerView, review: Review) -> list[PastDecision]:
