@@ -1,6 +1,5 @@
 import { tableUrl } from "../shared/api.js";
-import { el } from "../shared/dom.js";
-import { qrCode, shareableLink } from "../shared/share.js";
+import { localOnlyWarning, qrCode, shareableLink } from "../shared/share.js";
 import { openSheet } from "../shared/sheet.js";
 
 /** @param {Links} links */
@@ -16,17 +15,7 @@ export function openInvitation(links) {
   const { local_only } = links;
   openSheet(
     "Invite friends",
-    local_only &&
-      el(
-        "p",
-        "warning",
-        "Only this computer can open these links. To let friends in, start the server with ",
-        el("code", "", "--host 0.0.0.0"),
-        " for your network, or behind a tunnel with ",
-        el("code", "", "--public-url"),
-        ".",
-      ),
-    !local_only && qrCode(play ?? watch),
+    local_only ? localOnlyWarning() : qrCode(play ?? watch),
     play && shareableLink("Link to play", play),
     shareableLink("Link to watch", watch),
   );
