@@ -104,7 +104,7 @@ def test_a_shoe_that_could_run_out_has_no_exact_odds(preset, hand, dealer, unsee
     with pytest.raises(TooFewCards):
         advise_exactly(decision)
     advice = advise(decision)
-    assert (advice.exact, advice.ev) == (False, {})
+    assert (advice.exact, advice.caveat) == (False, "short_shoe")
     assert "run out" in advice.reason
 
 
@@ -114,7 +114,7 @@ def test_a_table_that_deals_to_the_last_card_is_always_advised(preset):
     for dealt in decisions(preset, lambda s: advise(s).best, 30, seats=5, decks=1, penetration=1):
         advice = advise(dealt.sight)
         assert advice.best in dealt.sight.actions
-        assert list(advice.ev) == (list(dealt.sight.actions) if advice.exact else [])
+        assert list(advice.ev) == list(dealt.sight.actions)
         exact.add(advice.exact)
     assert exact == {True, False}
 

@@ -1,8 +1,8 @@
-"""A node's way to the exact odds. Under overload it goes by the chart, and says so."""
+"""A node's way to the exact odds. When they cannot be had it goes by the chart, and says why."""
 
-from upcard.node.worker import Busy, Worker
+from upcard.node.worker import Busy, JobFailed, Worker
 from upcard.protocol.bodies import Strategy, StrategyRequest
-from upcard.protocol.refusals import Code, Refusal
+from upcard.protocol.refusals import Code, Refusal, internal
 from upcard.strategy.coach import Advice, advise, advise_from_chart
 from upcard.strategy.sight import Sight
 from upcard.strategy.styles import decide
@@ -17,7 +17,7 @@ STUDY_SECONDS = 30.0
 
 class Coach:
     def __init__(self) -> None:
-        # Apart, so that a new chart, which takes a hundred times as long, holds up no hint.
+        # Apart, so that no hint waits behind a table of bots or a form that tries out rules.
         self._hints: Worker[Advice] = Worker(HINT_QUEUE, HINT_SECONDS)
         self._bots: Worker[str] = Worker(HINT_QUEUE, HINT_SECONDS)
         self._studies: Worker[Strategy] = Worker(STUDY_QUEUE, STUDY_SECONDS)
@@ -26,12 +26,14 @@ class Coach:
         try:
             return await self._hints.run(advise, sight)
         except Busy:
-            return advise_from_chart(sight)
+            return advise_from_chart(sight, "busy")
+        except JobFailed:
+            return advise_from_chart(sight, "fault")
 
     async def decide(self, style: str, sight: Sight) -> str:
         try:
             return await self._bots.run(decide, style, sight)
-        except Busy:
+        except (Busy, JobFailed):
             return advise_from_chart(sight).best
 
     async def strategy(self, request: StrategyRequest) -> Strategy:
@@ -39,3 +41,5 @@ class Coach:
             return await self._studies.run(study, *chosen_game(request.preset, request.rules or {}))
         except Busy:
             raise Refusal(Code.BUSY, "The coach is busy. Ask again in a moment.") from None
+        except JobFailed:
+            raise internal() from None

@@ -1,22 +1,29 @@
 """Slow sums, done in another process so that they slow no table."""
 
 import asyncio
+import logging
 import os
 import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar, TypeVarTuple
 
-from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+from anyio import CapacityLimiter, to_process
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
 _REMEMBERED = 256
 
+log = logging.getLogger(__name__)
+
 
 class Busy(Exception):
     """The queue is full, or the answer did not come in time."""
+
+
+class JobFailed(Exception):
+    """The job raised an error, or its process died. The log has the cause."""
 
 
 class Worker(Generic[T]):
@@ -44,17 +51,23 @@ class Worker(Generic[T]):
             self._pending[job].add_done_callback(lambda task: self._file(job, task))
         # Whoever gives up leaves the job running: cancelling it would kill the process.
         done, _ = await asyncio.wait([self._pending[job]], timeout=self._patience_seconds)
-        try:
-            return done.pop().result()
-        except (KeyError, BrokenWorkerProcess, OSError) as error:
-            raise Busy from error
+        if not done:
+            raise Busy
+        task = done.pop()
+        if task.exception():
+            raise JobFailed
+        return task.result()
 
     def _file(self, job: Hashable, task: asyncio.Task[T]) -> None:
         del self._pending[job]
-        if not task.cancelled() and not task.exception():
-            self._answers[job] = task.result()
-            if len(self._answers) > _REMEMBERED:
-                self._answers.popitem(last=False)
+        if task.cancelled():
+            return
+        if error := task.exception():
+            log.error("A job failed in the coach's worker process.", exc_info=error)
+            return
+        self._answers[job] = task.result()
+        if len(self._answers) > _REMEMBERED:
+            self._answers.popitem(last=False)
 
 
 def _humbly(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:

@@ -12,6 +12,10 @@ from upcard.protocol.views import Event, PlayerView, TableView
 _encode = msgspec.json.Encoder().encode
 
 AddressSource = Literal["public_url", "network", "request"]
+# Why the coach's answer is not exact.
+Caveat = Literal["short_shoe", "busy", "fault"]
+# A decision was the best one, or else the chart's, or neither.
+Grade = Literal["best", "chart", "mistake"]
 
 
 class Frame(Struct, tag_field="type", gc=False):
@@ -115,6 +119,9 @@ class HintFrame(Frame, tag="hint"):
     bust: float | None
     reason: str
     exact: bool
+    gist: str = ""
+    chart: str | None = None
+    caveat: Caveat | None = None
 
 
 class ReviewedDecision(Struct, frozen=True):
@@ -124,6 +131,9 @@ class ReviewedDecision(Struct, frozen=True):
     cost: float
     chips: float | None
     exact: bool
+    grade: Grade | None = None
+    chart: str | None = None
+    caveat: Caveat | None = None
 
 
 class ReviewFrame(Frame, tag="review"):
@@ -136,6 +146,7 @@ class CountFrame(Frame, tag="count"):
     running: int
     true: float
     decks_left: float
+    before_shuffle: int | None = None
 
 
 class StatusFrame(Frame, tag="status"):

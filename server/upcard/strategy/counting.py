@@ -9,6 +9,10 @@ from upcard.strategy.sight import unseen_cards
 from upcard.strategy.values import DECK_SIZE, Counts
 
 
+def hi_lo(cards: Counts) -> int:
+    return sum(cards[1:6]) - cards[0] - cards[9]
+
+
 class Count(Struct, frozen=True):
     running: int
     # The running count for each deck not yet seen. Neither is rounded.
@@ -18,7 +22,7 @@ class Count(Struct, frozen=True):
     @staticmethod
     def of(unseen: Counts) -> "Count":
         # A full shoe counts zero, so the cards seen count the opposite of the cards unseen.
-        running = unseen[0] + unseen[9] - sum(unseen[1:6])
+        running = -hi_lo(unseen)
         cards = sum(unseen)
         return Count(running, running * DECK_SIZE / cards if cards else 0.0, cards / DECK_SIZE)
 

@@ -29,8 +29,12 @@ class Odds(Struct, frozen=True):
 
 
 def best_action(values: dict[Action, float]) -> Action:
+    return best_actions(values)[0]
+
+
+def best_actions(values: dict[Action, float]) -> list[Action]:
     enough = max(values.values()) - _ROUNDING_ERROR
-    return next(a for a in _CAUTIOUS_FIRST if a in values and values[a] >= enough)
+    return [a for a in _CAUTIOUS_FIRST if a in values and values[a] >= enough]
 
 
 def share_of_tens(unseen: Counts) -> float:

@@ -1,4 +1,4 @@
-"""Why a move is best, in one sentence."""
+"""Why a move is best, in one sentence or in a few words."""
 
 from upcard.games.blackjack.totals import DEALER_STANDS_ON
 from upcard.games.round import Action
@@ -12,9 +12,11 @@ _DOING = {
     Action.DOUBLE: "doubling",
     Action.SPLIT: "splitting",
     Action.SURRENDER: "surrendering",
+    Action.DECLINE: "declining",
 }
 # Values that are closer than this look the same in whole percent.
 _CLOSE_CALL = 0.01
+_TOO_SMALL_TO_SHOW = 0.0005
 
 
 def reason(sight: Sight, odds: Odds) -> str:
@@ -35,6 +37,30 @@ def reason(sight: Sight, odds: Odds) -> str:
             return f"{verb}: drawing on is more likely to make 21 than to bust."
         return f"{verb}: {_risk(odds)}, so drawing on does no better than the push you have."
     return f"{verb}: {_cause(sight, odds)}, {_comparison(odds, best_action(others))}."
+
+
+def gist(sight: Sight, odds: Odds) -> str:
+    """Short enough for one line on a phone."""
+    if sight.offers_insurance:
+        return f"{share_of_tens(sight.unseen):.0%} of the unseen cards are tens"
+    if len(odds.ev) == 1:
+        return "there is no other move"
+    if sight.variant is Variant.OPEN:
+        return f"you have {sight.total} to the dealer's {total(sight.dealer)}"
+    if sight.variant is Variant.SOLO:
+        return "21 is likelier than a bust" if odds.best is Action.HIT else _risk(odds)
+    if odds.best is Action.HIT and odds.bust:
+        return f"{sight.total} is too weak to keep"
+    return _cause(sight, odds)
+
+
+def against_the_chart(by_chart: Action, odds: Odds) -> str:
+    loss = odds.ev[odds.best] - odds.ev[by_chart]
+    margin = "about as well" if loss < _TOO_SMALL_TO_SHOW else f"worse by {loss:.1%} of your bet"
+    return (
+        f"The chart says {by_chart}, which is no mistake, "
+        f"but with these very cards {_DOING[by_chart]} does {margin}."
+    )
 
 
 def _cause(sight: Sight, odds: Odds) -> str:

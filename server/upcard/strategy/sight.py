@@ -50,6 +50,8 @@ class Sight(Struct, frozen=True):
     hands_held: int = 1
     # How many more bets like this hand's the player can pay for.
     spare_bets: int = AMPLE_BETS
+    # What a shoe that runs out goes on with. None stands for every other card that was seen.
+    discards: Counts | None = None
 
     @property
     def total(self) -> int:
@@ -85,6 +87,7 @@ def sight(preset: str, rules: Rules, round: Round, shoe: Shoe, seat: int) -> Sig
         actions,
         len(box.hands),
         min(box.chips // hand.bet, AMPLE_BETS) if hand.bet else AMPLE_BETS,
+        tuple(_first_cards(shoe, shoe.discarded)),
     )
 
 
@@ -97,10 +100,19 @@ def unseen_cards(rules: Rules, round: Round | None, shoe: Shoe | None) -> Counts
     between_rounds = round is None or round.stage is Stage.OVER
     if shoe is None or (between_rounds and shoe.is_spent(rules.penetration)):
         return full
-    # A card's code is its suit, then its rank.
-    ranks = shoe.codes[1 : 2 * shoe.dealt : 2]
-    shown = [*map(ranks.count, "A23456789")]
-    shown.append(len(ranks) - sum(shown))
+    return tuple(map(sub, full, shown_cards(round, shoe)))
+
+
+def shown_cards(round: Round | None, shoe: Shoe) -> Counts:
+    """Every card dealt since the shuffle, but for a hole card that is still face down."""
+    shown = _first_cards(shoe, shoe.dealt)
     if round and round.hole:
         shown[_value_of(round.hole) - 1] -= 1
-    return tuple(map(sub, full, shown))
+    return tuple(shown)
+
+
+def _first_cards(shoe: Shoe, number: int) -> list[int]:
+    # A card's code is its suit, then its rank.
+    ranks = shoe.codes[1 : 2 * number : 2]
+    counts = [*map(ranks.count, "A23456789")]
+    return [*counts, len(ranks) - sum(counts)]

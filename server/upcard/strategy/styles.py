@@ -9,7 +9,7 @@ from upcard.games.blackjack.totals import DEALER_STANDS_ON
 from upcard.games.round import Action
 from upcard.games.rules import Rules
 from upcard.strategy.chart import chart_plays
-from upcard.strategy.coach import advise
+from upcard.strategy.coach import advise_on_the_cards
 from upcard.strategy.counting import Count
 from upcard.strategy.index_plays import counter_play
 from upcard.strategy.sight import Sight, Variant
@@ -40,7 +40,9 @@ STYLES = {
     "dealer": Style("Draws to 17, like the dealer.", _like_the_dealer),
     "basic": Style("Follows the strategy chart.", lambda sight: chart_plays(sight)[0]),
     "counter": Style("Counts Hi-Lo, and bets and plays by the count.", counter_play, True),
-    "exact": Style("Makes the best move for the cards left.", lambda sight: advise(sight).best),
+    "exact": Style(
+        "Makes the best move for the cards left.", lambda sight: advise_on_the_cards(sight).best
+    ),
 }
 
 

@@ -1,22 +1,30 @@
 """Who may ask the coach what, and what it is shown. None of this changes a table."""
 
 from upcard.games.chips import CHIP
+from upcard.games.round import Action
 from upcard.protocol.commands import Hint, Review
-from upcard.protocol.frames import CountFrame, HintFrame, ReviewedDecision
+from upcard.protocol.frames import CountFrame, Grade, HintFrame, ReviewedDecision
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
 from upcard.strategy.coach import Advice
+from upcard.strategy.odds import best_actions
 from upcard.strategy.sight import Sight
 from upcard.table import rounds
 from upcard.table.apply import open_decision, seat_of
-from upcard.table.sights import PastDecision, count_at, past_decisions, sight_of
+from upcard.table.sights import (
+    PastDecision,
+    count_at,
+    count_before_shuffle,
+    past_decisions,
+    sight_of,
+)
 from upcard.table.state import Table
 
 
 def count_frame(table: Table, seq: int) -> CountFrame:
     _check_coach(table)
     count = count_at(table)
-    return CountFrame(seq, count.running, count.true, count.decks_left)
+    return CountFrame(seq, count.running, count.true, count.decks_left, count_before_shuffle(table))
 
 
 def to_advise_on(table: Table, player: PlayerView, hint: Hint) -> Sight:
@@ -34,7 +42,16 @@ def to_advise_on(table: Table, player: PlayerView, hint: Hint) -> Sight:
 def hint_frame(table: Table, hint: Hint, advice: Advice) -> HintFrame:
     ev = {str(action): value for action, value in advice.ev.items()}
     return HintFrame(
-        hint.turn, table.round_number, advice.best, ev, advice.bust, advice.reason, advice.exact
+        hint.turn,
+        table.round_number,
+        advice.best,
+        ev,
+        advice.bust,
+        advice.reason,
+        advice.exact,
+        advice.gist,
+        advice.chart,
+        advice.caveat,
     )
 
 
@@ -49,10 +66,30 @@ def to_review(table: Table, player: PlayerView, review: Review) -> list[PastDeci
 
 
 def reviewed(decision: PastDecision, advice: Advice) -> ReviewedDecision:
-    cost = advice.ev[advice.best] - advice.ev[decision.action] if advice.exact else 0.0
+    cost = advice.ev[advice.best] - advice.ev[decision.action] if advice.ev else 0.0
     chips = cost * decision.hand.bet / CHIP if decision.hand.bet else None
     cards = [card.code for card in decision.hand.cards]
-    return ReviewedDecision(cards, decision.action, advice.best, cost, chips, advice.exact)
+    grade = _grade(decision.action, advice)
+    return ReviewedDecision(
+        cards,
+        decision.action,
+        advice.best,
+        cost,
+        chips,
+        advice.exact,
+        grade,
+        advice.chart,
+        advice.caveat,
+    )
+
+
+def _grade(action: Action, advice: Advice) -> Grade | None:
+    """Without the odds there is nothing to grade by."""
+    if not advice.ev:
+        return None
+    if action in best_actions(advice.ev):
+        return "best"
+    return "chart" if action is advice.chart else "mistake"
 
 
 def _check_coach(table: Table) -> None:

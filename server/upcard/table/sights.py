@@ -8,8 +8,8 @@ from msgspec import Struct
 from upcard.cards.shoe import Shoe
 from upcard.games.replay import replay
 from upcard.games.round import Action, PlayerHand
-from upcard.strategy.counting import Count, count
-from upcard.strategy.sight import Sight, sight
+from upcard.strategy.counting import Count, count, hi_lo
+from upcard.strategy.sight import Sight, shown_cards, sight
 from upcard.table import shoes
 from upcard.table.state import Seat, Table
 
@@ -28,6 +28,13 @@ def sight_of(table: Table, seat: Seat) -> Sight:
 
 def count_at(table: Table) -> Count:
     return count(table.rules, table.round, None if shoes.is_due(table) else table.shoe)
+
+
+def count_before_shuffle(table: Table) -> int | None:
+    """Where the running count ended, if the round on the felt was the last of its shoe."""
+    if table.round and table.shoe and shoes.is_due(table):
+        return hi_lo(shown_cards(table.round, table.shoe))
+    return None
 
 
 def past_decisions(table: Table, seat: Seat) -> Iterator[PastDecision]:
