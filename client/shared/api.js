@@ -10,16 +10,26 @@ export const tableUrl = (key) => new URL(`t/${key}`, ROOT).href;
  * Rejects with a message that is fit to show.
  * @param {string} route @param {object} [body] @returns {Promise<any>}
  */
-export async function api(route, body, method = body ? "POST" : "GET") {
+export async function api(route, body, method = body ? "POST" : "GET", token = "") {
   const response = await fetch(new URL(`api/${route}`, ROOT), {
     method,
-    headers: { "Content-Type": "application/json" },
+    headers: {
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(10_000),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok) return answer;
   throw new Error(answer?.message ?? "The server cannot be reached. Try again in a moment.");
+}
+
+/** Resolves only if the visitor comes back, so whatever led away stays busy while the next page loads.
+ * @param {string} url @returns {Promise<unknown>} */
+export function leaveFor(url) {
+  location.assign(url);
+  return new Promise((back) => addEventListener("pageshow", back, { once: true }));
 }
 
 /** @returns {Promise<Me | null>} */

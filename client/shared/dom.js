@@ -35,6 +35,14 @@ export function svg(tag, attributes, ...children) {
   return fill(element, ...children);
 }
 
+/** @param {string} name of a symbol in deck.svg */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "symbol", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("use", { href: `${DECK}#${name}` }),
+  );
+
 /** @param {Child} label @param {() => void} onclick */
 export const button = (label, onclick, className = "") =>
   el("button", { type: "button", onclick, className }, label);

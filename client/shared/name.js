@@ -8,12 +8,33 @@ export function nameInput(value = "") {
   return input;
 }
 
+const NO_COOKIES =
+  "This browser blocks cookies, and Upcard needs one to know you by. " +
+  "Allow cookies for this site, or open the link in another browser.";
+
+/** `navigator.cookieEnabled` is true in some browsers that keep none. */
+function keepsCookies() {
+  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API
+  document.cookie = "upcard-probe=1; max-age=5; samesite=lax";
+  return document.cookie.includes("upcard-probe=");
+}
+
+/** Makes this browser's player, or renames it. @param {string} name */
+export async function giveName(name) {
+  if (!keepsCookies()) throw new Error(NO_COOKIES);
+  const { token } = await api("me", { name });
+  if (!token || (await whoAmI())) return;
+  // The cookie was lost on the way, so nobody could ever play as this player.
+  await api("me", undefined, "DELETE", token);
+  throw new Error(NO_COOKIES);
+}
+
 /** Resolves to whether a name was given. @returns {Promise<boolean>} */
 export function askName(current = "") {
   return new Promise((resolve) => {
     const input = nameInput(current);
     const save = async () => {
-      await api("me", { name: input.value });
+      await giveName(input.value);
       resolve(true);
       sheet.close();
     };
@@ -30,11 +51,18 @@ export const ensureName = async () => Boolean(await whoAmI()) || askName();
 
 /** Isolated and clipped, so that no name can reorder or cover its neighbours.
  * @param {{name: string}} named */
-export const nameTag = ({ name }) => el("bdi", "name", name);
+export function nameTag({ name }) {
+  // The number that tells two players apart is the last thing to be clipped.
+  const [, stem, number] = name.match(/^(.+)( \(\d+\))$/) ?? [];
+  return number
+    ? el("bdi", "name numbered", el("span", "", stem), number)
+    : el("bdi", "name", name);
+}
 
 /** The colour follows the id, which nobody can choose. @param {Player} player */
 export function avatar({ id, name }) {
-  const disc = el("span", { className: "avatar", ariaHidden: "true" }, [...name][0]);
+  const [initial] = new Intl.Segmenter().segment(name);
+  const disc = el("span", { className: "avatar", ariaHidden: "true" }, initial?.segment);
   const hue = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   disc.style.setProperty("--hue", `${hue}`);
   return disc;

@@ -1,40 +1,65 @@
-// Dialogs, the forms in them, and passing notices.
+// Dialogs, and the forms in them.
 
-import { button, DECK, el, find, svg } from "./dom.js";
+import { button, el, fill, icon } from "./dom.js";
+import { absorbSecondTap } from "./double-tap.js";
+import { keepNoticesOnTop } from "./notices.js";
+
+export { notify } from "./notices.js";
 
 /** @import { Child } from "./dom.js" */
 
-const NOTICE_MS = 6000;
-
 /** @param {string} title @param {Child[]} content */
 export function openSheet(title, ...content) {
-  const cross = svg("svg", { viewBox: "0 0 24 24" }, svg("use", { href: `${DECK}#close` }));
-  const close = button(cross, () => sheet.close(), "icon");
+  const close = button(icon("close"), () => sheet.close(), "icon");
   close.ariaLabel = "Close";
   const sheet = el(
     "dialog",
-    { ariaLabel: title, onclose: () => sheet.remove() },
+    { ariaLabel: title },
     el("div", "sheet-title", el("h2", "", title), close),
     ...content,
   );
-  sheet.setAttribute("closedby", "any");
+  sheet.onclose = () => {
+    sheet.remove();
+    keepNoticesOnTop();
+    absorbSecondTap();
+  };
+  closeOnBackdrop(sheet);
   closeSheet();
   document.body.append(sheet);
   sheet.showModal();
+  keepNoticesOnTop();
+  absorbSecondTap();
+  document.dispatchEvent(new Event("sheet"));
   return sheet;
+}
+
+/** WebKit ignores `closedby`. @param {HTMLDialogElement} sheet */
+function closeOnBackdrop(sheet) {
+  let outside = false;
+  sheet.onpointerdown = ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = sheet.getBoundingClientRect();
+    outside = target === sheet && (x < left || x > right || y < top || y > bottom);
+  };
+  sheet.onclick = ({ target }) => {
+    if (outside && target === sheet) sheet.close();
+  };
 }
 
 export function closeSheet() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }
 
-/** Makes buttons that put the sheet away and send a command. @param {Send} send */
-export const commandButton =
-  (send) => (/** @type {string} */ label, /** @type {Command} */ command) =>
-    button(label, () => {
-      closeSheet();
-      send(command);
-    });
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title also of its button @param {string} consequence
+ * @param {() => Promise<unknown>} act
+ */
+export function confirmSheet(title, consequence, act) {
+  const question = form(title, () => act().then(closeSheet), el("p", "", consequence));
+  question.classList.add("confirmation");
+  question.append(button("Cancel", closeSheet));
+  return openSheet(title, question);
+}
 
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) => el("label", "field", el("span", "", label), control);
@@ -65,16 +90,20 @@ export function form(label, submit, ...fields) {
     event.preventDefault();
     if (confirm.ariaDisabled) return;
     confirm.ariaDisabled = "true";
-    problem.textContent = "";
-    await submit().catch((error) => problem.append(error.message));
+    fill(problem);
+    await submit().catch((error) => {
+      fill(problem, error.message);
+      problem.scrollIntoView({ block: "center" });
+    });
     confirm.ariaDisabled = null;
   };
   return element;
 }
 
-/** An open sheet would cover the notice, so it goes inside. @param {string | Error} news */
-export function notify(news) {
-  const notice = el("span", "", news instanceof Error ? news.message : news);
-  (document.querySelector("dialog[open] .problem") ?? find("#notices")).replaceChildren(notice);
-  setTimeout(() => notice.remove(), NOTICE_MS);
-}
+/** Makes buttons that put the sheet away and send a command. @param {Send} send */
+export const commandButton =
+  (send) => (/** @type {string} */ label, /** @type {Command} */ command) =>
+    button(label, () => {
+      closeSheet();
+      send(command);
+    });

@@ -1,0 +1,50 @@
+// Passing messages, one at a time, above any open sheet.
+
+import { el, fill, find } from "./dom.js";
+
+const SHOWN_MS = 7000;
+/** How long a notice keeps its place when another is waiting. */
+const LEAST_MS = 2500;
+const MOST_WAITING = 3;
+
+const place = find("#notices");
+/** @type {string[]} */
+let waiting = [];
+let shownAt = -Infinity;
+let timer = 0;
+
+document.addEventListener("visibilitychange", () => waiting.length && showNext());
+
+function showNext() {
+  clearTimeout(timer);
+  if (document.hidden && waiting.length) return;
+  const text = waiting.shift();
+  fill(place, text && el("span", "", text));
+  shownAt = text ? performance.now() : -Infinity;
+  if (text) timer = setTimeout(showNext, waiting.length ? LEAST_MS : SHOWN_MS);
+}
+
+/** The answer to something that I did, shown at once. @param {string | Error} news */
+export function notify(news) {
+  waiting.unshift(news instanceof Error ? news.message : news);
+  showNext();
+}
+
+/** News that I did not ask for. It waits until the last has been read. @param {string} text */
+export function tell(text) {
+  waiting = [...waiting.filter((other) => other !== text), text].slice(-MOST_WAITING);
+  clearTimeout(timer);
+  const unread = shownAt + LEAST_MS - performance.now();
+  if (unread > 0) timer = setTimeout(showNext, unread);
+  else showNext();
+}
+
+export function clearNotices() {
+  waiting = [];
+  showNext();
+}
+
+/** An open sheet covers and silences all that is outside it, so the notices move in. */
+export function keepNoticesOnTop() {
+  (document.querySelector("dialog[open]") ?? find("main")).append(place);
+}
