@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.redis_server import RedisServer
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT, Server, SharedServer
 
 settings.register_profile(
     "seeded",
@@ -55,8 +55,22 @@ def start_server(tmp_path_factory):
 
 
 @pytest.fixture
-def server(start_server):
+def own_server(start_server):
+    """For a test that stops its server, or looks at all of it: the lobby, metrics or the log."""
     return start_server()
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with SharedServer(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """It holds the tables and players of other tests too. See `own_server`."""
+    with shared_server.for_one_test():
+        yield shared_server
 
 
 @pytest.fixture(params=["sqlite", "redis"])

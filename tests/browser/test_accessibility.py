@@ -4,14 +4,15 @@ from playwright.sync_api import expect
 from tests.browser.axe import audit, with_axe
 from tests.browser.crowd import deal_crowded_table
 from tests.browser.visitor import DESKTOP
+from tests.support.waiting import until
 
 
 @pytest.mark.long
-def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(server, visit):
-    player = server.player("Ann")
-    server.stack("SA H9 SK H8")
+def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(own_server, visit):
+    player = own_server.player("Ann")
+    own_server.stack("SA H9 SK H8")
     player.sit(player.host()["key"]).ready()
-    ann = visit(server.url, player=player, prepare=with_axe)
+    ann = visit(own_server.url, player=player, prepare=with_axe)
     expect(ann.page.locator("main table")).to_have_count(2)
     expect(ann.page.locator(".listing")).to_have_count(2)
     audit(ann)
@@ -25,7 +26,7 @@ def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(server, visit):
     ann.press("Close", "Ann", "Use another device")
     expect(ann.sheet.get_by_role("img", name="QR code")).to_be_visible()
     audit(ann)
-    audit(visit(f"{server.url}/t/wrong", prepare=with_axe, outages=True))
+    audit(visit(f"{own_server.url}/t/wrong", prepare=with_axe, outages=True))
 
 
 def test_axe_finds_nothing_at_the_table(server, visit):
@@ -70,6 +71,7 @@ def test_a_whole_round_by_keyboard_is_told_to_a_screen_reader(server, visit):
 
     def tab_to(control):
         expect(control).to_be_enabled()
+        until(lambda: control.evaluate("(control) => !control.closest('[inert]')"))
         for _ in range(30):
             keyboard.press("Tab")
             if control.evaluate("(control) => control === document.activeElement"):

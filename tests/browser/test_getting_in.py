@@ -1,25 +1,25 @@
 from playwright.sync_api import expect
 
 
-def test_a_private_table_takes_two_clicks_and_a_name(server, visit):
-    ann = visit(server.url)
+def test_a_private_table_takes_two_clicks_and_a_name(own_server, visit):
+    ann = visit(own_server.url)
     ann.press("Host a table")
     ann.field("Your name").fill("Ann")
     ann.press("Open the table")
 
     expect(ann.my_seat).to_contain_text("Ann")
     expect(ann.sheet).to_contain_text("Only this computer can open these links")
-    assert server.stranger().get("/api/tables")["tables"] == []
+    assert own_server.stranger().get("/api/tables")["tables"] == []
 
     visit(ann.field("Link to play").input_value()).sit_down("Bob")
     expect(ann.seat(1)).to_contain_text("Bob")
 
 
-def test_play_now_seats_a_stranger_at_a_table_that_the_lobby_then_lists(server, visit):
-    onlooker = visit(server.url)
+def test_play_now_seats_a_stranger_at_a_table_that_the_lobby_then_lists(own_server, visit):
+    onlooker = visit(own_server.url)
     expect(onlooker.page.locator("#tables")).to_contain_text("No public table")
-    server.stack("SA H9 SK H8")
-    ann = visit(server.url)
+    own_server.stack("SA H9 SK H8")
+    ann = visit(own_server.url)
     ann.press("Play now")
     ann.field("Your name").fill("Ann")
     ann.press("Continue", "Deal me in")
@@ -47,8 +47,8 @@ def test_the_invitation_carries_the_public_address(start_server, visit):
     expect(watcher.sheet).not_to_contain_text("Only this computer")
 
 
-def test_a_refused_name_is_explained_and_can_be_corrected(server, visit):
-    ann = visit(server.url, outages=True)
+def test_a_refused_name_is_explained_and_can_be_corrected(own_server, visit):
+    ann = visit(own_server.url, outages=True)
     ann.press("Play now")
     ann.field("Your name").fill("A" * 40)
     ann.press("Continue")

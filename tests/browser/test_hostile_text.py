@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_markup_in_names_is_shown_as_typed(server, visit):
-    mallory = server.player(MARKUP)
+def test_markup_in_names_is_shown_as_typed(own_server, visit):
+    mallory = own_server.player(MARKUP)
     links = mallory.host(name=MARKUP)
-    server.stack("ST H9 SK H8")
+    own_server.stack("ST H9 SK H8")
     seat = mallory.sit(links["key"])
     seat.ready()
 
@@ -19,7 +19,7 @@ def test_markup_in_names_is_shown_as_typed(server, visit):
     expect(guest.page.locator("img[src=x]")).to_have_count(0)
 
     seat.move("stand")
-    guest.page.goto(server.url)
+    guest.page.goto(own_server.url)
     expect(guest.page.locator("main .name")).to_have_text([MARKUP, MARKUP])
     expect(guest.page.locator("img[src=x]")).to_have_count(0)
 

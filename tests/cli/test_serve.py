@@ -12,10 +12,10 @@ from upcard.cli.banner import print_banner
 from upcard.web import addresses
 
 
-def test_it_prints_the_address_and_how_to_let_others_in(server):
-    assert f"http://localhost:{server.port}" in server.log
-    assert "--host 0.0.0.0" in server.log
-    assert server.stop() == 0
+def test_it_prints_the_address_and_how_to_let_others_in(own_server):
+    assert f"http://localhost:{own_server.port}" in own_server.log
+    assert "--host 0.0.0.0" in own_server.log
+    assert own_server.stop() == 0
 
 
 def test_on_a_network_it_prints_that_address_with_a_qr_code(monkeypatch, capsys):

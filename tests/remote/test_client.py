@@ -19,10 +19,10 @@ async def play_a_round(table):
         await table.act(table.state, "stand")
 
 
-def test_the_bot_in_the_docs_plays(shared_server, tmp_path):
+def test_the_bot_in_the_docs_plays(server, tmp_path):
     bot = re.search(r"```python\n(.*?)```", (ROOT / "docs/remote.md").read_text(), re.DOTALL)[1]
     (tmp_path / "bot.py").write_text(bot)
-    host = shared_server.player("Host")
+    host = server.player("Host")
     links = host.host()
     command = [sys.executable, "-W", "error", tmp_path / "bot.py", links["url"]]
     result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
@@ -31,10 +31,10 @@ def test_the_bot_in_the_docs_plays(shared_server, tmp_path):
     assert len(host.get(f"/api/tables/{links['key']}/history")["rounds"]) == 10
 
 
-async def test_a_player_hosts_bets_asks_the_coach_and_comes_back(shared_server):
-    ann = await Player.create(shared_server.url, " Ann ")
+async def test_a_player_hosts_bets_asks_the_coach_and_comes_back(server):
+    ann = await Player.create(server.url, " Ann ")
     links = await ann.host("vegas", private=True, rules={"min_bet": 10}, turn_seconds=None)
-    shared_server.stack("S6 H5 D5 C9 DT CK")
+    server.stack("S6 H5 D5 C9 DT CK")
     async with ann.join(links) as table, watch(links.watch_url) as watched:
         await table.sit(3)
         await table.bet(table.state, 20)
@@ -55,11 +55,11 @@ async def test_a_player_hosts_bets_asks_the_coach_and_comes_back(shared_server):
     assert ann.token not in repr(ann)
 
 
-async def test_a_refusal_is_an_exception_with_its_code(shared_server):
+async def test_a_refusal_is_an_exception_with_its_code(server):
     with pytest.raises(Refused) as nameless:
-        await Player.create(shared_server.url, "")
-    ann = await Player.create(shared_server.url, "Ann")
-    shared_server.stack("S2 C7 S3 C9 D4")
+        await Player.create(server.url, "")
+    ann = await Player.create(server.url, "Ann")
+    server.stack("S2 C7 S3 C9 D4")
     async with ann.join(await ann.host()) as table:
         await table.sit()
         await table.act(table.state, "ready")
@@ -73,24 +73,24 @@ async def test_a_refusal_is_an_exception_with_its_code(shared_server):
         await table.chat("too late")
 
 
-async def test_it_contributes_to_every_shuffle(shared_server):
-    ann = await Player.create(shared_server.url, "Ann")
+async def test_it_contributes_to_every_shuffle(server):
+    ann = await Player.create(server.url, "Ann")
     links = await ann.host()
     async with ann.join(links) as table:
         await table.sit()
         for _ in range(3):
             await play_a_round(table)
-    shoes = shared_server.stranger().get(f"/api/tables/{links.key}/history")["shoes"]
+    shoes = server.stranger().get(f"/api/tables/{links.key}/history")["shoes"]
     ours = {one["contribution"] for shoe in shoes for one in shoe["contributions"]}
     assert len(ours - {None}) == len(shoes) == 3
 
 
 @pytest.mark.parametrize("stored", [True, False])
-async def test_a_command_cut_off_by_the_network_is_applied_once(shared_server, proxy, stored):
+async def test_a_command_cut_off_by_the_network_is_applied_once(server, proxy, stored):
     ann = await Player.create(proxy.url, "Ann")
     links = await ann.host()
-    shared_server.stack("S2 C7 S3 C9 D4")
-    async with ann.join(links) as table, watch(f"{shared_server.url}/t/{links.key}") as watched:
+    server.stack("S2 C7 S3 C9 D4")
+    async with ann.join(links) as table, watch(f"{server.url}/t/{links.key}") as watched:
         await table.sit()
         await table.act(table.state, "ready")
         proxy.lose_replies() if stored else proxy.stall()
@@ -125,10 +125,10 @@ async def test_it_backs_off_while_the_server_is_away(proxy, monkeypatch):
     assert all(most / 2 <= pause <= most for pause, most in zip(pauses, ceilings, strict=True))
 
 
-async def test_it_follows_a_new_link_and_stops_at_a_final_refusal(shared_server, proxy):
+async def test_it_follows_a_new_link_and_stops_at_a_final_refusal(server, proxy):
     ann = await Player.create(proxy.url, "Ann")
     links = await ann.host(private=True)
-    async with ann.join(links) as table, watch(f"{shared_server.url}/t/{links.key}") as watched:
+    async with ann.join(links) as table, watch(f"{server.url}/t/{links.key}") as watched:
         await table.send("replace_links")
         with pytest.raises(Refused) as replaced:
             async for _ in watched:

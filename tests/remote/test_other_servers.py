@@ -12,8 +12,8 @@ def address(server):
     return f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
 
 
-async def test_unknown_frames_do_no_harm_and_passing_refusals_bring_a_resend(shared_server):
-    ann = shared_server.player("Ann")
+async def test_unknown_frames_do_no_harm_and_passing_refusals_bring_a_resend(server):
+    ann = server.player("Ann")
     greeting = ann.join(ann.host()["key"]).frames
     heard = []
 
@@ -36,8 +36,8 @@ async def test_unknown_frames_do_no_harm_and_passing_refusals_bring_a_resend(sha
     assert heard[0] == heard[1] == heard[2]
 
 
-async def test_a_redirect_takes_the_token_nowhere(shared_server, proxy):
-    ann = shared_server.player("Ann")
+async def test_a_redirect_takes_the_token_nowhere(server, proxy):
+    ann = server.player("Ann")
 
     def redirect(connection, request):
         response = connection.respond(302, "")

@@ -3,7 +3,8 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import ExitStack
+import tempfile
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import httpx
@@ -37,6 +38,7 @@ class Server:
             "TEST_STACKS": str(folder),
             "TEST_CLOCKS": json.dumps(clocks or {}),
         }
+        self._stack_folder = folder
         self._stacks = itertools.count()
 
     def start(self):
@@ -47,8 +49,7 @@ class Server:
         until(self._answers, "the server to start", seconds=120)
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
+        self._end()
 
     def stop(self):
         self.process.terminate()
@@ -59,8 +60,8 @@ class Server:
         return (self.folder / "log").read_text()
 
     def stack(self, cards):
-        """The next shuffle that is not stacked yet puts these cards on top."""
-        (self.folder / f"{next(self._stacks):06}.stack").write_text(cards)
+        """The next new shoe at any of this test's tables has these cards on top."""
+        (self._stack_folder / f"{next(self._stacks):06}.stack").write_text(cards)
 
     def player(self, name):
         response = self.http.post("/api/me", json={"name": name}).raise_for_status()
@@ -69,6 +70,10 @@ class Server:
 
     def stranger(self):
         return Player(self)
+
+    def _end(self):
+        self.process.kill()
+        self.process.wait()
 
     def _answers(self):
         assert self.process.poll() is None, f"the server exited:\n{self.log}"
@@ -81,11 +86,48 @@ class Server:
         try:
             self.start()
         except BaseException:
-            self.kill()
+            self._end()
             raise
         return self
 
     def __exit__(self, *_):
-        self.kill()
+        self._end()
         self.opened.close()
         assert self.expects_traceback or "Traceback" not in self.log, self.log
+
+
+class SharedServer(Server):
+    """Serves one test after another. Each has its own stacks, sockets, cookies and log."""
+
+    def __init__(self, folder):
+        super().__init__(folder, ["--no-rate-limits"])
+        self._link_to_stacks = folder / "stacks"
+        self._environment["TEST_STACKS"] = str(self._link_to_stacks)
+        self._log_checked = 0
+
+    @contextmanager
+    def for_one_test(self):
+        self._stack_folder = Path(tempfile.mkdtemp(dir=self.folder))
+        # Renamed into place, so that the server never finds the link missing.
+        (link := self.folder / "next-stacks").symlink_to(self._stack_folder)
+        link.replace(self._link_to_stacks)
+        self.expects_traceback = False
+        self.http.cookies.clear()
+        lasting, self.opened = self.opened, ExitStack()
+        try:
+            with self.opened:
+                yield
+        finally:
+            self.opened = lasting
+            log = self.log
+            self._log_checked += len(log)
+        assert self.expects_traceback or "Traceback" not in log, log
+
+    @property
+    def log(self):
+        return super().log[self._log_checked :]
+
+    def kill(self):
+        raise AssertionError("other tests need this server: take `own_server`")
+
+    stop = kill

@@ -15,7 +15,7 @@ from upcard.protocol.schema import FRAMES, socket_schema
 
 
 @pytest.fixture(scope="module")
-def shared_server(tmp_path_factory):
+def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), ["--no-rate-limits"]) as running:
         yield running
 
@@ -59,12 +59,12 @@ class CheckedRoutes:
         return body
 
 
-def test_every_route_fits_the_openapi_description(shared_server):
-    routes = CheckedRoutes(shared_server)
+def test_every_route_fits_the_openapi_description(server):
+    routes = CheckedRoutes(server)
     validate(routes.document)
-    ann, stranger = shared_server.player("Ann"), shared_server.stranger()
+    ann, stranger = server.player("Ann"), server.stranger()
     key = routes.call(ann, "POST /api/tables", {"preset": "vegas", "rules": {"decks": 2}})["key"]
-    shared_server.stack("ST H9 DT C9")
+    server.stack("ST H9 DT C9")
     seat = ann.sit(key, **Contributor().on_sit())
     seat.between("bet", amount=5)
     seat.ready()
@@ -86,8 +86,8 @@ def test_every_route_fits_the_openapi_description(shared_server):
     assert routes.uncalled == set()
 
 
-def test_the_described_range_of_a_number_is_the_real_one(shared_server):
-    routes, ann = CheckedRoutes(shared_server), shared_server.player("Ann")
+def test_the_described_range_of_a_number_is_the_real_one(server):
+    routes, ann = CheckedRoutes(server), server.player("Ann")
     key, tried = ann.host()["key"], 0
     for path, methods in routes.document["paths"].items():
         for parameter in methods.get("get", {}).get("parameters", ()):
@@ -108,8 +108,8 @@ def test_the_described_range_of_a_number_is_the_real_one(shared_server):
     assert tried == 4
 
 
-def test_every_command_and_frame_fits_the_schema(shared_server):
-    ann, bob = shared_server.player("Ann"), shared_server.player("Bob")
+def test_every_command_and_frame_fits_the_schema(server):
+    ann, bob = server.player("Ann"), server.player("Bob")
     schema = ann.get("/api/schema.json")
     Draft202012Validator.check_schema(schema)
     assert schema == socket_schema()
@@ -133,7 +133,7 @@ def test_every_command_and_frame_fits_the_schema(shared_server):
             assert socket.send(verb, **fields).get("code") not in ("bad_request", "unknown_command")
             sent.add(verb)
 
-    shared_server.stack("S8 HA H8 D9 D3 DT C2 C3")
+    server.stack("S8 HA H8 D9 D3 DT C2 C3")
     send(host, "sit", seat=1, **Contributor().on_sit())
     send(host, "bet", amount=25)
     send(host, "ready insure")

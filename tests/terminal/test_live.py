@@ -12,12 +12,12 @@ def link_to(server, key):
     return f"{server.url}/t/{key}"
 
 
-def test_news_and_the_clock_leave_a_half_typed_line_alone(shared_server, computer):
-    bob = shared_server.player("[b]Bob :cat:")
+def test_news_and_the_clock_leave_a_half_typed_line_alone(server, computer):
+    bob = server.player("[b]Bob :cat:")
     key = bob.host(turn_seconds=600)["key"]
     seat = bob.sit(key)
-    shared_server.stack("HT SQ C7 H9 S6 C9 D4 D8")
-    terminal = computer.open(f"Join us: <{link_to(shared_server, key)}>!", columns=50)
+    server.stack("HT SQ C7 H9 S6 C9 D4 D8")
+    terminal = computer.open(f"Join us: <{link_to(server, key)}>!", columns=50)
     terminal.answer("What is your name?", "Ann")
     terminal.answer("Press Enter to be dealt in", "")
     seat.wait_for(lambda: [one["ready"] for one in seat.table["seats"]] == [False, True])
@@ -44,10 +44,10 @@ def test_news_and_the_clock_leave_a_half_typed_line_alone(shared_server, compute
     assert len(seat.sync()["seats"]) == 1
 
 
-def test_a_script_bets_and_plays_through_a_pipe(shared_server, computer):
-    key = shared_server.player("Host").host(preset="vegas")["key"]
-    shared_server.stack("S6 H5 D5 C9 DT CK")
-    printed = computer.pipe(link_to(shared_server, key), typed="Ann\n?\n2\n25\nsay hi\nd\n")
+def test_a_script_bets_and_plays_through_a_pipe(server, computer):
+    key = server.player("Host").host(preset="vegas")["key"]
+    server.stack("S6 H5 D5 C9 DT CK")
+    printed = computer.pipe(link_to(server, key), typed="Ann\n?\n2\n25\nsay hi\nd\n")
     assert "The clock:" in printed
     assert "Please type a whole number from 5 to 500" in printed
     assert "<Ann> hi" in printed
@@ -56,10 +56,10 @@ def test_a_script_bets_and_plays_through_a_pipe(shared_server, computer):
     assert printed.endswith("Ann: dealer wins 0, player wins 1, ties 0; 1,050 chips (+50)\n")
 
 
-def test_an_interrupt_in_a_pipe_gives_up_the_seat(shared_server, computer):
-    host = shared_server.player("Host")
+def test_an_interrupt_in_a_pipe_gives_up_the_seat(server, computer):
+    host = server.player("Host")
     key = host.host()["key"]
-    game = computer.start(link_to(shared_server, key), "--name", "Ann")
+    game = computer.start(link_to(server, key), "--name", "Ann")
     assert any(line.startswith("Press Enter") for line in game.stdout)
     game.send_signal(signal.SIGINT)
     assert "Standings" in game.stdout.read()
@@ -67,15 +67,15 @@ def test_an_interrupt_in_a_pipe_gives_up_the_seat(shared_server, computer):
     assert host.join(key).table["seats"] == []
 
 
-def test_the_same_seat_after_the_server_or_the_game_is_killed(server, computer):
-    link = link_to(server, server.player("Host").host(turn_seconds=600, coach=False)["key"])
-    server.stack("S2 C7 S3 C9 D4")
+def test_the_same_seat_after_the_server_or_the_game_is_killed(own_server, computer):
+    link = link_to(own_server, own_server.player("Host").host(turn_seconds=600, coach=False)["key"])
+    own_server.stack("S2 C7 S3 C9 D4")
     terminal = computer.open(link, "--name", "Ann")
     terminal.answer("Press Enter", "")
     terminal.wait_until(lambda: "5 against 7" in terminal.question)
-    server.kill()
+    own_server.kill()
     terminal.answer("Reconnecting...", "h")
-    server.start()
+    own_server.start()
     terminal.wait_until(lambda: "9 against 7" in terminal.question)
     assert "Back at the table." in terminal.text
     terminal.process.kill()
@@ -86,29 +86,29 @@ def test_the_same_seat_after_the_server_or_the_game_is_killed(server, computer):
     assert "Recommended" not in printed
 
 
-def test_a_token_is_private_and_goes_only_to_its_own_server(shared_server, computer):
-    key = shared_server.player("Host").host()["key"]
-    shared_server.stack("ST HK S8 DQ")
-    computer.pipe(link_to(shared_server, key), "--name", "Ann", typed="\ns\n")
+def test_a_token_is_private_and_goes_only_to_its_own_server(server, computer):
+    key = server.player("Host").host()["key"]
+    server.stack("ST HK S8 DQ")
+    computer.pipe(link_to(server, key), "--name", "Ann", typed="\ns\n")
     # Under another name it is another server, and would know Ann if it got her token.
-    elsewhere = computer.pipe(f"localhost:{shared_server.port}/t/{key}")
+    elsewhere = computer.pipe(f"localhost:{server.port}/t/{key}")
     assert "Ann (2) sits down." in elsewhere
-    assert "Ann: dealer wins 1" in computer.pipe(link_to(shared_server, key))
+    assert "Ann: dealer wins 1" in computer.pipe(link_to(server, key))
     modes = [stat.S_IMODE(path.stat().st_mode) for path in computer.data_dir.iterdir()]
     assert modes == [0o600]
 
 
-def test_watchers_see_a_round_and_the_end_of_the_table(shared_server, computer):
-    bob = shared_server.player("Bob")
+def test_watchers_see_a_round_and_the_end_of_the_table(server, computer):
+    bob = server.player("Bob")
     links = bob.host(private=True)
     seat = bob.sit(links["key"])
     watchers = [
-        computer.open(link_to(shared_server, links["watch_key"])),
-        computer.open(link_to(shared_server, links["key"]), "--watch"),
+        computer.open(link_to(server, links["watch_key"])),
+        computer.open(link_to(server, links["key"]), "--watch"),
     ]
     for watcher in watchers:
         watcher.wait_for("You are watching.")
-    shared_server.stack("ST HK S8 DQ")
+    server.stack("ST HK S8 DQ")
     seat.ready()
     seat.move("stand")
     for watcher in watchers:
@@ -119,19 +119,19 @@ def test_watchers_see_a_round_and_the_end_of_the_table(shared_server, computer):
         assert watcher.finish() == 2
         assert watcher.text.endswith("upcard: The host has closed this table.\n")
     assert not computer.data_dir.exists()
-    assert "closed" in computer.complaint(link_to(shared_server, links["key"]))
+    assert "closed" in computer.complaint(link_to(server, links["key"]))
 
 
-def test_a_full_table_gets_one_line(shared_server, computer):
-    key = shared_server.player("Host").host()["key"]
+def test_a_full_table_gets_one_line(server, computer):
+    key = server.player("Host").host()["key"]
     for number in range(7):
-        shared_server.player(f"Player {number}").sit(key)
-    line = computer.complaint(link_to(shared_server, key), "--name", "Ann")
+        server.player(f"Player {number}").sit(key)
+    line = computer.complaint(link_to(server, key), "--name", "Ann")
     assert line == "upcard: All 7 seats are taken. To look on, add --watch."
 
 
-def test_a_link_that_is_no_good_gets_one_line(shared_server, computer):
+def test_a_link_that_is_no_good_gets_one_line(server, computer):
     assert "'vegas' is not a table's link" in computer.complaint("vegas")
     assert "nothing is listening" in computer.complaint(f"http://127.0.0.1:{free_port()}/t/key")
-    assert "does not lead to a table" in computer.complaint(link_to(shared_server, "x" * 22))
-    assert "No Upcard server answers" in computer.complaint(f"{shared_server.url}/wrong/t/key")
+    assert "does not lead to a table" in computer.complaint(link_to(server, "x" * 22))
+    assert "No Upcard server answers" in computer.complaint(f"{server.url}/wrong/t/key")

@@ -128,11 +128,11 @@ def test_a_name_stays_text_in_any_encoding(computer):
     assert "\x1b" not in printed
 
 
-def test_it_plays_in_the_folder_of_a_running_server(computer, shared_server):
+def test_it_plays_in_the_folder_of_a_running_server(computer, server):
     computer.stack(LOSS)
-    printed = computer.pipe("--name", "Ann", "--data-dir", shared_server.data_dir, typed="s\n")
+    printed = computer.pipe("--name", "Ann", "--data-dir", server.data_dir, typed="s\n")
     assert "all games of classic: dealer wins 1" in printed
-    assert shared_server.player("Bob").scores() == {}
+    assert server.player("Bob").scores() == {}
 
 
 @pytest.mark.parametrize(

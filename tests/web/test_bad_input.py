@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -89,6 +92,11 @@ def test_a_wrong_key_gets_a_final_refusal(server):
     assert closed.value.rcvd.code == 4404
 
 
+def tables_stored(server):
+    with closing(sqlite3.connect(server.data_dir / "upcard.sqlite3")) as database:
+        return database.execute("SELECT count(*) FROM tables").fetchone()
+
+
 @pytest.mark.parametrize(
     ("path", "body", "status", "code", "cause"),
     [
@@ -107,25 +115,26 @@ def test_a_wrong_key_gets_a_final_refusal(server):
     ],
     ids=lambda value: str(value)[:24],
 )
-def test_a_bad_request_names_its_cause(shared_server, path, body, status, code, cause):
-    response = shared_server.http.post(path, content=body)
+def test_a_bad_request_names_its_cause(server, path, body, status, code, cause):
+    before = tables_stored(server)
+    response = server.http.post(path, content=body)
     assert (response.status_code, response.json()["code"]) == (status, code)
     assert cause in response.json()["message"]
-    assert shared_server.http.get("/api/tables").json()["tables"] == []
+    assert tables_stored(server) == before
 
 
 @pytest.mark.parametrize("origin", ["http://other.test", "null", "http://127.0.0.1:1"])
-def test_another_origin_may_not_write_or_connect(shared_server, origin):
-    ann = shared_server.player("Ann")
+def test_another_origin_may_not_write_or_connect(server, origin):
+    ann = server.player("Ann")
     key = ann.host(private=True)["key"]
-    response = shared_server.http.post(
+    response = server.http.post(
         "/api/me", json={"name": "Eve"}, headers=ann.headers | {"Origin": origin}
     )
     assert (response.status_code, response.json()["code"]) == (403, "foreign_origin")
     assert ann.get("/api/me")["name"] == "Ann"
     with pytest.raises(InvalidStatus, match="403"):
         ann.connect(key, origin=origin)
-    assert ann.join(key, origin=shared_server.url).table["round"] == 1
+    assert ann.join(key, origin=server.url).table["round"] == 1
 
 
 def test_a_flood_of_commands_is_refused(start_server):

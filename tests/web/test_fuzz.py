@@ -80,12 +80,12 @@ def test_the_quick_way_to_read_a_command_agrees_with_the_careful_one(size):
 
 
 @SIZES
-def test_bodies(server, size):
+def test_bodies(own_server, size):
     rng, statuses = Random(size), Counter()
     for _ in range(1000 * size):
         path, body = rng.choice(BODIES)
-        response = server.http.post(path, content=(data := mutated(body, rng)))
-        server.http.cookies.clear()
+        response = own_server.http.post(path, content=(data := mutated(body, rng)))
+        own_server.http.cookies.clear()
         assert response.status_code in (200, 400, 413), (path, data)
         answer = json.loads(response.content)
         assert response.is_success or answer.keys() == {"code", "message"}

@@ -63,8 +63,8 @@ def test_chat_reaches_everyone_once_and_a_newcomer_gets_the_recent_lines(nodes):
     assert listener.refused("chat", text="hi") == "watch_only"
 
 
-def test_a_new_game_brings_its_rules_text(server):
-    ann = server.player("Ann")
+def test_a_new_game_brings_its_rules_text(own_server):
+    ann = own_server.player("Ann")
     socket = ann.sit(ann.host()["key"])
     socket.do("configure", preset="vegas", rules={"blackjack_pays": "6:5"})
     assert "6:5" in json.dumps(socket.latest["rules"])
@@ -114,6 +114,6 @@ def test_a_forgotten_player_is_gone_from_tables_lists_and_sockets(nodes):
     assert "my secret" not in seen
 
 
-def test_nobody_hosts_a_play_now_table(server):
-    ann = server.player("Ann")
+def test_nobody_hosts_a_play_now_table(own_server):
+    ann = own_server.player("Ann")
     assert ann.sit(ann.post("/api/play-now")["key"]).refused("close") == "not_host"

@@ -1,20 +1,20 @@
 import json
 
 
-def test_a_private_table_is_listed_nowhere_and_its_rounds_are_not_ranked(server):
-    ann = server.player("Ann")
+def test_a_private_table_is_listed_nowhere_and_its_rounds_are_not_ranked(own_server):
+    ann = own_server.player("Ann")
     links = ann.host(private=True)
     socket = ann.sit(links["key"])
-    server.stack("SA H9 SK H8")
+    own_server.stack("SA H9 SK H8")
     socket.ready()
-    server.http.get(f"/t/{links['key']}")
+    own_server.http.get(f"/t/{links['key']}")
 
     assert ann.scores()["classic"]["wins"] == 1
     assert ann.get("/api/tables")["tables"] == []
     assert ann.get("/api/leaderboard")["players"] == []
     assert ann.post("/api/play-now")["key"] != links["key"]
     for secret in (links["key"], links["watch_key"], ann.token):
-        assert secret not in server.log
+        assert secret not in own_server.log
 
 
 def test_the_watch_link_never_leads_to_the_play_link(server):
@@ -28,8 +28,8 @@ def test_the_watch_link_never_leads_to_the_play_link(server):
     assert watcher.latest["you"]["may_sit"] is False
 
 
-def test_public_tables_are_listed_in_pages(server):
-    ann = server.player("Ann")
+def test_public_tables_are_listed_in_pages(own_server):
+    ann = own_server.player("Ann")
     keys = [ann.host(name=f"Table {n}")["key"] for n in range(3)]
     ann.sit(keys[0])
     first = ann.get("/api/tables", limit=2)
@@ -37,11 +37,11 @@ def test_public_tables_are_listed_in_pages(server):
     rows = [(table["name"], table["seated"]) for table in first["tables"] + second["tables"]]
     assert rows == [("Table 0", 1), ("Table 2", 0), ("Table 1", 0)]
     assert second["next"] is None
-    assert server.http.get("/api/tables?limit=many").json()["code"] == "bad_request"
+    assert own_server.http.get("/api/tables?limit=many").json()["code"] == "bad_request"
 
 
-def test_play_now_fills_one_table_and_then_opens_another(server):
-    players = [server.player(f"P{n}") for n in range(8)]
+def test_play_now_fills_one_table_and_then_opens_another(own_server):
+    players = [own_server.player(f"P{n}") for n in range(8)]
     keys = []
     for player in players:
         keys.append(player.post("/api/play-now")["key"])

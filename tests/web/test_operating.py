@@ -9,22 +9,22 @@ from tests.support.server import ROOT
 from tests.support.waiting import until
 
 
-def test_metrics_count_what_happened_and_are_all_documented(server):
-    ann = server.player("Ann")
+def test_metrics_count_what_happened_and_are_all_documented(own_server):
+    ann = own_server.player("Ann")
     key = ann.host()["key"]
-    socket, _ = ann.sit(key), server.stranger().join(key)
+    socket, _ = ann.sit(key), own_server.stranger().join(key)
     socket.do("chat", text="hi")
     socket.refused("sit")
     ann.request("POST", "/api/me", json={"name": ""})
 
     names = "tables", "sockets", "moves_total", "takeovers_total"
-    assert [metric(server, f"upcard_{name}") for name in names] == [1, 2, 2, 0]
+    assert [metric(own_server, f"upcard_{name}") for name in names] == [1, 2, 2, 0]
     for code in ("already_seated", "bad_name"):
-        assert metric(server, "upcard_refusals_total", code=code) == 1
-    assert metric(server, "upcard_commit_seconds_count") >= 2
-    until(lambda: metric(server, "upcard_loop_lag_seconds_count"))
+        assert metric(own_server, "upcard_refusals_total", code=code) == 1
+    assert metric(own_server, "upcard_commit_seconds_count") >= 2
+    until(lambda: metric(own_server, "upcard_loop_lag_seconds_count"))
 
-    shown = set(re.findall(r"TYPE (upcard_\w+)", server.http.get("/metrics").text))
+    shown = set(re.findall(r"TYPE (upcard_\w+)", own_server.http.get("/metrics").text))
     documented = re.findall(r"`(upcard_\w+)", (ROOT / "docs" / "operating.md").read_text())
     assert {name for name in shown if not name.endswith("_created")} == set(documented)
 

@@ -11,30 +11,30 @@ def files_of(response):
 
 
 @pytest.mark.parametrize("path", ["/t/wrong", "/t/" + "x" * 22, "/t/", "/no/such/page"])
-def test_a_wrong_link_gets_a_page_whose_files_load(shared_server, path):
-    response = shared_server.http.get(path)
+def test_a_wrong_link_gets_a_page_whose_files_load(server, path):
+    response = server.http.get(path)
     assert response.status_code == 404
     assert response.headers["content-type"].startswith("text/html")
-    assert all(shared_server.http.get(url).is_success for url in files_of(response))
+    assert all(server.http.get(url).is_success for url in files_of(response))
 
 
 @pytest.mark.parametrize("ending", ["/", ".", ")."])
-def test_a_link_works_with_what_a_sentence_left_on_it(shared_server, ending):
-    key = shared_server.stranger().host(private=True)["key"]
-    response = shared_server.http.get(f"/t/{key}{ending}", follow_redirects=True)
+def test_a_link_works_with_what_a_sentence_left_on_it(server, ending):
+    key = server.stranger().host(private=True)["key"]
+    response = server.http.get(f"/t/{key}{ending}", follow_redirects=True)
     assert (response.status_code, response.url.path) == (200, f"/t/{key}")
 
 
-def test_pages_are_never_stale_and_their_files_are_compressed_and_kept(shared_server):
-    page = shared_server.http.get("/")
+def test_pages_are_never_stale_and_their_files_are_compressed_and_kept(server):
+    page = server.http.get("/")
     assert page.headers["cache-control"] == "no-cache"
     assert page.headers["referrer-policy"] == "no-referrer"
     assert "default-src 'self'" in page.headers["content-security-policy"]
     for url in files_of(page):
-        headers = shared_server.http.get(url).headers
+        headers = server.http.get(url).headers
         assert headers["content-encoding"] == "gzip"
         assert "immutable" in headers["cache-control"]
-        other_version = shared_server.http.get(re.sub(r"static/\w+", "static/old", url))
+        other_version = server.http.get(re.sub(r"static/\w+", "static/old", url))
         assert other_version.headers["cache-control"] == "no-store"
 
 

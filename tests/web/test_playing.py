@@ -31,18 +31,18 @@ def test_three_play_a_round_while_a_fourth_watches(start_server, each_store):
     assert ann.get("/api/leaderboard", preset="classic")["players"][0]["name"] == "Ann"
 
 
-def test_the_hole_card_and_the_shoe_are_in_no_frame_route_or_log(server):
-    ann = server.player("Ann")
+def test_the_hole_card_and_the_shoe_are_in_no_frame_route_or_log(own_server):
+    ann = own_server.player("Ann")
     links = ann.host()
     socket = ann.sit(links["key"])
-    server.stack("S2 H9 S3 D7  C8 CK")
+    own_server.stack("S2 H9 S3 D7  C8 CK")
     socket.ready()
-    latecomer = server.stranger().join(links["watch_key"])
+    latecomer = own_server.stranger().join(links["watch_key"])
 
     seen = json.dumps([socket.frames, latecomer.frames, ann.get("/api/tables"), ann.get("/api/me")])
     assert '"H9"' in seen
     for hidden in ('"D7"', '"C8"', '"CK"', "D7C8CK"):
-        assert hidden not in seen + server.log
+        assert hidden not in seen + own_server.log
     assert '"total": 16' not in seen
 
 
@@ -90,11 +90,11 @@ def test_a_player_long_gone_loses_the_seat_but_not_while_another_tab_is_open(sta
     assert [seat["player"]["name"] for seat in second_tab.table["seats"]] == ["Ann"]
 
 
-def test_presence_names_who_is_away_and_counts_who_watches(server):
-    ann, bo = server.player("Ann"), server.player("Bo")
+def test_presence_names_who_is_away_and_counts_who_watches(own_server):
+    ann, bo = own_server.player("Ann"), own_server.player("Bo")
     key = ann.host()["key"]
     ann.sit(key).close()
-    server.stranger().join(key)
+    own_server.stranger().join(key)
     watcher = bo.join(key)
     expected = {
         "type": "presence",

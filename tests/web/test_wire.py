@@ -123,17 +123,17 @@ def test_a_silent_socket_is_pinged_and_then_dropped_but_one_that_answers_stays(s
     ],
     ids=["a close", "no mask", "no start", "no end", "not UTF-8", "too long"],
 )
-def test_a_socket_is_closed_with_the_code_of_its_cause(shared_server, data, code):
-    key, _ = seated(shared_server)
-    raw = deaf_socket(shared_server, key)
+def test_a_socket_is_closed_with_the_code_of_its_cause(server, data, code):
+    key, _ = seated(server)
+    raw = deaf_socket(server, key)
     raw.sendall(data)
     *_, last = frames_from(raw)
     assert Close.parse(last.data).code == code
 
 
-def test_commands_count_although_a_close_follows_in_the_same_read(shared_server):
-    key, socket = seated(shared_server)
-    raw = deaf_socket(shared_server, key, shared_server.player("Bo").token)
+def test_commands_count_although_a_close_follows_in_the_same_read(server):
+    key, socket = seated(server)
+    raw = deaf_socket(server, key, server.player("Bo").token)
     lines = [frame("TEXT", b'{"do": "chat", "text": "%d"}' % n) for n in range(3)]
     raw.sendall(b"".join(lines) + frame("CLOSE"))
     assert [socket.next("chat")["lines"][0]["text"] for _ in lines] == ["0", "1", "2"]
