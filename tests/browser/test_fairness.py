@@ -1,28 +1,13 @@
 """The page checks each shoe by itself, on plain HTTP too, and catches a server that cheats."""
 
 import copy
-import hashlib
-import json
 
 import pytest
-from msgspec import to_builtins
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PLAIN_HTTP_HOST
 from tests.browser.relay import through
-from tests.support.evening import Evening
-from tests.support.server import ROOT
-from upcard.games.presets import PRESETS
-from upcard.table.shoes import shoe_frame
-
-IMPORT = """(path) => import(new URL(`../${path}`, document.querySelector("script").src))"""
-
-
-def call(visitor, module, function, *arguments):
-    return visitor.page.evaluate(
-        f"async ([path, args]) => (await ({IMPORT})(path)).{function}(...args)",
-        [module, list(arguments)],
-    )
+from tests.support.javascript import verdicts
 
 
 def mark(visitor):
@@ -119,59 +104,9 @@ def test_a_shoe_that_ends_while_the_history_is_read_raises_no_alarm(server, visi
     expect(mark(watcher)).to_have_text("Consistent, but without your contribution")
 
 
-class WatchedEvening(Evening):
-    def __init__(self, *arguments, **options):
-        self.frames = []
-        super().__init__(*arguments, **options)
-
-    def keep(self, change):
-        super().keep(change)
-        state = {"seq": len(self.frames), "table": self.view, "events": change.events}
-        self.frames.append(to_builtins([shoe_frame(self.table), state]))
-
-
-WATCH = f"""async (evening) => {{
-  const [name, frames, {{ shoes, rounds }}] = JSON.parse(evening);
-  const witness = new (await ({IMPORT})("fairness/witness.js")).Witness();
-  const {{ judge }} = await ({IMPORT})("fairness/verdict.js");
-  witness.attend(name);
-  for (const [shoe, state] of frames) witness.seeShoes(shoe), witness.seeCards(state);
-  return shoes.filter(({{ seed }}) => seed).map((shoe) => judge(shoe, rounds, witness.testimony));
-}}"""
-
-
-@pytest.mark.long
-def test_honest_play_of_every_game_raises_no_alarm(server, visit):
-    lobby = visit(server.url)
-    to_the_end = {"preset": "vegas", "rules": {"decks": 1, "penetration": 1, "resplit_aces": True}}
-    for seed, options in enumerate([to_the_end, *({"preset": preset} for preset in PRESETS)]):
-        game = WatchedEvening("A B C D E F G", seed, **options).play_rounds(12)
-        game.do("G", "leave")
-        game.do("A", "new_evening")
-        evening = json.dumps([seed, game.frames, to_builtins(game.download())])
-        assert set(lobby.page.evaluate(WATCH, evening)) == {"consistent"}, options
-
-
-def test_the_shoes_own_cards_in_the_wrong_hands_are_caught(server, visit):
-    lobby = visit(server.url)
-    history = to_builtins(Evening("Ann", preset="classic").play_rounds(1).download())
-    [shoe], [round] = history["shoes"], history["rounds"]
-
-    def verdict(ours, theirs):
-        seat = round["seats"][0] | {"hands": [{"cards": ours}]}
-        played = round | {"cards": round["cards"][:4], "seats": [seat], "dealer": theirs}
-        saw = {"shoes": {}, "rounds": {}}
-        return call(lobby, "fairness/verdict.js", "judge", shoe, [played], saw)
-
-    first, upcard, second, hole = round["cards"][:4]
-    assert verdict([first, second], [upcard, hole]) == "consistent"
-    assert verdict([first, hole], [upcard, second]) == "mismatch"
-    assert verdict([first, second], [hole, upcard]) == "mismatch"
-
-
 @pytest.fixture
 def evidence(server, visit):
-    """An honest round with two contributions: Ann's page, the history, and what her page saw."""
+    """An honest round with two contributions: the history, and what Ann's page saw."""
     links = server.player("Host").host(preset="showdown")
     ann, bob = (visit(links["url"]).sit_down(name) for name in ("Ann", "Bob"))
     expect(ann.seat(1)).to_contain_text("Bob")
@@ -180,7 +115,7 @@ def evidence(server, visit):
     expect(mark(ann)).to_have_text("Verified")
     history = server.stranger().get(f"/api/tables/{links['key']}/history")
     [saw] = ann.page.evaluate("Object.values(JSON.parse(localStorage['upcard.testimony']))")
-    return ann, {"shoe": history["shoes"][0], "round": history["rounds"][0], "saw": saw}
+    return {"shoe": history["shoes"][0], "round": history["rounds"][0], "saw": saw}
 
 
 OTHER = "ab" * 32
@@ -216,12 +151,19 @@ FORGERIES = {
 }
 
 
+def begin_in_the_middle(case):
+    rest = case["round"]["cards"][1:3]
+    seat = {"seat": 0, "hands": [{"cards": rest}]}
+    case["round"].update(number=2, position=1, preset="solo", cards=rest, seats=[seat], dealer=[])
+
+
 # These prove no lie, but leave the server room to have chosen.
 GAPS = {
     "an opening passed over": lambda case: seen_shoe(case)["openings"].insert(
         0, {"contribution": OTHER, "pledges": []}
     ),
     "the first round left out": lambda case: case["round"].update(number=2),
+    "a round from the middle of a shoe, without its start": begin_in_the_middle,
     "the shoe put off by a round": lambda case: (
         case["round"].update(number=2),
         case["shoe"].update(first_round=2),
@@ -230,50 +172,13 @@ GAPS = {
 
 
 def test_every_forgery_turns_the_verdict(evidence):
-    ann, honest = evidence
+    def verdicts_after(forgeries):
+        cases = {}
+        for name, forge in forgeries.items():
+            forge(case := copy.deepcopy(evidence))
+            cases[name] = case["shoe"], [case["round"]], case["saw"]
+        return verdicts(cases)
 
-    def verdict(forge):
-        case = copy.deepcopy(honest)
-        forge(case)
-        return call(ann, "fairness/verdict.js", "judge", case["shoe"], [case["round"]], case["saw"])
-
-    assert verdict(lambda case: None) == "verified"
-    assert {name: verdict(forge) for name, forge in FORGERIES.items()} == dict.fromkeys(
-        FORGERIES, "mismatch"
-    )
-    assert {name: verdict(gap) for name, gap in GAPS.items()} == dict.fromkeys(GAPS, "consistent")
-
-
-def test_a_round_from_the_middle_of_a_shoe_is_not_verified_without_its_start(evidence):
-    ann, case = evidence
-    shoe, round, saw = case["shoe"], case["round"], case["saw"]
-    rest = round["cards"][1:3]
-    seat = {"seat": 0, "hands": [{"cards": rest}]}
-    later = {"number": 2, "position": 1, "preset": "solo", "cards": rest, "seats": [seat]}
-    later = round | later | {"dealer": []}
-    assert call(ann, "fairness/verdict.js", "judge", shoe, [later], saw) == "consistent"
-
-
-def test_the_pages_sha256_agrees_with_pythons_across_block_boundaries(server, visit):
-    lobby = visit(server.url)
-    for length in (0, 1, 32, 40, 55, 56, 63, 64, 65, 119, 120, 256):
-        message = bytes(range(length))
-        assert (
-            call(lobby, "fairness/sha256.js", "sha256", message.hex())
-            == hashlib.sha256(message).hexdigest()
-        )
-
-
-def test_the_pages_shuffle_agrees_with_the_documented_vectors(server, visit):
-    lobby = visit(server.url)
-    documented = (ROOT / "docs/fairness.md").read_text().split("```json")[1].split("```")[0]
-    vectors = json.loads(documented)
-    assert vectors
-    for vector in vectors:
-        key = call(lobby, "fairness/shuffle.js", "shoeKey", vector["seed"], vector["contributions"])
-        order = call(lobby, "fairness/shuffle.js", "shoeOrder", key, vector["decks"])
-        again = call(lobby, "fairness/shuffle.js", "shuffled", order[:10], key, 1)
-        assert key == vector["key"]
-        assert " ".join(order[:10]) == vector["first"]
-        assert " ".join(order[-4:]) == vector["last"]
-        assert " ".join(again) == vector["reshuffled"]
+    assert verdicts_after({"nothing": lambda case: None}) == {"nothing": "verified"}
+    assert verdicts_after(FORGERIES) == dict.fromkeys(FORGERIES, "mismatch")
+    assert verdicts_after(GAPS) == dict.fromkeys(GAPS, "consistent")
