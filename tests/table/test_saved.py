@@ -81,3 +81,12 @@ def test_a_classic_hand_amended_move_by_move_in_format_2_plays_on():
     game.play("stand")
     assert (seq, game.outcomes(), game.view.dealer.cards) == (4, "win push", ["D9", "C8"])
     assert [one.action for one in game.table.log.decisions] == ["hit", "hit", "stand", "stand"]
+
+
+def test_replaced_links_and_waiting_stacks_stored_in_format_3_are_still_known():
+    game = Game("")
+    game.table, seq = restore((STORED / "format-3-replaced-links.json").read_bytes())
+    led_to = [game.table.keyring.follow("zQcs2L5vn2KsTAnCggbn4w", id) for id in ("bo", "cy")]
+    assert (seq, led_to) == (7, ["cBo7E1BChH71lcpykAR6sg", None])
+    game.do("Ann", "configure", preset="vegas", rules={"starting_chips": 200})
+    assert (game.seat("Ann").chips, game.seat("Ann").gain) == (200, 10)

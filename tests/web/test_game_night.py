@@ -28,7 +28,8 @@ def test_replacing_the_links_keeps_the_seated_and_shuts_out_the_rest(nodes):
         assert outsider.ending() == ("link_replaced", 4409)
         assert new["key"] not in json.dumps(outsider.frames)
         assert new["watch_key"] not in json.dumps(outsider.frames)
-    assert bo.connect(old["key"]).ending() == ("no_table", 4404)
+    assert bo.join(old["key"]).latest["you"]["links"]["key"] == new["key"]
+    assert cy.connect(old["key"]).ending() == ("link_replaced", 4409)
     assert [table["key"] for table in bo.get("/api/me/tables")["tables"]] == [new["key"]]
     assert cy.get("/api/me/tables")["tables"] == []
 
@@ -90,7 +91,9 @@ def test_an_identity_moves_to_another_device_by_a_code_that_works_once(nodes):
     here, there = nodes
     ann = here.player("Ann")
     code = ann.post("/api/me/transfer")["code"]
-    assert there.stranger().post("/api/me/claim", code=f" {code}\n")["id"] == ann.id
+    as_bob = {"code": f"Qm9i.{code.partition('.')[2]}"}
+    assert there.http.post("/api/me/claim", json=as_bob).json()["code"] == "bad_code"
+    assert there.stranger().post("/api/me/claim", code=f" {code}\u200b。\n")["id"] == ann.id
     assert there.http.get("/api/me").json()["id"] == ann.get("/api/me")["id"]
     assert there.http.post("/api/me/claim", json={"code": code}).json()["code"] == "bad_code"
 

@@ -66,6 +66,23 @@ def test_history_is_paged_newest_first_and_names_nobody_who_was_forgotten(server
     assert server.stranger().get(route)["players"] == {}
 
 
+def test_history_and_replay_number_namesakes_as_the_table_does(server):
+    first, second = server.player("Ann"), server.player("Ann")
+    key = first.host(preset="showdown", private=True)["key"]
+    sockets = first.sit(key, seat=3), second.sit(key, seat=0)
+    for socket in sockets:
+        socket.ready()
+
+    def names():
+        seats = second.get(f"/api/tables/{key}/replay/1")["frames"][0]["table"]["seats"]
+        history = second.get(f"/api/tables/{key}/history")
+        return history["players"], [seat["player"]["name"] for seat in seats]
+
+    assert names() == ({first.id: "Ann", second.id: "Ann (2)"}, ["Ann (2)", "Ann"])
+    first.request("DELETE", "/api/me").raise_for_status()
+    assert names() == ({second.id: "Ann (2)"}, ["Ann (2)", "Someone"])
+
+
 def test_a_shoe_is_revealed_when_everyone_has_simply_gone(start_server):
     server = start_server(clocks={"AWAY_SECONDS": 0.5})
     ann = server.player("Ann")

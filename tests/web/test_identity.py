@@ -23,3 +23,33 @@ def test_the_cookie_is_secure_through_an_https_tunnel_and_not_on_localhost(start
         server.http.cookies.clear()
         response = server.http.post("/api/me", json={"name": "Ann"}, headers={"Origin": origin})
         assert ("Secure" in response.headers["set-cookie"].split("; ")) is secure
+
+
+def test_opening_a_page_renews_the_cookie_and_leaves_it_as_strict(server):
+    ann = server.player("Ann")
+    for path in ("/", f"/t/{ann.host(private=True)['key']}"):
+        for scheme in ("http", "https"):
+            sent = {"Cookie": f"upcard={ann.token}", "X-Forwarded-Proto": scheme}
+            page = server.http.get(path, headers=sent)
+            cookie = page.headers["set-cookie"].split("; ")
+            assert {f"upcard={ann.token}", f"Max-Age={400 * 24 * 3600}", "HttpOnly"} <= {*cookie}
+            assert ("Secure" in cookie) == (scheme == "https")
+            assert "private" in page.headers["cache-control"]
+        assert "set-cookie" not in server.http.get(path, headers={"Cookie": "upcard=x"}).headers
+
+
+def test_two_servers_on_one_host_leave_each_others_cookies_alone(server, own_server):
+    browser, urls = server.http, (server.url, own_server.url)
+
+    def names():
+        sessions = (browser.get(f"{url}/api/session").json()["me"] for url in urls)
+        return [me and me["name"] for me in sessions]
+
+    for url, name in zip(urls, ("Ann", "Bo"), strict=True):
+        browser.post(f"{url}/api/me", json={"name": name})
+    assert names() == ["Ann", "Bo"]
+    code = own_server.player("Cy").post("/api/me/transfer")["code"]
+    browser.post(f"{own_server.url}/api/me/claim", json={"code": code})
+    assert (names(), len(browser.cookies)) == (["Ann", "Cy"], 2)
+    browser.delete(f"{own_server.url}/api/me")
+    assert (names(), list(browser.cookies)) == (["Ann", None], ["upcard"])

@@ -1,5 +1,7 @@
 import json
 
+from tests.support.waiting import until
+
 
 def test_a_private_table_is_listed_nowhere_and_its_rounds_are_not_ranked(own_server):
     ann = own_server.player("Ann")
@@ -48,6 +50,34 @@ def test_play_now_fills_one_table_and_then_opens_another(own_server):
         player.sit(keys[-1])
     assert len(set(keys[:7])) == 1
     assert keys[7] != keys[0]
+
+
+def test_play_now_leads_to_ones_own_seat_or_to_company_and_never_to_a_shut_door(own_server):
+    ann, bo, cy, di, ed = map(own_server.player, ("Ann", "Bo", "Cy", "Di", "Ed"))
+    busy, quiet = ann.host()["key"], cy.host()["key"]
+    sockets = ann.sit(busy), bo.sit(busy)
+    cy.sit(quiet)
+    di.join(busy).do("chat", text="boo")
+    sockets[0].do("remove", player=di.id)
+    assert [one.post("/api/play-now")["key"] for one in (ed, cy, di)] == [busy, quiet, quiet]
+
+    for socket in sockets:
+        socket.close()
+
+    def counts():
+        return {(table["seated"], table["away"]) for table in ed.get("/api/tables")["tables"]}
+
+    until(lambda: counts() == {(0, 2), (1, 0)}, "the lobby to see them gone")
+    assert [one.post("/api/play-now")["key"] for one in (ed, bo)] == [quiet, busy]
+
+
+def test_a_table_follows_a_rename_made_in_the_lobby(server):
+    ann = server.player("Ann")
+    ann.host(private=True)
+    ann.host(private=True, name="Ann's table")
+    ann.post("/api/me", name="Annie")
+    names = [table["name"] for table in ann.get("/api/me/tables")["tables"]]
+    assert names == ["Ann's table", "Annie's table"]
 
 
 def test_changed_rules_count_as_custom(server):

@@ -18,7 +18,7 @@ def test_a_wrong_link_gets_a_page_whose_files_load(server, path):
     assert all(server.http.get(url).is_success for url in files_of(response))
 
 
-@pytest.mark.parametrize("ending", ["/", ".", ")."])
+@pytest.mark.parametrize("ending", ["/", ").", "。", "\u200b", "、また", "-", "%2F/"])
 def test_a_link_works_with_what_a_sentence_left_on_it(server, ending):
     key = server.stranger().host(private=True)["key"]
     response = server.http.get(f"/t/{key}{ending}", follow_redirects=True)
@@ -45,3 +45,7 @@ def test_a_sub_path_works_whether_or_not_the_proxy_takes_it_off(start_server):
     for prefix in ("", "/games/bj"):
         page = server.http.get(f"{prefix}/t/{links['key']}").raise_for_status()
         assert all(server.http.get(url).is_success for url in files_of(page))
+    lobby = server.http.get("/games/bj", follow_redirects=True)
+    assert (lobby.status_code, lobby.url.path) == (200, "/games/bj/")
+    assert all(server.http.get(url).is_success for url in files_of(lobby))
+    assert "Friends open https://cards.test/games/bj/\n" in server.log

@@ -3,6 +3,7 @@
 import io
 import sys
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import segno
 
@@ -14,7 +15,9 @@ def print_banner(addresses: Addresses, place: str) -> None:
         sys.stdout.reconfigure(errors="replace")
     print(f"\nUpcard is running. Open {addresses.local_url}\n")
     if addresses.public_url:
-        _invite("Friends open", addresses.public_url)
+        # A proxy may pass on only what lies below its sub-path.
+        last_slash = "/" if urlsplit(addresses.public_url).path else ""
+        _invite("Friends open", addresses.public_url + last_slash)
     elif network_url := addresses.network_url():
         _invite("Friends on your network open", network_url)
     elif addresses.host in ("0.0.0.0", "::") or not is_this_machine(addresses.host):

@@ -3,16 +3,17 @@
 from collections.abc import Awaitable, Callable, Mapping
 
 from upcard.node.allowance import Pace
-from upcard.node.messages import Errand, Forget, Verdict
+from upcard.node.messages import Errand, Forget, Order, Renamed, Verdict
 from upcard.node.services import Services
 from upcard.protocol.commands import Count, Hint, Review
 from upcard.protocol.frames import ReviewFrame
-from upcard.protocol.refusals import Code, Refusal, no_player
+from upcard.protocol.refusals import Code, Refusal, link_replaced, no_player
 from upcard.protocol.views import PlayerView
 from upcard.table import questions
 from upcard.table.apply import apply
 from upcard.table.change import Change
 from upcard.table.forgetting import forget
+from upcard.table.housekeeping import follow_rename
 from upcard.table.receipts import has_receipt
 from upcard.table.state import Table
 
@@ -30,16 +31,18 @@ class Decider:
     ) -> Change | Verdict | Later:
         if isinstance(errand, Forget):
             return forget(table, errand.player_id, now, self._services.rng)
+        if isinstance(errand, Renamed):
+            return follow_rename(table, errand.player_id, errand.name, now, self._services.rng)
         player, command = errand.player, errand.command
+        may_play = errand.key == table.key or _current_key(table, errand) == table.key
         if type(command) is Count:
             return Verdict(frame=questions.count_frame(table, seq).encode())
-        # Before the key is checked, since the command may be the one that replaced it.
-        if player and errand.key != table.watch_key and has_receipt(table, player.id, command):
-            return Verdict()
-        if errand.key != table.key:
+        if not may_play:
             raise Refusal(Code.WATCH_ONLY, "This link is for watching only.")
         if player is None:
             raise no_player()
+        if has_receipt(table, player.id, command):
+            return Verdict()
         if self._services.rate_limits:
             self.pace.check(player.id, command)
         if type(command) is Hint:
@@ -66,3 +69,11 @@ class Decider:
             return Verdict(frame=ReviewFrame(review.round, decisions).encode())
 
         return answer
+
+
+def _current_key(table: Table, order: Order) -> str:
+    """The links may have been replaced while the order was on its way."""
+    key = table.keyring.follow(order.key, order.player.id if order.player else None)
+    if key is None:
+        raise link_replaced()
+    return key

@@ -10,6 +10,7 @@ from upcard.protocol.history import KEPT_ROUNDS, History, RoundRecord, ShoeRecor
 from upcard.protocol.refusals import Code, Refusal, no_table
 from upcard.store.interface import Store
 from upcard.table.bots import bot_name
+from upcard.table.members import told_apart
 from upcard.table.rerun import rerun
 from upcard.table.saved import restore
 from upcard.table.shoes import live_record
@@ -45,14 +46,14 @@ class Histories:
         if table.seal and table.seal.number in set(wanted) - {shoe.number for shoe in shoes}:
             shoes.insert(0, live_record(table.seal, table.rules.decks))
         following = rounds[-1].number if len(found) > limit else None
-        return History(1, table.name, rounds, shoes, await self._names(rounds), following)
+        return History(1, table.name, rounds, shoes, await self._names(table, rounds), following)
 
     async def replay(self, table_id: str, number: int) -> Replay:
         table = await self._table(table_id)
         rounds = await self._read(table_id, RoundRecord, [number])
         if not rounds:
             raise Refusal(Code.NOT_FOUND, f"Round {number} is not finished, or no longer kept.")
-        return rerun(rounds[0], table.name, await self._names(rounds))
+        return rerun(rounds[0], table.name, await self._names(table, rounds))
 
     async def _table(self, table_id: str) -> Table:
         state = await self._store.tables.peek(table_id)
@@ -69,11 +70,12 @@ class Histories:
         except (msgspec.DecodeError, UnicodeDecodeError):
             raise Refusal(Code.TABLE_DAMAGED, "This table's history is damaged.") from None
 
-    async def _names(self, rounds: Iterable[RoundRecord]) -> dict[str, str]:
+    async def _names(self, table: Table, rounds: Sequence[RoundRecord]) -> dict[str, str]:
         """Looked up now rather than stored, so that a player can be forgotten."""
-        styles = {seat.player: seat.bot for record in rounds for seat in record.seats}
+        styles = {seat.player: seat.bot for record in reversed(rounds) for seat in record.seats}
         people = await self._store.players.names([id for id, style in styles.items() if not style])
-        return people | {id: bot_name(style) for id, style in styles.items() if style}
+        bots = {id: bot_name(style) for id, style in styles.items() if style}
+        return told_apart(table, people | bots)
 
 
 def _name(kind: type[RoundRecord | ShoeRecord], number: int) -> str:

@@ -70,7 +70,7 @@ class Ledger:
             used_at = 0 if self.watchers is None else change.now
             commit.listed = listed(listing(table, self.watchers or 0), used_at)
         if table.key != self.table.key:
-            commit.rekey = Rekey((table.key, table.watch_key), table.insiders)
+            commit.rekey = Rekey(table.keyring.filed(), table.kept_in)
         return commit
 
 

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from functools import partial
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -11,12 +12,13 @@ from msgspec.structs import replace
 from upcard.node.ledger import RELIST_SECONDS, listed
 from upcard.node.services import Services
 from upcard.protocol.bodies import Catalogue, Listing, RecentTables, TableRequest, TablesPage
-from upcard.protocol.refusals import no_table
+from upcard.protocol.refusals import Refusal, link_replaced, no_table
 from upcard.protocol.views import PlayerView
 from upcard.store.records import Listed
-from upcard.table import clocks
-from upcard.table.catalogue import catalogue, listing, open_table
-from upcard.table.keys import KEY
+from upcard.table import clocks, matching
+from upcard.table.catalogue import catalogue, listing, named_after, open_table
+from upcard.table.housekeeping import holds_a_place
+from upcard.table.keys import KEY, as_replaced
 from upcard.table.saved import restore, save
 from upcard.table.state import Table
 
@@ -24,6 +26,12 @@ RECENT_TABLES = 12
 _PLAY_NOW_CANDIDATES = 100
 
 Keys = tuple[str | None, str]
+
+
+class Found(NamedTuple):
+    table_id: str
+    # The current key, also for someone who came by a replaced one.
+    key: str
 
 
 class Lobby:
@@ -49,22 +57,33 @@ class Lobby:
         await self._create(table)
         return table.key, table.watch_key
 
-    async def fullest_with_room(self, preset: str) -> Keys | None:
+    async def table_for(self, player: PlayerView | None, preset: str) -> Keys | None:
+        """A public table of this game: the one where the player is already, or the best to join."""
         wanted = listing(open_table(TableRequest(preset), None, self._rng), watchers=0)
         assert wanted is not None
-        free = [
-            table
-            for table in (await self.page(0, _PLAY_NOW_CANDIDATES)).tables
-            if table.title == wanted.title and table.welcoming and table.seated < table.seats
-        ]
-        fullest = max(free, key=lambda table: table.seated, default=None)
-        return (fullest.key, fullest.watch_key) if fullest else None
+        if player and (own := await self._place_of(player, wanted.preset)):
+            return own.key, own.watch_key
+        public = (await self.page(0, _PLAY_NOW_CANDIDATES)).tables
+        for entry in matching.best_first(one for one in public if one.title == wanted.title):
+            table = await self._listed_table(entry)
+            if table and matching.would_seat(table, player.id if player else None):
+                return entry.key, entry.watch_key
+        return None
 
-    async def find(self, key: str) -> str:
-        table_id = await self._store.tables.find(key) if KEY.fullmatch(key) else None
-        if table_id is None:
+    async def find(self, key: str, player: PlayerView | None) -> Found:
+        """A replaced key leads on for those whom the table kept in, and for nobody else."""
+        if not KEY.fullmatch(key):
             raise no_table()
-        return table_id
+        if table_id := await self._store.tables.find(key):
+            return Found(table_id, key)
+        table_id = await self._store.tables.find(as_replaced(key))
+        state = await self._store.tables.peek(table_id) if table_id else None
+        if not (table_id and state):
+            raise no_table()
+        current = restore(state)[0].keyring.follow(key, player.id if player else None)
+        if current is None:
+            raise link_replaced()
+        return Found(table_id, current)
 
     async def page(self, offset: int, limit: int) -> TablesPage:
         since = time.time() - clocks.LISTED_SECONDS
@@ -88,11 +107,42 @@ class Lobby:
         ]
         return RecentTables(tables[:RECENT_TABLES])
 
+    async def tables_named_after(self, player: PlayerView) -> list[str]:
+        """Their ids. A namesake's table may be among them."""
+        return [
+            visit.table_id
+            for visit in await self._store.players.visits(player.id)
+            if (table := _read(visit.listed)) and table.name == named_after(player.name)
+        ]
+
+    async def _place_of(self, player: PlayerView, preset: str) -> Listing | None:
+        for entry in (await self.recent(player)).tables:
+            if entry.key and not entry.private and entry.preset == preset:
+                table = await self._listed_table(entry)
+                if table and holds_a_place(table, player.id, time.time()):
+                    return entry
+        return None
+
+    async def _listed_table(self, entry: Listing) -> Table | None:
+        """None if it is damaged, or gone since it was listed."""
+        table_id = await self._store.tables.find(entry.watch_key)
+        state = await self._store.tables.peek(table_id) if table_id else None
+        try:
+            return restore(state)[0] if state else None
+        except Refusal:
+            return None
+
     async def _create(self, table: Table) -> str:
-        table_id, keys = secrets.token_hex(8), (table.key, table.watch_key)
+        table_id, keys = secrets.token_hex(8), table.keyring.filed()
         entry = listed(listing(table, watchers=0), time.time())
         await self._store.tables.create(table_id, keys, save(table, seq=0), entry)
         return table_id
+
+
+def key_in(pasted: str) -> str:
+    """Without whatever a sentence or a chat program has left after it."""
+    found = KEY.match(pasted)
+    return found[0] if found else pasted
 
 
 def _read(listed: Listed) -> Listing | None:
@@ -102,4 +152,4 @@ def _read(listed: Listed) -> Listing | None:
     except (msgspec.DecodeError, UnicodeDecodeError):
         return None
     abandoned = listed.at < time.time() - 3 * RELIST_SECONDS
-    return replace(table, seated=0, watchers=0) if abandoned else table
+    return replace(table, seated=0, away=0, watchers=0) if abandoned else table

@@ -8,6 +8,7 @@ from upcard.protocol.frames import ChatLine, Frame
 from upcard.protocol.reading import AnyCommand
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
+from upcard.table.keys import Keyring
 
 # The claim's epoch, and a count of the bulletins since: a room can tell an old one, and a gap.
 Stamp = tuple[int, int]
@@ -43,7 +44,12 @@ class Forget(Struct, frozen=True, tag=True):
     player_id: str
 
 
-Errand = Order | Forget
+class Renamed(Struct, frozen=True, tag=True):
+    player_id: str
+    name: str
+
+
+Errand = Order | Forget | Renamed
 
 
 class Verdict(Struct, frozen=True):
@@ -61,11 +67,8 @@ class Verdict(Struct, frozen=True):
 class Access(Struct, frozen=True):
     """What a room needs in order to tell each socket its part. It never reaches a client."""
 
-    key: str
-    watch_key: str
+    keyring: Keyring
     host_id: str | None
-    # Those who get the new links when the old ones are replaced.
-    insiders: tuple[str, ...]
     removed: tuple[str, ...]
     closed: bool
 

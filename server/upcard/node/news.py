@@ -71,9 +71,7 @@ def with_everything(bulletin: Bulletin, table: Table, seq: int, events: list[Eve
 
 
 def _access(table: Table) -> Access:
-    return Access(
-        table.key, table.watch_key, table.acting_host, table.insiders, table.removed, table.closed
-    )
+    return Access(table.keyring, table.acting_host, table.removed, table.closed)
 
 
 def _door(table: Table) -> tuple[object, ...]:

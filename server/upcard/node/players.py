@@ -2,10 +2,13 @@
 
 import asyncio
 import hashlib
+import re
 import secrets
 import time
+from base64 import urlsafe_b64encode
 
-from upcard.node.messages import Forget, Verdict
+from upcard.node.lobby import Lobby
+from upcard.node.messages import Errand, Forget, Renamed, Verdict
 from upcard.node.node import Node
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
 from upcard.protocol.refusals import Code, Refusal
@@ -18,11 +21,14 @@ from upcard.table.catalogue import find_board
 LEADERS = 20
 TRANSFER_SECONDS = 600
 
+_CODE = re.compile(r"([\w-]+\.)?[\w-]{22}", re.ASCII)
+
 
 class Players:
-    def __init__(self, store: PlayerStore, node: Node) -> None:
+    def __init__(self, store: PlayerStore, node: Node, lobby: Lobby) -> None:
         self._store = store
         self._node = node
+        self._lobby = lobby
 
     async def create(self, typed_name: str) -> NewPlayer:
         player, token = Player(secrets.token_urlsafe(9), player_name(typed_name)), _new_token()
@@ -33,21 +39,29 @@ class Players:
         player = await self._store.find(_hashed(token), time.time()) if token else None
         return PlayerView(player.id, player.name) if player else None
 
-    async def rename(self, player_id: str, typed_name: str) -> PlayerView:
+    async def rename(self, player: PlayerView, typed_name: str) -> PlayerView:
         name = player_name(typed_name)
-        await self._store.rename(Player(player_id, name))
-        self._node.change_player(player_id, name)
-        return PlayerView(player_id, name)
+        table_ids = await self._lobby.tables_named_after(player)
+        await self._store.rename(Player(player.id, name))
+        self._node.change_player(player.id, name)
+        # A table that cannot be told now takes the new name at the player's next visit.
+        await asyncio.gather(*(self._ask(id, Renamed(player.id, name)) for id in table_ids))
+        return PlayerView(player.id, name)
 
-    async def offer_transfer(self, player_id: str) -> str:
-        """A code by which one more device becomes this player."""
-        code = secrets.token_urlsafe(16)
-        await self._store.offer_code(player_id, _hashed(code), time.time() + TRANSFER_SECONDS)
+    async def offer_transfer(self, player: PlayerView) -> str:
+        """A code by which one more device becomes this player.
+
+        It starts with their name, for that device to show first. Altered, it no longer works.
+        """
+        name = urlsafe_b64encode(player.name.encode()).decode().rstrip("=")
+        code = f"{name}.{secrets.token_urlsafe(16)}"
+        await self._store.offer_code(player.id, _hashed(code), time.time() + TRANSFER_SECONDS)
         return code
 
-    async def claim(self, code: str) -> NewPlayer:
-        token = _new_token()
-        player = await self._store.redeem_code(_hashed(code.strip()), _hashed(token), time.time())
+    async def claim(self, pasted: str) -> NewPlayer:
+        found = _CODE.match(pasted.strip())
+        code, token = found[0] if found else pasted, _new_token()
+        player = await self._store.redeem_code(_hashed(code), _hashed(token), time.time())
         if player is None:
             raise Refusal(Code.BAD_CODE, "That code is wrong, used or too old. Make a new one.")
         return NewPlayer(player.id, player.name, token)
@@ -73,10 +87,13 @@ class Players:
             ]
         )
 
-    async def _forget_at(self, table_id: str, player_id: str) -> None:
+    async def _ask(self, table_id: str, errand: Errand) -> Verdict:
         answer: asyncio.Queue[Verdict] = asyncio.Queue()
-        self._node.submit(table_id, Forget(player_id), answer.put_nowait)
-        verdict = await answer.get()
+        self._node.submit(table_id, errand, answer.put_nowait)
+        return await answer.get()
+
+    async def _forget_at(self, table_id: str, player_id: str) -> None:
+        verdict = await self._ask(table_id, Forget(player_id))
         if verdict.code and verdict.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
             raise Refusal(verdict.code, verdict.message)
 

@@ -145,7 +145,7 @@ class Room:
 
     def _greet(self, guest: Guest) -> None:
         assert self._access is not None
-        if refusal := _objection(guest, self._access):
+        if refusal := _let_in(guest, self._access):
             self.dismiss(guest, refusal)
             return
         self.guests[guest] = True
@@ -160,22 +160,25 @@ class Room:
         guest.line.send(ChatFrame(self._chat, replace=True).encode())
 
     def _check_everyone(self, access: Access) -> None:
-        old, self._access = self._access, access
+        self._access = access
         for guest in list(self._greeted):
-            if old and guest.player and guest.player.id in access.insiders:
-                guest.key = access.key if guest.key == old.key else access.watch_key
-            if refusal := _objection(guest, access):
+            if refusal := _let_in(guest, access):
                 self.dismiss(guest, refusal)
             else:
                 guest.introduce(access)
 
 
-def _objection(guest: Guest, access: Access) -> Refusal | None:
+def _let_in(guest: Guest, access: Access) -> Refusal | None:
+    """Bring the guest's key up to date, or say why they must go."""
     if access.closed:
         return table_closed()
     if guest.player and guest.player.id in access.removed:
         return removed()
-    return None if guest.key in (access.key, access.watch_key) else link_replaced()
+    key = access.keyring.follow(guest.key, guest.player.id if guest.player else None)
+    if key is None:
+        return link_replaced()
+    guest.key = key
+    return None
 
 
 def _without_events(state: LazyFrame) -> bytes:

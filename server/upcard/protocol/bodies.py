@@ -53,6 +53,7 @@ class Transfer(Struct, frozen=True, omit_defaults=True):
     code: str
     seconds: int
     root: str | None = None
+    local_only: bool = False
 
 
 class NewPlayer(Struct, frozen=True):
@@ -101,6 +102,10 @@ class Listing(Struct, frozen=True):
     private: bool = False
     # False while it is paused or its seats are locked.
     welcoming: bool = True
+    paused: bool = False
+    locked: bool = False
+    # Seats that are kept for people with no connection. `seated` does not count them.
+    away: int = 0
 
 
 class TablesPage(Struct, frozen=True):

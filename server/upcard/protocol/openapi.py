@@ -88,7 +88,7 @@ OPERATIONS = (
     Operation(
         "POST /api/play-now",
         "playNow",
-        "A public table with a free seat",
+        "A public table to sit at: for a known player, the one where they have a seat already",
         (Links,),
         bodies.PlayNowRequest,
     ),

@@ -49,8 +49,12 @@ def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> T
     if request.name and request.name.strip():
         table.name = table_name(request.name)
     elif host:
-        table.name, table.named_after = f"{host.name}'s table", host.id
+        table.name, table.named_after = named_after(host.name), host.id
     return table
+
+
+def named_after(host_name: str) -> str:
+    return f"{host_name}'s table"
 
 
 def chosen_game(
@@ -63,7 +67,7 @@ def chosen_game(
 
 def checked_clock(turn_seconds: float | None, private: bool) -> float | None:
     if turn_seconds is None and not private:
-        raise Refusal(Code.BAD_REQUEST, "Only a private table may go without turn_seconds.")
+        raise Refusal(Code.BAD_REQUEST, "Only a private table may go without a turn clock.")
     return turn_seconds
 
 
@@ -80,13 +84,15 @@ def find_board(typed: str) -> str:
 def listing(table: Table, watchers: int) -> Listing | None:
     if table.closed:
         return None
+    away = _away(table)
     return Listing(
         key=table.key,
         watch_key=table.watch_key,
         name=table.name,
         preset=table.preset,
         title=_title(table),
-        seated=len(table.seats) - table.bots_seated,
+        seated=len(table.seats) - table.bots_seated - away,
+        away=away,
         bots=table.bots_seated,
         seats=SEATS,
         watchers=watchers,
@@ -94,13 +100,16 @@ def listing(table: Table, watchers: int) -> Listing | None:
         max_bet=table.rules.max_bet or None,
         private=table.private,
         welcoming=not (table.paused or table.locked),
+        paused=table.paused,
+        locked=table.locked,
     )
 
 
 def listed_facts(table: Table) -> tuple[object, ...]:
     """While these stay the same, so does the listing."""
     door = table.key, table.closed, table.paused, table.locked
-    return door, table.name, table.preset, table.rules, len(table.seats), table.bots_seated
+    seats = len(table.seats), table.bots_seated, _away(table)
+    return door, table.name, table.preset, table.rules, seats
 
 
 def rules_frame(table: Table) -> RulesFrame:
@@ -109,6 +118,10 @@ def rules_frame(table: Table) -> RulesFrame:
         _title(table),
         [RulesSection(heading, text) for heading, text in sections.items()],
     )
+
+
+def _away(table: Table) -> int:
+    return sum(seat.away_since is not None for seat in table.seats.values())
 
 
 def _title(table: Table) -> str:

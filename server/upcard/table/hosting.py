@@ -12,10 +12,12 @@ from upcard.protocol.text import table_name
 from upcard.protocol.views import Event, Score
 from upcard.table import betting, catalogue, members, rounds, seating, shoes
 from upcard.table.change import Change
-from upcard.table.keys import new_key
+from upcard.table.keys import KeyPair, new_key
 
 # The table remembers this many removed players, and as many muted ones.
 MOST_BARRED = 200
+# A link from before this many replacements is no longer recognised.
+MOST_REPLACED = 50
 
 
 def obey(
@@ -65,10 +67,21 @@ def _run_table(change: Change, command: host.HostCommand) -> None:
                 change.update_member(player_id, score=Score(), chips=None, gain=0, rebuys=0)
             _clear_felt(change, "new_evening")
         case host.ReplaceLinks():
-            table.key, table.watch_key = new_key(change.rng), new_key(change.rng)
+            _replace_links(change)
         case host.Close():
             table.closed, table.queue = True, {}
             seating.clear_seats(change)
+
+
+def _replace_links(change: Change) -> None:
+    table = change.table
+    replaced = (*table.replaced_keys, KeyPair(table.key, table.watch_key))
+    table.replaced_keys, table.kept_in = replaced[-MOST_REPLACED:], table.host_and_seated
+    table.key, table.watch_key = new_key(change.rng), new_key(change.rng)
+    # A place in the queue would become a seat, and a seat is a way to the new link.
+    for player_id in table.queue:
+        if player_id not in table.kept_in:
+            seating.quit_queue(change, player_id)
 
 
 def _treat_player(
@@ -101,6 +114,7 @@ def bar(change: Change, player_id: str) -> None:
     table = change.table
     if player_id not in table.removed:
         table.removed = (*table.removed, player_id)[-MOST_BARRED:]
+    table.kept_in = tuple(id for id in table.kept_in if id != player_id)
     seating.quit_queue(change, player_id)
     if seat := table.seat_of(player_id):
         seating.leave(change, seat)
@@ -137,11 +151,23 @@ def _configure(change: Change, command: host.Configure) -> None:
     game = catalogue.chosen_game(command.preset or table.preset, command.rules or {}, base)
     if game != (table.preset, table.rules):
         _clear_felt(change, "rules")
+        old_start = table.rules.starting_chips or table.last_starting_chips
         table.preset, table.rules = game
+        _restack(change, old_start)
         for seat in table.seats.values():
             betting.drop_bet_if_wrong(change, seat)
     if command.coach is not None:
         table.coach = command.coach
+
+
+def _restack(change: Change, old_start: int) -> None:
+    """New starting chips are everybody's new stack. What they have won or lost stays on record."""
+    table, start = change.table, change.table.rules.starting_chips
+    table.last_starting_chips = 0 if start else old_start
+    if start and old_start and start != old_start:
+        for player_id in table.members:
+            change.update_member(player_id, chips=None)
+        change.events.append(Event("new_stacks", amount=start))
 
 
 def _clear_felt(change: Change, why: Retirement) -> None:

@@ -5,6 +5,7 @@ from math import inf
 from random import Random
 
 from upcard.table import clocks, members, rounds, seating, shoes, stand_in
+from upcard.table.catalogue import named_after
 from upcard.table.change import Change
 from upcard.table.state import Seat, Table
 
@@ -18,6 +19,13 @@ def next_deadline(table: Table) -> float:
     for away_since in table.queue.values():
         due = min(due, _place_kept_until(away_since))
     return due
+
+
+def holds_a_place(table: Table, player_id: str, now: float) -> bool:
+    """In a seat or in the queue. A table that nobody is at still lists the places that lapsed."""
+    if seat := table.seat_of(player_id):
+        return not seat.leaving and _kept_until(table, seat) > now
+    return player_id in table.queue and _place_kept_until(table.queue[player_id]) > now
 
 
 def follow_up(change: Change) -> None:
@@ -69,7 +77,17 @@ def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) 
     for id, member in table.members.items():
         if id in connected and id not in table.removed:
             table.members[id] = members.named(table, id, member, connected[id])
+    if table.named_after and table.named_after in connected:
+        table.name = named_after(connected[table.named_after])
     follow_up(change)
+    return change
+
+
+def follow_rename(table: Table, player_id: str, name: str, now: float, rng: Random) -> Change:
+    """For a player who has no socket at the table that is named after them."""
+    change = Change(table, now, rng)
+    if player_id == table.named_after:
+        change.table.name = named_after(name)
     return change
 
 

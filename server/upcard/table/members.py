@@ -1,5 +1,7 @@
 """The players whom a table remembers, each under a name that no other there has."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from itertools import count
 
 from msgspec.structs import replace
@@ -30,8 +32,28 @@ def named(table: Table, player_id: str, member: Member, name: str) -> Member:
     if name == (member.given_name or member.name):
         return member
     taken = {skeleton(other.name) for id, other in table.members.items() if id != player_id}
-    if skeleton(name) not in taken:
-        return replace(member, name=name, given_name=None)
-    numbered = (f"{name} ({number})" for number in count(2))
-    free = next(candidate for candidate in numbered if skeleton(candidate) not in taken)
-    return replace(member, name=free, given_name=name)
+    shown = _unlike(taken, name, count(2))
+    return replace(member, name=shown, given_name=None if shown == name else name)
+
+
+def told_apart(table: Table, names: Mapping[str, str]) -> dict[str, str]:
+    """Players' own names as the table shows them, or would if the players came back."""
+    shown = {
+        id: member.name
+        for id, member in table.members.items()
+        if id not in names or names[id] == (member.given_name or member.name)
+    }
+    taken = set(map(skeleton, shown.values()))
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    for id, name in names.items():
+        if id not in shown:
+            shown[id] = _unlike(taken, name, numbers[skeleton(name)])
+            taken.add(skeleton(shown[id]))
+    return {id: shown[id] for id in names}
+
+
+def _unlike(taken: set[str], name: str, numbers: Iterator[int]) -> str:
+    candidate = name
+    while skeleton(candidate) in taken:
+        candidate = f"{name} ({next(numbers)})"
+    return candidate

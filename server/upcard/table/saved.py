@@ -14,7 +14,7 @@ from upcard.table.play import Play
 from upcard.table.receipts import digest
 from upcard.table.state import Table
 
-FORMAT = 2
+FORMAT = 3
 
 
 class _Versioned(Struct):

@@ -12,6 +12,7 @@ from upcard.protocol.frames import ChatLine
 from upcard.protocol.history import Contribution, Decision
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView, Score
+from upcard.table.keys import KeyPair, Keyring
 
 # Before Python 3.12, finding an enum's member takes longer than a call.
 _OVER = Stage.OVER
@@ -89,6 +90,12 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     preset: str
     rules: Rules
     turn_seconds: float | None
+    # Oldest first.
+    replaced_keys: tuple[KeyPair, ...] = ()
+    # Who was hosting or seated when the links were last replaced.
+    kept_in: tuple[str, ...] = ()
+    # Only while the game has no chips: what the stacks that are kept meanwhile started from.
+    last_starting_chips: int = 0
     named_after: str | None = None
     # Made by "play now": nobody hosts it.
     of_the_house: bool = False
@@ -136,10 +143,14 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
         return self.stand_in_id or self.host_id
 
     @property
-    def insiders(self) -> tuple[str, ...]:
-        """The hosts and the seated players: those who keep their way in when the links change."""
-        seated = [seat.player_id for seat in self.people()]
-        return tuple(id for id in (self.host_id, *seated) if id and id not in self.removed)
+    def host_and_seated(self) -> tuple[str, ...]:
+        ids = dict.fromkeys((self.host_id, *(seat.player_id for seat in self.people())))
+        return tuple(id for id in ids if id and id not in self.removed)
+
+    @property
+    def keyring(self) -> Keyring:
+        insiders = tuple(dict.fromkeys(self.kept_in + self.host_and_seated))
+        return Keyring(KeyPair(self.key, self.watch_key), self.replaced_keys, insiders)
 
     @property
     def has_live_seal(self) -> bool:

@@ -49,6 +49,7 @@ def create_app(site: Site) -> ASGIApp:
         path = scope["path"].removeprefix(scope["root_path"])
         if scope["type"] == "websocket" and path.startswith("/ws/"):
             key = path.removeprefix("/ws/")
+            scope["app"] = app
             return serve_socket(WebSocket(scope, receive, send), site, key)
         return app(scope, receive, send)
 

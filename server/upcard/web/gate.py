@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from upcard.protocol.refusals import Code, Refusal
@@ -37,7 +38,10 @@ class Gate:
         if self._sub_path and scope["path"].startswith(f"{self._sub_path}/"):
             scope["root_path"] = self._sub_path
         app = self._app
-        if scope.get("method") not in ("GET", "HEAD") and self._is_foreign(Headers(scope=scope)):
+        if scope["type"] == "http" and self._sub_path and scope["path"] == self._sub_path:
+            # The lobby's links are relative, so its address needs the last slash.
+            app = RedirectResponse(f"./{self._sub_path.rpartition('/')[2]}/")
+        elif scope.get("method") not in ("GET", "HEAD") and self._is_foreign(Headers(scope=scope)):
             app = refuse(
                 Refusal(
                     Code.FOREIGN_ORIGIN,

@@ -3,6 +3,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from upcard.protocol.history import KEPT_ROUNDS
+from upcard.web.identity import identify
 from upcard.web.json_api import answer, read_number, whole_number
 from upcard.web.limits import HISTORY_READS
 from upcard.web.site import site_of
@@ -25,7 +26,8 @@ async def _table_id(request: Request) -> str:
     site = site_of(request)
     await site.limits.spend(request, HISTORY_READS)
     async with site.limits.guessing(request):
-        return await site.lobby.find(request.path_params["key"])
+        found = await site.lobby.find(request.path_params["key"], await identify(request))
+    return found.table_id
 
 
 routes = [

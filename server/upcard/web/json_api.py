@@ -20,6 +20,7 @@ _STATUS = {
     Code.NOT_FOUND: 404,
     Code.NO_TABLE: 404,
     Code.METHOD_NOT_ALLOWED: 405,
+    Code.LINK_REPLACED: 410,
     Code.TOO_LARGE: 413,
     Code.TOO_MANY: 429,
     Code.BUSY: 503,

@@ -52,8 +52,10 @@ class Limits:
             raise _over(WRONG_GUESSES)
         try:
             yield
-        except Refusal:
-            await self.spend(connection, WRONG_GUESSES)
+        except Refusal as refusal:
+            # A whole party may try its old link from one address, and that is no guess.
+            if refusal.code is not Code.LINK_REPLACED:
+                await self.spend(connection, WRONG_GUESSES)
             raise
 
     async def admit(self, connection: HTTPConnection) -> str:

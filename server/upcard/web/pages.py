@@ -1,40 +1,49 @@
 """The pages and their files."""
 
 import gzip
-from urllib.parse import quote
+from contextlib import suppress
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from upcard.node.lobby import key_in
 from upcard.protocol.refusals import Code, Refusal
 from upcard.store.records import StoreUnavailable
+from upcard.web.identity import Visitor, recognise, renew
 from upcard.web.site import site_of
-
-# What a chat program or a sentence leaves at the end of a pasted link.
-_STRAY_ENDINGS = "/.,;:!)]>\"' "
 
 
 async def lobby(request: Request) -> Response:
-    return _page(request, "lobby.html")
+    response = _page(request, "lobby.html")
+    with suppress(StoreUnavailable):
+        renew(request, response, await recognise(request))
+    return response
 
 
 async def table(request: Request) -> Response:
+    site, visitor = site_of(request), Visitor()
     typed: str = request.path_params["key"]
-    key = typed.rstrip(_STRAY_ENDINGS)
-    site = site_of(request)
+    key = key_in(typed)
     try:
         async with site.limits.guessing(request):
-            await site.lobby.find(key)
+            visitor = await recognise(request)
+            key = (await site.lobby.find(key, visitor.player)).key
     except Refusal as refusal:
         if refusal.code is Code.TOO_MANY:
             return PlainTextResponse(refusal.message, 429)
+        if refusal.code is Code.LINK_REPLACED:
+            return _page(request, "replaced.html", 410)
         return missing(request)
     except StoreUnavailable:
         pass  # The page says so, and keeps trying.
     if key != typed:
-        return RedirectResponse("../" * _depth(request) + f"t/{quote(key)}")
-    return _page(request, "table.html")
+        # Where it leads depends on who asks.
+        headers = {"cache-control": "no-store"}
+        return RedirectResponse("../" * _depth(request) + f"t/{key}", headers=headers)
+    response = _page(request, "table.html")
+    renew(request, response, visitor)
+    return response
 
 
 async def static(request: Request) -> Response:
@@ -49,19 +58,20 @@ async def static(request: Request) -> Response:
 
 
 def missing(request: Request) -> Response:
-    response = _page(request, "missing.html")
-    response.status_code = 404
+    return _page(request, "missing.html", 404)
+
+
+def _page(request: Request, name: str, status: int = 200) -> Response:
+    html = site_of(request).client.page(name, _depth(request)).encode()
+    response = _respond(request, html, gzip.compress(html, 6), "text/html", "no-cache")
+    response.status_code = status
     return response
 
 
-def _page(request: Request, name: str) -> Response:
-    html = site_of(request).client.page(name, _depth(request)).encode()
-    return _respond(request, html, gzip.compress(html, 6), "text/html", "no-cache")
-
-
 def _depth(request: Request) -> int:
-    path: str = request.scope["path"].removeprefix(request.scope["root_path"])
-    return path.count("/") - 1
+    """As the browser counts, for which an escaped slash is no folder."""
+    slashes: int = request.scope["raw_path"].count(b"/") - request.scope["root_path"].count("/")
+    return slashes - 1
 
 
 def _respond(

@@ -4,7 +4,8 @@ from starlette.routing import Route
 
 from upcard.node.players import TRANSFER_SECONDS
 from upcard.protocol.bodies import ClaimRequest, NameRequest, NewPlayer, Session, Transfer
-from upcard.web.identity import COOKIE, identify, known_player, remember
+from upcard.protocol.refusals import no_player
+from upcard.web.identity import Visitor, identify, known_player, recognise, remember
 from upcard.web.json_api import answer, read_body
 from upcard.web.limits import NEW_PLAYERS
 from upcard.web.site import site_of
@@ -14,9 +15,9 @@ async def give_name(request: Request) -> Response:
     site = site_of(request)
     name = (await read_body(request, NameRequest)).name
     if player := await identify(request):
-        return answer(await site.players.rename(player.id, name))
+        return answer(await site.players.rename(player, name))
     await site.limits.spend(request, NEW_PLAYERS)
-    return _welcome(request, await site.players.create(name))
+    return _welcome(request, Visitor(), await site.players.create(name))
 
 
 async def profile(request: Request) -> Response:
@@ -24,9 +25,13 @@ async def profile(request: Request) -> Response:
 
 
 async def forget(request: Request) -> Response:
-    await site_of(request).players.forget((await known_player(request)).id)
+    player, cookie = await recognise(request)
+    if player is None:
+        raise no_player()
+    await site_of(request).players.forget(player.id)
     response = answer(Session(None))
-    response.delete_cookie(COOKIE)
+    if cookie:
+        response.delete_cookie(cookie)
     return response
 
 
@@ -41,26 +46,26 @@ async def recent_tables(request: Request) -> Response:
 
 async def offer_transfer(request: Request) -> Response:
     site = site_of(request)
-    code = await site.players.offer_transfer((await known_player(request)).id)
+    code = await site.players.offer_transfer(await known_player(request))
     base = site.addresses.base(request)
     root = None if base.source == "request" else f"{base.url}/"
-    return answer(Transfer(code, TRANSFER_SECONDS, root))
+    return answer(Transfer(code, TRANSFER_SECONDS, root, base.local_only))
 
 
 async def claim(request: Request) -> Response:
     site = site_of(request)
     code = (await read_body(request, ClaimRequest)).code
     async with site.limits.guessing(request):
-        return _welcome(request, await site.players.claim(code))
+        return _welcome(request, await recognise(request), await site.players.claim(code))
 
 
 async def leaderboard(request: Request) -> Response:
     return answer(await site_of(request).players.leaderboard(request.query_params.get("preset")))
 
 
-def _welcome(request: Request, player: NewPlayer) -> Response:
+def _welcome(request: Request, visitor: Visitor, player: NewPlayer) -> Response:
     response = answer(player)
-    remember(request, response, player.token)
+    remember(request, response, visitor, player)
     return response
 
 

@@ -44,12 +44,12 @@ async def serve(
 ) -> None:
     """Serve until SIGINT or SIGTERM, and then leave our tables to the other nodes."""
     services = Services(store, Coach(), SystemRandom(), policy.rate_limits)
-    node = Node(services)
+    node, lobby = Node(services), Lobby(services)
     site = Site(
         store=store,
         node=node,
-        lobby=Lobby(services),
-        players=Players(store.players, node),
+        lobby=lobby,
+        players=Players(store.players, node, lobby),
         histories=Histories(store),
         coach=services.coach,
         limits=Limits(store.cluster, node, policy.rate_limits, policy.max_sockets),

@@ -33,8 +33,9 @@ async def host(request: Request) -> Response:
 async def play_now(request: Request) -> Response:
     site = site_of(request)
     preset = (await read_body(request, PlayNowRequest)).preset
+    player = await identify(request)
     async with site.lobby.matching:
-        keys = await site.lobby.fullest_with_room(preset)
+        keys = await site.lobby.table_for(player, preset)
         if keys is None:
             await site.limits.spend(request, NEW_TABLES)
             keys = await site.lobby.open_for_anyone(preset)

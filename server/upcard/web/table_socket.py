@@ -16,7 +16,7 @@ from upcard.store.records import StoreUnavailable
 from upcard.web.addresses import Base
 from upcard.web.asgi_line import AsgiLine
 from upcard.web.handover import take_over
-from upcard.web.identity import token_of
+from upcard.web.identity import identify
 from upcard.web.inbox import Inbox
 from upcard.web.line import Line
 from upcard.web.site import Site
@@ -64,11 +64,12 @@ class TableSocket:
         self._introduced: object = None
 
     def introduce(self, access: Access) -> None:
-        may_sit = self.key == access.key
+        keys = access.keyring.current
+        may_sit = self.key == keys.key
         host = may_sit and self.player is not None and self.player.id == access.host_id
         if (part := (self.player, self.key, host)) != self._introduced:
             self._introduced = part
-            links = self._base.links(access.key if may_sit else None, access.watch_key)
+            links = self._base.links(keys.key if may_sit else None, keys.watch_key)
             you = YouFrame(
                 self.player, may_sit, host, links, time.time(), self._site.client.version
             )
@@ -94,8 +95,8 @@ class TableSocket:
         site = self._site
         self._address = await site.limits.admit(socket)
         async with site.limits.guessing(socket):
-            table_id = await site.lobby.find(self.key)
-        self.player = await site.players.find(token_of(socket))
+            self.player = await identify(socket)
+            table_id, self.key = await site.lobby.find(self.key, self.player)
         if self.player:
             await site.lobby.note_visit(self.player, table_id, self.key)
         self._table_id = table_id
