@@ -1,7 +1,7 @@
-import { api, tableUrl } from "../shared/api.js";
+import { api, leaveFor, tableUrl } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { gameForm } from "../shared/game-form.js";
-import { nameInput } from "../shared/name.js";
+import { giveName, nameInput } from "../shared/name.js";
 import { field, form, openSheet, toggle } from "../shared/sheet.js";
 
 /** @param {Me | null} me @param {Catalogue} catalogue */
@@ -11,10 +11,10 @@ export function openHosting(me, catalogue) {
   const game = gameForm(catalogue, { ...catalogue.presets[0], turn_seconds: 30, coach: true });
   let listed = false;
   const open = async () => {
-    if (!me) await api("me", { name: myName.value });
+    if (!me) await giveName(myName.value);
     const name = tableName.value.trim() || undefined;
     const { key } = await api("tables", { name, private: !listed, ...game.values() });
-    location.assign(`${tableUrl(key)}#host`);
+    await leaveFor(`${tableUrl(key)}#host`);
   };
   openSheet(
     "Host a table",

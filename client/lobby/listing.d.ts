@@ -7,9 +7,13 @@ type Listing = {
   min_bet: number | null;
   max_bet: number | null;
   name: string;
+  preset: string;
   title: string;
   seated: number;
+  away: number;
   seats: number;
   watchers: number;
   bots?: number;
+  locked: boolean;
+  paused: boolean;
 };

@@ -1,21 +1,32 @@
-import { api, tableUrl, whoAmI } from "../shared/api.js";
+import { api, whoAmI } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
-import { fill, find } from "../shared/dom.js";
-import { avatar, ensureName, nameTag } from "../shared/name.js";
-import { notify } from "../shared/sheet.js";
+import { fill, find, redraw } from "../shared/dom.js";
+import { avatar, nameTag } from "../shared/name.js";
+import { notify } from "../shared/notices.js";
 import { openHosting } from "./hosting.js";
 import { offerClaim, openProfile } from "./profile.js";
+import { playNow, practise } from "./quick-start.js";
 import { showLeaderboard, showScores } from "./scores.js";
-import { showMyTables, watchTables } from "./tables.js";
+import { showMyTables, showPublicTables } from "./tables.js";
 
-const load = () => Promise.all([whoAmI(), /** @type {Promise<Catalogue>} */ (api("presets"))]);
+const REFRESH_MS = 3000;
+
+/** @type {Catalogue | undefined} */
+let catalogue;
+
+async function load() {
+  /** @type {[Me | null, Catalogue]} */
+  const loaded = await Promise.all([whoAmI(), catalogue ?? api("presets")]);
+  catalogue = loaded[1];
+  return loaded;
+}
 
 async function showPlayer() {
   const [me, { presets }] = await load();
   const profile = find("#profile");
   profile.hidden = !me;
   if (me) {
-    fill(profile, avatar(me), nameTag(me));
+    redraw(profile, [me.id, me.name], () => [avatar(me), nameTag(me)]);
     profile.onclick = () => openProfile(me, refresh);
   }
   offerClaim(me, refresh);
@@ -23,16 +34,44 @@ async function showPlayer() {
   await Promise.all([showMyTables(me), showLeaderboard(presets)]);
 }
 
-const refresh = () => showPlayer().catch(notify);
+/** A failure stays on the page until a later try succeeds. */
+async function refresh() {
+  const results = await Promise.allSettled([showPlayer(), showPublicTables()]);
+  const failure = results.find((result) => result.status === "rejected")?.reason.message;
+  const trouble = find("#trouble");
+  trouble.hidden = !failure;
+  redraw(trouble, failure ?? "", () => [failure]);
+}
 
-async function playNow() {
-  if (await ensureName()) location.assign(`${tableUrl((await api("play-now", {})).key)}#sit`);
+async function keepFresh() {
+  if (!document.hidden && !document.querySelector("dialog[open]")) await refresh();
+  setTimeout(keepFresh, REFRESH_MS);
+}
+
+/** One way in at a time, so that a double tap opens one table.
+ * @param {Record<string, () => Promise<unknown>>} actions by their button's selector */
+function offerWaysIn(actions) {
+  let busy = false;
+  for (const [selector, act] of Object.entries(actions)) {
+    const button = find(selector);
+    button.onclick = async () => {
+      if (busy) return;
+      busy = true;
+      button.ariaDisabled = "true";
+      await act().catch(notify);
+      busy = false;
+      button.ariaDisabled = null;
+    };
+  }
 }
 
 fill(find("#flourish"), ...[null, "DQ", "CK", "HJ", "SA"].map(drawCard));
-find("#play-now").onclick = () => playNow().catch(notify);
-find("#host").onclick = () => load().then((loaded) => openHosting(...loaded), notify);
-// `pageshow` also fires when the back button brings the page out of the browser's cache.
-addEventListener("pageshow", refresh);
+offerWaysIn({
+  "#play-now": playNow,
+  "#practise": practise,
+  "#host": async () => openHosting(...(await load())),
+});
 addEventListener("hashchange", refresh);
-watchTables();
+// This also fires when the back button brings the page out of the browser's cache.
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+keepFresh();

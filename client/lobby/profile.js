@@ -1,31 +1,28 @@
 // A player's identity: its name, its way to another device, and its end.
 
-import { api, ROOT } from "../shared/api.js";
+import { api, ROOT, whoAmI } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { forget } from "../shared/memory.js";
 import { askName } from "../shared/name.js";
-import { qrCode, shareableLink } from "../shared/share.js";
-import { closeSheet, form, notify, openSheet } from "../shared/sheet.js";
+import { notify } from "../shared/notices.js";
+import { localOnlyWarning, qrCode, shareableLink } from "../shared/share.js";
+import { confirmSheet, openSheet } from "../shared/sheet.js";
 import { isolated } from "../shared/words.js";
 
 /** In the fragment, the code reaches no log and no proxy. */
 const CLAIM = "#claim=";
+/** The player's name in base64url, and a secret. A chat program may have left more after it. */
+const CODE = /^([\w-]+)\.[\w-]{22}/;
 
-/** @param {string} title @param {string} consequence @param {() => Promise<unknown>} act */
-const confirm = (title, consequence, act) =>
-  openSheet(
-    title,
-    form(title, () => act().then(closeSheet), el("p", "", consequence)),
-  );
-
-async function offerTransfer() {
-  const { code, seconds, root = ROOT } = await api("me/transfer", {});
+/** @param {Me} me */
+async function offerTransfer(me) {
+  const { code, seconds, root = ROOT, local_only } = await api("me/transfer", {});
   const url = `${root}${CLAIM}${code}`;
   const terms = `It works once, within ${Math.round(seconds / 60)} minutes.`;
   openSheet(
     "Use another device",
-    el("p", "", `Whoever opens this link plays as you. ${terms}`),
-    qrCode(url),
+    el("p", "", `Whoever opens this link plays as ${isolated(me.name)}. ${terms}`),
+    local_only ? localOnlyWarning() : qrCode(url),
     shareableLink("Your link", url),
   );
 }
@@ -33,26 +30,38 @@ async function offerTransfer() {
 /** @param {Me} me @param {() => Promise<void>} changed */
 export function openProfile(me, changed) {
   const askToForget = () =>
-    confirm("Forget me", "Your name, scores and seats will be deleted for good.", () =>
+    confirmSheet("Forget me", "Your name, scores and seats will be deleted for good.", () =>
       api("me", undefined, "DELETE")
-        .then(() => forget("accuracy", "testimony"))
+        .then(() => forget("accuracy", "testimony", "practice"))
         .then(changed),
     );
   openSheet(
     me.name,
     button("Change my name", () => askName(me.name).then(changed)),
-    button("Use another device", () => offerTransfer().catch(notify)),
+    button("Use another device", () => offerTransfer(me).catch(notify)),
     button("Forget me", askToForget),
   );
+}
+
+/** The server takes a code only whole, so the name in it cannot lie. @param {string} pasted */
+function readCode(pasted) {
+  const [code, encoded] = pasted.match(CODE) ?? [];
+  if (!code || encoded.length % 4 === 1) return null;
+  const bytes = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
+  const name = new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  return { code, name: isolated(name) };
 }
 
 /** Asks first, since anyone can send such a link. @param {Me | null} me @param {() => Promise<void>} changed */
 export function offerClaim(me, changed) {
   if (!location.hash.startsWith(CLAIM)) return;
-  const code = location.hash.slice(CLAIM.length);
+  const offer = readCode(location.hash.slice(CLAIM.length));
   history.replaceState(null, "", ROOT);
+  if (!offer) return notify("That link was cut short. Make a new one on your other device.");
   const loss = me ? ` It will stop being ${isolated(me.name)}.` : "";
-  confirm("Play here too", `This browser will become the player who made the link.${loss}`, () =>
-    api("me/claim", { code }).then(changed),
-  );
+  confirmSheet("Play here too", `This browser will play as ${offer.name}.${loss}`, async () => {
+    await api("me/claim", { code: offer.code });
+    if (!(await whoAmI())) throw new Error("This browser blocks the cookie that Upcard needs.");
+    await changed();
+  });
 }

@@ -1,8 +1,9 @@
 import { api } from "../shared/api.js";
-import { el, fill, find } from "../shared/dom.js";
+import { el, find, redraw } from "../shared/dom.js";
 import { nameTag } from "../shared/name.js";
+import { notify } from "../shared/notices.js";
 import { SCORE_HEADINGS, scoreboard, scoreCells } from "../shared/scoreboard.js";
-import { choice, notify } from "../shared/sheet.js";
+import { choice } from "../shared/sheet.js";
 
 /** @param {Me | null} me @param {Preset[]} presets */
 export function showScores(me, presets) {
@@ -11,29 +12,33 @@ export function showScores(me, presets) {
     ...scoreCells(score),
   ]);
   find("#my-scores").hidden = !rows.length;
-  fill(find("#scores"), scoreboard(["Game", ...SCORE_HEADINGS], rows));
+  redraw(find("#scores"), rows, () => [scoreboard(["Game", ...SCORE_HEADINGS], rows)]);
+}
+
+/** @type {HTMLSelectElement | undefined} */
+let game;
+
+/** @param {Preset[]} presets */
+function offerGames(presets) {
+  const games = presets.map(({ preset, title }) => [preset, title]);
+  const select = choice([["", "All games"], ...games], "");
+  select.ariaLabel = "Leaderboard for";
+  select.onchange = () => showLeaderboard(presets).catch(notify);
+  find("#leaderboard").prepend(select);
+  return select;
 }
 
 /** @param {Preset[]} presets */
-export function showLeaderboard(presets) {
-  const game = choice(
-    [["", "All games"], ...presets.map(({ preset, title }) => [preset, title])],
-    "",
-  );
-  const board = el("div");
-  const load = async () => {
-    /** @type {{players: (Player & Score)[]}} */
-    const { players } = await api(`leaderboard${game.value && `?preset=${game.value}`}`);
-    const rows = players.map((player) => [nameTag(player), ...scoreCells(player)]);
-    fill(
-      board,
-      rows.length
-        ? scoreboard(["Player", ...SCORE_HEADINGS], rows)
-        : el("p", "quiet", "Win a hand at a public table to be the first."),
-    );
-  };
-  game.ariaLabel = "Leaderboard for";
-  game.onchange = () => load().catch(notify);
-  fill(find("#leaderboard"), game, board);
-  return load();
+export async function showLeaderboard(presets) {
+  game ??= offerGames(presets);
+  const chosen = game.value;
+  /** @type {{players: (Player & Score)[]}} */
+  const { players } = await api(`leaderboard${chosen && `?preset=${chosen}`}`);
+  if (chosen !== game.value) return;
+  const rows = players.map((player) => [nameTag(player), ...scoreCells(player)]);
+  redraw(find("#leaders"), players, () => [
+    rows.length
+      ? scoreboard(["Player", ...SCORE_HEADINGS], rows)
+      : el("p", "quiet", "Win a hand at a public table to be the first."),
+  ]);
 }
