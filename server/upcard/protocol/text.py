@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from upcard.protocol.lookalikes import skeleton
+from upcard.protocol.lookalikes import reads_as
 from upcard.protocol.refusals import Code, Refusal
 
 PLAYER_NAME_LENGTH = 32
@@ -40,7 +40,7 @@ def clean(text: str) -> str:
 
 def player_name(typed: str) -> str:
     name = _line(typed, "A name", PLAYER_NAME_LENGTH, Code.BAD_NAME)
-    if skeleton(name) in (skeleton("Dealer"), skeleton("The dealer")):
+    if reads_as(name, "Dealer") or reads_as(name, "The dealer"):
         raise Refusal(Code.BAD_NAME, "That name is the dealer's. Choose another.")
     return name
 

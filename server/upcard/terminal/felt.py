@@ -1,8 +1,10 @@
 """The table as a picture: the dealer's cards above, and the players' side by side."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
+from disarm import grapheme_split
 from rich.cells import cell_len
 from rich.text import Text
 
@@ -87,10 +89,7 @@ def _side_by_side(screen: Screen, piles: list[Pile]) -> Iterator[Text]:
 
 def _block(screen: Screen, pile: Pile) -> list[Text]:
     """The lines of one pile, all equally wide."""
-    label = Text.assemble((printable(pile.label), pile.style))
-    if cell_len(label.plain) > _WIDEST_LABEL:
-        label.truncate(_WIDEST_LABEL - 3, overflow="crop")
-        label.append("...")
+    label = Text.assemble((_shortened(printable(pile.label)), pile.style))
     caption = pile.caption.copy()
     caption.plain = printable(caption.plain)
     cards = [_card(screen, code) for code in pile.cards]
@@ -103,6 +102,14 @@ def _block(screen: Screen, pile: Pile) -> list[Text]:
     lines = [label, *rows, caption]
     width = max(line.cell_len for line in lines)
     return [line + " " * (width - line.cell_len) for line in lines]
+
+
+def _shortened(label: str) -> str:
+    """Cut between whole characters: a flag or a family is several code points."""
+    if cell_len(label) <= _WIDEST_LABEL:
+        return label
+    starts = accumulate(grapheme_split(label), initial="")
+    return max((start for start in starts if cell_len(start) <= _WIDEST_LABEL - 3), key=len) + "..."
 
 
 def _card(screen: Screen, code: str | None) -> list[Text]:
