@@ -60,7 +60,7 @@ def test_a_refusal_carries_the_commands_id(in_play):
     assert in_play[0].send("hit", turn="soon", id="mine")["id"] == "mine"
     in_play[0].connection.send('{"do": "bet", "id": "huge", "round": 1, "amount": 1e999}')
     refusal = in_play[0].next("error")
-    assert (refusal["id"], "amount" in refusal["message"]) == ("huge", True)
+    assert (refusal["id"], refusal["message"]) == ("huge", "A bet is a whole number of chips.")
 
 
 def test_a_move_is_for_the_player_on_turn_by_the_play_link_and_once(server, in_play):
@@ -106,7 +106,7 @@ def tables_stored(server):
         ("/api/me", b'{"name": 7}', 400, "bad_request", "name"),
         ("/api/me", b'{"name": " "}', 400, "bad_name", "visible"),
         ("/api/me", b" " * 50_000, 413, "too_large", "4096"),
-        ("/api/tables", b'{"turn_seconds": 0}', 400, "bad_request", "turn_seconds"),
+        ("/api/tables", b'{"turn_seconds": 0}', 400, "bad_request", "1 to 600 seconds"),
         ("/api/tables", b'{"private": "yes"}', 400, "bad_request", "private"),
         ("/api/tables", b'{"preset": "clasic"}', 400, "bad_rules", "Did you mean classic?"),
         ("/api/tables", b'{"rules": {"decks": 9}}', 400, "bad_rules", "from 1 to 8"),

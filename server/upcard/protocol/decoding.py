@@ -4,11 +4,11 @@ from typing import TypeVar
 
 import msgspec
 
+from upcard.protocol.fields import bad_field
 from upcard.protocol.refusals import Code, Refusal
 
 MESSAGE_BYTES = 4096
 _DEEPEST_NESTING = 8
-_LONGEST_COMPLAINT = 200
 
 T = TypeVar("T")
 
@@ -21,16 +21,16 @@ def read_object(data: bytes) -> dict[str, object]:
         raise too_large()
     try:
         value = _decoder.decode(data.removeprefix(b"\xef\xbb\xbf"))
-    except msgspec.ValidationError as error:
-        raise _misshapen(error) from None
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refusal(Code.BAD_JSON, f"That is not JSON in UTF-8: {error}.") from None
+    except msgspec.ValidationError:
+        raise Refusal(Code.BAD_REQUEST, "That number is far too large.") from None
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise Refusal(Code.BAD_JSON, "That message is not JSON in UTF-8.") from None
     except RecursionError:
         raise _too_deep() from None
     if not is_small(data):
         _check_nesting(value, _DEEPEST_NESTING)
     if not isinstance(value, dict):
-        raise Refusal(Code.BAD_REQUEST, "Expected a JSON object.")
+        raise Refusal(Code.BAD_REQUEST, "A message must be a JSON object.")
     return value
 
 
@@ -42,8 +42,8 @@ def is_small(data: bytes) -> bool:
 def shaped(fields: dict[str, object], shape: type[T]) -> T:
     try:
         return msgspec.convert(fields, shape)
-    except msgspec.ValidationError as error:
-        raise _misshapen(error) from None
+    except msgspec.ValidationError:
+        raise bad_field(fields, shape) from None
 
 
 def too_large() -> Refusal:
@@ -60,8 +60,3 @@ def _check_nesting(value: object, room: int) -> None:
 
 def _too_deep() -> Refusal:
     return Refusal(Code.TOO_LARGE, f"A message nests at most {_DEEPEST_NESTING} deep.")
-
-
-def _misshapen(error: msgspec.ValidationError) -> Refusal:
-    complaint = str(error).replace("`$.", "`")[:_LONGEST_COMPLAINT]
-    return Refusal(Code.BAD_REQUEST, f"{complaint}.")
