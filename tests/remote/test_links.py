@@ -1,7 +1,7 @@
 import pytest
 
 from upcard.remote import BadLink
-from upcard.remote.links import Link, read_link, read_root
+from upcard.remote.links import Link, read_key, read_link, read_root
 
 KEY = "Ab3_dEf-Gh1jKlMn0pQrS-"
 
@@ -18,6 +18,12 @@ KEY = "Ab3_dEf-Gh1jKlMn0pQrS-"
         "https://cards.example/t/KEY?utm_source=chat#top",
         "HTTPS://Cards.Example:443/t/KEY",
         "\u200bhttps://cards.example/t/\u200bKEY",
+        "来玩吧：https://cards.example/t/KEY。快点",
+        "「https://cards.example/t/KEY」",
+        "https://cards.example/t/KEY\u200bsee you there",
+        "https://cards.example/t/KEY%E3%80%82",
+        "_https://cards.example/t/KEY_",
+        "https://cards.example/t/KEY--Ann",
         "cards.example/t/KEY",
         "wss://cards.example/ws/KEY",
         "https://cards.example/api/tables/KEY/history?limit=5",
@@ -25,6 +31,13 @@ KEY = "Ab3_dEf-Gh1jKlMn0pQrS-"
 )
 def test_a_link_is_read_as_people_paste_it(pasted):
     assert read_link(pasted.replace("KEY", KEY)) == Link("https://cards.example", KEY)
+
+
+@pytest.mark.parametrize(
+    "pasted", ["KEY", " KEY\n", "KEY。", "KEY\u200b", "(KEY)", "x.example/t/KEY)"]
+)
+def test_a_key_is_read_alone_or_from_a_link(pasted):
+    assert read_key(pasted.replace("KEY", KEY)) == KEY
 
 
 @pytest.mark.parametrize(

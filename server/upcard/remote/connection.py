@@ -16,6 +16,7 @@ from upcard.protocol.refusals import CLOSE_CODES, Code
 from upcard.protocol.schema import FRAMES
 from upcard.remote.errors import Refused, RemoteError, Unreachable
 from upcard.remote.links import Link
+from upcard.remote.proxies import usable_proxy
 from upcard.remote.requests import PATIENCE_SECONDS, Complaint, credentials, not_upcard, unreachable
 
 FIRST_PAUSE_SECONDS = 0.25
@@ -112,6 +113,7 @@ class Connection:
             async with _Dial(
                 f"ws{root.removeprefix('http')}/ws/{self._link.key}",
                 additional_headers=credentials(self._token),
+                proxy=usable_proxy(root),
                 open_timeout=PATIENCE_SECONDS,
                 ping_interval=PATIENCE_SECONDS,
                 ping_timeout=PATIENCE_SECONDS,
@@ -129,13 +131,14 @@ class Connection:
         except (OSError, WebSocketException) as error:
             return unreachable(root, error)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise Unreachable(f"{root} sent a frame that we cannot read: {error}.") from None
+            # The decoder's words stay in the cause, for a programmer.
+            raise Unreachable(f"{root} sent something that this Upcard cannot read.") from error
 
     async def _take(self, socket: ClientConnection, data: bytes) -> None:
         kind = msgspec.json.decode(data, type=_Label).type
         if kind == "error":
             complaint = msgspec.json.decode(data, type=Complaint)
-            refusal = Refused(complaint.code, complaint.message)
+            refusal = complaint.refusal()
             if complaint.id is None:
                 self._dismissal = refusal
             else:

@@ -16,6 +16,9 @@ class Refused(RemoteError):
     The code is a plain string, since a later server may have codes that we do not know.
     """
 
+    # Of the command or request, if one was missing or wrong.
+    field: str | None = None
+
     def __init__(self, code: str, message: str) -> None:
         super().__init__(code, message)
         self.code = code

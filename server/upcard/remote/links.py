@@ -9,7 +9,9 @@ from urllib.parse import quote, urlsplit
 from upcard.protocol.text import clean
 from upcard.remote.errors import BadLink
 
-_KEY = r"[A-Za-z0-9_-]+"
+# A key has 22 characters. Whatever comes after them is no part of it.
+_KEY = r"(?a:[\w-]{1,22})"
+_BARE_KEY = re.compile(rf"(?a:[^\w/-])*({_KEY})(?a:[^\w/-])*")
 _HOST = r"(?:\[[0-9a-f:.]+\]|\w[\w.-]*)(?::\d+)?"
 # With no scheme before it, a host must not be the tail of some other address.
 _ROOT = rf"(?:(?:https?|wss?)://|(?<![\w/@.:-])){_HOST}(?:/[\w.~%+-]+)*"
@@ -45,7 +47,8 @@ def read_root(pasted: str) -> str:
 
 def read_key(pasted: str) -> str:
     """The key of a link, or a bare key."""
-    return pasted.strip() if re.fullmatch(_KEY, pasted.strip()) else read_link(pasted).key
+    bare = _BARE_KEY.fullmatch(pasted)
+    return bare[1] if bare else read_link(pasted).key
 
 
 def _spelled(root: str) -> str:

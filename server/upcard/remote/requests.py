@@ -4,11 +4,12 @@ import asyncio
 from http.client import HTTPException
 from typing import TypeVar
 from urllib.error import HTTPError, URLError
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
 import msgspec
 
 from upcard.remote.errors import Refused, Unreachable
+from upcard.remote.proxies import through, usable_proxy, way_round
 
 T = TypeVar("T")
 
@@ -22,6 +23,12 @@ class Complaint(msgspec.Struct):
     code: str
     message: str
     id: str | None = None
+    field: str | None = None
+
+    def refusal(self) -> Refused:
+        refusal = Refused(self.code, self.message)
+        refusal.field = self.field
+        return refusal
 
 
 class _StayPut(HTTPRedirectHandler):
@@ -43,8 +50,9 @@ async def request(
     data = None if body is None else msgspec.json.encode(body)
     headers = {"Content-Type": "application/json", "User-Agent": "upcard", **credentials(token)}
     asked = Request(root + path, data, headers)
+    proxy = usable_proxy(root)
     try:
-        status, reply = await asyncio.to_thread(_exchange, asked, most_bytes)
+        status, reply = await asyncio.to_thread(_exchange, asked, proxy, most_bytes)
     except (OSError, HTTPException) as error:
         raise unreachable(root, error) from None
     try:
@@ -53,7 +61,7 @@ async def request(
         complaint = msgspec.json.decode(reply, type=Complaint)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise not_upcard(root, status) from None
-    raise Refused(complaint.code, complaint.message)
+    raise complaint.refusal()
 
 
 def credentials(token: str | None) -> dict[str, str]:
@@ -68,7 +76,7 @@ def unreachable(root: str, error: Exception) -> Unreachable:
         why = "it does not answer"
     else:
         why = getattr(cause, "strerror", None) or str(cause) or "it hung up"
-    return Unreachable(f"Cannot reach {root}: {why.rstrip('.')}.")
+    return Unreachable(f"Cannot reach {root}{through(root)}: {why.rstrip('.')}.{way_round(root)}")
 
 
 def not_upcard(root: str, status: int) -> Unreachable:
@@ -76,12 +84,15 @@ def not_upcard(root: str, status: int) -> Unreachable:
         return Unreachable(
             f"{root} redirects elsewhere. Use the address that a browser ends up at."
         )
-    return Unreachable(f"No Upcard server answers at {root} (HTTP {status}).")
+    return Unreachable(
+        f"No Upcard server answers at {root}{through(root)} (HTTP {status}).{way_round(root)}"
+    )
 
 
-def _exchange(asked: Request, most_bytes: int) -> tuple[int, bytes]:
+def _exchange(asked: Request, proxy: str | None, most_bytes: int) -> tuple[int, bytes]:
+    opener = build_opener(_StayPut, ProxyHandler({asked.type: proxy} if proxy else {}))
     try:
-        response = build_opener(_StayPut).open(asked, timeout=PATIENCE_SECONDS)
+        response = opener.open(asked, timeout=PATIENCE_SECONDS)
     except HTTPError as error:
         response = error
     with response:
