@@ -22,6 +22,16 @@ def test_json_is_the_view_at_the_first_open_decision():
     assert (table["turn"]["seat"], table["dealer"]["cards"]) == (1, ["HT", None])
 
 
+def test_bets_may_have_grouped_digits_and_a_dealers_blackjack_is_named():
+    options = "--preset vegas --rule max_bet=5.000 --rule starting_chips=9,000"
+    cards = "S2 S3 S4 HA S5 S6 S7 HK"
+    arguments = ["--cards", cards, "--bets", "1,000,200 1.500", "--actions", "insure " * 3]
+    printed = upcard("deal", *options.split(), *arguments).stdout
+    assert re.findall(r"bet (\d+)", printed) == ["1000", "200", "1500"]
+    assert printed.startswith("Dealer: HA HK (soft 21), blackjack\n")
+    assert "insurance 500, paid" in printed
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -33,6 +43,8 @@ def test_json_is_the_view_at_the_first_open_decision():
         ("--cards SA,SA --preset showdown", "SA is there twice"),
         ("--cards SA --preset vegs", "Did you mean vegas"),
         ("--cards SA --rule decks", "NAME=VALUE"),
+        ("--cards SA --rule decks=9", '--rule decks: "Decks" must be'),
+        ("--cards SA --preset vegas --rule min_bet=600", "--rule min_bet, --rule max_bet: The"),
         ("--cards SA --seats 8", "1 to 7 seats"),
         ("--cards SA --bets 10", "no chips"),
         ("--cards SA --preset vegas --bets -5", "negative"),

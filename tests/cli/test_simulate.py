@@ -16,7 +16,7 @@ QUICK = "simulate", "--style", "dealer"
 def test_the_seed_that_it_reports_repeats_the_run():
     first = upcard(*QUICK, "--rounds", "1k", "--json")
     figures = json.loads(first.stdout)
-    again = upcard(*QUICK, "--rounds", "1,000", "--json", "--seed", figures["seed"])
+    again = upcard(*QUICK, "--rounds", "1.000", "--json", "--seed", figures["seed"])
     assert (again.stdout, again.stderr) == (first.stdout, "")
     assert figures["rounds"] == sum(figures["outcomes"].values()) == 1000
     assert figures["house_edge_pct"] == pytest.approx(-100 * figures["net"] / figures["wagered"])

@@ -43,7 +43,7 @@ def test_a_mismatch_names_the_round_and_the_card_as_plain_text(history):
     [
         ({"preset": "vegs"}, "Did you mean vegas?"),
         ({"rules": {"dekcs": 6}}, "Did you mean decks?"),
-        ({"rules": {"decks": 9}}, "from 1 to 8, not 9."),
+        ({"rules": {"decks": 9}}, '"Decks" must be a whole number from 1 to 8.'),
         ({"position": 1}, "it does not fit shoe 2."),
     ],
 )
@@ -62,7 +62,7 @@ def test_a_file_whose_path_looks_like_a_link_is_a_file(history, tmp_path):
 def test_a_link_needs_no_scheme_but_must_lead_to_a_table(server):
     url = server.player("Ann").host()["watch_url"].removeprefix("http://")
     assert upcard("verify", url).stdout.startswith("Rounds verified: 0")
-    assert "does not lead to a table" in complaint("verify", f"{url}x")
+    assert "does not lead to a table" in complaint("verify", url[:-1])
     assert "is not a table's link" in complaint("verify", server.url)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from upcard.games.presets import PRESETS, find_preset
-from upcard.games.rules import RULES, BadRules, Number
+from upcard.games.rules import RULES, BadRules, Choice, Number
 
 
 @pytest.mark.parametrize(
@@ -10,16 +10,20 @@ from upcard.games.rules import RULES, BadRules, Number
         ("vegsa", {}, "Did you mean vegas"),
         ("roulette", {}, "Choose from classic, vegas"),
         ("vegas", {"surender": True}, "Did you mean surrender"),
-        ("vegas", {"decks": 0}, "decks must be a whole number from 1 to 8"),
-        ("vegas", {"decks": 1.5}, "decks must be"),
-        ("vegas", {"decks": True}, "decks must be"),
-        ("vegas", {"decks": 10**400}, "decks must be"),
-        ("vegas", {"penetration": "nan"}, "penetration must be"),
+        ("vegas", {"decks": 0}, '"Decks" must be a whole number from 1 to 8'),
+        ("vegas", {"decks": 1.5}, '"Decks" must be'),
+        ("vegas", {"decks": True}, '"Decks" must be'),
+        ("vegas", {"decks": 10**400}, '"Decks" must be'),
+        ("vegas", {"penetration": "nan"}, "must be a number from 0 to 1"),
         ("vegas", {"surrender": 1}, "true or false"),
         ("vegas", {"blackjack_pays": "2:1"}, "one of 3:2, 6:5, 1:1"),
-        ("vegas", {"min_bet": 501}, "above max_bet"),
-        ("vegas", {"starting_chips": 4}, "above starting_chips"),
-        ("classic", {"surrender": True}, "classic does not take the rule surrender"),
+        (
+            "vegas",
+            {"min_bet": 501},
+            r"The smallest bet \(501\) cannot be above the largest bet \(500\)",
+        ),
+        ("vegas", {"starting_chips": 4}, "above the starting chips"),
+        ("classic", {"surrender": True}, 'Classic blackjack does not take "Late surrender"'),
         ("solo", {"decks": 2}, "takes no rules"),
     ],
 )
@@ -33,6 +37,24 @@ def test_rules_are_taken_as_people_type_them():
     rules = find_preset(" Vegas").with_rules(typed)
     assert (rules.hit_soft_17, rules.decks, rules.penetration) == (True, 2, 0.5)
     assert rules.hole_card == "none"
+
+
+def test_grouped_digits_make_a_whole_number_and_a_share_stays_a_fraction():
+    rules = find_preset("vegas").with_rules({"starting_chips": "1.000", "penetration": "0.750"})
+    assert (rules.starting_chips, rules.penetration) == (1000, 0.75)
+
+
+def test_every_choice_has_a_label_of_its_own():
+    for rule in RULES.values():
+        if isinstance(rule, Choice):
+            assert len(set(rule.labels) - set(rule.choices)) == len(rule.choices)
+
+
+@pytest.mark.parametrize(("pays", "even"), [("3:2", True), ("6:5", False), ("1:1", False)])
+def test_the_rules_speak_of_even_money_only_at_three_to_two(pays, even):
+    vegas = PRESETS["vegas"]
+    sections = vegas.game.explain(vegas.with_rules({"blackjack_pays": pays}))
+    assert ("even money" in sections["Insurance"]) == even
 
 
 @pytest.mark.parametrize("name", RULES)

@@ -43,7 +43,14 @@ def test_a_bet_is_read_as_people_type_it(typed, chips):
     assert BET.read(typed) == Answer("ready", chips)
 
 
-@pytest.mark.parametrize("typed", ["4", "1026", "-5", "7.5", "7,5", "nan", "1e2", "9" * 5000, "h"])
+@pytest.mark.parametrize("typed", ["1.000", "1\u202f000 €", "1'000 chips", "١٬٠٠٠", "１，０００"])
+def test_a_bet_may_have_any_countrys_digits_and_grouping(typed):
+    assert BET.read(typed) == Answer("ready", 1000)
+
+
+@pytest.mark.parametrize(
+    "typed", ["4", "1026", "-5", "7.5", "7,5", "1.00.0", "nan", "1e2", "9" * 5000, "h"]
+)
 def test_a_wrong_bet_is_told_the_limits(typed):
     with pytest.raises(NotAnAnswer, match="whole number from 5 to 1,025"):
         BET.read(typed)

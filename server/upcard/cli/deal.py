@@ -1,7 +1,6 @@
 from __future__ import annotations
 
-import math
-from contextlib import suppress
+import re
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -13,6 +12,8 @@ if TYPE_CHECKING:
     from upcard.protocol.views import DealerView, HandView, TableView
 
 _SHORT_ACTIONS = {"h": "hit", "s": "stand", "d": "double", "p": "split", "r": "surrender"}
+# A comma or a space parts two bets, but no bet starts with a 0: 1,000 is one, and 100,200 two.
+_BET = re.compile(r"[^, \t\n]+(?:[, ]0\d\d\b)*")
 
 
 def deal(
@@ -36,7 +37,7 @@ def deal(
     except ValueError as error:
         raise Failure(f"{error}.") from None
     decisions = [_SHORT_ACTIONS.get(action, action) for action in words(actions.lower())]
-    request = TableRequest(preset, rules=given_rules(rule))
+    request = TableRequest(preset, rules=given_rules(rule, preset))
     table = play_round(request, stacked, _bets(seats, bets), decisions)
     print(msgspec.json.encode(table).decode() if json else _in_words(table))
 
@@ -44,7 +45,7 @@ def deal(
 def _bets(seats: int | None, typed: str | None) -> list[float | None]:
     from upcard.protocol.commands import SEATS
 
-    bets: list[float | None] | None = None if typed is None else [*map(_amount, words(typed))]
+    bets = None if typed is None else _amounts(typed)
     if seats is None:
         seats = 1 if bets is None else len(bets)
     if not 1 <= seats <= SEATS:
@@ -54,17 +55,24 @@ def _bets(seats: int | None, typed: str | None) -> list[float | None]:
     return bets or [None] * seats
 
 
-def _amount(typed: str) -> float:
-    with suppress(ValueError):
-        if math.isfinite(amount := float(typed)):
-            return amount
-    raise Failure(f"The bet {typed!r} is not a number.")
+def _amounts(typed: str) -> list[float | None]:
+    from upcard.games.typed_numbers import read_number
+
+    amounts: list[float | None] = []
+    for bet in _BET.findall(typed):
+        if (amount := read_number(bet)) is None:
+            raise Failure(f"The bet {bet!r} is not a number.")
+        amounts.append(amount)
+    return amounts
 
 
 def _in_words(table: TableView) -> str:
-    from upcard.terminal.words import either
+    from upcard.terminal.words import dealer_has_blackjack, either
 
-    lines = [f"Dealer: {_cards(table.dealer)}"] if table.dealer else []
+    blackjack = dealer_has_blackjack(table)
+    lines = []
+    if table.dealer:
+        lines.append(f"Dealer: {_cards(table.dealer)}{', blackjack' if blackjack else ''}")
     for seat in table.seats:
         for index, hand in enumerate(seat.hands, start=1):
             label = f", hand {index}" if len(seat.hands) > 1 else ""
@@ -72,7 +80,8 @@ def _in_words(table: TableView) -> str:
             details = filter(None, [_cards(hand), bet, hand.outcome])
             lines.append(f"{seat.player.name}{label}: {', '.join(details)}")
         if seat.insurance:
-            lines.append(f"  insurance {seat.insurance}")
+            result = "" if table.phase != "waiting" else ", paid" if blackjack else ", lost"
+            lines.append(f"  insurance {seat.insurance}{result}")
         if seat.net is not None and table.phase == "waiting":
             lines.append(f"  net {seat.net:+}, leaving {seat.chips} chips")
     if table.turn:

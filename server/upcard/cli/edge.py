@@ -12,7 +12,7 @@ def edge(
     from upcard.strategy.sight import Variant, variant_of
     from upcard.table.catalogue import chosen_game
 
-    name, rules = chosen_game(preset, given_rules(rule))
+    name, rules = chosen_game(preset, given_rules(rule, preset))
     if variant_of(name) is not Variant.STANDARD:
         raise Failure(f"There is no exact edge for {name}. Try: upcard simulate --preset {name}")
     percent = house_edge(rules)

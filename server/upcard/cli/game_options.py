@@ -15,13 +15,22 @@ RuleOptions = Annotated[
 JsonOption = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
-def given_rules(typed: list[str] | None) -> dict[str, object]:
+def given_rules(typed: list[str] | None, preset: str) -> dict[str, object]:
+    """Checked here, so that a complaint can name each rule as it is typed."""
+    from upcard.games.presets import find_preset
+    from upcard.games.rules import BadRules
+
     rules: dict[str, object] = {}
     for rule in typed or []:
         name, equals, value = rule.partition("=")
         if not equals:
             raise Failure(f"--rule takes NAME=VALUE, such as decks=2, not {rule!r}.")
         rules[name] = value
+    try:
+        find_preset(preset).with_rules(rules)
+    except BadRules as error:
+        options = ", ".join(f"--rule {name}" for name in error.rules)
+        raise Failure(f"{options}: {error}" if options else str(error)) from None
     return rules
 
 

@@ -38,7 +38,7 @@ def odds(
     from upcard.strategy.values import ACE
     from upcard.table.catalogue import chosen_game
 
-    name, rules = chosen_game(preset, given_rules(rule))
+    name, rules = chosen_game(preset, given_rules(rule, preset))
     counts = None if unseen is None else [*map(_count, words(unseen))]
     try:
         sight = situation(_values(hand), _values(upcard), name, rules, counts)
@@ -75,10 +75,11 @@ def _word_values(word: str) -> list[int]:
 
 
 def _count(typed: str) -> int:
-    try:
-        return int(typed)
-    except ValueError:
-        raise Failure(f"--unseen takes ten whole numbers, and {typed!r} is not one.") from None
+    from upcard.games.typed_numbers import read_whole
+
+    if (count := read_whole(typed)) is None:
+        raise Failure(f"--unseen takes ten whole numbers, and {typed!r} is not one.")
+    return count
 
 
 def _in_words(advice: Advice, insurance: float | None) -> str:

@@ -48,7 +48,8 @@ def play(
         elif watch:
             raise Failure("--watch needs the link of a live table.")
         else:
-            request = TableRequest("classic" if preset is None else preset, rules=given_rules(rule))
+            preset = "classic" if preset is None else preset
+            request = TableRequest(preset, rules=given_rules(rule, preset))
             _play_here(request, names, bots or 0, seed, data_dir)
     except NotebookError as error:
         raise Failure(str(error)) from None
@@ -85,7 +86,7 @@ def _play_live(link: str, names: list[str], watching: bool, data_dir: Path | Non
         raise Failure("At a live table each player needs a terminal of their own: give one --name.")
     screen = Screen()
     try:
-        if not joining.leads_to_a_seat(link) or (watching and not names):
+        if not _may_lead_to_a_seat(link, names, data_dir) or (watching and not names):
             joining.look_on(screen, link)
             return
         notebook = _notebook(data_dir)
@@ -99,6 +100,21 @@ def _play_live(link: str, names: list[str], watching: bool, data_dir: Path | Non
         return
     except RemoteError as error:
         raise Failure(str(error)) from None
+
+
+def _may_lead_to_a_seat(link: str, names: list[str], data_dir: Path | None) -> bool:
+    from upcard.protocol.refusals import Code
+    from upcard.remote import Refused
+    from upcard.terminal import joining
+
+    try:
+        return joining.leads_to_a_seat(link)
+    except Refused as refusal:
+        # A replaced link is shut to strangers, but still leads a seated player back.
+        replaced = refusal.code == Code.LINK_REPLACED
+        if replaced and joining.is_known(_notebook(data_dir), link, next(iter(names), None)):
+            return True
+        raise
 
 
 def _refuse_local_options(**options: object) -> None:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from upcard.strategy.simulation.tally import Tally
 
 _MOST_ROUNDS = 10**12
-_MULTIPLES = {"k": "e3", "m": "e6"}
+_MULTIPLES = {"k": 10**3, "m": 10**6}
 _INTERRUPTED = 130
 
 
@@ -39,7 +39,7 @@ def simulate(
     from upcard.strategy.styles import STYLES
     from upcard.table.catalogue import chosen_game
 
-    name, rules = chosen_game(preset, given_rules(rule))
+    name, rules = chosen_game(preset, given_rules(rule, preset))
     try:
         style = look_up("style", style, STYLES)
     except BadRules as error:
@@ -62,12 +62,18 @@ def simulate(
 
 
 def _number_of_rounds(typed: str) -> int:
-    text = typed.strip().lower().replace(",", "")
-    if text[-1:] in _MULTIPLES:
-        text = text[:-1] + _MULTIPLES[text[-1]]
-    with suppress(ValueError):
-        if 1 <= (number := float(text)) <= _MOST_ROUNDS and number.is_integer():
-            return int(number)
+    from upcard.games.typed_numbers import read_fraction, read_number, read_whole
+
+    text = typed.strip().lower()
+    if multiple := _MULTIPLES.get(text[-1:]):
+        # Here a point is a decimal one, as in 1.250m.
+        times = text[:-1]
+        factor = ("." not in times and read_whole(times)) or read_fraction(times) or 0
+        number = round(factor * multiple, 3)
+    else:
+        number = read_number(text) or 0
+    if 1 <= number <= _MOST_ROUNDS and not number % 1:
+        return int(number)
     raise Failure(f"--rounds takes a whole number from 1 to {_MOST_ROUNDS:,}, not {typed!r}.")
 
 

@@ -28,8 +28,11 @@ class Preset(Struct, frozen=True):
         changes = read_rules(given)
         for name in changes:
             if name not in self.takes:
-                takes = f"only {', '.join(self.takes)}" if self.takes else "no rules"
-                raise BadRules(f"{self.name} does not take the rule {name}: it takes {takes}.")
+                labels = ", ".join(f'"{RULES[taken].label}"' for taken in self.takes)
+                takes = f"only {labels}" if labels else "no rules"
+                raise BadRules(
+                    f'{self.title} does not take "{RULES[name].label}": it takes {takes}.', name
+                )
         rules = replace(base or self.rules, **changes)
         rules.check_limits()
         return rules

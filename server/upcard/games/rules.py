@@ -1,18 +1,24 @@
 """The rules that a host may change, and the values that each one takes."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from difflib import get_close_matches
 from reprlib import repr as shortened
 from typing import Literal
 
 from msgspec import Struct
 
+from upcard.games.typed_numbers import read_fraction, read_number
+
 RuleValue = bool | int | float | str
 
 
 class BadRules(ValueError):
     """The message names the cause, in words for whoever chose the rules."""
+
+    def __init__(self, message: str, *rules: str) -> None:
+        super().__init__(message)
+        # The names of those at fault, for whoever knows them by these.
+        self.rules = rules
 
 
 class Rules(Struct, frozen=True, omit_defaults=True):
@@ -39,9 +45,14 @@ class Rules(Struct, frozen=True, omit_defaults=True):
         return self.starting_chips > 0
 
     def check_limits(self) -> None:
-        for name, limit in (("max_bet", self.max_bet), ("starting_chips", self.starting_chips)):
-            if self.min_bet > limit:
-                raise BadRules(f"min_bet ({self.min_bet}) cannot be above {name} ({limit}).")
+        for name in ("max_bet", "starting_chips"):
+            if self.min_bet > (limit := getattr(self, name)):
+                raise BadRules(
+                    f"The smallest bet ({self.min_bet:,}) cannot be above "
+                    f"the {RULES[name].label.lower()} ({limit:,}).",
+                    "min_bet",
+                    name,
+                )
 
 
 class Switch(Struct, frozen=True, tag="switch"):
@@ -65,12 +76,11 @@ class Number(Struct, frozen=True, tag="number"):
 
     @property
     def expected(self) -> str:
-        return f"a {'whole ' if self.whole else ''}number from {self.least} to {self.most}"
+        return f"a {'whole ' if self.whole else ''}number from {self.least:,} to {self.most:,}"
 
     def read(self, value: object) -> float | None:
         if isinstance(value, str):
-            with suppress(ValueError):
-                value = float(value[:-1]) / 100 if value.endswith("%") else float(value)
+            value = read_number(value) if self.whole else read_fraction(value)
         if isinstance(value, bool) or not isinstance(value, int | float):
             return None
         if not self.least <= value <= self.most or (self.whole and value % 1):
@@ -81,6 +91,8 @@ class Number(Struct, frozen=True, tag="number"):
 class Choice(Struct, frozen=True, tag="choice"):
     label: str
     choices: tuple[str, ...]
+    # What a form calls each of the choices.
+    labels: tuple[str, ...]
 
     @property
     def expected(self) -> str:
@@ -94,15 +106,23 @@ class Choice(Struct, frozen=True, tag="choice"):
 RULES: dict[str, Switch | Number | Choice] = {
     "decks": Number("Decks", 1, 8),
     "hit_soft_17": Switch("Dealer hits soft 17"),
-    "blackjack_pays": Choice("Blackjack pays", ("3:2", "6:5", "1:1")),
-    "double_on": Choice("Double on", ("any", "9-11", "10-11", "none")),
+    "blackjack_pays": Choice(
+        "Blackjack pays", ("3:2", "6:5", "1:1"), ("3 to 2", "6 to 5", "1 to 1")
+    ),
+    "double_on": Choice(
+        "Double on",
+        ("any", "9-11", "10-11", "none"),
+        ("Any two cards", "Hard 9, 10 or 11", "Hard 10 or 11", "No doubling"),
+    ),
     "double_after_split": Switch("Double after a split"),
     "max_hands": Number("Split to this many hands", 1, 4),
     "resplit_aces": Switch("Resplit aces"),
     "hit_split_aces": Switch("Hit split aces"),
     "surrender": Switch("Late surrender"),
     "insurance": Switch("Insurance"),
-    "hole_card": Choice("Hole card", ("peek", "none")),
+    "hole_card": Choice(
+        "Hole card", ("peek", "none"), ("Dealer peeks for blackjack", "No hole card")
+    ),
     "penetration": Number("Share of the shoe dealt before a shuffle", 0, 1, whole=False),
     "min_bet": Number("Smallest bet", 1, 1_000_000),
     "max_bet": Number("Largest bet", 1, 1_000_000),
@@ -117,7 +137,7 @@ def read_rules(given: Mapping[str, object]) -> dict[str, RuleValue]:
         name = look_up("rule", typed_name, RULES)
         value = RULES[name].read(typed_value)
         if value is None:
-            raise BadRules(f"{name} must be {RULES[name].expected}, not {shortened(typed_value)}.")
+            raise BadRules(f'"{RULES[name].label}" must be {RULES[name].expected}.', name)
         checked[name] = value
     return checked
 

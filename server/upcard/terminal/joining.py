@@ -20,14 +20,20 @@ def leads_to_a_seat(link: str) -> bool:
     return asyncio.run(look())
 
 
+def is_known(notebook: Notebook, link: str, name: str | None) -> bool:
+    """Whether that name, or else the usual one, has played at the link's server."""
+    name = name or notebook.usual_name()
+    return bool(name and notebook.token(read_link(link).root, name))
+
+
 def look_on(screen: Screen, link: str) -> None:
-    asyncio.run(_stay(screen, watch(link), playing=False))
+    asyncio.run(_stay(screen, watch(link), link, playing=False))
 
 
 def join(screen: Screen, notebook: Notebook, link: str, name: str, playing: bool) -> None:
     async def arrive() -> None:
         player = await _player(notebook, read_link(link).root, name)
-        await _stay(screen, player.join(link), playing)
+        await _stay(screen, player.join(link), link, playing)
 
     asyncio.run(arrive())
 
@@ -44,13 +50,14 @@ async def _player(notebook: Notebook, server: str, name: str) -> Player:
     return player
 
 
-async def _stay(screen: Screen, table: Table, playing: bool) -> None:
+async def _stay(screen: Screen, table: Table, link: str, playing: bool) -> None:
     async with table:
         # Its answer comes after the whole greeting, the rules included.
         await table.send("ping")
+        playing = playing and table.you.may_sit
         if playing:
             await _sit(table)
-        await LiveGame(screen, table, playing).play()
+        await LiveGame(screen, table, read_link(link), playing).play()
 
 
 async def _sit(table: Table) -> None:

@@ -19,6 +19,21 @@ def is_typed() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
+def drop_typed_ahead() -> None:
+    """Forget the keys that were pressed before the question that comes now could be seen."""
+    if not is_typed():
+        return
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
 def read_line(screen: Screen) -> str:
     """Raises EOFError at the end of input."""
     if not is_typed():

@@ -2,13 +2,16 @@
 
 import asyncio
 import re
+import time
 from collections.abc import Coroutine
 from contextlib import nullcontext, suppress
+from functools import partial
 from typing import NamedTuple
 
 from upcard.protocol.refusals import Code
 from upcard.remote import Refused, RemoteError, State, Table
-from upcard.terminal.keyboard import PROMPT, is_typed
+from upcard.remote.links import Link
+from upcard.terminal.keyboard import PROMPT, drop_typed_ahead, is_typed
 from upcard.terminal.live_news import LiveNews
 from upcard.terminal.questions import (
     ASIDES_IN_WORDS,
@@ -20,14 +23,16 @@ from upcard.terminal.questions import (
     read_aside,
 )
 from upcard.terminal.screen import Screen
+from upcard.terminal.shown_question import ShownQuestion
 from upcard.terminal.standings import show_standings
-from upcard.terminal.typing_line import NextLine, edited_lines, next_plain_line
+from upcard.terminal.typing_line import Line, NextLine, edited_lines, next_plain_line
 
 # Longer than a busy server takes to fall back on its chart.
 _HINT_SECONDS = 10
 _FAREWELL_SECONDS = 3
 _CHAT = re.compile(r"\s*/?(?:say|chat)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
 _CHAT_IN_WORDS = "To chat, type say and your message."
+_TOO_LATE = "That was typed before this question came, so it was not played."
 
 
 class _Asked(NamedTuple):
@@ -35,18 +40,25 @@ class _Asked(NamedTuple):
     state: State
     question: Question
 
+    @property
+    def identity(self) -> object:
+        """Advice and a countdown may come, and leave it the same question."""
+        table = self.state.table
+        return table.round, table.turn and table.turn.id, self.question.text
+
 
 class LiveGame:
-    def __init__(self, screen: Screen, table: Table, playing: bool) -> None:
-        """`table` is entered, and we are seated at it if `playing`."""
+    def __init__(self, screen: Screen, table: Table, link: Link, playing: bool) -> None:
+        """`table` is entered by `link`, and we are seated at it if `playing`."""
         self._screen = screen
         self._table = table
         self._playing = playing
         self._mine = [table.you.player.id] if playing and table.you.player else []
-        self._news = LiveNews(screen, self._mine)
+        self._news = LiveNews(screen, self._mine, link)
         self._edits = is_typed() and screen.draws
         self._errands = asyncio.TaskGroup()
         self._asked: _Asked | None = None
+        self._shown = ShownQuestion()
         self._has_question = asyncio.Event()
         self._answering = False
         self._situation: object = None
@@ -58,9 +70,9 @@ class LiveGame:
         role = _CHAT_IN_WORDS if self._table.you.player else "You are watching."
         self._screen.say(f"{role} Type ? for the rules, or q to quit.", style="dim")
         lines = (
-            edited_lines(self._screen, self._status)
+            edited_lines(self._screen, self._status, self._meant)
             if self._edits
-            else nullcontext(next_plain_line)
+            else nullcontext(partial(next_plain_line, self._meant))
         )
         try:
             async with lines as next_line, self._errands:
@@ -118,7 +130,15 @@ class LiveGame:
         self._asked = None
         self._has_question.clear()
 
+    def _meant(self) -> object:
+        return self._shown.meant(time.monotonic())
+
     def _status(self) -> str:
+        """Called as the words are put on the screen."""
+        lapsed = self._shown.show(self._asked and self._asked.identity, time.monotonic())
+        # Without the line editor, we cannot tell when a line was begun.
+        if lapsed and not self._edits:
+            drop_typed_ahead()
         state = self._table.state
         asking = self._asked and self._news.connected
         words = self._asked.question.prompt if self._asked and asking else self._status_of(state)
@@ -141,8 +161,9 @@ class LiveGame:
             elif errand:
                 await self._run(errand)
 
-    async def _read(self, line: str) -> Coroutine[None, None, None] | None:
+    async def _read(self, typed: Line) -> Coroutine[None, None, None] | None:
         """What the line asks us to send, if anything."""
+        line = typed.text
         if chat := _CHAT.fullmatch(line):
             return self._table.chat(chat[1])
         if self._playing and line.strip().casefold() == "sit":
@@ -155,19 +176,32 @@ class LiveGame:
         if self._edits and asked:
             self._screen.say(asked.question.prompt, style="bold")
         self._screen.say(PROMPT, line)
-        try:
-            reply = asked.question.read(line) if asked else aside
-        except NotAnAnswer as expected:
-            self._screen.say(f"{expected} {_CHAT_IN_WORDS}", style="yellow")
-        else:
-            if asked and isinstance(reply, Answer):
-                self._answering, self._situation = True, None
-                self._withdraw()
-                return self._answer(asked.state, reply)
-            self._attend_to(reply if isinstance(reply, Aside) else None)
+        if asked is None or aside:
+            self._attend_to(aside)
+        elif answer := self._answer_in(typed, asked):
+            self._answering, self._situation = True, None
+            self._shown.answered()
+            self._withdraw()
+            return self._answer(asked.state, answer)
         if asked:
             self._ask(asked)
         return None
+
+    def _answer_in(self, line: Line, asked: _Asked) -> Answer | None:
+        """If the line holds none, say why."""
+        from_a_script = line.question is None and not is_typed()
+        if line.question != asked.identity and not from_a_script:
+            self._screen.say(_TOO_LATE, style="yellow")
+            return None
+        try:
+            reply = asked.question.read(line.text)
+        except NotAnAnswer as expected:
+            self._screen.say(f"{expected} {_CHAT_IN_WORDS}", style="yellow")
+            return None
+        if isinstance(reply, Aside):
+            self._attend_to(reply)
+            return None
+        return reply
 
     def _attend_to(self, aside: Aside | None) -> None:
         match aside:

@@ -7,6 +7,7 @@ from math import ceil
 from upcard.protocol.frames import (
     ChatFrame,
     Frame,
+    Links,
     PresenceFrame,
     ReactionFrame,
     RulesFrame,
@@ -15,16 +16,18 @@ from upcard.protocol.frames import (
     YouFrame,
 )
 from upcard.protocol.views import TableView
+from upcard.remote.links import Link
 from upcard.terminal.narrator import Narrator
 from upcard.terminal.screen import Screen
 
 
 class LiveNews:
-    def __init__(self, screen: Screen, mine: Container[str]) -> None:
+    def __init__(self, screen: Screen, mine: Container[str], link: Link) -> None:
         self.narrator = Narrator(screen, mine)
         self.rules = RulesFrame("", [])
         self.connected = True
         self._screen = screen
+        self._link = link
         self._state: StateFrame | None = None
         self._last_chat = -1
         self._away: set[str] = set()
@@ -53,6 +56,7 @@ class LiveNews:
                 self.rules = frame
             case YouFrame():
                 self._clock_lead = frame.now - time.time()
+                self._tell_new_link(frame.links)
 
     def clock(self, table: TableView) -> str:
         deadline = table.turn.deadline if table.turn else table.deadline
@@ -80,6 +84,12 @@ class LiveNews:
         elif not (self._state and frame.seq == self._state.seq):
             self.narrator.catch_up(frame.table)
         self._state = frame
+
+    def _tell_new_link(self, links: Links) -> None:
+        if self._link.key not in (links.key, links.watch_key):
+            self._link = self._link._replace(key=links.key or links.watch_key)
+            address = f"{self._link.root}/t/{self._link.key}"
+            self._screen.say(f"Your link has been replaced. The new one: {address}", style="yellow")
 
     def _tell_chat(self, frame: ChatFrame) -> None:
         for line in frame.lines:

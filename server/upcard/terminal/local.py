@@ -15,7 +15,7 @@ from upcard.table.catalogue import board_of, open_table, rules_frame
 from upcard.table.change import Change
 from upcard.table.sights import sight_of
 from upcard.table.view import view
-from upcard.terminal.keyboard import read_line
+from upcard.terminal.keyboard import drop_typed_ahead, read_line
 from upcard.terminal.narrator import Narrator
 from upcard.terminal.notebook import Notebook
 from upcard.terminal.questions import (
@@ -88,6 +88,9 @@ class LocalGame:
         return question._replace(best=advice.best, reason=advice.reason)
 
     def _ask(self, question: Question) -> Answer:
+        # The last move took its time to show, and keys may have been pressed meanwhile.
+        if self._screen.draws and self._screen.pace:
+            drop_typed_ahead()
         while True:
             self._screen.say(question.prompt, style="bold")
             try:

@@ -3,12 +3,21 @@
 from collections.abc import Container, Sequence
 from itertools import takewhile
 
+from upcard.games.blackjack.settlement import INSURANCE_PAYS
 from upcard.games.blackjack.totals import BEST_TOTAL
 from upcard.protocol.frames import RulesFrame
 from upcard.protocol.views import DealerView, Event, HandView, SeatView, TableView
 from upcard.terminal.felt import dealing, felt, small_card
 from upcard.terminal.screen import Screen
-from upcard.terminal.words import OUTCOME_STYLES, amount, card_name, hand_label, worth
+from upcard.terminal.words import (
+    OUTCOME_STYLES,
+    amount,
+    card_name,
+    dealer_has_blackjack,
+    hand_label,
+    is_two_card_21,
+    worth,
+)
 
 _ACTIONS = {
     "hit": "hits",
@@ -152,7 +161,10 @@ class Narrator:
     def _tell_outcome(self, seat: SeatView, index: int, chips: str = "") -> None:
         hand = seat.hands[index]
         if hand.outcome in _OUTCOMES:
-            line = _OUTCOMES[hand.outcome].format(who=hand_label(seat, index), worth=worth(hand))
+            words = _OUTCOMES[hand.outcome]
+            if hand.outcome == "surrender" and self._last and dealer_has_blackjack(self._last):
+                words = "{who} surrendered, but the dealer's blackjack takes the whole bet."
+            line = words.format(who=hand_label(seat, index), worth=worth(hand))
             ours = seat.player.id in self._mine
             self._screen.say(line, chips, style=OUTCOME_STYLES[hand.outcome] if ours else "")
 
@@ -160,10 +172,21 @@ class Narrator:
         if table.dealer and table.dealer.cards and not table.void:
             self._screen.say(_dealers_result(table.dealer))
         for seat in table.seats:
+            if seat.insurance and not table.void:
+                self._screen.say(_insurance_result(table, seat.player.name, seat.insurance))
             for index in range(len(seat.hands)):
                 self._tell_outcome(
                     seat, index, _chips(seat) if index == len(seat.hands) - 1 else ""
                 )
+            if seat.hands and seat.chips is not None and seat.chips < int(table.rules["min_bet"]):
+                left = "has too few chips for a bet" if seat.chips else "is out of chips"
+                self._screen.say(f"{seat.player.name} {left}.")
+
+
+def _insurance_result(table: TableView, name: str, stake: float) -> str:
+    if dealer_has_blackjack(table):
+        return f"{name}'s insurance pays {amount(INSURANCE_PAYS * stake)}."
+    return f"{name}'s insurance of {amount(stake)} is lost."
 
 
 def _chips(seat: SeatView) -> str:
@@ -174,7 +197,7 @@ def _chips(seat: SeatView) -> str:
 
 
 def _dealers_result(dealer: DealerView) -> str:
-    if dealer.total == BEST_TOTAL and len(dealer.cards) == 2:
+    if is_two_card_21(dealer):
         return "Dealer has blackjack."
     busts = (dealer.total or 0) > BEST_TOTAL
     return f"Dealer {'busts with' if busts else 'has'} {worth(dealer)}."

@@ -5,9 +5,10 @@ import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
+from upcard.games.typed_numbers import read_whole
 from upcard.protocol.text import clean
 from upcard.protocol.views import SeatView, TableView
-from upcard.terminal.words import amount, either, hand_label, worth
+from upcard.terminal.words import amount, either, hand_label, is_two_card_21, worth
 
 # Each move as it is offered, and what else it answers to.
 _MOVES = {
@@ -21,9 +22,7 @@ _MOVES = {
 }
 _GO_ON = ("", "y", "yes", "deal", "again", "play", "ready", "rebuy")
 _STOP = ("n", "no")
-_AMOUNT = re.compile(
-    r"(?:bet ?)?[$€£]?(-?\d{1,3}(?:[, ]\d{3}){1,4}|-?\d{1,15}(?:\.\d+)?)(?: ?chips)?"
-)
+_AROUND_A_BET = re.compile(r"^(?:bet ?)?[$€£]?| ?(?:chips|[$€£])$")
 
 
 class Aside(Enum):
@@ -106,11 +105,10 @@ def question_for(table: TableView, seat: SeatView) -> Question | None:
     if table.turn and table.turn.seat == seat.seat and table.turn.actions:
         return _turn(table, seat, table.turn.hand, table.turn.actions)
     if "insure" in seat.actions:
-        cost = amount((seat.hands[0].bet or 0) / 2)
-        text = f"{seat.player.name}, insurance costs {cost}: {_offered(seat.actions)}?"
-        return Question(text, seat.actions)
+        return _insurance(table, seat)
     if "rebuy" in seat.actions:
-        text = f"{seat.player.name}, you are out of chips. Press Enter for a fresh stack."
+        left = "have too few chips for a bet" if seat.chips else "are out of chips"
+        text = f"{seat.player.name}, you {left}. Press Enter for a fresh stack."
         return Question(text, on_enter=Answer("rebuy"))
     if "bet" in seat.actions and not seat.ready:
         return _bet(table, seat)
@@ -126,6 +124,15 @@ def _turn(table: TableView, seat: SeatView, index: int, moves: tuple[str, ...]) 
         against = " against an ace"
     hand = worth(seat.hands[index])
     return Question(f"{hand_label(seat, index)}, {hand}{against}: {_offered(moves)}?", moves)
+
+
+def _insurance(table: TableView, seat: SeatView) -> Question:
+    bet = seat.hands[0].bet or 0
+    offer = f"insurance costs {amount(bet / 2)}"
+    # Only at 3:2 does an insured blackjack win the same whatever the dealer has.
+    if is_two_card_21(seat.hands[0]) and table.rules["blackjack_pays"] == "3:2":
+        offer += f", for even money (a sure {amount(bet)})"
+    return Question(f"{seat.player.name}, {offer}: {_offered(seat.actions)}?", seat.actions)
 
 
 def _bet(table: TableView, seat: SeatView) -> Question:
@@ -144,14 +151,13 @@ def _read_bet(typed: str, least: int, most: int) -> int:
     named = {"min": least, "max": most, "all": most, "all in": most}
     if typed in named:
         return named[typed]
-    found = _AMOUNT.fullmatch(typed)
-    chips = float(re.sub("[, ]", "", found[1])) if found else 0.0
-    if not (least <= chips <= most and chips.is_integer()):
+    chips = read_whole(_AROUND_A_BET.sub("", typed))
+    if chips is None or not least <= chips <= most:
         raise NotAnAnswer(
             f"Please type a whole number from {amount(least)} to {amount(most)}, "
             "? for the rules or q to quit."
         )
-    return int(chips)
+    return chips
 
 
 def _offered(moves: tuple[str, ...]) -> str:

@@ -4,27 +4,47 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
 
 from upcard.terminal.keyboard import PROMPT, read_piped_line
 from upcard.terminal.screen import Screen
 
+
+class Line(NamedTuple):
+    text: str
+    # The question that its first key was meant for.
+    question: object
+
+
 # Raises EOFError at the end of input, and at Ctrl-C.
-NextLine = Callable[[], Awaitable[str]]
+NextLine = Callable[[], Awaitable[Line]]
 
 _CLOCK_TICK_SECONDS = 0.25
 
 
 @asynccontextmanager
-async def edited_lines(screen: Screen, status: Callable[[], str]) -> AsyncIterator[NextLine]:
+async def edited_lines(
+    screen: Screen, status: Callable[[], str], meant: Callable[[], object]
+) -> AsyncIterator[NextLine]:
     """A status and a line to type on, which stay below whatever is printed."""
     from prompt_toolkit import PromptSession
     from prompt_toolkit.buffer import Buffer
     from prompt_toolkit.patch_stdout import patch_stdout
 
-    lines: asyncio.Queue[str | None] = asyncio.Queue()
+    lines: asyncio.Queue[Line | None] = asyncio.Queue()
+    typing = Line("", None)
+
+    def as_typed(buffer: Buffer) -> Line:
+        return Line(buffer.text, typing.question if typing.text else meant())
+
+    def note(buffer: Buffer) -> None:
+        nonlocal typing
+        typing = as_typed(buffer)
 
     def accept(buffer: Buffer) -> bool:
-        lines.put_nowait(buffer.text)
+        nonlocal typing
+        lines.put_nowait(as_typed(buffer))
+        typing = Line("", None)
         return False
 
     async def edit() -> None:
@@ -34,7 +54,7 @@ async def edited_lines(screen: Screen, status: Callable[[], str]) -> AsyncIterat
         finally:
             lines.put_nowait(None)
 
-    async def next_line() -> str:
+    async def next_line() -> Line:
         if (line := await lines.get()) is None:
             raise EOFError
         return line
@@ -47,6 +67,7 @@ async def edited_lines(screen: Screen, status: Callable[[], str]) -> AsyncIterat
     )
     # One prompt lasts the whole game, so that no key is pressed between two of them.
     session.default_buffer.accept_handler = accept
+    session.default_buffer.on_text_changed += note
     with patch_stdout(raw=True):
         editing = asyncio.create_task(edit())
         try:
@@ -56,7 +77,7 @@ async def edited_lines(screen: Screen, status: Callable[[], str]) -> AsyncIterat
             await asyncio.wait([editing])
 
 
-async def next_plain_line() -> str:
+async def next_plain_line(meant: Callable[[], object]) -> Line:
     """On a thread that Python does not wait for, since a read cannot be cancelled."""
     loop = asyncio.get_running_loop()
     arrival: asyncio.Queue[str | None] = asyncio.Queue()
@@ -73,4 +94,4 @@ async def next_plain_line() -> str:
     threading.Thread(target=read, daemon=True).start()
     if (line := await arrival.get()) is None:
         raise EOFError
-    return line
+    return Line(line, meant())

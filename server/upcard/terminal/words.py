@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from upcard.cards.card import BY_CODE
 from upcard.games.blackjack.totals import BEST_TOTAL
-from upcard.protocol.views import DealerView, Event, HandView, SeatView
+from upcard.protocol.views import DealerView, Event, HandView, SeatView, TableView
 
 OUTCOME_STYLES = {
     "blackjack": "bold green",
@@ -25,6 +25,14 @@ def worth(hand: HandView | DealerView | Event) -> str:
     if hand.total is None:
         return (hand.name or "").lower()
     return f"soft {hand.total}" if hand.soft and hand.total < BEST_TOTAL else str(hand.total)
+
+
+def is_two_card_21(hand: HandView | DealerView) -> bool:
+    return hand.total == BEST_TOTAL and len(hand.cards) == 2
+
+
+def dealer_has_blackjack(table: TableView) -> bool:
+    return table.dealer is not None and is_two_card_21(table.dealer)
 
 
 def hand_label(seat: SeatView, index: int | None) -> str:

@@ -99,10 +99,13 @@ def _surrender(rules: Rules) -> str:
 def _insurance(rules: Rules) -> str:
     if not rules.insurance:
         return "There is no insurance."
-    return (
+    insurance = (
         "When the dealer shows an ace, half your bet buys insurance, which pays 2:1 if the dealer "
-        "has blackjack. On a blackjack of your own it is called even money."
+        "has blackjack, and is lost if not."
     )
+    if rules.blackjack_pays != "3:2":
+        return insurance
+    return f"{insurance} On a blackjack of your own it is even money: you win your bet either way."
 
 
 def _shoe(rules: Rules) -> str:
