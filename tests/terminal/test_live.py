@@ -135,3 +135,20 @@ def test_a_link_that_is_no_good_gets_one_line(server, computer):
     assert "nothing is listening" in computer.complaint(f"http://127.0.0.1:{free_port()}/t/key")
     assert "does not lead to a table" in computer.complaint(link_to(server, "x" * 22))
     assert "No Upcard server answers" in computer.complaint(f"{server.url}/wrong/t/key")
+
+
+def test_a_replaced_link_leads_a_seated_player_on_and_nobody_else(server, computer):
+    host = server.player("Host")
+    key = host.host(private=True)["key"]
+    table = host.sit(key)
+    terminal = computer.open(link_to(server, key), "--name", "Ann", columns=120)
+    terminal.wait_for("Press Enter")
+    table.do("replace_links")
+    table.wait_for(lambda: table.latest["you"]["links"]["key"] != key)
+    news = f"The new one: {link_to(server, table.latest['you']['links']['key'])}"
+    terminal.wait_for(news)
+    terminal.process.kill()
+
+    refusal = "upcard: The host has replaced this link. Ask for the new one."
+    assert computer.complaint(link_to(server, key), "--name", "Bob") == refusal
+    assert news in computer.pipe(link_to(server, key), typed="\n")
