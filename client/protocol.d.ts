@@ -108,6 +108,7 @@ type Presence = { away: string[]; watchers: number; watching: Player[] };
 type RulesText = { title: string; sections: { heading: string; text: string }[] };
 type Refusal = { id?: string; code: string; message: string };
 
+type Caveat = "short_shoe" | "busy" | "fault";
 type Hint = {
   type: "hint";
   turn: number | null;
@@ -117,17 +118,29 @@ type Hint = {
   bust: number | null;
   reason: string;
   exact: boolean;
+  gist: string;
+  chart: string | null;
+  caveat: Caveat | null;
 };
 type Decision = {
   cards: string[];
   action: string;
   best: string;
-  cost: number | null;
+  cost: number;
   chips: number | null;
   exact: boolean;
+  grade: "best" | "chart" | "mistake" | null;
+  chart: string | null;
+  caveat: Caveat | null;
 };
 type Review = { type: "review"; round: number; decisions: Decision[] };
-type Count = { type: "count"; running: number; true: number; decks_left: number };
+type Count = {
+  type: "count";
+  running: number;
+  true: number;
+  decks_left: number;
+  before_shuffle: number | null;
+};
 type Chart = {
   columns: string[];
   rows: { kind: string; label: string; cells: string[] }[];

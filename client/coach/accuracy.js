@@ -1,15 +1,13 @@
-// How often my reviewed decisions were the best ones, day by day, in this browser.
+// How often my reviewed decisions were right, day by day, in this browser.
 
 import { recall, remember } from "../shared/memory.js";
 import { percent } from "../shared/words.js";
 
 const DAYS_KEPT = 14;
 
-/** @returns {{last: string, days: {day: string, best: number, all: number}[]}} */
+/** Of `all` that were graded, `best` were the best move or the chart's.
+ * @returns {{last: string, days: {day: string, best: number, all: number, ungraded?: number}[]}} */
 const record = () => recall("accuracy", { last: "", days: [] });
-
-/** @param {Decision} decision */
-export const isMistake = ({ action, best, cost }) => action !== best && cost !== 0;
 
 /** @param {string} round names it, so that a reload or a second tab counts it once
  * @param {Decision[]} decisions */
@@ -18,11 +16,21 @@ export function tally(round, decisions) {
   if (round === last || !decisions.length) return;
   const day = new Date().toLocaleDateString("en", { dateStyle: "medium" });
   if (days[0]?.day !== day) days.unshift({ day, best: 0, all: 0 });
-  days[0].all += decisions.length;
-  days[0].best += decisions.filter((decision) => !isMistake(decision)).length;
+  const [today] = days;
+  for (const { grade } of decisions) {
+    if (!grade) today.ungraded = (today.ungraded ?? 0) + 1;
+    else today.all++;
+    if (grade && grade !== "mistake") today.best++;
+  }
   remember("accuracy", { last: round, days: days.slice(0, DAYS_KEPT) });
 }
 
-/** Rows of day, decisions and share of best plays, newest first. */
+/** Rows of day, decisions graded and the share of those that were right, newest first. */
 export const accuracyByDay = () =>
-  record().days.map(({ day, best, all }) => [day, `${all}`, percent(best / all)]);
+  record().days.map(({ day, best, all, ungraded = 0 }) => [
+    day,
+    `${all} of ${all + ungraded}`,
+    all ? percent(best / all) : "–",
+  ]);
+
+export const ACCURACY_HEADINGS = ["Decisions reviewed", "Graded", "Right"];

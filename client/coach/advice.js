@@ -1,8 +1,25 @@
-// What the coach says, before a decision and after a round.
+// What the coach says, before a decision and after a round: in brief, and in full.
 
 import { el } from "../shared/dom.js";
+import { scoreboard } from "../shared/scoreboard.js";
 import { amount, cardText, percent, signed } from "../shared/words.js";
-import { accuracyByDay, isMistake } from "./accuracy.js";
+import { ACCURACY_HEADINGS, accuracyByDay } from "./accuracy.js";
+
+/** @typedef {[headline: string, detail: string]} Brief */
+
+const CAVEATS = {
+  short_shoe: "the shoe was running out",
+  busy: "the server was busy",
+  fault: "the server had a fault",
+};
+
+/** @param {Hint} hint @returns {Brief} */
+export function hintInBrief({ best, gist, chart, caveat, ev }) {
+  const move = best[0].toUpperCase() + best.slice(1);
+  if (caveat && best in ev)
+    return [move, `an estimate, as the shoe is short.${chart ? ` Chart: ${chart}.` : ""}`];
+  return [move, chart ? `best for these very cards. The chart says ${chart}.` : `${gist}.`];
+}
 
 /** Bars grow from the middle: a loss to the left, a gain to the right. @param {Hint} hint */
 function bars({ ev, best }) {
@@ -24,42 +41,63 @@ function bars({ ev, best }) {
 /** @param {Hint} hint */
 export const drawHint = (hint) => [
   el("p", "", hint.reason),
-  ...bars(hint),
-  el(
-    "small",
-    "",
-    hint.exact
-      ? "Average gain for each chip bet."
-      : `The server is busy. The chart says: ${hint.best}.`,
-    hint.bust !== null && ` A hit busts ${percent(hint.bust)} of the time.`,
-  ),
+  hint.best in hint.ev &&
+    el(
+      "div",
+      "",
+      ...bars(hint),
+      el(
+        "small",
+        "",
+        "Average gain for each chip bet.",
+        hint.bust !== null && ` A hit busts ${percent(hint.bust)} of the time.`,
+      ),
+    ),
 ];
 
+/** @param {Decision[]} decisions @returns {Brief} */
+export function reviewInBrief(decisions) {
+  const graded = decisions.filter(({ grade }) => grade);
+  const mistakes = graded.filter(({ grade }) => grade === "mistake");
+  const [worst] = mistakes.sort((a, b) => b.cost - a.cost);
+  const byChart = graded.find(({ grade }) => grade === "chart");
+  const share = graded.length < decisions.length && `${graded.length} of ${decisions.length}`;
+  if (!decisions.length) return ["No review", "you had nothing to decide."];
+  if (!graded.length) return ["Not graded", `${CAVEATS[decisions[0].caveat ?? "busy"]}.`];
+  if (worst)
+    return [
+      mistakes.length > 1 ? `${mistakes.length} mistakes` : "1 mistake",
+      `${worst.best} was better than ${worst.action}.${share ? ` ${share} graded.` : ""}`,
+    ];
+  if (share) return ["Partly graded", `no mistake in ${share} decisions.`];
+  if (byChart)
+    return ["No mistake", `the chart says ${byChart.action}; here ${byChart.best} was best.`];
+  return ["Best play", "you chose right throughout."];
+}
+
 /** @param {Decision} decision */
-function critique({ cards, action, best, cost, chips, exact }) {
+function verdict({ best, cost, chips, grade, chart, caveat }) {
+  if (!grade)
+    return `. That is not graded, as ${CAVEATS[caveat ?? "busy"]}. The chart says ${best}.`;
   const price =
-    chips === null
-      ? `${percent(cost ?? 0, 1)} of a bet`
-      : `${amount(Number(chips.toFixed(2)))} chips`;
-  const loss = exact
-    ? `That costs ${price} on average.`
-    : "That is by the chart, since the server is busy.";
-  return el("p", "", `With ${cardText(cards)} you chose ${action}, and ${best} was best. ${loss}`);
+    chips === null ? `${percent(cost, 1)} of a bet` : `${amount(Number(chips.toFixed(2)))} chips`;
+  const byChart = chart ? ` The chart says ${chart}.` : "";
+  const judged = {
+    best: `, the best play.${byChart}`,
+    chart: `, as the chart says: no mistake. With these very cards, ${best} was better by ${price}.`,
+    mistake: `, and ${best} was best. That costs ${price} on average.${byChart}`,
+  }[grade];
+  return caveat ? `${judged} This is an estimate, as ${CAVEATS[caveat]}.` : judged;
 }
 
 /** @param {Decision[]} decisions */
 export function drawReview(decisions) {
-  const mistakes = decisions.filter(isMistake);
-  const [latest] = accuracyByDay();
+  const latest = accuracyByDay().slice(0, 1);
   return [
-    ...mistakes.map(critique),
-    !mistakes.length &&
-      el(
-        "p",
-        "",
-        decisions.length ? "You made the best play throughout." : "You had nothing to decide.",
-      ),
-    latest &&
-      el("small", "", `Best play in ${latest[2]} of ${latest[1]} reviewed on ${latest[0]}.`),
+    ...decisions.map((one) =>
+      el("p", "", `With ${cardText(one.cards)} you chose ${one.action}${verdict(one)}`),
+    ),
+    !decisions.length && el("p", "", "You had nothing to decide."),
+    latest.length > 0 && scoreboard(ACCURACY_HEADINGS, latest),
   ];
 }

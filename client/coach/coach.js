@@ -1,98 +1,144 @@
-import { find, redraw, write } from "../shared/dom.js";
+import { button, el, find, redraw, write } from "../shared/dom.js";
+import { notify, openSheet } from "../shared/sheet.js";
 import { mySeat } from "../table/felt.js";
 import { preferences } from "../table/preferences.js";
 import { tally } from "./accuracy.js";
-import { drawHint, drawReview } from "./advice.js";
+import { drawHint, drawReview, hintInBrief, reviewInBrief } from "./advice.js";
+import { practiceAt } from "./practice.js";
+import { adviceBox } from "./strip.js";
 
-/** What the coach could be asked at this moment. @param {Scene} scene @returns {Command | undefined} */
-function question({ table, you }) {
-  const mine = mySeat(table, you);
-  const { turn, round } = table;
-  if (!mine || !table.coach || table.paused) return;
+/** The felt can trail the game by a question or two. */
+const ANSWERS_KEPT = 4;
+
+/** What the coach could be asked about a view, or else why there is nothing.
+ * @param {Table} view @param {Scene} scene @returns {Command | string} */
+function question(view, { table, you }) {
+  const mine = mySeat(view, you);
+  const { turn, round, phase } = view;
+  if (!table.coach) return "The host has turned the coach off.";
+  if (view.preset === "showdown") return "There is nothing to decide in this game.";
+  if (!mine) return "Take a seat, and the coach will advise you.";
+  if (table.paused) return "The table is paused.";
   if (turn?.seat === mine.seat) return { do: "hint", turn: turn.id };
-  if (mine.actions.includes("decline")) return { do: "hint", round };
-  const played = table.phase === "waiting" && mine.hands.length && table.preset !== "showdown";
-  if (played) return { do: "review", round: round - 1 };
+  if (phase === "insurance" && mine.actions.includes("decline")) return { do: "hint", round };
+  if (phase === "waiting" && mine.hands.length) return { do: "review", round: round - 1 };
+  return "The coach gives a hint when it is your turn.";
 }
 
-/** Advice on request or always. An answer is only ever shown for the question that is open. */
+/** @param {Hint | Review} answer @returns {Command} */
+const questionBehind = (answer) =>
+  answer.type === "hint" && answer.turn !== null
+    ? { do: "hint", turn: answer.turn }
+    : { do: answer.type, round: answer.round };
+
+/** @param {Command | string} question */
+const nameOf = (question) => JSON.stringify(question);
+
+/** Advice on request or always. An answer is shown only while the felt shows its question. */
 export class Coach {
   #button = find("#ask-coach");
   /** @type {Scene | undefined} */
   #scene;
-  /** @type {Command | undefined} */
-  #question;
-  /** @type {Hint | Review | undefined} */
-  #answer;
-  #asked = false;
+  /** @type {Command | string} */
+  #onFelt = "";
+  /** @type {(Hint | Review)[]} */
+  #answers = [];
+  #asked = "";
+  #always = false;
   #open = false;
+  /** From a press of the button until the advice is put away, the strip keeps its height. */
+  #inUse = false;
   /** Reviews cost the server time, so only those who use the coach have each round reviewed. */
   #used = false;
+  /** @type {HTMLDialogElement | undefined} */
+  #hintSheet;
 
   /** @param {(command: Command) => void} ask */
   constructor(ask) {
     this.ask = ask;
     this.#button.onclick = () => {
-      this.#open = !this.#open;
+      if (typeof this.#onFelt === "string") return notify(this.#onFelt);
+      this.#inUse = this.#open = !this.#open;
       this.#used = true;
       // Asking again is the way to retry after a refusal.
-      this.#asked = !!this.#answer;
-      this.#draw();
+      this.#asked = "";
+      if (this.#scene) this.show(this.#scene);
     };
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    const now = question(scene);
-    if (JSON.stringify(now) !== JSON.stringify(this.#question)) {
-      this.#answer = undefined;
-      this.#asked = false;
-      this.#open = preferences.coach;
-    }
-    if (!scene.online && !this.#answer) this.#asked = false;
-    this.#question = now;
+    const onFelt = question(scene.shown, scene);
+    const always = preferences.coach || practiceAt(scene).always;
+    if (nameOf(onFelt) !== nameOf(this.#onFelt)) this.#hintSheet?.close();
+    if (nameOf(onFelt) !== nameOf(this.#onFelt) || always !== this.#always) this.#open = always;
+    if (always !== this.#always) this.#inUse = false;
+    this.#onFelt = onFelt;
+    this.#always = always;
     this.#scene = scene;
-    this.#draw();
+    this.#askIfWanted(scene);
+    this.#draw(scene);
   }
 
   /** @param {Hint | Review} answer */
   hear(answer) {
-    const { turn, round } = this.#question ?? { do: "" };
+    if (!this.#scene) return;
     if (answer.type === "review")
-      tally(`${this.#scene?.you.links.watch_key} ${answer.round}`, answer.decisions);
-    const meant =
-      answer.type === "hint" && answer.turn !== null
-        ? answer.turn === turn
-        : answer.round === round;
-    if (meant && answer.type === this.#question?.do) this.#answer = answer;
-    this.#draw();
+      tally(`${this.#scene.you.links.watch_key} ${answer.round}`, answer.decisions);
+    this.#answers = [answer, ...this.#answers].slice(0, ANSWERS_KEPT);
+    this.#draw(this.#scene);
   }
 
-  #draw() {
-    const scene = this.#scene;
-    const reviewing = this.#question?.do === "review";
-    const wanted = this.#open || (reviewing && this.#used);
-    if (this.#question && wanted && !this.#asked && scene?.online) {
-      this.#asked = true;
-      this.ask(this.#question);
+  /** @param {Command | string} question */
+  #answerTo(question) {
+    return this.#answers.find((answer) => nameOf(questionBehind(answer)) === nameOf(question));
+  }
+
+  /** The server answers only about its newest view, so the question may run ahead of the felt.
+   * @param {Scene} scene */
+  #askIfWanted(scene) {
+    const newest = question(scene.table, scene);
+    if (!scene.online) this.#asked = "";
+    if (!scene.online || typeof newest === "string" || this.#answerTo(newest)) return;
+    const name = nameOf(newest);
+    const wanted =
+      this.#always ||
+      (this.#open && name === nameOf(this.#onFelt)) ||
+      (this.#used && newest.do === "review");
+    if (!wanted || name === this.#asked) return;
+    this.#asked = name;
+    this.ask(newest);
+  }
+
+  /** @param {Scene} scene */
+  #draw({ table, you }) {
+    const onFelt = this.#onFelt;
+    const usable = typeof onFelt !== "string";
+    const answer = this.#open ? this.#answerTo(onFelt) : undefined;
+    this.#button.hidden = !you.may_sit;
+    this.#button.ariaDisabled = `${!usable}`;
+    this.#button.ariaExpanded = `${usable && this.#open}`;
+    write(this.#button, usable && onFelt.do === "review" ? "Review" : "Hint");
+
+    const advises = table.coach && table.preset !== "showdown" && !!mySeat(table, you);
+    adviceBox.classList.toggle("in-use", advises && (this.#always || this.#inUse));
+    redraw(adviceBox, answer ?? null, () => [answer && this.#brief(answer)]);
+    for (const move of document.querySelectorAll("[data-do]")) {
+      const best = answer?.type === "hint" && answer.best === move.getAttribute("data-do");
+      move.classList.toggle("advised", best);
     }
-    // The coach waits for the cards, or would give them away.
-    const inStep =
-      !!scene &&
-      !!question({ ...scene, table: scene.shown }) &&
-      scene.shown.phase === scene.table.phase;
-    const answer = this.#open && inStep ? this.#answer : undefined;
-    this.#button.hidden = !this.#question || (reviewing && !inStep);
-    this.#button.ariaExpanded = `${this.#open}`;
-    write(this.#button, reviewing ? "Review" : "Hint");
-    redraw(find("#advice"), answer ?? null, () =>
-      !answer ? [] : answer.type === "hint" ? drawHint(answer) : drawReview(answer.decisions),
-    );
-    for (const button of find("#moves").querySelectorAll("button")) {
-      button.classList.toggle(
-        "advised",
-        answer?.type === "hint" && answer.best === button.dataset.do,
-      );
-    }
+  }
+
+  /** @param {Hint | Review} answer */
+  #brief(answer) {
+    const isHint = answer.type === "hint";
+    const [headline, detail] = isHint ? hintInBrief(answer) : reviewInBrief(answer.decisions);
+    const words = el("span", "", el("b", "", headline), el("span", "detail", `: ${detail}`));
+    const more = button(words, () => {
+      if (isHint) this.#hintSheet = openSheet("Hint", ...drawHint(answer));
+      else openSheet("Review", ...drawReview(answer.decisions));
+    });
+    more.ariaHasPopup = "dialog";
+    return more;
   }
 }

@@ -1,68 +1,162 @@
-import { find, write } from "../shared/dom.js";
+import { button, el, fill, redraw } from "../shared/dom.js";
 import { signed } from "../shared/words.js";
 import { preferences } from "../table/preferences.js";
+import { openLesson } from "./lesson.js";
+import { notePractice, practiceAt, practiceScore } from "./practice.js";
+import { Quiz } from "./quiz.js";
+import { countBox } from "./strip.js";
 
-/** The Hi-Lo count in a strip above the felt. In practice it is hidden, and asked for after each round. */
+/** More than the felt can trail the game by. */
+const COUNTS_KEPT = 16;
+
+/** Names the cards that a count is of. Between rounds, hands leave with their players.
+ * @param {Table} view */
+function momentOf({ round, phase, rules, dealer, seats }) {
+  const hands = phase === "waiting" ? [] : seats.flatMap(({ hands }) => hands);
+  return JSON.stringify([round, rules.decks, dealer?.cards, hands.map(({ cards }) => cards)]);
+}
+
+/** The count with the last card of a round, even if a shuffle follows. @param {Count} count */
+const lastRunning = ({ before_shuffle, running }) => before_shuffle ?? running;
+
+/** @param {Count} count */
+const figures = (count) => [
+  `Running ${signed(count.running)}`,
+  `True ${signed(count.true, 1)}`,
+  count.before_shuffle === null ? `${count.decks_left.toFixed(1)} decks left` : "New shoe",
+];
+
+/** The Hi-Lo count above the felt. In practice it is hidden, and asked for after each round. */
 export class Counting {
-  #guess = /** @type {HTMLInputElement} */ (find("#count input"));
+  #lines = button(null, () => this.#explain(), "lines");
+  #quiz = new Quiz(
+    (guess) => this.#mark(guess),
+    () => this.#explain(),
+  );
   /** @type {Scene | undefined} */
   #scene;
-  /** @type {Count | undefined} */
-  #count;
+  /** @type {You | undefined} */
+  #you;
+  /** @type {{moment: string, count: Count}[]} */
+  #heard = [];
   #askedAbout = "";
-  #verdict = { round: 0, text: "" };
+  /** Of the felt as it last stood still. @type {Count | undefined} */
+  #count;
+  /** The count as it stood before a round's deal. */
+  #start = { round: 0, running: 0, fresh: false };
 
   /** @param {(command: Command) => void} ask */
   constructor(ask) {
     this.ask = ask;
-    find("#count form").onsubmit = (event) => {
-      event.preventDefault();
-      const text = Number(this.#guess.value) === this.#count?.running ? "Right!" : "No.";
-      this.#verdict = { round: this.#scene?.table.round ?? 0, text };
-      this.#guess.value = "";
-      this.#draw();
-    };
+    this.#lines.ariaHasPopup = "dialog";
+    fill(countBox, this.#quiz.form, this.#lines);
+  }
+
+  /** Makes this a practice table, in this browser. */
+  practise() {
+    if (!this.#scene) return;
+    notePractice(this.#scene, { always: true });
+    this.show(this.#scene);
+    this.#explain();
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    const { table, shown, online } = scene;
-    const wanted = (preferences.count || preferences.practice) && "decks" in table.rules;
-    const cards = table.seats.map(({ hands }) => hands.map(({ cards }) => cards));
-    const about = JSON.stringify([online, table.round, table.rules, table.dealer, cards]);
+    const { table, you, online } = scene;
+    // New links rename the table.
+    if (this.#you && this.#you.links.watch_key !== you.links.watch_key)
+      notePractice(scene, practiceAt({ you: this.#you }));
+    this.#you = you;
     this.#scene = scene;
-    find("#count").hidden = !wanted;
-    // Not before the felt has caught up, or the count would run ahead of the cards.
-    if (!wanted || shown !== table) return;
-    if (online && about !== this.#askedAbout) {
+
+    const practising = this.#isPractising(scene);
+    countBox.hidden = !(practising || preferences.count) || !("decks" in table.rules);
+    if (countBox.hidden || !table.coach || !online) {
+      this.#heard = [];
       this.#count = undefined;
-      this.ask({ do: "count" });
+      this.#askedAbout = "";
+    } else if (!practising || table.phase === "waiting") {
+      // The shoe is also put away when the last player leaves.
+      const about = `${momentOf(table)} ${table.seats.length}`;
+      if (about !== this.#askedAbout) this.ask({ do: "count" });
+      this.#askedAbout = about;
     }
-    this.#askedAbout = about;
-    this.#draw();
+    this.#draw(scene);
   }
 
-  /** @param {Count} count */
+  /** It is of the server's newest view, and waits until the felt shows that.
+   * @param {Count} count */
   hear(count) {
-    this.#count = count;
-    if (this.#scene?.shown === this.#scene?.table) this.#draw();
+    if (!this.#scene) return;
+    const moment = momentOf(this.#scene.table);
+    this.#heard = [{ moment, count }, ...this.#heard].slice(0, COUNTS_KEPT);
+    this.#draw(this.#scene);
   }
 
-  #draw() {
-    if (!this.#scene || !this.#count) return;
-    const { phase, round, rules } = this.#scene.table;
-    const { running, decks_left } = this.#count;
-    const between = phase === "waiting";
-    const fresh = decks_left === rules.decks;
-    const answered = this.#verdict.round === round;
-    const figures = `Running ${signed(running)} · True ${signed(this.#count.true, 1)} · ${decks_left.toFixed(1)} decks left`;
-    const asking = preferences.practice && between && !answered && !fresh;
-    const practice = !between
-      ? "Keep the count…"
-      : fresh
-        ? "A fresh shoe: start from 0."
-        : `${this.#verdict.text} ${figures}`;
-    find("#count form").hidden = !asking;
-    write(find("#count p"), asking ? "" : preferences.practice ? practice : figures);
+  /** @param {Scene} scene */
+  #isPractising(scene) {
+    return preferences.practice || practiceAt(scene).always;
+  }
+
+  /** @param {number} guess */
+  #mark(guess) {
+    const scene = this.#scene;
+    if (!scene || !this.#count) return;
+    const { right, answered } = practiceAt(scene);
+    const wasRight = guess === lastRunning(this.#count);
+    const round = scene.shown.round - 1;
+    notePractice(scene, { round, wasRight, right: right + +wasRight, answered: answered + 1 });
+    this.#draw(scene);
+    // The form has gone with the focus, and this has the verdict to be read out.
+    this.#lines.focus();
+  }
+
+  #explain() {
+    const scene = this.#scene;
+    if (scene && this.#isPractising(scene)) {
+      const score = practiceScore(practiceAt(scene));
+      openLesson(score && `Your answers: ${score}`);
+    } else openLesson(this.#count ? figures(this.#count).join(" · ") : "");
+  }
+
+  /** @param {Scene} scene */
+  #draw(scene) {
+    const { shown, table } = scene;
+    const moment = momentOf(shown);
+    const count = this.#heard.find((heard) => heard.moment === moment)?.count;
+    const between = shown.phase === "waiting";
+    const played = between && !!shown.dealer?.cards.length;
+    // While cards are landing the last figures stay, but not over a felt that was cleared.
+    if (count || (between && !played)) this.#count = count;
+
+    const practising = this.#isPractising(scene);
+    const unanswered = played && practiceAt(scene).round !== shown.round - 1;
+    const asking = practising && unanswered && !!count && table.coach;
+    if (asking) {
+      const { round, running } = this.#start;
+      this.#quiz.prepare(shown.round, round === shown.round - 1 ? running : 0);
+    }
+    if (count && between) {
+      const fresh = count.decks_left === shown.rules.decks;
+      this.#start = { round: shown.round, running: count.running, fresh };
+    }
+    this.#quiz.form.hidden = !asking;
+    this.#lines.hidden = asking;
+    countBox.classList.toggle("asking", asking);
+
+    let lines = this.#count ? figures(this.#count) : ["Counting…"];
+    if (practising) lines = this.#progress(scene, played && !unanswered ? count : undefined);
+    if (!table.coach) lines = ["No count: the host has turned the coach off."];
+    redraw(this.#lines, lines, () => lines.map((line) => line && el("span", "", `${line} `)));
+  }
+
+  /** @param {Scene} scene @param {Count} [answered] the count that my answer was about */
+  #progress(scene, answered) {
+    const practice = practiceAt(scene);
+    const score = practiceScore(practice);
+    const fresh = this.#start.round === scene.shown.round && this.#start.fresh;
+    if (!answered) return [fresh ? "Count from 0" : "Keep the count", score];
+    const verdict = `${practice.wasRight ? "Right:" : "No, it is"} ${signed(lastRunning(answered))}`;
+    return fresh ? [verdict, "Now from 0", score] : [verdict, score];
   }
 }

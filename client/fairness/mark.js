@@ -1,19 +1,21 @@
 import { fetchHistory, LONG_LOOK } from "../history/fetch.js";
 import { el, find, redraw, write } from "../shared/dom.js";
+import { ShoeProgress } from "./progress.js";
 import { judge, VERDICTS } from "./verdict.js";
 
 /** @import { Verdict } from "./verdict.js" */
 
 const FIRST_LOOK = 3;
 
-/** @param {Verdict} verdict */
-export function drawVerdict(verdict) {
+/** @param {Verdict} verdict @param {string} [left] the share of a live shoe */
+export function drawVerdict(verdict, left) {
   const [sign, words] = VERDICTS[verdict];
   return el(
     "span",
-    `mark ${verdict}`,
-    el("b", { ariaHidden: "true" }, sign),
+    `mark ${verdict}${left ? " gauged" : ""}`,
+    el("b", { ariaHidden: "true" }, left || sign),
     el("span", "", words),
+    left && el("small", "", ` (${left} of the shoe is left)`),
   );
 }
 
@@ -23,17 +25,23 @@ export class Mark {
   /** The newest shoe that was revealed. @type {{shoe: PastShoe, rounds: PastRound[]} | undefined} */
   #newest;
   #alarmed = false;
+  #progress = new ShoeProgress();
 
   /** @param {import("./witness.js").Witness} witness */
   constructor(witness) {
     this.witness = witness;
     // A shoe is revealed just before its last cards are shown, so they are judged as they come.
-    witness.onCards = () => this.#draw();
+    witness.onView = (frame) => {
+      this.#progress.follow(frame);
+      this.#measure();
+    };
     this.#draw();
   }
 
   /** @param {Shoes} shoes @param {string} key */
-  async follow({ revealed, proof }, key) {
+  async follow({ current, revealed, proof }, key) {
+    this.#progress.live = current && current.number > revealed ? current.number : 0;
+    this.#measure();
     const since = this.#checked;
     this.#checked = revealed;
     if (revealed <= since) return;
@@ -52,6 +60,11 @@ export class Mark {
       this.#checked = since;
     }
     this.#draw();
+  }
+
+  #measure() {
+    this.#draw();
+    this.#progress.catchUp(this.witness.watchKey, () => this.#draw());
   }
 
   /** Most games shuffle every round, so a few rounds are usually the whole shoe.
@@ -81,16 +94,17 @@ export class Mark {
   /** A shoe speaks only for the cards on the felt if it ended with them. @returns {Verdict} */
   #verdict() {
     if (this.#alarmed) return "mismatch";
-    if (!this.#newest) return "sealed";
+    if (!this.#newest || !this.witness.watchKey) return "sealed";
     const { shoe, rounds } = this.#newest;
     return [0, shoe.last_round].includes(this.witness.round) ? this.#judge(shoe, rounds) : "sealed";
   }
 
   #draw() {
     const verdict = this.#verdict();
-    redraw(find("#mark"), verdict, () => [
+    const left = verdict === "sealed" ? this.#progress.left : "";
+    redraw(find("#mark"), [verdict, left], () => [
       el("span", "unseen", "History. The deal: "),
-      drawVerdict(verdict),
+      drawVerdict(verdict, left),
     ]);
   }
 }

@@ -25,10 +25,18 @@ function roundIn({ rounds }, number) {
 export class Witness {
   /** The round whose cards were shown last, or 0. */
   round = 0;
-  onCards = () => {};
-  #table = "";
+  /** Told of each view once it is noted. @type {(frame: State) => void} */
+  onView = () => {};
+  /** Until it is known, there is no testimony to judge by. */
+  watchKey = "";
   /** @type {Shoes | undefined} */
   #shoes;
+  /** A socket's first view comes before the table is named. @type {State | undefined} */
+  #early;
+
+  get #table() {
+    return `table ${this.watchKey}`;
+  }
 
   /** It is kept in storage, so that a reload or a second tab knows it too. @returns {Testimony} */
   get testimony() {
@@ -37,10 +45,12 @@ export class Witness {
 
   /** @param {string} watchKey which changes when the links are replaced */
   attend(watchKey) {
-    const sofar = this.#table && this.testimony;
-    this.#table = `table ${watchKey}`;
+    const sofar = this.watchKey && this.testimony;
+    this.watchKey = watchKey;
     if (sofar) this.#note((saw) => Object.assign(saw, sofar));
     if (this.#shoes) this.seeShoes(this.#shoes);
+    if (this.#early) this.seeCards(this.#early);
+    this.#early = undefined;
   }
 
   /** @param {Shoes} shoes */
@@ -55,9 +65,19 @@ export class Witness {
     });
   }
 
+  /** @param {State} frame */
+  seeCards(frame) {
+    if (!this.watchKey) {
+      this.#early = frame;
+      return;
+    }
+    this.#noteCards(frame);
+    this.onView(frame);
+  }
+
   /** The page draws the view whatever the events say, so the view is noted too.
-   * @param {{seq: number, table: Table, events: TableEvent[]}} frame */
-  seeCards({ seq, table, events }) {
+   * @param {State} frame */
+  #noteCards({ seq, table, events }) {
     const seats = table.seats.filter(({ hands }) => hands.length);
     const dealer = table.dealer?.cards ?? [];
     if (!seats.length && !dealer.length) return;
@@ -75,7 +95,6 @@ export class Witness {
       for (const [what, held] of Object.entries(facts))
         seen.held[what] = (seen.held[what] ?? held) === held ? held : "changed";
     });
-    this.onCards();
   }
 
   /** Adds a pledge or an opening to the commands that can carry one. @param {Command} command */
@@ -105,7 +124,7 @@ export class Witness {
 
   /** @param {(saw: Testimony) => void} change */
   #note(change) {
-    if (!this.#table) return;
+    if (!this.watchKey) return;
     const saw = this.testimony;
     change(saw);
     const { [this.#table]: _replaced, ...tables } = allTestimony();

@@ -1,9 +1,10 @@
 import { drawVerdict } from "../fairness/mark.js";
+import { dealtBy, whatIsLeft } from "../fairness/progress.js";
 import { judge } from "../fairness/verdict.js";
 import { button, el } from "../shared/dom.js";
 import { nameTag } from "../shared/name.js";
 import { notify, openSheet } from "../shared/sheet.js";
-import { cardText, gain, OUTCOMES } from "../shared/words.js";
+import { cardText, counted, gain, OUTCOMES } from "../shared/words.js";
 import { download } from "./downloads.js";
 import { fetchHistory, LONG_LOOK, nameIn } from "./fetch.js";
 import { openStatistics } from "./statistics.js";
@@ -22,6 +23,17 @@ function drawSeat(past, { player, hands, net }) {
   ];
 }
 
+/** @param {PastRound} newest of a shoe that is still in use */
+function untilRevealed(newest) {
+  const { share, toCut } = whatIsLeft(newest.rules, dealtBy(newest));
+  return el(
+    "p",
+    "",
+    `After round ${newest.number}, ${share} of the shoe is left. ` +
+      `It is revealed when the round with the cut card ends, ${counted(toCut, "card")} on.`,
+  );
+}
+
 /** @param {Scene} scene @param {Testimony} testimony @param {(round: number) => void} replay */
 export async function openHistory(scene, testimony, replay) {
   const key = scene.you.links.watch_key;
@@ -35,6 +47,8 @@ export async function openHistory(scene, testimony, replay) {
     const verdicts = new Map(
       past.shoes.map((shoe) => [shoe.number, judge(shoe, [...past.rounds, ...older], testimony)]),
     );
+    const [newest] = past.rounds;
+    if (!before && verdicts.get(newest?.shoe) === "sealed") list.append(untilRevealed(newest));
     for (const { number, shoe, dealer, seats } of past.rounds) {
       const watch = button("Replay", () => replay(number));
       watch.ariaLabel = `Replay round ${number}`;

@@ -1,4 +1,5 @@
-import { accuracyByDay } from "../coach/accuracy.js";
+import { ACCURACY_HEADINGS, accuracyByDay } from "../coach/accuracy.js";
+import { practiceAt, practiceScore } from "../coach/practice.js";
 import { el, svg } from "../shared/dom.js";
 import { SCORE_HEADINGS, scoreboard, scoreCells } from "../shared/scoreboard.js";
 import { openSheet } from "../shared/sheet.js";
@@ -75,6 +76,7 @@ export async function openStatistics({ table, you }) {
   const rounds = me ? myEvening(await fetchHistory(you.links.watch_key, WHOLE_HISTORY), me) : [];
   const naturals = rounds.filter(({ hands }) => hands[0]?.outcome === "blackjack").length;
   const days = accuracyByDay();
+  const counts = practiceScore(practiceAt({ you }));
   openSheet(
     "My statistics",
     ...(me && rounds.length
@@ -91,6 +93,7 @@ export async function openStatistics({ table, you }) {
           ...progress(rounds),
         ]
       : [el("p", "quiet", "You have not played here this evening.")]),
-    days.length > 0 && scoreboard(["With the coach", "Decisions", "Best play"], days),
+    days.length > 0 && scoreboard(ACCURACY_HEADINGS, days),
+    counts && el("p", "", `Counting practice at this table: ${counts}.`),
   );
 }

@@ -3,34 +3,76 @@ from playwright.sync_api import expect
 from tests.browser.axe import audit, with_axe
 from tests.browser.visitor import DESKTOP
 
+SMALL_PHONE = {"width": 360, "height": 560}
+OVERFLOWING = """(strip) => [...strip.querySelectorAll("button")]
+  .filter((one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth)
+  .map((one) => one.textContent)"""
+
+
+def bet(visitor, amount):
+    visitor.field("Your bet").fill(str(amount))
+    visitor.press(f"Bet {amount}")
+
+
+def prefer(visitor, *settings):
+    visitor.press("Menu")
+    for setting in settings:
+        visitor.field(setting).check()
+    visitor.press("Close")
+
 
 def test_the_coach_marks_a_move_and_prices_a_mistake(server, visit):
     server.stack("S6 H6 D5 HT  CT   ST H6 DK H9")
     ann = visit(server.player("Host").host(preset="vegas")["url"], prepare=with_axe).sit_down("Ann")
     advice = ann.page.locator("#advice")
-    ann.press("Add 100", "Bet 100")
+    bet(ann, 100)
     expect(ann.prompt).to_have_text("Your turn: 11")
-    expect(advice).to_be_empty()
+    assert ann.page.locator("#coach").bounding_box()["height"] == 0
     ann.press("Hint")
     expect(ann.page.locator(".advised")).to_contain_text("Double")
-    expect(advice.locator(".value")).to_contain_text(
+    expect(advice).to_have_text("Double: one more card makes you the favourite.")
+    audit(ann)
+    advice.click()
+    expect(ann.sheet.locator(".value")).to_contain_text(
         ["double+0.68", "hit+0.34", "stand", "surrender"]
     )
-    expect(advice).to_contain_text("A hit busts 0% of the time")
+    expect(ann.sheet).to_contain_text("A hit busts 0% of the time")
     audit(ann)
 
-    ann.press("Stand", "Review")
-    expect(advice).to_contain_text("you chose stand, and double was best. That costs 83.")
-    expect(advice).to_contain_text("Best play in 0% of 1")
+    ann.press("Close", "Stand", "Review")
+    expect(advice).to_have_text("1 mistake: double was better than stand.")
+    advice.click()
+    expect(ann.sheet).to_contain_text("you chose stand, and double was best. That costs 83.")
+    expect(ann.sheet.get_by_role("cell")).to_contain_text(["1 of 1", "0%"])
+    ann.press("Close")
 
-    ann.press("Menu")
-    ann.field("Coach always on").check()
-    ann.press("Close", "Bet 100 again")
+    prefer(ann, "Coach always on")
+    ann.press("Bet 100 again")
     expect(ann.page.locator(".advised")).to_contain_text("Stand")
     ann.page.locator(".advised").click()
-    expect(advice).to_contain_text("Best play in 50% of 2")
+    expect(advice).to_contain_text("Best play")
     ann.page.reload()
-    expect(advice).to_contain_text("Best play in 50% of 2")
+    advice.get_by_role("button").click()
+    expect(ann.sheet.get_by_role("cell")).to_contain_text(["2 of 2", "50%"])
+
+
+def test_the_charts_move_is_named_and_is_no_mistake_in_a_strip_of_one_height(server, visit):
+    server.stack("ST H4 D2 HT  CT")
+    url = server.player("Host").host(preset="vegas")["url"]
+    ann = visit(url, screen=SMALL_PHONE).sit_down("Ann")
+    strip, advice = ann.page.locator("#coach"), ann.page.locator("#advice")
+    prefer(ann, "Coach always on", "Show the count")
+    idle = strip.bounding_box()
+    assert idle["height"] == 40
+
+    bet(ann, 10)
+    expect(advice).to_have_text("Hit: best for these very cards. The chart says stand.")
+    assert (strip.bounding_box(), strip.evaluate(OVERFLOWING)) == (idle, [])
+    ann.press("Stand")
+    expect(advice).to_have_text("No mistake: the chart says stand; here hit was best.")
+    assert (strip.bounding_box(), strip.evaluate(OVERFLOWING)) == (idle, [])
+    advice.click()
+    expect(ann.sheet.get_by_role("cell")).to_contain_text(["1 of 1", "100%"])
 
 
 def test_the_form_shows_the_house_edge_and_the_rules_a_chart_unless_the_coach_is_off(server, visit):
@@ -56,29 +98,50 @@ def test_the_form_shows_the_house_edge_and_the_rules_a_chart_unless_the_coach_is
     ann.field("Allow the coach").uncheck()
     ann.press("Change the game", "Bet 5")
     expect(ann.prompt).to_have_text("Your turn: 11")
-    expect(ann.button("Hint")).to_be_hidden()
+    ann.button("Hint").click(force=True)
+    expect(ann.page.get_by_text("The host has turned the coach off.", exact=True)).to_be_visible()
 
 
-def test_the_count_leaves_out_the_hole_card_and_can_be_practised(server, visit):
-    server.stack("S5 HT S6 HK  S4")
-    ann = visit(server.player("Host").host(preset="downtown")["url"], prepare=with_axe).sit_down(
-        "Ann"
-    )
-    count = ann.page.locator("#count p")
-    ann.press("Menu")
-    ann.field("Show the count").check()
-    ann.press("Close", "Bet 5")
-    expect(count).to_have_text("Running +1 · True +0.5 · 1.9 decks left")
-
-    ann.press("Menu")
-    ann.field("Practise counting").check()
-    ann.press("Close", "Hit")
-    expect(count).to_have_text("Keep the count…")
+def test_the_count_leaves_out_the_hole_card_and_is_never_stale(server, visit):
+    server.stack("S5 HT S6 HK")
+    host = server.player("Host")
+    links = host.host(preset="downtown")
+    hosting, ann = host.join(links["key"]), visit(links["url"]).sit_down("Ann")
+    count = ann.page.locator("#count .lines:visible")
+    prefer(ann, "Show the count")
+    bet(ann, 10)
+    expect(count).to_have_text("Running +1 True +0.5 1.9 decks left")
     ann.press("Stand")
-    ann.field("Running count?").fill("1")
+    expect(count).to_contain_text("Running 0 True 0.0 1.9 decks left")
+
+    hosting.do("new_evening")
+    expect(count).to_have_text("Running 0 True 0.0 2.0 decks left")
+    hosting.do("configure", coach=False)
+    expect(count).to_have_text("No count: the host has turned the coach off.")
+    hosting.do("configure", coach=True)
+    expect(count).to_contain_text("Running 0")
+
+
+def test_a_game_shuffled_every_round_is_practised_without_a_minus_key(server, visit):
+    server.stack("ST HT SK H9")
+    server.stack("S5 HT S6 H9")
+    ann = visit(server.player("Host").host()["url"], prepare=with_axe).sit_down("Ann")
+    count = ann.page.locator("#count .lines:visible")
+    prefer(ann, "Practise counting")
+    expect(count).to_have_text("Count from 0")
+    ann.press("Deal me in", "Stand", "One less", "One less", "One less")
     audit(ann)
     ann.press("Check")
-    expect(count).to_contain_text("Right! Running +1")
+    expect(count).to_have_text("Right: \N{MINUS SIGN}3 Now from 0 1 of 1 right")
+
+    ann.press("Play again", "Stand")
+    ann.field("Running count?").fill("2")
+    ann.press("Check")
+    expect(count).to_have_text("No, it is +1 Now from 0 1 of 2 right")
+    ann.page.reload()
+    expect(count).to_have_text("No, it is +1 Now from 0 1 of 2 right")
+    count.click()
+    expect(ann.sheet).to_contain_text("Start from 0 at each shuffle")
 
 
 def test_one_click_fills_the_table_with_bots_that_make_way_for_people(server, visit):

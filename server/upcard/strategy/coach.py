@@ -20,9 +20,9 @@ from upcard.strategy.values import TooFewCards, total, with_cards
 Caveat = Literal["short_shoe", "busy", "fault"]
 
 _WHY_THE_CHART: dict[Caveat, str] = {
-    "short_shoe": "the shoe may run out in this round",
-    "busy": "the server is too busy for the odds",
-    "fault": "the server failed to work out the odds",
+    "short_shoe": "the shoe may run out",
+    "busy": "the server is busy",
+    "fault": "the server had a fault",
 }
 _MAY_RUN_OUT = "The shoe may run out in this round, so the figures are estimates."
 

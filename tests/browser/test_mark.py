@@ -1,0 +1,53 @@
+"""The fairness mark outlasts a reload, and says how far a live shoe has been dealt."""
+
+from playwright.sync_api import expect
+
+
+def test_a_verified_shoe_stays_verified_after_a_reload(server, visit):
+    links = server.player("Host").host(preset="showdown")
+    # While someone stays, a new socket gets the proof before it is told which table this is.
+    server.stranger().join(links["watch_key"])
+    ann = visit(links["url"]).sit_down("Ann")
+    verdict = ann.page.locator("#mark .mark span")
+    ann.press("Deal me in")
+    expect(verdict).to_have_text("Verified")
+    ann.page.reload()
+    expect(ann.button("Play again")).to_be_visible()
+    expect(verdict).to_have_text("Verified")
+
+
+def test_a_live_shoe_says_what_is_left_and_is_verified_across_a_reload(server, visit):
+    host = server.player("Host")
+    links = host.host(preset="classic", rules={"decks": 1, "penetration": 0.75})
+    hosting, ann = host.join(links["key"]), visit(links["url"]).sit_down("Ann")
+    verdict, left = (ann.page.locator(f"#mark .mark {part}") for part in ("span", "small"))
+
+    def play_a_round(start):
+        round = hosting.table["round"]
+        ann.press(start)
+        hosting.wait_for(lambda: hosting.table["turn"] or hosting.table["round"] > round)
+        if hosting.table["turn"]:
+            ann.press("Stand")
+        hosting.wait_for(lambda: hosting.table["round"] > round)
+        last = host.get(f"/api/tables/{links['key']}/history")["rounds"][0]
+        return last["position"] + len(last["cards"])
+
+    def share(dealt):
+        return f"{(52 - dealt) / 52:.0%} of the shoe is left"
+
+    dealt = play_a_round("Deal me in")
+    expect(left).to_contain_text(share(dealt))
+    ann.page.reload()
+    expect(left).to_contain_text(share(dealt))
+    dealt = play_a_round("Play again")
+    expect(left).to_contain_text(share(dealt))
+    expect(verdict).to_have_text("Not revealed yet")
+    ann.page.locator("#mark").click()
+    expect(ann.sheet).to_contain_text(f"{share(dealt)}. It is revealed")
+    expect(ann.sheet).to_contain_text(f"{39 - dealt} cards on")
+
+    hosting.do("new_evening")
+    expect(verdict).to_have_text("Verified")
+    expect(left).to_have_count(0)
+    ann.page.reload()
+    expect(verdict).to_have_text("Verified")
