@@ -1,0 +1,41 @@
+// Only what the oldest browsers can read. Style is Biome's job.
+
+import nestedRules from "./nested-rules.js";
+import { features, queries, tooNew } from "./oldest-browsers.js";
+
+const { types } = features.css;
+
+/** A browser that skips these loses only polish. */
+const OPTIONAL = [
+  "at-rules.starting-style",
+  "properties.-webkit-tap-highlight-color",
+  "properties.accent-color",
+  "properties.forced-color-adjust",
+  "selectors.-webkit-inner-spin-button",
+];
+
+/** The styles give these with -webkit- as well. */
+const ALSO_PREFIXED = ["properties.user-select"];
+
+export default {
+  plugins: ["stylelint-browser-compat", nestedRules],
+  rules: {
+    "plugin/browser-compat": [
+      true,
+      {
+        browserslist: queries,
+        allow: { features: [...OPTIONAL, ...ALSO_PREFIXED], prefix: false },
+      },
+    ],
+    // The plugin does not look at functions.
+    "function-disallowed-list": [
+      tooNew(types, types.color, types.image, types.gradient),
+      { message: (name) => `${name}() is too new for the oldest supported browsers` },
+    ],
+    "declaration-property-value-disallowed-list": [
+      { "/./": [/\(\s*from\s/] },
+      { message: "Relative colours are too new for the oldest supported browsers" },
+    ],
+    "upcard/no-nested-element-name": true,
+  },
+};

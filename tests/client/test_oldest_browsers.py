@@ -1,0 +1,57 @@
+"""The linters refuse what the oldest supported browsers lack, and nothing else."""
+
+import re
+import subprocess
+
+from tests.support.server import ROOT
+
+TOOLS = ROOT / "scripts" / "client-tools"
+
+
+def refused(linter, formatter, file_name, lines):
+    """Those of the lines that the linter complains of."""
+    command = [TOOLS / "node_modules" / ".bin" / linter, "--config", TOOLS / f"{linter}.config.js"]
+    run = subprocess.run(
+        [*command, formatter, "json", "--stdin", "--stdin-filename", file_name],
+        input="\n".join(lines),
+        cwd=ROOT / "client",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        check=False,
+    )
+    numbers = {int(number) for number in re.findall(r'"line":(\d+)', run.stdout)}
+    return [line for number, line in enumerate(lines, 1) if number in numbers]
+
+
+def test_styles():
+    fine = [
+        ".card { & svg { color: color-mix(in srgb, red, blue) } }",
+        ".card { > b, &:has(i), :is(dialog) & { height: 10dvh } }",
+        "@media (width > 40em) { dialog { width: 10cqw } }",
+    ]
+    too_new = [
+        ".card { svg { color: red } }",
+        ".card { & b, i { color: red } }",
+        ".card { @media (width > 40em) { svg { color: red } } }",
+        ".card { field-sizing: content }",
+        ".card { backdrop-filter: blur(2px) }",
+        ".card { color: light-dark(red, blue) }",
+        ".card { color: rgb(from red r g b) }",
+        ".card:popover-open { color: red }",
+        "@scope (.card) { .rank { color: red } }",
+    ]
+    assert refused("stylelint", "--formatter", "sample.css", fine + too_new) == too_new
+
+
+def test_scripts():
+    fine = ["new Intl.Segmenter();", "AbortSignal.timeout(1);", "sheet.showModal();"]
+    too_new = [
+        "requestIdleCallback(draw);",
+        "new CloseWatcher();",
+        "AbortSignal.any([]);",
+        "Object.groupBy(seats, name);",
+        "document.startViewTransition();",
+        "sheet.checkVisibility();",
+    ]
+    assert refused("eslint", "--format", "sample.js", fine + too_new) == too_new
