@@ -10,6 +10,12 @@ const PAGE = 20;
 const LONGEST_LIST = 100;
 let limit = PAGE;
 
+/** It wraps between facts, and never inside one. @param {unknown[]} facts @param {string} className */
+function factLine(facts, className) {
+  const parts = facts.filter(Boolean).flatMap((fact) => [" · ", el("span", "", `${fact}`)]);
+  return el("small", className, ...parts.slice(1));
+}
+
 /** @param {Listing} table */
 function listing(table) {
   const { key, watch_key, title, seated, away, seats, watchers, min_bet, max_bet } = table;
@@ -30,9 +36,9 @@ function listing(table) {
     "a",
     { className: "listing", href: tableUrl(key ?? watch_key) },
     nameTag(table),
-    el("small", "", facts.filter(Boolean).join(" · ")),
-    bars.length > 0 && el("small", "barred", bars.join(" · ")),
     el("span", "dots", ...dots),
+    factLine(facts, ""),
+    bars.length > 0 && factLine(bars, "barred"),
   );
 }
 
