@@ -144,3 +144,13 @@ async def test_it_follows_a_new_link_and_stops_at_a_final_refusal(server, proxy)
 async def test_a_server_that_is_down_is_unreachable():
     with pytest.raises(Unreachable, match="nothing is listening"):
         await Player.create(f"127.0.0.1:{free_port()}", "Ann")
+
+
+async def test_a_refusal_names_the_field_that_is_wrong(server):
+    ann = await Player.create(server.url, "Ann")
+    with pytest.raises(Refused) as by_request:
+        await ann.host(turn_seconds=0)
+    async with ann.join(await ann.host(private=True)) as table:
+        with pytest.raises(Refused) as by_socket:
+            await table.sit(9)
+    assert (by_request.value.field, by_socket.value.field) == ("turn_seconds", "seat")

@@ -63,6 +63,12 @@ def test_a_refusal_carries_the_commands_id(in_play):
     assert (refusal["id"], refusal["message"]) == ("huge", "A bet is a whole number of chips.")
 
 
+def test_a_program_is_told_which_field_is_wrong(server, in_play):
+    assert in_play[0].send("hit", turn="soon")["field"] == "turn"
+    refusal = server.http.post("/api/tables", json={"turn_seconds": 0}).json()
+    assert refusal["field"] == "turn_seconds"
+
+
 def test_a_move_is_for_the_player_on_turn_by_the_play_link_and_once(server, in_play):
     ann, bo, links = in_play
     turn = ann.table["turn"]["id"]

@@ -161,7 +161,8 @@ class AckFrame(Frame, tag="ack"):
     id: str
 
 
-class ErrorFrame(Frame, tag="error"):
+class ErrorFrame(Frame, tag="error", omit_defaults=True):
     id: str | None
     code: Code
     message: str
+    field: str | None = None

@@ -17,9 +17,10 @@ _JSON = "application/json"
 _REFERENCE = "#/components/schemas/{name}"
 
 
-class Error(Struct):
+class Error(Struct, omit_defaults=True):
     code: Code
     message: str
+    field: str | None = None
 
 
 class Health(Struct):

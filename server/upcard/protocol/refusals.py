@@ -59,6 +59,9 @@ class Code(StrEnum):
 class Refusal(Exception):
     """Raised instead of changing anything."""
 
+    # Of the command or request, if one was missing or wrong.
+    field: str | None = None
+
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(message)
         self.code = code

@@ -67,7 +67,7 @@ class Inbox:
                 raise too_fast()
             return read_command(fields)
         except Refusal as refusal:
-            self._refuse(id, refusal.code, refusal.message)
+            self._refuse(id, refusal.code, refusal.message, refusal.field)
             return None
 
     def _pass_on(self, command: Command) -> None:
@@ -107,6 +107,6 @@ class Inbox:
         if id is not None:
             self._line.send(AckFrame(id).encode())
 
-    def _refuse(self, id: str | None, code: Code, message: str) -> None:
+    def _refuse(self, id: str | None, code: Code, message: str, field: str | None = None) -> None:
         metrics.refusals.labels(code).inc()
-        self._line.send(ErrorFrame(id, code, message).encode())
+        self._line.send(ErrorFrame(id, code, message, field).encode())

@@ -63,4 +63,6 @@ def answer(body: object, status: int = 200) -> Response:
 def refuse(refusal: Refusal) -> Response:
     metrics.refusals.labels(refusal.code).inc()
     body = {"code": refusal.code, "message": refusal.message}
+    if refusal.field:
+        body["field"] = refusal.field
     return answer(body, _STATUS.get(refusal.code, 400))
