@@ -75,3 +75,13 @@ def test_after_an_outage_the_same_decision_has_its_whole_clock():
     game.wait(29)
     assert (game.view.turn.id, game.view.turn.deadline) == (before.turn.id, 4630)
     assert game.view.seats == before.seats
+
+
+def test_running_out_of_time_on_insurance_is_told_and_is_no_strike():
+    game = Game("Ann Bo Cy", preset="vegas")
+    game.deal("S9 S8 S7 HA D9 D8 D7 H6", bet=10)
+    game.do("Bo", "insure")
+    game.wait(clocks.INSURANCE_SECONDS)
+    told = [(event.name, event.action) for event in game.events if event.type == "timeout"]
+    assert told == [("Ann", "decline"), ("Cy", "decline")]
+    assert [seat.timeouts for seat in game.table.seats.values()] == [0, 0, 0]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 
+from upcard.protocol.views import Event
 from upcard.table import clocks, members, rounds, seating, shoes, stand_in
 from upcard.table.catalogue import named_after
 from upcard.table.change import Change
@@ -128,6 +129,9 @@ def _time_out(change: Change) -> None:
     round = change.table.round
     assert round is not None
     if round.turn is None:
+        for late in rounds.awaited(change.table):
+            name = change.table.members[late.player_id].name
+            change.events.append(Event("timeout", late.number, action="decline", name=name))
         while change.table.round_in_play and not change.table.round_in_play.turn:
             rounds.act_by_default(change, rounds.awaited(change.table)[0])
         return

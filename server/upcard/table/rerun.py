@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from upcard.protocol.bodies import Replay
 from upcard.protocol.frames import StateFrame
 from upcard.protocol.history import RoundRecord
@@ -35,7 +37,11 @@ def rerun(record: RoundRecord, table_name: str, names: Mapping[str, str]) -> Rep
             )
             for seat in record.seats
         }
-        table.round_number += not table.round_in_play
+        if not table.round_in_play:
+            table.round_number += 1
+            table.seats = {
+                number: replace(seat, ready=False) for number, seat in table.seats.items()
+            }
         events = [*([] if frames else [Event("deal")]), *map(event_of, felt.steps)]
         frames.append(StateFrame(table.turn_id, events, view(table)))
     return Replay(frames)

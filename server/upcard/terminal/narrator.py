@@ -49,6 +49,7 @@ _NEWS = {
     "pause": "The host has paused the game.",
     "resume": "The game goes on.",
     "rename": "The table is now called {name}.",
+    "new_stacks": "Everyone now has {amount} chips. Wins and losses so far still count.",
     "configure": "The host has changed the game. Type ? for the rules.",
     "grant": "The host gives {name} {amount} chips.",
     "new_evening": "A new evening begins, with fresh stacks and standings.",
