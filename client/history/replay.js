@@ -1,18 +1,21 @@
 import { api } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
+import { absorbSecondTap } from "../shared/double-tap.js";
+import { tell } from "../shared/notices.js";
 import { qrCode, shareableLink } from "../shared/share.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
 import { sentence } from "../table/announcer.js";
-import { mySeat } from "../table/felt.js";
 import { addresses } from "../table/invitation.js";
-import { stepsBetween } from "../table/pacing.js";
+import { dealersEnd } from "../table/result.js";
+import { awaitsMe } from "../table/seats.js";
+import { stepsBetween } from "../table/steps.js";
 
 const STEP_MS = 800;
 const TOLD = ["card", "reveal", "action", "outcome"];
 
 /** A past round on the real felt, a step at a time. The live game goes on behind it. */
 export class Replay {
-  /** @type {import("../table/pacing.js").Step[]} */
+  /** @type {import("../table/steps.js").Step[]} */
   #steps = [];
   #at = 0;
   #round = 0;
@@ -30,6 +33,7 @@ export class Replay {
     };
     find("#replay-close").onclick = () => {
       this.#close();
+      absorbSecondTap();
       changed();
       find("#mark").focus();
     };
@@ -61,16 +65,17 @@ export class Replay {
 
   /** The scene for the felt: the live one, unless a replay is open. @param {Scene} live @returns {Scene} */
   over(live) {
-    const mine = mySeat(live.table, live.you);
-    // A decision at the live table comes first.
-    if (mine && (live.table.turn?.seat === mine.seat || mine.actions.includes("decline")))
+    if (this.showing && awaitsMe(live.shown, live.you)) {
       this.#close();
+      tell("It is your turn, so the replay was closed.");
+    }
     const step = this.#steps[this.#at];
     document.body.classList.toggle("replaying", !!step);
     if (!step) return live;
     const you = { ...live.you, may_sit: false };
-    const scene = { ...live, shown: step.view, you, presence: { ...live.presence, away: [] } };
-    const told = step.event ? sentence(step.event, step.view) : "The end";
+    const presence = { ...live.presence, away: [] };
+    const scene = { ...live, shown: step.view, departed: [], you, presence };
+    const told = step.event ? sentence(step.event, step.view) : `The end. ${dealersEnd(step.view)}`;
     write(
       find("#replay p"),
       `Round ${this.#round}, ${this.#at + 1}/${this.#steps.length}. ${told}`,

@@ -43,7 +43,7 @@ export const icon = (name) =>
     svg("use", { href: `${DECK}#${name}` }),
   );
 
-/** @param {Child} label @param {() => void} onclick */
+/** @param {Child} label @param {(click: MouseEvent) => unknown} onclick */
 export const button = (label, onclick, className = "") =>
   el("button", { type: "button", onclick, className }, label);
 

@@ -2,30 +2,44 @@
 
 import { api } from "./api.js";
 import { el, fill } from "./dom.js";
+import { wholeNumber } from "./numbers.js";
 import { choice, field, toggle } from "./sheet.js";
-import { houseEdge } from "./words.js";
+import { amount, houseEdge } from "./words.js";
 
 const TYPING_MS = 400;
 const CLOCKS = [10, 15, 30, 60, 120];
 
-/** @param {Rules} rules changed in place @param {string} rule @param {RuleKind} kind */
-function control(rules, rule, { type, label, least, most, whole, choices = [] }) {
+/** @param {RuleKind} kind @param {number} value @param {(value: number) => void} set */
+function numberInput({ least = 0, most = 0, whole }, value, set) {
+  // A share is typed in per cent, which needs no decimal mark.
+  const scale = whole ? 1 : 100;
+  const input = el("input", { inputMode: "numeric", value: `${Math.round(value * scale)}` });
+  input.oninput = () => {
+    const number = (wholeNumber(input.value.replace("%", "")) ?? Number.NaN) / scale;
+    const fits = number >= least && number <= most;
+    const range = `${amount(least * scale)} to ${amount(most * scale)}`;
+    input.setCustomValidity(fits ? "" : `Give a whole number from ${range}.`);
+    if (fits) set(number);
+  };
+  return input;
+}
+
+/** @param {Rules} rules changed in place @param {string} rule @param {RuleKind & {labels?: string[]}} kind */
+function control(rules, rule, kind) {
   /** @param {boolean | number | string} value */
   const set = (value) => Object.assign(rules, { [rule]: value });
+  const { type, label, whole, choices = [], labels = choices } = kind;
   if (type === "switch") return toggle(label, !!rules[rule], set);
-  const range = { min: `${least}`, max: `${most}`, step: whole ? "1" : "any", required: true };
-  const input =
-    type === "choice"
-      ? choice(
-          choices.map((value) => [value, value]),
-          rules[rule],
-        )
-      : el("input", { type, value: `${rules[rule]}`, ...range });
-  input.name = rule;
-  input.oninput = () => set(type === "number" ? Number(input.value) : input.value);
+  if (type === "choice") {
+    const options = choices.map((value, index) => [value, labels[index]]);
+    const select = Object.assign(choice(options, rules[rule]), { name: rule });
+    select.oninput = () => set(select.value);
+    return field(label, select);
+  }
+  const input = Object.assign(numberInput(kind, Number(rules[rule]), set), { name: rule });
   // The browser can only point at a wrong value that is in sight.
   input.oninvalid = () => input.closest("details")?.setAttribute("open", "");
-  return field(label, input);
+  return field(whole ? label : `${label} (%)`, input);
 }
 
 /**

@@ -8,9 +8,7 @@ export function nameInput(value = "") {
   return input;
 }
 
-const NO_COOKIES =
-  "This browser blocks cookies, and Upcard needs one to know you by. " +
-  "Allow cookies for this site, or open the link in another browser.";
+const NO_COOKIES = "This browser blocks cookies. Allow them for this site, or use another browser.";
 
 /** `navigator.cookieEnabled` is true in some browsers that keep none. */
 function keepsCookies() {

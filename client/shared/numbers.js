@@ -1,7 +1,8 @@
 // Whole numbers as people type them.
 
 const GROUPED = /^[1-9]\d{0,2}(?<mark>[.,' ])(?:\d{2,3}\k<mark>)*\d{3}$/;
-const NO_CENTS = /[.,]0{1,2}$/;
+/** The mark before them must not be one that groups the digits too. */
+const NO_CENTS = /(?<=^[^.]+)\.00?$|(?<=^[^,]+),00?$/;
 
 /** Unicode lays out each script's digits from zero to nine, in a row. @param {string} digit */
 function valueOfDigit(digit) {

@@ -99,11 +99,3 @@ export function form(label, submit, ...fields) {
   };
   return element;
 }
-
-/** Makes buttons that put the sheet away and send a command. @param {Send} send */
-export const commandButton =
-  (send) => (/** @type {string} */ label, /** @type {Command} */ command) =>
-    button(label, () => {
-      closeSheet();
-      send(command);
-    });

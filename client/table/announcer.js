@@ -3,7 +3,7 @@
 import { cardName } from "../shared/card.js";
 import { el, find } from "../shared/dom.js";
 import { OUTCOMES, worth } from "../shared/words.js";
-import { mySeat } from "./felt.js";
+import { mySeat } from "./seats.js";
 
 const LINES_KEPT = 40;
 

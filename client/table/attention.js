@@ -1,12 +1,18 @@
-// Reaches a player who is looking elsewhere: by the tab's title, and by a synthesised chime.
+// Reaches a player who is looking elsewhere: by the tab's title, a chime, and a call in an open sheet.
 
-import { mySeat } from "./felt.js";
+import { button } from "../shared/dom.js";
+import { closeSheet } from "../shared/sheet.js";
 import { preferences } from "./preferences.js";
+import { awaitsMe } from "./seats.js";
 
 const CHIME_HERTZ = [660, 880];
 /** @type {AudioContext | undefined} */
 let audio;
 let lastCall = "";
+
+const call = button("Your turn: back to the table", closeSheet, "primary call");
+const placeCall = () => document.querySelector("dialog[open] .sheet-title")?.append(call);
+document.addEventListener("sheet", placeCall);
 
 // Browsers allow sound only after a gesture.
 for (const gesture of ["click", "keyup"]) {
@@ -17,7 +23,7 @@ for (const gesture of ["click", "keyup"]) {
   });
 }
 
-function chime() {
+export function chime() {
   if (!preferences.sound || !audio) return;
   for (const [position, frequency] of CHIME_HERTZ.entries()) {
     const start = audio.currentTime + position * 0.13;
@@ -30,14 +36,15 @@ function chime() {
   }
 }
 
-/** @param {Scene} scene */
-export function callForAttention({ table, you }) {
-  const mine = mySeat(table, you);
-  const due = mine && (table.turn?.seat === mine.seat || mine.actions.includes("decline"));
-  document.title = `${due ? "▶ Your turn · " : ""}${table.name} · Upcard`;
+/** Says whether my turn has just begun. @param {Scene} scene */
+export function callForAttention({ shown, you }) {
+  const due = awaitsMe(shown, you);
+  document.title = `${due ? "▶ Your turn · " : ""}${shown.name} · Upcard`;
+  call.hidden = !due;
   // Once a turn, however many cards it takes.
-  const call = `${table.round} ${table.phase}`;
-  if (!due || call === lastCall) return;
-  lastCall = call;
+  const turn = `${shown.round} ${shown.phase}`;
+  if (!due || turn === lastCall) return false;
+  lastCall = turn;
   chime();
+  return true;
 }

@@ -1,7 +1,8 @@
-import { button, el } from "../shared/dom.js";
-import { choice, closeSheet, commandButton, field, openSheet } from "../shared/sheet.js";
+import { choice, field } from "../shared/sheet.js";
 import { isolated } from "../shared/words.js";
-import { mySeat, SEATS } from "./felt.js";
+import { SEATS } from "./seats.js";
+
+/** @import { Controls } from "./controls.js" */
 
 const STYLES = [
   ["basic", "Plays by the chart"],
@@ -10,35 +11,31 @@ const STYLES = [
   ["dealer", "Mimics the dealer"],
 ];
 
-/** Whether I am the only person seated, which lets me manage the bots. @param {Scene} scene */
-export const aloneAtTable = ({ table, you }) =>
-  !!mySeat(table, you) && table.seats.filter(({ bot }) => !bot).length === 1;
-
-/** @param {Table} table @param {Send} send */
-export function openBots({ seats }, send) {
+/** @param {Controls} controls */
+export function openBots(controls) {
   const style = choice(STYLES, "basic");
-  /** @param {string} label @param {string} verb */
-  const seating = (label, verb) =>
-    button(label, () => {
-      closeSheet();
-      send({ do: verb, style: style.value });
-    });
-  const removals = seats
-    .filter(({ bot, leaving }) => bot && !leaving)
-    .map(({ seat, player }) =>
-      commandButton(send)(`Remove ${isolated(player.name)}`, { do: "remove_bot", seat }),
-    );
-  const room = seats.length < SEATS;
-  openSheet(
-    "Bots",
-    room && field("Style", style),
-    room &&
-      el(
-        "div",
-        "choices",
-        seating("Add a bot", "add_bot"),
-        seating("Fill the table", "fill_with_bots"),
-      ),
-    el("div", "choices", ...removals),
-  );
+  /** @param {string} verb */
+  const seating = (verb) => () => controls.sending({ do: verb, style: style.value })();
+
+  controls.openGroups("Bots", ({ shown: { seats } }) => {
+    const why = seats.length === SEATS && "The table is full";
+    const removals = seats
+      .filter(({ bot }) => bot)
+      .map(({ seat, player, leaving }) => ({
+        label: `Remove ${isolated(player.name)}`,
+        icon: "exit",
+        act: controls.sending({ do: "remove_bot", seat }),
+        why: leaving && "Leaves after this round",
+      }));
+    return [
+      { controls: [], extra: () => [field("Style", style)] },
+      {
+        controls: [
+          { label: "Add a bot", icon: "bot", act: seating("add_bot"), why },
+          { label: "Fill the table", icon: "invite", act: seating("fill_with_bots"), why },
+          ...removals,
+        ],
+      },
+    ];
+  });
 }

@@ -3,6 +3,7 @@ import { avatar, nameTag } from "../shared/name.js";
 
 const REACTIONS = [..."👍👏😂😮😭🔥🍀"];
 const LINES_KEPT = 150;
+const ROOMY = matchMedia("(width >= 72rem)");
 
 /** The conversation, in the panel beside the felt (or over it, on a small screen). */
 export class Chat {
@@ -31,22 +32,29 @@ export class Chat {
       this.#open(false);
       this.#opener.focus();
     };
-    const roomy = matchMedia("(width >= 72rem)");
-    roomy.onchange = () => this.#open(roomy.matches);
-    this.#open(roomy.matches);
+    ROOMY.onchange = () => this.#open(ROOMY.matches);
+    this.#open(ROOMY.matches);
     // The panel must not hide whatever has the focus.
-    find("#felt").addEventListener("focusin", () => roomy.matches || this.#open(false));
+    find("#felt").addEventListener("focusin", () => this.uncoverFelt());
   }
 
   /** @param {Scene} scene */
   show({ table, you }) {
     const muted = table.muted.includes(you.player?.id ?? "");
     const bar =
-      !you.may_sit ||
+      (!you.may_sit && "A watch link cannot chat.") ||
       (!you.player && "Give your name to chat.") ||
       (muted && "The host has muted you.");
-    find("#say").hidden = find("#reactions").hidden = !!bar;
-    write(find("#chat-bar"), typeof bar === "string" ? bar : "");
+    for (const part of [find("#say"), find("#reactions")]) {
+      for (const control of part.querySelectorAll("button, input"))
+        control.toggleAttribute("disabled", !!bar);
+    }
+    write(find("#chat-bar"), bar || "");
+  }
+
+  /** On a small screen the panel hides the cards. What has been typed stays. */
+  uncoverFelt() {
+    if (!ROOMY.matches) this.#open(false);
   }
 
   /** @param {ChatLine[]} lines @param {boolean} replace whether they are all that is left */

@@ -21,7 +21,7 @@ export class Connection {
   /** @type {WebSocket | undefined} */
   #rival;
   /** Commands wait here until they are answered, across any number of sockets.
-   * @type {Map<string, {text: string, settle: (accepted: boolean) => void}>} */
+   * @type {Map<string, {text: string, settle: (refusal?: Refusal) => void}>} */
   #outbox = new Map();
   /** @type {Refusal | undefined} */
   #lastRefusal;
@@ -55,8 +55,15 @@ export class Connection {
     this.reopen();
   }
 
-  /** Resolves to whether the server accepted it. @type {Send} */
-  send = (command) =>
+  /** Resolves to whether the server accepted it. A refusal is passed on as a frame. @type {Send} */
+  send = async (command) => {
+    const refusal = await this.attempt(command);
+    if (refusal) this.on.frame({ ...refusal, type: "error" });
+    return !refusal;
+  };
+
+  /** @param {Command} command @returns {Promise<Refusal | undefined>} */
+  attempt = (command) =>
     new Promise((settle) => {
       // crypto.randomUUID is missing on a plain-HTTP address.
       const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -135,8 +142,8 @@ export class Connection {
       return;
     }
     this.#outbox.delete(id);
-    waiting?.settle(frame.type === "ack");
-    this.on.frame(frame);
+    if (waiting) waiting.settle(frame.type === "error" ? frame : undefined);
+    else this.on.frame(frame);
   }
 
   /** @param {string} text */

@@ -1,71 +1,90 @@
-import { el, find, write } from "../shared/dom.js";
+import { el, find, icon, write } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
 import { Betting } from "./betting.js";
 import { Clock } from "./clock.js";
-import { mySeat } from "./felt.js";
-import { offers } from "./offers.js";
+import { Joining } from "./joining.js";
+import { asked } from "./offers.js";
+import { Presses } from "./presses.js";
 import { prompt } from "./prompt.js";
+import { awaitsMe, hasChips, mySeat } from "./seats.js";
 
-/** Longer than a double tap, and shorter than a decision. */
-export const DOUBLE_TAP_MS = 450;
-/** When one of these goes, it may leave another button under a finger that is on its way down. */
-const QUESTIONS = "#join, [data-do=decline], [data-do=ready]";
 const COUNTDOWN_SECONDS = 15;
+const OFFLINE = "The table cannot be reached just now. Your seat is kept meanwhile.";
 
-/** My buttons. Each has a place of its own, and follows the game rather than the animation. */
+/** My buttons and the words above them. Each button has a place of its own. */
 export class Dock {
+  #element = find("#dock");
   #clock = new Clock();
-  #betting = new Betting(() => this.#showButtons());
+  #presses = new Presses(this.#element, () => this.#showButtons());
+  #betting = new Betting(this.#presses, () => this.#showButtons());
   #buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-do]")]);
-  /** @type {() => Record<string, import("./offers.js").Offer>} */
-  #offers = () => ({});
-  /** @type {Element | null} */
-  #question = null;
-  #online = false;
-  #holds = 0;
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Record<string, Offer>} */
+  #offers = {};
+  #timedOutIn = 0;
   #hadFocus = false;
 
-  /** @param {Send} send */
-  constructor(send) {
-    this.send = send;
-    find("#situation").prepend(this.#clock.element);
+  /** @param {import("./connection.js").Connection} connection */
+  constructor(connection) {
+    this.send = connection.send;
+    this.joining = new Joining(connection, this.#presses);
+    find("#headline").prepend(this.#clock.element);
     for (const button of this.#buttons) {
-      button.onclick = () => this.#answer(button.dataset.do ?? "");
-      button.append(el("span"), el("kbd", { ariaHidden: "true" }, button.ariaKeyShortcuts));
+      const { do: verb = "", icon: symbol = verb } = button.dataset;
+      button.onclick = (click) => this.#answer(verb, click);
+      const key = button.ariaKeyShortcuts;
+      button.append(icon(symbol), el("span"), key ? el("kbd", { ariaHidden: "true" }, key) : "");
     }
     document.addEventListener("focusin", ({ target }) => {
-      this.#hadFocus = find("#dock").contains(/** @type {Node} */ (target));
+      this.#hadFocus = this.#element.contains(/** @type {Node} */ (target));
     });
   }
 
-  /** @param {Scene} scene @param {boolean} dealing */
-  show(scene, dealing) {
-    const { shown, table, you, online } = scene;
-    const mine = mySeat(table, you);
-    write(find("#prompt"), prompt(scene));
-    this.#clock.run(shown.deadline, COUNTDOWN_SECONDS);
-    const { classList } = find("#dock");
-    classList.toggle("my-turn", !!mine && shown.turn?.seat === mine.seat);
-    classList.toggle("staked", "min_bet" in table.rules);
-    classList.toggle("watching", !you.may_sit);
+  /** @param {number} round in which my clock ran out @param {TableEvent} event */
+  noteTimeOut(round, { action }) {
+    // After the insurance offer, the hand is still mine to play.
+    if (action !== "decline") this.#timedOutIn = round;
+    this.#presses.noteTimeOut();
+  }
 
-    const asked = this.#question;
-    this.#offers = () => offers(scene, this.#betting, dealing);
-    this.#online = online;
+  /** @param {Scene} scene */
+  show(scene) {
+    const { shown, you } = scene;
+    const [headline, detail] = prompt(scene, this.#timedOutIn);
+    write(find("#prompt"), headline);
+    write(find("#detail"), detail);
+    if (shown.turn && shown.turn.seat === mySeat(shown, you)?.seat) {
+      this.#clock.run(shown.turn.deadline, shown.turn_seconds);
+    } else this.#clock.run(shown.deadline, COUNTDOWN_SECONDS);
+    const { classList } = this.#element;
+    classList.toggle("my-turn", awaitsMe(shown, you));
+    classList.toggle("staked", hasChips(shown));
+    classList.toggle("watching", !you.may_sit && !mySeat(shown, you));
+    this.#scene = scene;
     this.#showButtons();
-    this.#question = document.querySelector(`:is(${QUESTIONS}):not([hidden])`);
-    if (mine && asked?.matches("[hidden]") && !this.#holds) this.#hold();
   }
 
   #showButtons() {
-    const offered = this.#offers();
+    const scene = this.#scene;
+    if (!scene) return;
+    const { question, offers } = asked(scene, this.#betting);
+    this.#presses.ask(question + this.joining.question(scene));
+    this.joining.show(scene);
+    this.#offers = offers;
+    const { open } = this.#presses;
     for (const button of this.#buttons) {
-      const offer = offered[button.dataset.do ?? ""];
+      const offer = offers[button.dataset.do ?? ""];
       button.hidden = !offer;
-      button.ariaDisabled = `${this.#holds > 0 || !this.#online || !offer?.commands.length}`;
+      button.ariaDisabled = `${!open || !scene.online || !offer?.commands.length}`;
+      button.classList.toggle("unavailable", !!offer?.why);
+      button.title = offer?.why ?? "";
       write(find("span", button), offer?.label ?? button.dataset.label ?? "");
     }
-    this.#betting.element.hidden = !offered.ready || !find("#dock").matches(".staked");
-    this.#betting.element.inert = this.#holds > 0;
+    this.#betting.element.hidden = !offers.ready || !hasChips(scene.shown);
+    for (const button of this.#betting.element.querySelectorAll("button")) {
+      button.ariaDisabled = `${!open}`;
+    }
     // Focus rests on the dock when its button goes, so Tab leads straight to the next choice.
     const focused = document.activeElement;
     if (this.#hadFocus && (focused === document.body || focused?.closest("[hidden]"))) {
@@ -73,23 +92,15 @@ export class Dock {
     }
   }
 
-  /** @param {string} action */
-  #answer(action) {
-    const commands = this.#offers()[action]?.commands;
-    if (!commands?.length || this.#holds || !this.#online) return;
+  /** @param {string} verb @param {MouseEvent} click */
+  #answer(verb, click) {
+    const offer = this.#offers[verb];
+    if (!offer || !this.#presses.accepts(click)) return;
+    const why = this.#scene?.online ? offer.why : OFFLINE;
+    if (why) return notify(why);
     const sendInOrder = async () => {
-      for (const command of commands) if (!(await this.send(command))) break;
+      for (const command of offer.commands) if (!(await this.send(command))) break;
     };
-    this.#hold(sendInOrder());
-  }
-
-  /** Takes no press until a second tap is past and the answer is in. @param {Promise<void>} [answer] */
-  async #hold(answer) {
-    this.#holds++;
-    this.#showButtons();
-    await new Promise((passed) => setTimeout(passed, DOUBLE_TAP_MS));
-    await answer;
-    this.#holds--;
-    this.#showButtons();
+    this.#presses.awaitAnswer(sendInOrder());
   }
 }

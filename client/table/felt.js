@@ -1,18 +1,14 @@
-import { find, write } from "../shared/dom.js";
+import { el, find, write } from "../shared/dom.js";
+import { isolated } from "../shared/words.js";
 import { HandView } from "./hand.js";
 import { SeatView } from "./seat.js";
+import { dealerHasBlackjack, mySeat, SEATS } from "./seats.js";
 
-export const SEATS = 7;
+export { mySeat };
+
 const MIDDLE = 3;
+const BUBBLE_MS = 3000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @param {Table} table @param {You} you */
-export const mySeat = (table, you) =>
-  table.seats.find(({ player }) => player.id === you.player?.id);
-
-/** Between rounds, a bot gives up its seat to a person. @param {Table} table */
-export const hasRoom = ({ seats, phase }) =>
-  seats.length < SEATS || (phase === "waiting" && seats.some(({ bot }) => bot));
 
 /** What a casino would print on the cloth. @param {Table} table */
 function printedRules({ rules, dealer }) {
@@ -35,27 +31,37 @@ export class Felt {
 
   /** @param {Scene} scene */
   show(scene) {
-    const { shown, you } = scene;
+    const { shown, you, departed } = scene;
     const mine = mySeat(shown, you);
+    const middle = (mine ?? mySeat({ seats: departed }, you))?.seat ?? MIDDLE;
     for (const seat of this.seats) {
       // The arc turns so that my own seat is in the middle, next to the buttons.
-      const place = (seat.number - (mine?.seat ?? MIDDLE) + MIDDLE + SEATS) % SEATS;
+      const place = (seat.number - middle + MIDDLE + SEATS) % SEATS;
       seat.element.dataset.place = `${place}`;
       seat.show(scene, you.may_sit && !mine && (!shown.locked || you.host));
     }
     find("#dealer").hidden = shown.preset === "solo";
     const dealer = shown.dealer ?? { cards: [], total: null };
-    this.#dealer.show({ ...dealer, outcome: (dealer.total ?? 0) > 21 ? "bust" : null });
+    const outcome = dealerHasBlackjack(shown)
+      ? "blackjack"
+      : (dealer.total ?? 0) > 21
+        ? "bust"
+        : null;
+    this.#dealer.show({ ...dealer, soft: dealer.soft && shown.phase !== "waiting", outcome });
     const [small, large] = printedRules(shown);
     write(find("#print-small"), small);
     write(find("#print-large"), large);
   }
 
-  /** Shows words at a player's seat, and says whether they have one. @param {Player} player @param {string} text */
-  speak({ id }, text) {
-    const seat = this.seats.find(({ occupant }) => occupant === id);
-    seat?.speak(text);
-    return !!seat;
+  /** Shows words for a moment: at the player's seat, or under their name at the felt's edge.
+   * @param {Player} player @param {string} text */
+  speak({ id, name }, text) {
+    const seat = this.seats.find(({ occupant }) => occupant === id)?.element;
+    const bubble = el("bdi", "bubble name", seat ? text : `${isolated(name)}: ${isolated(text)}`);
+    const place = seat ?? find("#gallery");
+    place.querySelector(".bubble")?.remove();
+    place.append(bubble);
+    setTimeout(() => bubble.remove(), BUBBLE_MS);
   }
 
   /** Slides the card that was just shown out of the shoe, or turns it. @param {TableEvent} event */

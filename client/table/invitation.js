@@ -1,6 +1,5 @@
 import { tableUrl } from "../shared/api.js";
 import { localOnlyWarning, qrCode, shareableLink } from "../shared/share.js";
-import { openSheet } from "../shared/sheet.js";
 
 /** @param {Links} links */
 export function addresses({ key, url, watch_key, watch_url, source }) {
@@ -10,13 +9,19 @@ export function addresses({ key, url, watch_key, watch_url, source }) {
 }
 
 /** @param {Links} links */
-export function openInvitation(links) {
+function invitation(links) {
   const { play, watch } = addresses(links);
-  const { local_only } = links;
-  openSheet(
-    "Invite friends",
-    local_only ? localOnlyWarning() : qrCode(play ?? watch),
+  return [
+    links.local_only ? localOnlyWarning() : qrCode(play ?? watch),
     play && shareableLink("Link to play", play),
     shareableLink("Link to watch", watch),
-  );
+  ];
 }
+
+/** @param {import("./controls.js").Controls} controls */
+export const openInvitation = (controls) =>
+  controls.openLive(
+    "Invite friends",
+    ({ you }) => you.links,
+    ({ you }) => invitation(you.links),
+  );

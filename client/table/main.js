@@ -9,20 +9,24 @@ import { Replay } from "../history/replay.js";
 import { tableUrl } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
-import { closeSheet, notify } from "../shared/sheet.js";
+import { clearNotices, notify, tell } from "../shared/notices.js";
+import { closeSheet } from "../shared/sheet.js";
 import { announce } from "./announcer.js";
-import { callForAttention } from "./attention.js";
-import { aloneAtTable } from "./bots.js";
+import { callForAttention, chime } from "./attention.js";
 import { Chat } from "./chat.js";
+import { concerns } from "./concerns.js";
 import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
 import { Dock } from "./dock.js";
-import { Felt, mySeat } from "./felt.js";
+import { Felt } from "./felt.js";
 import { openInvitation } from "./invitation.js";
-import { Joining } from "./joining.js";
+import { stepToSeat } from "./joining.js";
+import { askBeforeTheLobby } from "./leaving.js";
 import { openMenu } from "./menu.js";
 import { news } from "./news.js";
 import { Pacing } from "./pacing.js";
 import { openRules } from "./rules.js";
+import { aloneAtTable, awaitsMe, mySeat, placeInQueue } from "./seats.js";
 import { pressShortcut } from "./shortcuts.js";
 import { showStandings } from "./standings.js";
 
@@ -38,15 +42,15 @@ const connection = new Connection(key, (command) => witness.sign(command), {
   online: (online) => showLink(online ? "" : "Reconnecting…"),
   ended(why) {
     closeSheet();
-    find("#notices").replaceChildren();
+    clearNotices();
     showLink("Disconnected");
     write(find("#farewell p"), why?.message ?? "This table is no longer open to you.");
     document.body.classList.add("ended");
   },
 });
-const joining = new Joining(connection);
-const felt = new Felt((seat) => joining.take(seat));
-const dock = new Dock(connection.send);
+const dock = new Dock(connection);
+const felt = new Felt((seat) => dock.joining.take(seat));
+const controls = new Controls(() => /** @type {Scene} */ (known), connection);
 const chat = new Chat(connection.send);
 const coach = new Coach(connection.ask);
 const counting = new Counting(connection.ask);
@@ -65,10 +69,10 @@ function receive(frame) {
   switch (frame.type) {
     case "state": {
       const { table, events } = frame;
-      const mine = known.you && mySeat(table, known.you);
       known.table = table;
       witness.seeCards(frame);
-      pacing.follow(table, events, !!mine && table.turn?.seat === mine.seat);
+      pacing.follow(table, events, !!known.you && awaitsMe(table, known.you));
+      if (document.hidden) pacing.catchUp();
       break;
     }
     case "you":
@@ -87,7 +91,8 @@ function receive(frame) {
       if (!frame.replace) for (const { player, text } of frame.lines) felt.speak(player, text);
       return chat.hear(frame.lines, frame.replace);
     case "reaction":
-      return felt.speak(frame.player, frame.emoji) || chat.quote(frame.player, frame.emoji);
+      felt.speak(frame.player, frame.emoji);
+      return chat.quote(frame.player, frame.emoji);
     case "shoe":
       witness.seeShoes(frame);
       return mark.follow(frame, connection.key);
@@ -120,9 +125,12 @@ function welcome(you) {
     remember("reloaded", you.version);
     location.reload();
   }
-  const seated = known.table && mySeat(known.table, you);
-  if (["#sit", "#host"].includes(purpose) && you.player && !seated) connection.send({ do: "sit" });
-  if (purpose === "#host") openInvitation(you.links);
+  const step = known.table && you.player && stepToSeat(known.table, you);
+  const comesToPlay = ["#sit", "#host", "#practise"].includes(purpose);
+  if (comesToPlay && (step === "sit" || step === "queue")) connection.send({ do: step });
+  draw();
+  if (purpose === "#host") openInvitation(controls);
+  if (purpose === "#practise") counting.practise();
   if (/^#replay=\d+$/.test(purpose))
     replay.open(you.links, Number(purpose.split("=")[1])).catch(notify);
 }
@@ -135,19 +143,26 @@ function showLink(trouble) {
   draw();
 }
 
-/** @param {Table} view @param {TableEvent} [event] */
-function showStep(view, event) {
-  known.shown = view;
-  draw();
+/** @param {Moment} moment @param {TableEvent} [event] */
+function showStep(moment, event) {
+  const before = known.shown;
+  Object.assign(known, moment);
   const scene = currentScene();
-  if (!event || !scene) return;
+  if (!scene) return;
+  const { shown, you } = scene;
+  if (before && event?.type === "timeout" && event.seat === mySeat(before, you)?.seat)
+    dock.noteTimeOut(before.round, event);
+  draw();
+  if (before && placeInQueue(before, you) && mySeat(shown, you)) chime();
+  for (const text of before ? concerns(before, shown, you, event) : []) tell(text);
+  if (!event) return;
   if (!replay.showing) {
     felt.animate(event);
     announce(event, scene);
   }
   const told = news(event);
   if (told) chat.note(told.text);
-  if (told?.notable) notify(told.text);
+  if (told?.notable) tell(told.text);
 }
 
 function draw() {
@@ -157,30 +172,33 @@ function draw() {
   felt.show(replay.over(scene));
   const { seats, dealer } = scene.shown;
   const clearFelt = seats.length === 1 && !dealer?.cards.length;
-  find("#fill-table").hidden = !clearFelt || !aloneAtTable(scene);
-  joining.show(scene);
-  dock.show(scene, pacing.dealing);
+  find("#fill-table").hidden =
+    !clearFelt || !scene.you.may_sit || !aloneAtTable(scene.shown, scene.you);
+  dock.show(scene);
+  controls.refresh();
   coach.show(scene);
   counting.show(scene);
   chat.show(scene);
   showStandings(scene);
-  callForAttention(scene);
+  if (callForAttention(scene)) chat.uncoverFelt();
 }
 
-/** @param {string} selector @param {(scene: Scene) => unknown} act */
+/** @param {string} selector @param {(scene: Scene, click: MouseEvent) => unknown} act */
 function onPress(selector, act) {
-  find(selector).onclick = () => {
+  find(selector).onclick = (click) => {
     const scene = currentScene();
-    if (scene) act(scene);
+    if (scene) act(scene, click);
   };
 }
 
-onPress("#open-invitation", ({ you }) => openInvitation(you.links));
+onPress("#open-invitation", () => openInvitation(controls));
 onPress("#open-rules", ({ table }) => openRules(rules, table));
-onPress("#open-menu", (scene) => openMenu(scene, connection).addEventListener("change", draw));
+onPress("#open-menu", () => openMenu(controls).addEventListener("change", draw));
 onPress("#fill-table", () => connection.send({ do: "fill_with_bots" }));
 onPress("#mark", (scene) => {
   const watch = (/** @type {number} */ round) => replay.open(scene.you.links, round).catch(notify);
   openHistory(scene, witness.testimony, watch).catch(notify);
 });
+onPress("#to-lobby", (scene, click) => askBeforeTheLobby(click, scene, controls));
 addEventListener("keydown", pressShortcut);
+document.addEventListener("visibilitychange", () => pacing.catchUp());

@@ -1,30 +1,63 @@
-import { button, el, find } from "../shared/dom.js";
-import { askName } from "../shared/name.js";
-import { commandButton, openSheet } from "../shared/sheet.js";
-import { aloneAtTable, openBots } from "./bots.js";
-import { mySeat } from "./felt.js";
-import { hostControls } from "./hosting.js";
-import { preferenceToggles } from "./preferences.js";
+// The menu, from what is wanted most often to what cannot be undone.
 
-/** @param {Scene} scene @param {import("./connection.js").Connection} connection */
-export function openMenu(scene, connection) {
-  const { table, you } = scene;
-  const mine = mySeat(table, you);
-  const order = commandButton(connection.send);
-  const name = async () => (await askName(you.player?.name)) && !you.player && connection.reopen();
-  return openSheet(
-    "Menu",
-    el(
-      "div",
-      "choices",
-      mine?.extras.includes("sit_out") && order("Sit out", { do: "sit_out" }),
-      mine?.extras.includes("sit_in") && order("Sit back in", { do: "sit_in" }),
-      mine && !mine.leaving && order("Leave my seat", { do: "leave" }),
-      button(you.player ? "Change my name" : "Give my name", name),
-      button("History", () => find("#mark").click()),
-      (you.host || aloneAtTable(scene)) && button("Bots", () => openBots(table, connection.send)),
-    ),
-    el("div", "choices", ...preferenceToggles()),
-    ...(you.host ? hostControls(scene, connection.send) : []),
-  );
+import { find } from "../shared/dom.js";
+import { askName } from "../shared/name.js";
+import { openBots } from "./bots.js";
+import { endingControls, peopleControls, roundControls, setUpControls } from "./hosting.js";
+import { costOfLeaving } from "./leaving.js";
+import { coachToggles, pageToggles } from "./preferences.js";
+import { aloneAtTable, mySeat } from "./seats.js";
+
+/** @import { Control, Controls, Group } from "./controls.js" */
+
+/** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+function seatControls(scene, { sending, confirmed }) {
+  const { shown, you } = scene;
+  const mine = mySeat(shown, you);
+  const why = !you.may_sit ? "Not on a watch link" : !mine && "You have no seat";
+  const cost = costOfLeaving(scene);
+  const leave = { label: "Leave my seat", icon: "exit", act: sending({ do: "leave" }) };
+  return [
+    mine?.sitting_out
+      ? { label: "Sit back in", icon: "undo", act: sending({ do: "sit_in" }), why }
+      : { label: "Sit out", icon: "cup", act: sending({ do: "sit_out" }), why },
+    {
+      ...(cost ? confirmed(leave.label, leave.icon, { do: "leave" }, cost) : leave),
+      why: why || (mine?.leaving && "You leave after this round"),
+    },
+  ];
 }
+
+/** @param {Scene} scene @param {Controls} controls @returns {Group[]} */
+function groups(scene, controls) {
+  const { shown, you } = scene;
+  /** @param {typeof roundControls} part */
+  const ifHost = (part) => (you.host ? part(scene, controls) : []);
+  const name = async () =>
+    (await askName(you.player?.name)) && !you.player && controls.connection.reopen();
+  const bots = {
+    label: "Bots",
+    icon: "bot",
+    act: () => openBots(controls),
+    why: !you.host && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
+  };
+  return [
+    {
+      heading: "Me",
+      controls: [
+        ...seatControls(scene, controls),
+        { label: you.player ? "Change my name" : "Give my name", icon: "pencil", act: name },
+        { label: "History", icon: "history", act: () => find("#mark").click() },
+      ],
+    },
+    { heading: "The table", controls: [...ifHost(roundControls), bots, ...ifHost(setUpControls)] },
+    { heading: "People", controls: ifHost(peopleControls) },
+    { heading: "The coach", controls: [], extra: coachToggles },
+    { heading: "This device", controls: [], extra: pageToggles },
+    { heading: "Cannot be undone", controls: ifHost(endingControls) },
+  ];
+}
+
+/** @param {Controls} controls */
+export const openMenu = (controls) =>
+  controls.openGroups("Menu", (scene) => groups(scene, controls));

@@ -11,8 +11,6 @@ const ROUTINE = {
   rename: "The table is now called NAME.",
   pause: "The host paused the game.",
   resume: "The game goes on.",
-  lock: "The host locked the seats.",
-  unlock: "The host unlocked the seats.",
   mute: "The host muted NAME.",
   unmute: "The host unmuted NAME.",
   host: "NAME is the host now.",
@@ -21,12 +19,15 @@ const ROUTINE = {
 
 /** Also shown over the felt, since it changes the game for everyone. @type {Record<string, string>} */
 const NOTABLE = {
-  rebuy: "NAME took a fresh stack.",
+  lock: "The host locked the seats.",
+  unlock: "The host unlocked the seats.",
+  rebuy: "NAME ran out of chips, and took a fresh stack.",
   grant: "The host gave NAME AMOUNT chips.",
-  configure: "The host changed the rules.",
+  configure: "The host changed the game.",
+  new_stacks: "Everyone now has AMOUNT chips. Wins and losses so far still count.",
   new_evening: "A new evening: stacks and standings start afresh.",
   remove: "The host removed NAME.",
-  replace_links: "The host replaced the links. The old ones are dead.",
+  replace_links: "The host replaced the links. Invite has the new ones.",
   void: "The cards ran out. The round is void, and every stake returned.",
 };
 

@@ -23,11 +23,14 @@ const setting = (name, label) =>
     paint();
   });
 
-export const preferenceToggles = () => [
-  setting("sound", "Sound"),
-  setting("fourColour", "Four-colour deck"),
-  setting("keys", "Keyboard shortcuts"),
+export const coachToggles = () => [
   setting("coach", "Coach always on"),
   setting("count", "Show the count"),
   setting("practice", "Practise counting"),
+];
+
+export const pageToggles = () => [
+  setting("sound", "Sound"),
+  setting("fourColour", "Four-colour deck"),
+  setting("keys", "Keyboard shortcuts"),
 ];

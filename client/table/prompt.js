@@ -1,46 +1,30 @@
-// The one line above the buttons: what is happening, or how my round ended.
+// The two lines above the buttons: what is happening, and what there is to know about it.
 
-import { amount, isolated, OUTCOMES, worth } from "../shared/words.js";
-import { hasRoom, mySeat } from "./felt.js";
+import { amount, isolated, worth } from "../shared/words.js";
+import { dealersEnd, result } from "./result.js";
+import { hasRoom, mySeat, placeInQueue } from "./seats.js";
 
-/** @type {Record<string, string>} */
-const RESULTS = {
-  win: "You win!",
-  lose: "The dealer wins.",
-  push: "Push.",
-  surrender: "Surrendered.",
-};
+const TIMED_OUT = "You ran out of time.";
 
-/** @param {Seat} seat @param {Table} table */
-function result({ hands, net }, table) {
-  const outcome = hands[0].outcome ?? "";
-  if (table.void) return "The round is void.";
-  if (table.preset === "solo" && outcome === "push") return `You stand on ${hands[0].total}.`;
-  const verdict = hands.length > 1 ? "" : (RESULTS[outcome] ?? OUTCOMES[outcome]);
-  if (net === null || (!net && outcome === "push" && verdict)) return verdict;
-  const balance = net
-    ? `You ${net > 0 ? "win" : "lose"} ${amount(Math.abs(net))}.`
-    : "You break even.";
-  return outcome === "win" || !verdict ? balance : `${verdict} ${balance}`;
-}
-
-/** @param {Table} table @param {You} you */
+/** For someone with no seat. @param {Table} table @param {You} you */
 function welcome(table, you) {
-  const { queue, locked } = table;
-  const place = queue.findIndex(({ id }) => id === you.player?.id) + 1;
+  const place = placeInQueue(table, you);
   if (!you.may_sit) return "You are watching";
   if (place) return `You are number ${place} in the queue`;
-  if (locked) return "The host has locked the seats";
+  if (table.locked) return "The host has locked the seats";
   return hasRoom(table) ? "There is a seat for you" : "The table is full";
 }
 
-/** @param {Scene} scene */
-export function prompt({ shown, you }) {
-  const mine = mySeat(shown, you);
-  const { turn, phase, seats } = shown;
+/** What keeps a seat out of the game. @param {Seat} mine @param {Table} table */
+function absence({ leaving, sitting_out, hands }, { phase }) {
+  if (leaving) return "You leave your seat after this round.";
+  if (sitting_out) return "You are sitting out.";
+  return phase !== "waiting" && !hands.length ? "You can join the next round." : "";
+}
+
+/** @param {Table} table @param {Seat} [mine] */
+function play({ turn, phase, seats, dealer }, mine) {
   const acting = seats.find(({ seat }) => seat === turn?.seat);
-  if (shown.paused) return "The host has paused the game";
-  if (shown.queue.some(({ id }) => id === you.player?.id)) return welcome(shown, you);
   if (turn && acting) {
     if (acting !== mine) return `${isolated(acting.player.name)} to play`;
     const which = mine.hands.length > 1 ? `, hand ${turn.hand + 1}` : "";
@@ -49,10 +33,57 @@ export function prompt({ shown, you }) {
   if (phase === "insurance") {
     return mine?.actions.includes("decline") ? "An ace is up. Insurance?" : "Insurance is open";
   }
-  if (phase === "playing") return "Dealing…";
-  if (mine?.ready) return "Waiting for the others";
-  if (mine?.hands.length) return result(mine, shown);
-  if (mine?.sitting_out) return "You are sitting out";
-  if (mine) return mine.chips === null ? "Ready when you are" : "Place your bet";
-  return welcome(shown, you);
+  const dealerDraws = dealer && dealer.cards.length > 1 && !dealer.cards.includes(null);
+  return dealerDraws ? "The dealer plays…" : "Dealing…";
+}
+
+/** @param {Table} table @param {Seat} mine */
+function aboutInsurance({ phase }, { actions, insurance }) {
+  if (actions.includes("decline")) return "It pays 2:1 if the dealer has blackjack.";
+  return insurance && phase === "insurance" ? `You are insured for ${amount(insurance)}.` : "";
+}
+
+/** @param {Scene} scene @param {Seat} mine */
+function betweenRounds({ shown, reading }, mine) {
+  const over = mine.hands.length > 0;
+  if (over && (reading || !(mine.ready || mine.sitting_out))) return result(mine, shown);
+  if (mine.sitting_out)
+    return ["You are sitting out", "You are dealt no cards until you sit back in."];
+  if (mine.ready) {
+    return ["Waiting for others", mine.next_bet ? `Your bet is ${amount(mine.next_bet)}.` : ""];
+  }
+  if (mine.actions.includes("rebuy")) return ["You are out of chips", "A fresh stack is free."];
+  return [mine.chips === null ? "Ready when you are" : "Place your bet", ""];
+}
+
+/** @param {Scene} scene */
+function unseated({ shown, you, departed }) {
+  const left = mySeat({ seats: departed }, you);
+  const queued = placeInQueue(shown, you) > 0;
+  if (left && !queued) return result(left, shown);
+  if (shown.phase === "waiting") return [welcome(shown, you), dealersEnd(shown)];
+  if (queued) return [welcome(shown, you), play(shown)];
+  return [play(shown), you.may_sit && shown.locked ? `${welcome(shown, you)}.` : ""];
+}
+
+/** @param {Scene} scene @param {number} timedOutIn the last round in which my clock ran out */
+export function prompt(scene, timedOutIn) {
+  const { shown, you, online } = scene;
+  const mine = mySeat(shown, you);
+  const waiting = shown.phase === "waiting";
+  if (mine && !you.may_sit) return ["You have a seat here", "This link only watches."];
+  let [headline, detail] = !mine
+    ? unseated(scene)
+    : waiting
+      ? betweenRounds(scene, mine)
+      : [play(shown, mine), absence(mine, shown) || aboutInsurance(shown, mine)];
+  if (
+    mine?.hands.length &&
+    !(waiting && mine.ready) &&
+    timedOutIn === shown.round - Number(waiting)
+  ) {
+    detail = `${TIMED_OUT} ${detail}`.trim();
+  }
+  if (shown.paused) headline = "The host has paused the game";
+  return [headline, online ? detail : "Waiting for the server…"];
 }

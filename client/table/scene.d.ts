@@ -1,2 +1,17 @@
-/** All that the table page draws from. `shown` trails `table` while cards are being dealt. */
-type Scene = { table: Table; shown: Table; you: You; presence: Presence; online: boolean };
+/** One step of the game as the felt shows it. */
+type Moment = {
+  shown: Table;
+  /** Those who left as the last round ended, with their hands. They stay until the next deal. */
+  departed: Seat[];
+  /** A round's result has only just been shown, and nothing may be swept away yet. */
+  reading: boolean;
+};
+
+/**
+ * All that the table page draws from. Cards, words and buttons all follow `shown`, which trails the
+ * server's `table` while cards are being dealt.
+ */
+type Scene = Moment & { table: Table; you: You; presence: Presence; online: boolean };
+
+/** A button of the dock. One without commands cannot be pressed, and may say `why`. */
+type Offer = { label?: string; commands: Command[]; why?: string };

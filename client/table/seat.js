@@ -1,20 +1,29 @@
-import { button, el, redraw } from "../shared/dom.js";
+import { button, el, icon, redraw } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name.js";
 import { amount, counted, gain, record } from "../shared/words.js";
 import { drawBet } from "./chips.js";
 import { Clock } from "./clock.js";
 import { HandView } from "./hand.js";
 
-const BUBBLE_MS = 3000;
+/** The one thing most worth saying about a seat: its words, and its sign for a narrow plate.
+ * @param {Seat} seat @param {Scene} scene */
+function condition(seat, { shown, presence, departed }) {
+  if (departed.includes(seat)) return ["Left", "exit"];
+  if (seat.leaving) return ["Leaving", "exit"];
+  if (presence.away.includes(seat.player.id)) return ["Offline", "offline"];
+  if (seat.sitting_out) return ["Sitting out", "cup"];
+  if (shown.phase === "waiting" && seat.ready) return ["Ready", "check"];
+  if (seat.insurance) return ["Insured", "insure"];
+  return shown.phase !== "waiting" && !seat.hands.length ? ["Next round", "history"] : [];
+}
 
-/** @param {Seat} seat @param {Scene} scene */
-function condition(seat, { shown, presence }) {
-  if (seat.leaving) return "Leaving";
-  if (presence.away.includes(seat.player.id)) return "Offline";
-  if (seat.sitting_out) return "Sitting out";
-  if (shown.phase === "waiting") return seat.ready ? "Ready" : "";
-  if (seat.insurance) return `Insured ${amount(seat.insurance)}`;
-  return seat.hands.length ? "" : "Next round";
+/** Whoever sits there, or else whoever left it with the last round's hand.
+ * @param {number} number @param {Scene} scene */
+function seatAt(number, { shown, departed }) {
+  const gone = departed.filter(
+    ({ player }) => !shown.seats.some((seat) => seat.player.id === player.id),
+  );
+  return [...shown.seats, ...gone].find(({ seat }) => seat === number);
 }
 
 /** One of the seven places: a betting spot, the hands on it, and a name plate. */
@@ -40,15 +49,17 @@ export class SeatView {
 
   /** @param {Scene} scene @param {boolean} open whether I could take an empty seat */
   show(scene, open) {
-    const { shown, you } = scene;
-    const seat = shown.seats.find(({ seat }) => seat === this.number);
+    const { shown, you, reading, departed } = scene;
+    const seat = seatAt(this.number, scene);
     const turn = shown.turn?.seat === this.number ? shown.turn : null;
     const waiting = shown.phase === "waiting";
-    // Whoever is ready for the next round has had the last one's cards swept away.
-    const hands = !seat || (waiting && seat.ready) ? [] : seat.hands;
+    // Whoever is ready for the next round has had the last one's cards swept away, once read.
+    const hands = !seat || (waiting && seat.ready && !reading) ? [] : seat.hands;
 
     this.occupant = seat?.player.id;
-    this.element.classList.toggle("mine", !!seat && seat.player.id === you.player?.id);
+    const left = !!seat && departed.includes(seat);
+    this.element.classList.toggle("left", left);
+    this.element.classList.toggle("mine", !!seat && !left && seat.player.id === you.player?.id);
     this.element.classList.toggle("acting", !!turn);
     this.element.dataset.hands = `${hands.length}`;
     this.#showHands(hands, turn?.hand);
@@ -64,14 +75,6 @@ export class SeatView {
     ]);
   }
 
-  /** @param {string} text */
-  speak(text) {
-    const bubble = el("bdi", "bubble name", text);
-    this.element.querySelector(".bubble")?.remove();
-    this.element.append(bubble);
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
-  }
-
   /** @param {Hand[]} hands @param {number} [inPlay] */
   #showHands(hands, inPlay) {
     for (const gone of this.hands.splice(hands.length)) gone.element.remove();
@@ -83,19 +86,28 @@ export class SeatView {
     });
   }
 
-  /** @param {Seat} seat @param {string} note @param {boolean} settled */
-  #showPlate({ player, chips, score, net, rebuys, bot }, note, settled) {
+  /** @param {Seat} seat @param {string[]} condition @param {boolean} settled */
+  #showPlate({ player, chips, score, net, rebuys, bot }, [note, sign], settled) {
     const standing = chips === null ? record(score) : amount(chips);
     const change = settled && net ? gain(net) : "";
     redraw(this.#label, [player, standing, rebuys, change, note], () => [
-      avatar(player),
+      bot
+        ? el("span", { className: "avatar bot", role: "img", ariaLabel: "bot" }, icon("bot"))
+        : avatar(player),
       nameTag(player),
-      bot && el("span", "note", "bot"),
-      el("span", "stack", standing),
-      rebuys > 0 &&
-        el("span", { role: "img", title: counted(rebuys, "fresh stack") }, `↻${rebuys}`),
-      change && el("span", "net", change),
-      note && el("span", "note", note),
+      el(
+        "span",
+        "facts",
+        el("span", "stack", standing),
+        rebuys > 0 &&
+          el(
+            "span",
+            { className: "rebuys", role: "img", title: counted(rebuys, "fresh stack") },
+            `↻${rebuys}`,
+          ),
+        change && el("span", (net ?? 0) > 0 ? "net won" : "net", change),
+        note && el("span", { className: "note", title: note }, icon(sign), el("span", "", note)),
+      ),
     ]);
   }
 }

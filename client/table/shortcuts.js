@@ -1,15 +1,21 @@
 import { preferences } from "./preferences.js";
 
+/** On a layout without Latin letters, a key stands for the letter that it has on a US one.
+ * @param {KeyboardEvent} event */
+const nameOf = ({ key, code }) =>
+  (/^\P{ASCII}/u.test(key) ? code.replace("Key", "") : key).toUpperCase();
+
 /** A key presses the visible button whose `aria-keyshortcuts` names it.
  * @param {KeyboardEvent} event */
 export function pressShortcut(event) {
   const { key, repeat, ctrlKey, metaKey, altKey } = event;
-  if (!preferences.keys || repeat || ctrlKey || metaKey || altKey) return;
-  if (document.querySelector("dialog[open], input:focus:not([type=number])")) return;
-  for (const button of document.querySelectorAll("button")) {
-    if (button.ariaKeyShortcuts?.toUpperCase() !== key.toUpperCase() || !button.offsetParent)
-      continue;
-    event.preventDefault();
-    button.click();
-  }
+  // A browser that fills in a form sends an event with no key.
+  if (!key || !preferences.keys || repeat || ctrlKey || metaKey || altKey) return;
+  if (document.querySelector("dialog[open], input:focus:not([inputmode], [type=number])")) return;
+  const button = [...document.querySelectorAll("button")].find(
+    (button) => button.ariaKeyShortcuts?.toUpperCase() === nameOf(event) && button.offsetParent,
+  );
+  if (!button) return;
+  event.preventDefault();
+  button.click();
 }

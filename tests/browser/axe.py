@@ -20,4 +20,6 @@ def audit(visitor, *presses):
     if presses:
         visitor.press(*presses)
         expect(visitor.sheet).to_be_visible()
-    assert visitor.page.evaluate(FIND_VIOLATIONS) == [], presses
+    expect(visitor.page.locator(".tap-shield")).to_have_count(0)
+    violations = visitor.page.evaluate(FIND_VIOLATIONS)
+    assert not violations, (presses, violations)

@@ -22,3 +22,41 @@ def deal_crowded_table(server):
         if seat is not seats[-1]:
             seat.move("stand")
     return links, seats
+
+
+BUSY_NAMES = [
+    "Christopher",
+    "Christopher",
+    "Wolfgang Amadeus",
+    "Mohammed",
+    "Guadalupe",
+    "Maximiliane",
+    "Bartholomew",
+]
+
+
+def deal_busy_table(server):
+    """Everyone insures and splits, two go offline and one leaves. The last seat is to play."""
+    suits = "SHDCSHD"
+    tens = [" ".join(suit + rank for suit in suits) for rank in "TK"]
+    draws = [suit + rank for suit in suits for rank in "2497"]
+    server.stack(f"{tens[0]} CA {tens[1]} C9 {' '.join(draws)}")
+
+    players = [server.player(name) for name in BUSY_NAMES]
+    links = players[0].host(preset="vegas", turn_seconds=120, rules={"starting_chips": 12_000})
+    seats = [player.sit(links["key"]) for player in players]
+    for seat in seats:
+        seat.between("bet", amount=475)
+        seat.ready()
+    for seat in seats:
+        seat.between("insure")
+    for seat in seats:
+        for move in ("split", "hit", "stand"):
+            seat.move(move)
+        if seat is not seats[-1]:
+            seat.move("hit")
+    seats[1].do("sit_out")
+    seats[2].do("leave")
+    seats[3].close()
+    seats[4].close()
+    return links, seats

@@ -11,7 +11,9 @@
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
 
-  const parts = all(".fan, .total, .hand .bet, .plate, #prompt, #dock button, header .icon, h1");
+  const parts = all(
+    ".fan, .total, .hand .bet, .plate, #prompt, #detail, #dock button, #coach, header .icon, h1",
+  );
   parts.forEach((part, index) => {
     const { left, top, right, bottom } = box(part);
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) {
@@ -22,6 +24,23 @@
     }
   });
 
+  const onTheFelt = all(".fan, .total, .plate, .plate .clock");
+  for (const cover of all("#dock, #notices span, #coach *, header")) {
+    for (const part of onTheFelt) {
+      if (overlap(box(cover), box(part))) faults.push(`${label(cover)} covers ${label(part)}`);
+    }
+  }
+
+  const isCut = (e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3;
+  for (const text of all("#prompt, #detail, #dock button, #notices span, .plate")) {
+    if (isCut(text)) faults.push(`${label(text)} is cut off`);
+  }
+  for (const name of all(".plate .name")) {
+    const ems = box(name).width / parseFloat(getComputedStyle(name).fontSize);
+    const cut = isCut(name) || [...name.children].some(isCut);
+    if (cut && ems < 4) faults.push(`${label(name)} is cut down to ${ems.toFixed(1)} em`);
+  }
+
   for (const rank of all(".index .rank")) {
     const card = rank.closest(".card");
     const { right, top, height } = box(rank);
@@ -30,7 +49,7 @@
       faults.push(`${label(card)} is covered`);
     }
   }
-  for (const text of all(".total, .outcome, .plate .name")) {
+  for (const text of all(".total, .outcome, .plate .name, .facts > *")) {
     if (parseFloat(getComputedStyle(text).fontSize) < 9.5) faults.push(`${label(text)} is tiny`);
   }
   for (const button of all("#moves button, #join button")) {

@@ -31,7 +31,7 @@ def test_chat_and_reactions_reach_the_table_and_a_newcomer(server, visit):
 
     watcher = visit(links["watch_url"], screen=DESKTOP, player=server.player("Cy"))
     expect(watcher.page.locator(".said bdi")).to_have_text(["Ann", "good luck"])
-    expect(watcher.field("Message")).to_have_count(0)
+    expect(watcher.field("Message")).to_be_disabled()
     expect(ann.page.locator("#standings")).to_contain_text("1 watching: \u2068Cy")
 
 
@@ -45,6 +45,7 @@ def test_the_queue_at_a_full_table_leads_to_the_first_free_seat(server, visit):
     expect(ann.prompt).to_have_text("You are number 1 in the queue")
     seats[4].do("leave")
     expect(ann.my_seat).to_have_attribute("data-seat", "4")
+    expect(ann.notice).to_have_text("A seat came free, and it is yours.")
 
 
 def test_standing_ahead_sitting_out_and_the_standings(server, visit):
@@ -52,20 +53,20 @@ def test_standing_ahead_sitting_out_and_the_standings(server, visit):
     server.stack("S9 HT D9 S8 HK DT")
     bob = server.player("Bob").sit(links["key"])
     ann = visit(links["url"], screen=DESKTOP).sit_down("Ann")
-    ann.press("Bet 5", "Add 25", "Change to 25")
-    expect(ann.button("25 placed")).to_be_disabled()
+    ann.press("Bet 5", "Add 25", "Change to 30")
+    expect(ann.button("30 placed")).to_be_disabled()
     bob.between("bet", amount=10)
     bob.ready()
     ann.press("Stand ahead")
     expect(ann.button("Standing ✓")).to_be_visible()
     bob.move("stand")
     expect(ann.page.locator("#standings td")).to_have_text(
-        ["Ann", "1,025", "+25", "Bob", "990", "−10"]
+        ["Ann", "1,030", "+30", "Bob", "990", "−10"]
     )
 
     ann.press("Menu", "Sit out")
     expect(ann.my_seat).to_contain_text("Sitting out")
-    ann.press("Menu", "Sit back in")
+    ann.press("Sit back in")
     expect(ann.my_seat).not_to_contain_text("Sitting out")
 
 

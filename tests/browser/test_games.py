@@ -23,7 +23,7 @@ def host(server, visit):
 
 def test_vegas_with_a_split_a_double_and_the_same_bet_again(host):
     ann = host("vegas", "S8 H6 D8 HT  C3 SK  CT  H9   ST DK S6 D9")
-    ann.press("Add 25", "Add 5", "Bet 30")
+    ann.press("Add 25", "Bet 30")
     ann.expect_moves("Hit", "Stand", "Double", "Split", "Surrender")
     ann.press("Split")
     expect(ann.prompt).to_have_text("Your turn, hand 1: 11")
@@ -36,7 +36,8 @@ def test_vegas_with_a_split_a_double_and_the_same_bet_again(host):
     expect(ann.my_seat.locator(".stack")).to_have_text("1,090")
 
     ann.press("Bet 30 again", "Surrender")
-    expect(ann.prompt).to_have_text("Surrendered. You lose 15.")
+    expect(ann.prompt).to_have_text("You lose 15.")
+    expect(ann.detail).to_have_text("You surrendered, for half your bet back.")
 
 
 def test_downtown_with_insurance_and_then_even_money(host):
@@ -45,10 +46,13 @@ def test_downtown_with_insurance_and_then_even_money(host):
     ann.press("Bet 25")
     ann.expect_moves("Insure for 12.5", "No insurance")
     ann.press("Insure for 12.5")
-    expect(ann.prompt).to_have_text("The dealer wins. You break even.")
+    expect(ann.prompt).to_have_text("You break even.")
+    expect(ann.detail).to_have_text("The dealer has blackjack. Insurance pays 25.")
+    expect(ann.page.locator("#dealer .outcome")).to_have_text("Blackjack!")
 
     ann.press("Bet 25 again", "Even money")
-    expect(ann.prompt).to_have_text("Blackjack! You win 25.")
+    expect(ann.prompt).to_have_text("You win 25.")
+    expect(ann.detail).to_have_text("Blackjack pays 3:2! Insurance of 12.5 is lost.")
 
     ann.press("Bet 25 again", "No insurance")
     ann.expect_moves("Hit", "Stand", "Double")
@@ -60,7 +64,8 @@ def test_european_has_no_hole_card_and_a_natural_takes_the_double(host):
     expect(ann.prompt).to_have_text("Your turn: 11")
     ann.expect_cards("dealer", "HA")
     ann.press("Double")
-    expect(ann.prompt).to_have_text("The dealer wins. You lose 10.")
+    expect(ann.prompt).to_have_text("You lose 10.")
+    expect(ann.detail).to_have_text("The dealer has blackjack.")
 
 
 def test_classic_shows_a_soft_total_until_it_turns_hard(host):
@@ -113,7 +118,9 @@ def test_house_rules_reach_the_table_and_an_empty_stack_is_replaced(host):
         expect(ann.button("Bet 5 to 20")).to_be_disabled()
     ann.press("Clear the bet", "Add 100", "Bet 20")
     ann.expect_moves("Hit", "Stand")
-    ann.press("Stand", "Take a fresh stack")
+    ann.press("Stand")
+    expect(ann.detail).to_have_text("You have 17, the dealer 19. You are out of chips.")
+    ann.press("Take a fresh stack")
     expect(ann.my_seat.locator(".stack")).to_have_text("20")
     ann.press("Chat")
     expect(ann.page.locator("#standings")).to_contain_text("1 fresh stack")
@@ -127,4 +134,4 @@ def test_rules_that_contradict_each_other_are_explained_in_the_form(server, visi
     ann.sheet.get_by_text("House rules").click()
     ann.sheet.locator('[name="min_bet"]').fill("600")
     ann.press("Open the table")
-    expect(ann.sheet.get_by_role("alert")).to_contain_text("600")
+    expect(ann.sheet.locator(".problem")).to_contain_text("600")

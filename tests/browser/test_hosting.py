@@ -70,17 +70,18 @@ def test_the_host_mutes_locks_and_hands_over(evening, visit):
     ann, bob, links = evening
     ann.press("Menu", "Bob", "Mute")
     expect(bob.page.locator("#chat-bar")).to_have_text("The host has muted you.")
-    expect(bob.field("Message")).to_have_count(0)
+    expect(bob.field("Message")).to_be_disabled()
 
     ann.press("Menu", "Lock the seats")
     late = visit(links["url"])
     expect(late.prompt).to_have_text("The host has locked the seats")
-    expect(late.page.get_by_role("button", name="Sit")).to_have_count(0)
+    expect(late.button("Sit here")).to_have_count(0)
+    expect(late.button("Sit down")).to_be_disabled()
 
     order(ann, "Bob", "Hand over")
     expect(bob.page.locator("#standings tr", has_text="Bob")).to_contain_text("host")
     bob.press("Menu", "Unlock the seats")
-    expect(late.button("Sit down")).to_be_visible()
+    expect(late.button("Sit down")).to_be_enabled()
     ann.press("Menu")
     expect(ann.button("Leave my seat")).to_be_visible()
     expect(ann.button("Pause")).to_have_count(0)
@@ -97,9 +98,11 @@ def test_new_links_keep_the_players_and_lose_the_onlookers(evening, visit):
     ann, bob, links = evening
     onlooker = visit(links["url"], prepare=with_clock)
     expect(onlooker.seat(1)).to_contain_text("Bob")
+    bob.press("Invite")
     order(ann, "Replace the links")
     expect_final_refusal(onlooker)
 
     expect(bob.page).not_to_have_url(links["url"])
+    expect(bob.field("Link to play")).to_have_value(bob.page.url)
     bob.page.reload()
     expect(bob.my_seat).to_contain_text("Bob")

@@ -15,25 +15,32 @@ def ann(server, visit):
     expect(ann.button("Bet 5")).to_be_enabled()
     ann.stop_time()
     ann.press("Bet 5")
-    expect(ann.button("Hit")).to_be_visible()
+    ann.expect_cards(0, "ST")
     return ann
 
 
-def test_a_move_need_not_wait_for_the_deal_to_be_shown(ann):
-    ann.expect_cards(0, "ST")
-    ann.page.clock.run_for(500)
-    ann.expect_cards("dealer", "H2")
-    ann.press("Stand")
-    expect(ann.button("Stand")).to_be_hidden()
+def see_the_deal(ann):
+    ann.page.clock.run_for(1100)
+    expect(ann.button("Hit")).to_be_enabled()
+
+
+def test_no_move_is_offered_on_a_hand_that_is_not_on_the_felt_yet(ann):
+    ann.page.clock.run_for(400)
+    ann.expect_cards(0, "ST D2")
+    ann.expect_moves()
+    ann.page.keyboard.press("h")
+    see_the_deal(ann)
+    assert ann.commands() == ["sit", "bet", "ready"]
 
 
 def test_the_dealer_draws_one_card_at_a_time_and_nothing_spoils_the_result(ann):
-    ann.page.clock.run_for(1000)
+    see_the_deal(ann)
     ann.record(ann.page.locator("main"))
     ann.press("Stand")
     expect(ann.button("Stand")).to_be_hidden()
     for cards in ("H2 ??", "H2 H4", "H2 H4 C3", "H2 H4 C3 C5"):
         ann.expect_cards("dealer", cards)
+        ann.expect_moves()
         ann.page.clock.run_for(750)
     ann.expect_cards("dealer", "H2 H4 C3 C5 CK")
     assert [text for text in ann.recorded() if "win" in text.lower() or "1,005" in text] == []
@@ -44,7 +51,7 @@ def test_the_dealer_draws_one_card_at_a_time_and_nothing_spoils_the_result(ann):
 
 
 def test_the_felt_catches_up_at_once_after_a_pause(ann):
-    ann.page.clock.run_for(1000)
+    see_the_deal(ann)
     ann.press("Stand")
     expect(ann.button("Stand")).to_be_hidden()
     ann.page.clock.fast_forward(60_000)
@@ -52,11 +59,11 @@ def test_the_felt_catches_up_at_once_after_a_pause(ann):
 
 
 def test_a_double_tap_does_not_answer_the_next_decision(ann):
-    ann.page.clock.run_for(1000)
+    see_the_deal(ann)
     ann.press("Hit")
     expect(ann.prompt).to_have_text("Your turn: 15")
     ann.button("Hit").click(force=True)
     ann.page.clock.resume()
     ann.press("Stand")
-    expect(ann.prompt).to_contain_text("The dealer wins")
+    expect(ann.prompt).to_have_text("You lose 5.")
     ann.expect_cards(0, "ST D2 C3")

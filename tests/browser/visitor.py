@@ -1,5 +1,6 @@
 """One person in one browser tab, who acts through what the page shows."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,8 +10,9 @@ from tests.support.player import Player
 from tests.support.waiting import until
 from upcard.web.identity import COOKIE
 
-PHONE = {"width": 360, "height": 640}
+PHONE = {"width": 360, "height": 560}
 LANDSCAPE = {"width": 640, "height": 360}
+SMALL_LANDSCAPE = {"width": 560, "height": 320}
 DESKTOP = {"width": 1280, "height": 720}
 TELEVISION = {"width": 1920, "height": 1080}
 
@@ -27,8 +29,19 @@ class Visitor:
         self.context = context
         self.page = context.new_page()
         self.errors: list[str] = []
+        self._sent: list[str] = []
+        self.page.on("websocket", lambda socket: socket.on("framesent", self._note_sent))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def _note_sent(self, text: str) -> None:
+        self._sent.append(json.loads(text)["do"])
+
+    def commands(self) -> list[str]:
+        """The verbs that the page has sent so far, but for its questions."""
+        # Its own round trip, so that every earlier event has been reported.
+        self.page.evaluate("new Promise((done) => fetch('../healthz').then(() => done()))")
+        return [verb for verb in self._sent if verb not in ("ping", "count", "hint", "review")]
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
@@ -64,6 +77,14 @@ class Visitor:
         return self.page.locator("#prompt")
 
     @property
+    def detail(self) -> Locator:
+        return self.page.locator("#detail")
+
+    @property
+    def notice(self) -> Locator:
+        return self.page.locator("#notices")
+
+    @property
     def link(self) -> Locator:
         return self.page.locator("#link")
 
@@ -73,7 +94,18 @@ class Visitor:
 
     def expect_moves(self, *names: str) -> None:
         """Exactly these buttons are on offer."""
-        expect(self.page.locator("#moves > button:visible > span")).to_have_text(list(names))
+        offered = self.page.locator("#moves > button:visible:not(.unavailable) > span")
+        expect(offered).to_have_text(list(names))
+
+    def bet(self, chips: int) -> None:
+        self.field("Your bet").fill(str(chips))
+        self.page.locator('[data-do="ready"]').click()
+
+    def middle_of(self, name: str) -> tuple[float, float]:
+        """Of a button, once it can be pressed. A finger goes there whatever is there by then."""
+        expect(self.button(name)).to_be_enabled()
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def expect_cards(self, seat: int | str, codes: str) -> None:
         """A seat's cards, or the "dealer"'s. A face-down card is `??`."""

@@ -1,0 +1,54 @@
+// What has changed for me personally. It compares views, so it also knows what I missed offline.
+
+import { isolated } from "../shared/words.js";
+import { mySeat, placeInQueue } from "./seats.js";
+
+/** @param {Table} before @param {Table} after @param {You} you @param {boolean} witnessed */
+function aboutMySeat(before, after, you, witnessed) {
+  const [was, is] = [mySeat(before, you), mySeat(after, you)];
+  const queued = placeInQueue(before, you) > 0;
+  if (is && queued) return "A seat came free, and it is yours.";
+  if (queued && !placeInQueue(after, you)) return "You are no longer in the queue.";
+  if (was && !is) {
+    if (!witnessed) return "You were away for a while, so your seat was freed.";
+    return was.sitting_out && !was.leaving
+      ? "You were sitting out, and no longer have a seat."
+      : "You have left your seat.";
+  }
+  if (!was || !is) return;
+  if (is.sitting_out && !was.sitting_out) return "You are sitting out until you sit back in.";
+  const dealt = before.phase === "waiting" && after.phase !== "waiting";
+  if (dealt && !is.hands.length && !is.sitting_out) return "This round was dealt without you.";
+}
+
+/** @param {Table} before @param {Table} after @param {string} me */
+function aboutMyRole(before, after, me) {
+  if (before.host === after.host) return;
+  if (after.host === me) return "You are the host now. The controls are in the menu.";
+  const host = after.seats.find(({ player }) => player.id === after.host)?.player.name;
+  if (before.host === me) return `${host ? isolated(host) : "Someone else"} is the host now.`;
+}
+
+/** @param {Table} before @param {Table} after @param {string} me */
+function aboutMyVoice(before, after, me) {
+  const muted = after.muted.includes(me);
+  if (muted === before.muted.includes(me)) return;
+  return muted ? "The host has muted you." : "You can chat again.";
+}
+
+/**
+ * @param {Table} before @param {Table} after @param {You} you
+ * @param {TableEvent} [event] none if the change came while this page was not connected
+ */
+export function concerns(before, after, you, event) {
+  const me = you.player?.id;
+  if (!me) return [];
+  const timedOut = event?.type === "timeout" && event.seat === mySeat(before, you)?.seat;
+  const meanwhile = event?.action === "decline" ? "you took no insurance" : "your hand stands";
+  return [
+    timedOut && `You ran out of time, so ${meanwhile}.`,
+    aboutMySeat(before, after, you, !!event),
+    aboutMyRole(before, after, me),
+    aboutMyVoice(before, after, me),
+  ].flatMap((text) => text || []);
+}

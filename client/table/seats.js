@@ -1,0 +1,35 @@
+// Questions about a view that several parts of the page ask.
+
+export const SEATS = 7;
+
+/** @param {{seats: Seat[]}} table @param {You} you */
+export const mySeat = ({ seats }, you) => seats.find(({ player }) => player.id === you.player?.id);
+
+/** Counted from 1, or 0 if I am not in it. @param {Table} table @param {You} you */
+export const placeInQueue = ({ queue }, you) =>
+  queue.findIndex(({ id }) => id === you.player?.id) + 1;
+
+/** Between rounds, a bot gives up its seat to a person. @param {Table} table */
+export const hasRoom = ({ seats, phase }) =>
+  seats.length < SEATS || (phase === "waiting" && seats.some(({ bot }) => bot));
+
+/** Whether the round waits for a decision of mine. @param {Table} table @param {You} you */
+export function awaitsMe(table, you) {
+  const mine = mySeat(table, you);
+  return !!mine && (table.turn?.seat === mine.seat || mine.actions.includes("decline"));
+}
+
+/** Whether I am the only person seated, which lets me manage the bots.
+ * @param {Table} table @param {You} you */
+export const aloneAtTable = (table, you) =>
+  !!mySeat(table, you) && table.seats.filter(({ bot }) => !bot).length === 1;
+
+/** @param {Table} table */
+export const hasChips = ({ rules }) => "min_bet" in rules;
+
+/** @param {Table} table */
+export const dealerHasBlackjack = ({ dealer }) => dealer?.total === 21 && dealer.cards.length === 2;
+
+/** What a seat has on its hands and its insurance. @param {Seat} seat */
+export const staked = ({ hands, insurance }) =>
+  hands.reduce((sum, { bet }) => sum + (bet ?? 0), insurance ?? 0);

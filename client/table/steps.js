@@ -1,0 +1,100 @@
+// The server settles a round in one frame. This spreads it out again, a card at a time.
+
+/** `departed` is set on the step that first shows a round's result.
+ * @typedef {{view: Table, event?: TableEvent, pause: number, departed?: Seat[]}} Step */
+
+const DEAL_MS = 190;
+const DEALER_MS = 750;
+const RESULT_MS = 550;
+
+/** @param {TableEvent} event */
+const showsCard = ({ type }) => type === "card" || type === "reveal";
+
+/** @param {Table} view @param {Table} final */
+function startRound(view, final) {
+  view.dealer = final.dealer && { cards: [], total: null };
+  view.void = false;
+  for (const seat of view.seats) {
+    const dealt = final.seats.find((later) => later.seat === seat.seat)?.hands[0];
+    seat.hands = dealt ? [{ cards: [], total: null, bet: dealt.bet }] : [];
+    seat.chips &&= seat.chips - (dealt?.bet ?? 0);
+    seat.net = seat.insurance = null;
+  }
+}
+
+/** @param {Seat} seat @param {number} index of the hand @param {string} [action] */
+function stake(seat, index, action) {
+  const hand = seat.hands[index];
+  const bet = hand.bet ?? 0;
+  if (action === "insure") seat.insurance = bet / 2;
+  else if (action === "double") hand.bet = 2 * bet;
+  else if (action === "split") {
+    hand.total = null;
+    seat.hands.splice(index + 1, 0, { ...hand, cards: hand.cards.splice(1) });
+  } else return;
+  seat.chips &&= seat.chips - (action === "insure" ? bet / 2 : bet);
+}
+
+/**
+ * The view after one more event. It asks nothing of anyone, and pays nobody.
+ * @param {Table} before @param {TableEvent} event @param {Table} final
+ */
+function advance(before, event, final) {
+  const view = structuredClone(before);
+  view.turn = view.deadline = null;
+  view.phase = "playing";
+  for (const seat of view.seats) {
+    seat.actions = [];
+    // Once the dealer or the seat itself is acting, it has no turn to come.
+    if ((event.seat ?? seat.seat) === seat.seat) seat.extras = [];
+  }
+  if (event.type === "deal") startRound(view, final);
+
+  const seat = view.seats.find(({ seat }) => seat === event.seat);
+  const index = event.hand ?? 0;
+  const hand = event.seat === undefined ? view.dealer : seat?.hands[index];
+  if (!hand) return view;
+  const { card = null, total, soft } = event;
+  if (event.type === "card") hand.cards.push(card);
+  if (event.type === "reveal") hand.cards[hand.cards.indexOf(null)] = card;
+  if (total) Object.assign(hand, { total, soft });
+  if (event.type === "outcome") hand.outcome = event.outcome;
+  if (seat && event.type === "action") stake(seat, index, event.action);
+  return view;
+}
+
+/** A seat that was left in mid-round is gone from the view that has its result.
+ * @param {Table} played the view after every event @param {Table} final @returns {Seat[]} */
+function departedSeats(played, final) {
+  return played.seats.flatMap((seat) => {
+    const standing = final.former.find(({ player }) => player.id === seat.player.id);
+    if (!standing || !seat.hands.length) return [];
+    const net = standing.gain === null ? null : standing.gain - (seat.gain ?? 0);
+    return { ...seat, ...standing, net, ready: false, leaving: true };
+  });
+}
+
+/** @param {Table} before @param {TableEvent[]} events @param {Table} final @returns {Step[]} */
+export function stepsBetween(before, events, final) {
+  const dealing = events.some(({ type }) => type === "deal");
+  const endsRound = final.phase === "waiting" && (dealing || before.phase !== "waiting");
+  const lastCard = events.findLastIndex(showsCard);
+  let played = before;
+  let cardsSeen = 0;
+  /** @type {Step[]} */
+  const steps = events.map((event, position) => {
+    played = advance(played, event, final);
+    let pause = position === lastCard + 1 && position && endsRound ? RESULT_MS : 0;
+    if (showsCard(event)) {
+      const dealers = event.seat === undefined;
+      const drawn = !dealing || event.type === "reveal" || (played.dealer?.cards.length ?? 0) > 2;
+      if (dealers && drawn && (final.dealer?.total || event.type === "reveal")) pause = DEALER_MS;
+      else if (cardsSeen) pause = dealing ? DEAL_MS : RESULT_MS;
+      cardsSeen++;
+    }
+    return { view: position > lastCard ? final : played, event, pause };
+  });
+  steps.push({ view: final, pause: 0 });
+  if (endsRound && events.length) steps[lastCard + 1].departed = departedSeats(played, final);
+  return steps;
+}
