@@ -13,7 +13,8 @@ def test_a_verified_shoe_stays_verified_after_a_reload(server, visit):
     expect(verdict).to_have_text("Verified")
     ann.page.reload()
     expect(ann.button("Play again")).to_be_visible()
-    expect(verdict).to_have_text("Verified")
+    # With no wait, in which a later frame could put a wrong verdict right.
+    assert verdict.text_content() == "Verified"
 
 
 def test_a_live_shoe_says_what_is_left_and_is_verified_across_a_reload(server, visit):

@@ -12,10 +12,6 @@ from upcard.protocol.views import Event, PlayerView, TableView
 _encode = msgspec.json.Encoder().encode
 
 AddressSource = Literal["public_url", "network", "request"]
-# Why the coach's answer is not exact.
-Caveat = Literal["short_shoe", "busy", "fault"]
-# A decision was the best one, or else the chart's, or neither.
-Grade = Literal["best", "chart", "mistake"]
 
 
 class Frame(Struct, tag_field="type", gc=False):
@@ -121,7 +117,7 @@ class HintFrame(Frame, tag="hint"):
     exact: bool
     gist: str = ""
     chart: str | None = None
-    caveat: Caveat | None = None
+    caveat: str | None = None
 
 
 class ReviewedDecision(Struct, frozen=True):
@@ -131,9 +127,9 @@ class ReviewedDecision(Struct, frozen=True):
     cost: float
     chips: float | None
     exact: bool
-    grade: Grade | None = None
+    grade: str | None = None
     chart: str | None = None
-    caveat: Caveat | None = None
+    caveat: str | None = None
 
 
 class ReviewFrame(Frame, tag="review"):

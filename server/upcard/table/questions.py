@@ -3,7 +3,7 @@
 from upcard.games.chips import CHIP
 from upcard.games.round import Action
 from upcard.protocol.commands import Hint, Review
-from upcard.protocol.frames import CountFrame, Grade, HintFrame, ReviewedDecision
+from upcard.protocol.frames import CountFrame, HintFrame, ReviewedDecision
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
 from upcard.strategy.coach import Advice
@@ -83,7 +83,7 @@ def reviewed(decision: PastDecision, advice: Advice) -> ReviewedDecision:
     )
 
 
-def _grade(action: Action, advice: Advice) -> Grade | None:
+def _grade(action: Action, advice: Advice) -> str | None:
     """Without the odds there is nothing to grade by."""
     if not advice.ev:
         return None
