@@ -1,7 +1,30 @@
 // What has changed for me personally. It compares views, so it also knows what I missed offline.
 
+import { recall, remember } from "../shared/memory.js";
 import { isolated } from "../shared/words.js";
 import { mySeat, placeInQueue } from "./seats.js";
+
+const LOST_WHILE_AWAY = {
+  seat: "You were away for a while, so your seat was freed.",
+  queue: "You were away for a while, and lost your place in the queue.",
+};
+
+/** @param {Scene} scene */
+const myPlace = ({ shown, you }) =>
+  mySeat(shown, you) ? "seat" : placeInQueue(shown, you) ? "queue" : null;
+
+/** @param {Scene} scene */
+const whoAndWhere = ({ you }) => `${you.player?.id} ${you.links.watch_key}`;
+
+/** A phone may throw the page away, and load it again when its owner is back. @param {Scene} scene */
+export const notePlace = (scene) => remember("place", [whoAndWhere(scene), myPlace(scene)]);
+
+/** For a page that has just loaded. @param {Scene} scene */
+export function lostSinceLastVisit(scene) {
+  const [last, place] = recall("place", ["", ""]);
+  if (last !== whoAndWhere(scene) || myPlace(scene)) return;
+  return place === "seat" || place === "queue" ? LOST_WHILE_AWAY[place] : undefined;
+}
 
 /** @param {Table} before @param {Table} after @param {You} you @param {boolean} witnessed */
 function aboutMySeat(before, after, you, witnessed) {
@@ -10,7 +33,7 @@ function aboutMySeat(before, after, you, witnessed) {
   if (is && queued) return "A seat came free, and it is yours.";
   if (queued && !placeInQueue(after, you)) return "You are no longer in the queue.";
   if (was && !is) {
-    if (!witnessed) return "You were away for a while, so your seat was freed.";
+    if (!witnessed) return LOST_WHILE_AWAY.seat;
     return was.sitting_out && !was.leaving
       ? "You were sitting out, and no longer have a seat."
       : "You have left your seat.";

@@ -8,13 +8,14 @@ import { openHistory } from "../history/drawer.js";
 import { Replay } from "../history/replay.js";
 import { tableUrl } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
+import { absorbSecondTap } from "../shared/double-tap.js";
 import { recall, remember } from "../shared/memory.js";
 import { clearNotices, notify, tell } from "../shared/notices.js";
 import { closeSheet } from "../shared/sheet.js";
 import { announce } from "./announcer.js";
 import { callForAttention, chime } from "./attention.js";
 import { Chat } from "./chat.js";
-import { concerns } from "./concerns.js";
+import { concerns, lostSinceLastVisit, notePlace } from "./concerns.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Dock } from "./dock.js";
@@ -114,6 +115,7 @@ function receive(frame) {
 
 /** @param {You} you */
 function welcome(you) {
+  const justLoaded = !known.you;
   known.you = you;
   // The fragment says why we were sent here. The key changes when links are replaced.
   const purpose = location.hash;
@@ -128,6 +130,9 @@ function welcome(you) {
   const step = known.table && you.player && stepToSeat(known.table, you);
   const comesToPlay = ["#sit", "#host", "#practise"].includes(purpose);
   if (comesToPlay && (step === "sit" || step === "queue")) connection.send({ do: step });
+  const scene = currentScene();
+  const lost = justLoaded && !purpose && scene && lostSinceLastVisit(scene);
+  if (lost) tell(lost);
   draw();
   if (purpose === "#host") openInvitation(controls);
   if (purpose === "#practise") counting.practise();
@@ -137,7 +142,7 @@ function welcome(you) {
 
 /** @param {string} trouble empty when all is well */
 function showLink(trouble) {
-  known.online = !trouble;
+  Object.assign(known, { online: !trouble, trouble });
   write(find("#link"), trouble || "Connected");
   document.body.classList.toggle("offline", !!trouble);
   draw();
@@ -180,6 +185,7 @@ function draw() {
   counting.show(scene);
   chat.show(scene);
   showStandings(scene);
+  notePlace(scene);
   if (callForAttention(scene)) chat.uncoverFelt();
 }
 
@@ -194,7 +200,10 @@ function onPress(selector, act) {
 onPress("#open-invitation", () => openInvitation(controls));
 onPress("#open-rules", ({ table }) => openRules(rules, table));
 onPress("#open-menu", () => openMenu(controls).addEventListener("change", draw));
-onPress("#fill-table", () => connection.send({ do: "fill_with_bots" }));
+onPress("#fill-table", () => {
+  absorbSecondTap();
+  connection.send({ do: "fill_with_bots" });
+});
 onPress("#mark", (scene) => {
   const watch = (/** @type {number} */ round) => replay.open(scene.you.links, round).catch(notify);
   openHistory(scene, witness.testimony, watch).catch(notify);

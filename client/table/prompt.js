@@ -68,7 +68,7 @@ function unseated({ shown, you, departed }) {
 
 /** @param {Scene} scene @param {number} timedOutIn the last round in which my clock ran out */
 export function prompt(scene, timedOutIn) {
-  const { shown, you, online } = scene;
+  const { shown, you, trouble } = scene;
   const mine = mySeat(shown, you);
   const waiting = shown.phase === "waiting";
   if (mine && !you.may_sit) return ["You have a seat here", "This link only watches."];
@@ -85,5 +85,5 @@ export function prompt(scene, timedOutIn) {
     detail = `${TIMED_OUT} ${detail}`.trim();
   }
   if (shown.paused) headline = "The host has paused the game";
-  return [headline, online ? detail : "Waiting for the server…"];
+  return [headline, trouble || detail];
 }

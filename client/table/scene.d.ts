@@ -11,7 +11,14 @@ type Moment = {
  * All that the table page draws from. Cards, words and buttons all follow `shown`, which trails the
  * server's `table` while cards are being dealt.
  */
-type Scene = Moment & { table: Table; you: You; presence: Presence; online: boolean };
+type Scene = Moment & {
+  table: Table;
+  you: You;
+  presence: Presence;
+  online: boolean;
+  /** Why the page is not online. */
+  trouble: string;
+};
 
 /** A button of the dock. One without commands cannot be pressed, and may say `why`. */
 type Offer = { label?: string; commands: Command[]; why?: string };

@@ -53,6 +53,11 @@ def test_a_seat_that_was_freed_while_i_was_away_is_explained(server, start_proxy
     proxy.restore()
     expect(ann.notice).to_have_text("You were away for a while, so your seat was freed.")
 
+    ann.sit_down().page.close()
+    player.join(key).do("leave")
+    again = visit(f"{proxy.url}/t/{key}", beside=ann)
+    expect(again.notice).to_have_text("You were away for a while, so your seat was freed.")
+
 
 def test_reactions_show_with_the_chat_open_or_closed(server, table):
     _, ann, _, links = table
