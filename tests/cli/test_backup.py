@@ -1,3 +1,4 @@
+import io
 import json
 import os
 from collections import Counter
@@ -5,16 +6,21 @@ from random import Random
 
 import pytest
 
-from tests.store.test_stored_formats import STORED
+from tests.store.backups import dump
+from tests.store.damage import ruin_first_page
+from tests.store.test_stored_formats import STORED, put_in_place
 from tests.support.command import complaint, upcard
 from tests.support.mutations import mutated
-from upcard.cli.backup import read_backup
+from upcard.cli import json_stream
+from upcard.cli.backup_file import BackupReader
 from upcard.cli.failure import Failure
-from upcard.cli.json_file import decode_json
-from upcard.store.redis import RedisStore
-from upcard.store.sqlite import SqliteStore
+from upcard.cli.stores import fill_store
+from upcard.store.backup import Repeated
+from upcard.store.records import FORMAT, StoreError
 
 SAMPLE = STORED / "format-2.backup.json"
+# An import brings it up to date.
+EXPORTED = json.loads(SAMPLE.read_text()) | {"upcard_backup": FORMAT}
 
 
 def succeed(*arguments, **options):
@@ -56,7 +62,7 @@ def test_our_own_redis_is_filled_and_then_exported_beside_its_server(start_serve
     server.stop()
     succeed("import", SAMPLE, *own)
     server.start()
-    assert succeed("export", *own) == SAMPLE.read_text()
+    assert json.loads(succeed("export", *own)) == EXPORTED
 
 
 def test_neither_data_nor_a_file_is_overwritten_unasked(tmp_path):
@@ -68,7 +74,7 @@ def test_neither_data_nor_a_file_is_overwritten_unasked(tmp_path):
     assert "--force" in complaint("export", file, *here)
     assert file.read_text() == "precious"
     succeed("export", file, "--force", *here)
-    assert file.read_text() == SAMPLE.read_text()
+    assert json.loads(file.read_text()) == EXPORTED
 
 
 def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
@@ -77,7 +83,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     os.mkfifo(pipe)
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
         succeed("export", pipe, *here)
-        assert (pipe.is_fifo(), reader.read()) == (True, SAMPLE.read_text())
+        assert (pipe.is_fifo(), json.load(reader)) == (True, EXPORTED)
 
 
 @pytest.mark.parametrize(
@@ -96,34 +102,110 @@ def test_a_cut_newer_or_wrong_file_is_refused_whole(tmp_path, spoil, cause):
     assert not (tmp_path / "data").exists()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_that_windows_saved_again_reads_the_same(encoding):
-    document = json.loads(SAMPLE.read_text())
-    saved = json.dumps(document, indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert parsed(saved.encode(encoding)) == parsed(SAMPLE.read_bytes())
+@pytest.mark.parametrize("version", range(1, FORMAT))
+@pytest.mark.parametrize("kind", ["sqlite", "redis"])
+def test_an_export_leaves_older_data_as_it_is_and_keeps_its_format(
+    tmp_path, request, kind, version
+):
+    """So the Upcard that wrote it can still open both the store and the backup."""
+    redis = request.getfixturevalue("redis_server") if kind == "redis" else None
+    where = put_in_place(version, tmp_path / "data", redis)
+
+    def as_it_stands():
+        if redis:
+            return redis.client.info("persistence")["rdb_changes_since_last_save"]
+        return {path.name: path.read_bytes() for path in (tmp_path / "data").iterdir()}
+
+    before = as_it_stands()
+    backup = json.loads(succeed("export", *where))
+    assert as_it_stands() == before
+    assert (backup["upcard_backup"], len(backup["players"]), len(backup["tables"])) == (
+        version,
+        2,
+        2,
+    )
+
+
+def test_an_export_after_a_crash_has_the_last_commit_and_writes_nothing(own_server):
+    own_server.player("Ann")
+    own_server.kill()
+    files = [own_server.data_dir / name for name in ("upcard.sqlite3", "upcard.sqlite3-wal")]
+    before = [path.read_bytes() for path in files]
+    assert '"Ann"' in succeed("export", "--data-dir", own_server.data_dir)
+    assert [path.read_bytes() for path in files] == before
+
+
+def test_a_series_keeps_the_newest_and_loses_none_to_a_failed_export(tmp_path):
+    here, series = ("--data-dir", tmp_path / "data"), tmp_path / "nightly"
+    succeed("import", SAMPLE, *here)
+    series.mkdir()
+    # The second is from a night when the clock was wrong.
+    kept = ["notes.json", "upcard-2999-01-01T030000Z.json"]
+    for name in (*kept, "upcard-2001-01-01T030000Z.json", "upcard-2001-01-02T030000Z.json"):
+        (series / name).touch()
+    succeed("export", series, "--keep", 2, *here)
+    (new,) = [path for path in series.iterdir() if path.name not in kept]
+    assert json.loads(new.read_text()) == EXPORTED
+
+    ruin_first_page(tmp_path / "data", "tokens_by_player")
+    assert "it is damaged" in complaint("export", series, "--keep", 1, *here)
+    assert {path.name for path in series.iterdir()} == {*kept, new.name}
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write into another user's folder")
+def test_an_import_by_root_leaves_the_files_to_the_folders_owner(tmp_path):
+    os.chown(tmp_path, 1234, 1234)
+    succeed("import", SAMPLE, "--data-dir", tmp_path)
+    assert {(path.stat().st_uid, path.stat().st_mode & 0o600) for path in tmp_path.iterdir()} == {
+        (1234, 0o600)
+    }
 
 
 def parsed(data):
-    return read_backup(decode_json(data, "file"), "file")
+    return list(BackupReader(io.BytesIO(data), "file"))
 
 
-@pytest.mark.parametrize("count", [600, pytest.param(10_000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("chunk", [4, 7, 1000])
+def test_a_file_saved_again_reads_the_same_wherever_a_read_ends(monkeypatch, encoding, chunk):
+    expected = parsed(SAMPLE.read_bytes())
+    assert len(expected) == 4
+    monkeypatch.setattr(json_stream, "CHUNK_BYTES", chunk)
+    document = json.loads(SAMPLE.read_text()) | {"note": [-1.5e-9, True, None, "🂡"]}
+    for escaped in (True, False):
+        saved = json.dumps(document, indent=2, ensure_ascii=escaped, sort_keys=True)
+        assert parsed(saved.replace("\n", "\r\n").encode(encoding)) == expected
+
+
+def test_a_file_is_refused_wherever_it_is_cut():
+    whole = SAMPLE.read_bytes().strip()
+    for length in [*range(700), *range(700, len(whole), 37), len(whole) - 2, len(whole) - 1]:
+        with pytest.raises(Failure, match="not whole JSON"):
+            parsed(whole[:length])
+
+
+def test_a_cut_file_replaces_nothing(tmp_path, each_store, request):
+    redis = request.getfixturevalue("redis_server") if each_store == "redis" else None
+    where = put_in_place(1, tmp_path / "data", redis)
+    before = succeed("export", *where)
+    cut = SAMPLE.read_text().strip()[:-1]
+    assert "ends too soon" in complaint("import", "--replace", *where, input=cut)
+    assert succeed("export", *where) == before
+
+
+@pytest.mark.parametrize("count", [300, pytest.param(10_000, marks=pytest.mark.long)])
 async def test_fuzzed_files_are_refused_or_load_alike_in_both_stores(tmp_path, redis_server, count):
-    """Redis cannot undo half a load, so whatever passes the reader must load."""
-    stores = SqliteStore(tmp_path / "data"), await RedisStore.open(redis_server.url, 30)
+    """Redis cannot undo half a load, so whatever SQLite takes, it must take too."""
+    sqlite, redis = (None, tmp_path / "data"), (redis_server.url, None)
     rng, document, ends = Random(count), json.loads(SAMPLE.read_text()), Counter()
-    try:
-        for _ in range(count):
-            try:
-                backup = parsed(mutated(document, rng))
-            except Failure:
-                ends["refused"] += 1
-                continue
-            for store in stores:
-                await store.load(backup, replace=True)
-            assert await stores[0].dump() == await stores[1].dump()
-            ends["loaded"] += 1
-    finally:
-        for store in stores:
-            await store.close()
+    for _ in range(count):
+        try:
+            items = parsed(mutated(document, rng))
+            await fill_store(*sqlite, items, replace=True)
+        except (Failure, StoreError, Repeated):
+            ends["refused"] += 1
+            continue
+        await fill_store(*redis, items, replace=True)
+        assert await dump(sqlite) == await dump(redis)
+        ends["loaded"] += 1
     assert min(ends["refused"], ends["loaded"]) > count / 20

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.store.test_stored_formats import put_in_place
 from tests.support.command import upcard
 from tests.support.redis_server import RedisServer
 from tests.support.server import ROOT
@@ -22,19 +23,42 @@ def run(*command, **variables):
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 
 
-def test_systemd_accepts_the_unit(tmp_path):
-    unit = (DEPLOY / "upcard.service").read_text()
-    (tmp_path / "upcard.service").write_text(
-        unit.replace("/opt/upcard/bin", str(Path(sys.executable).parent))
+def installed_in(folder, name):
+    """The unit, with our own program and this folder in the place of the system's."""
+    unit = (DEPLOY / name).read_text().replace("/var/lib", str(folder))
+    return unit.replace("/opt/upcard/bin", str(Path(sys.executable).parent))
+
+
+def test_systemd_accepts_the_units(tmp_path):
+    units = [tmp_path / path.name for path in DEPLOY.glob("upcard*")]
+    for unit in units:
+        unit.write_text(installed_in(tmp_path, unit.name))
+    result = run("systemd-analyze", "verify", *units)
+    assert (len(units), result.returncode, "upcard" in result.stderr) == (4, 0, False), (
+        result.stderr
     )
-    result = run("systemd-analyze", "verify", tmp_path / "upcard.service")
-    assert (result.returncode, "upcard.service" in result.stderr) == (0, False), result.stderr
+
+
+def test_the_command_of_the_restore_unit_brings_back_a_nightly_backup(tmp_path):
+    def start(name, instance=""):
+        unit = installed_in(tmp_path, name).replace("%i", instance)
+        variables = dict(pair.split("=") for pair in re.search("Environment=(.*)", unit)[1].split())
+        result = run("sh", "-c", re.search("ExecStart=(.*)", unit)[1], **variables)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    put_in_place(2, tmp_path / "upcard")
+    start("upcard-backup.service")
+    (backup,) = (tmp_path / "upcard-backups").iterdir()
+    (tmp_path / "upcard" / "upcard.sqlite3").write_text("ruined " * 100)
+    said = start("upcard-restore@.service", backup.stem)
+    assert said == f"Imported 2 players and 2 tables into SQLite, in {tmp_path / 'upcard'}.\n"
 
 
 def test_every_variable_that_deploy_sets_is_an_option():
     named = {
         name
-        for file in ("Dockerfile", "compose.yaml", "upcard.service")
+        for file in ("Dockerfile", "compose.yaml", *DEPLOY.glob("*.service"))
         for name in re.findall(r"UPCARD_[A-Z_]+", (DEPLOY / file).read_text())
     }
     usage = upcard("serve", "--help", env=os.environ | {"COLUMNS": "300"}).stdout

@@ -1,4 +1,4 @@
-"""Three real nodes, a real Redis, and tables of witnesses at play."""
+"""Three real nodes on a real Redis, or one on SQLite, and tables of witnesses at play."""
 
 import asyncio
 import time
@@ -17,6 +17,7 @@ NO_CLOCKS = dict.fromkeys(["COUNTDOWN_SECONDS", "INSURANCE_SECONDS", "AWAY_SECON
 
 class Casino(AsyncExitStack):
     async def open(self, folder, tables, seed, think_seconds, program=RIGGED):
+        self.folder = folder
         self.redis = self.enter_context(RedisServer(folder / "redis"))
         self.nodes = []
         for name in "abc":
@@ -27,6 +28,14 @@ class Casino(AsyncExitStack):
             node.link = link
             self.push(node)
             self.nodes.append(node)
+        await self._begin(tables, seed, think_seconds)
+
+    async def open_on_sqlite(self, folder, tables, seed, think_seconds):
+        self.redis = None
+        self.nodes = [self.push(Server(folder, ["--no-rate-limits"], NO_CLOCKS))]
+        await self._begin(tables, seed, think_seconds)
+
+    async def _begin(self, tables, seed, think_seconds):
         await in_threads(node.start for node in self.nodes)
         self.tables = [
             await asyncio.to_thread(self._open_table, Random(f"{seed}/{number}"), think_seconds)
@@ -53,9 +62,11 @@ class Casino(AsyncExitStack):
         await self.every_table_goes_on()
         await self._finish_the_rounds()
         await self._stop_playing()
-        for process in (*self.nodes, self.redis):
-            process.kill()
-        await asyncio.to_thread(self.redis.start)
+        for node in self.nodes:
+            node.kill()
+        if self.redis:
+            self.redis.kill()
+            await asyncio.to_thread(self.redis.start)
         await asyncio.to_thread(self.nodes[0].start)
         wrongs = {}
         for table in self.tables:

@@ -1,10 +1,18 @@
 """What can go wrong. Each fault says whether it struck, and leaves everything running."""
 
 import asyncio
+import resource
+import shutil
 import signal
+import sqlite3
 from collections import Counter, defaultdict
+from contextlib import closing
 
-from tests.support.redis_server import freeze
+import psutil
+
+from tests.faults.outages import REDIS_REFUSALS
+from tests.support.redis_server import RedisServer, freeze
+from tests.support.waiting import until
 
 # Only a commit that ends a round holds a win count, with its board.
 _ENDS_A_ROUND = b'"custom",false,['
@@ -60,6 +68,54 @@ class Faults:
             await asyncio.to_thread(self._casino.redis.start)
         return True
 
+    async def fill_redis(self, node, rng):
+        return await self._make_redis_refuse("full", rng)
+
+    async def demote_redis(self, node, rng):
+        return await self._make_redis_refuse("replica", rng)
+
+    async def take_rights(self, node, rng):
+        return await self._make_redis_refuse(rng.choice(["no channels", "no publish"]), rng)
+
+    async def fail_over(self, node, rng):
+        """Redis hands over to a replica, losing nothing, and the name follows a moment later."""
+        async with self._processes["redis"]:
+            old = self._casino.redis
+            folder = self._casino.folder / f"redis-after-{old.port}"
+            new = await asyncio.to_thread(self._casino.enter_context, RedisServer(folder))
+            await asyncio.to_thread(_hand_over, old, new)
+            await asyncio.sleep(rng.uniform(0, 1))
+            self._casino.redis = new
+            for one in self._casino.nodes:
+                one.link.redis_port = new.port
+        return True
+
+    async def lock_database(self, node, rng):
+        async with self._processes[node]:
+            with closing(sqlite3.connect(node.data_dir / "upcard.sqlite3", 30)) as other:
+                other.execute("BEGIN IMMEDIATE")
+                await _until_readiness_is(503, node)
+            await _until_readiness_is(200, node)
+        return True
+
+    async def fill_disk(self, node, rng):
+        async with self._processes[node]:
+            process = psutil.Process(node.process.pid)
+            usual = process.rlimit(resource.RLIMIT_FSIZE)
+            process.rlimit(resource.RLIMIT_FSIZE, (rng.randrange(1 << 16, 1 << 17), usual[1]))
+            await _until_readiness_is(503, node)
+            process.rlimit(resource.RLIMIT_FSIZE, usual)
+            await _until_readiness_is(200, node)
+        return True
+
+    async def delete_folder(self, node, rng):
+        async with self._processes[node]:
+            shutil.rmtree(node.data_dir)
+            await _until_readiness_is(503, node)
+            node.data_dir.mkdir()
+            await _until_readiness_is(200, node)
+        return True
+
     async def drop_reply(self, node, rng):
         return await node.link.drop_reply(seconds=0.5)
 
@@ -82,7 +138,36 @@ class Faults:
     async def stall_client(self, node, rng):
         return await rng.choice(self._casino.witnesses).stall(rng.uniform(0.5, 6))
 
+    async def _make_redis_refuse(self, refusal, rng):
+        begin, end, _ = REDIS_REFUSALS[refusal]
+        async with self._processes["redis"]:
+            self._casino.redis.client.execute_command(*begin.split())
+            await asyncio.sleep(rng.uniform(0.2, 2))
+            self._casino.redis.client.execute_command(*end.split())
+        return True
+
     async def _start(self, node):
         # A node does not start without its Redis.
         async with self._processes["redis"]:
             await asyncio.to_thread(node.start)
+
+
+def _hand_over(old, new):
+    old.client.config_set("repl-diskless-sync-delay", 0)
+    new.client.replicaof("127.0.0.1", old.port)
+    until(lambda: old.client.info("replication").get("slave0", {}).get("state") == "online")
+    until(lambda: _is_durable_replica(new.client.info()))
+    old.client.execute_command("FAILOVER", "TO", "127.0.0.1", new.port)
+    until(lambda: new.client.info("replication")["role"] == "master")
+    until(lambda: old.client.info("replication")["master_failover_state"] == "no-failover")
+    # It stays a replica, with its connections open, but follows nobody.
+    old.client.replicaof("127.0.0.1", 0)
+
+
+def _is_durable_replica(info):
+    rewriting = info["aof_rewrite_in_progress"] or info["aof_rewrite_scheduled"]
+    return info["master_link_status"] == "up" and not rewriting
+
+
+async def _until_readiness_is(status, node):
+    await asyncio.to_thread(until, lambda: node.http.get("/readyz").status_code == status)

@@ -1,12 +1,15 @@
 """The network between one node and Redis, which fails when told to."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+
+from anyio.from_thread import start_blocking_portal
 
 
 class RedisLink:
     def __init__(self, redis_port):
-        self._redis_port = redis_port
+        # Where new connections go.
+        self.redis_port = redis_port
         self._carriers = set()
         self._subscribers = set()
         self._deaf = set()
@@ -52,7 +55,7 @@ class RedisLink:
         """Whether Redis ran the request. Its reply goes nowhere."""
         (request, node), reply = caught, b""
         with suppress(OSError):
-            reader, writer = await asyncio.open_connection("127.0.0.1", self._redis_port)
+            reader, writer = await asyncio.open_connection("127.0.0.1", self.redis_port)
             try:
                 writer.write(request)
                 reply = await reader.read(1)
@@ -68,7 +71,7 @@ class RedisLink:
 
     async def _carry(self, from_node, node):
         with suppress(OSError, EOFError):
-            from_redis, redis = await asyncio.open_connection("127.0.0.1", self._redis_port)
+            from_redis, redis = await asyncio.open_connection("127.0.0.1", self.redis_port)
             replies = asyncio.create_task(self._carry_replies(from_redis, node))
             try:
                 await self._carry_requests(from_node, node, redis)
@@ -93,6 +96,15 @@ class RedisLink:
                 if node not in self._deaf:
                     node.write(data)
         node.transport.abort()
+
+
+@contextmanager
+def link_in_a_thread(redis_port):
+    with (
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(RedisLink(redis_port)) as link,
+    ):
+        yield link
 
 
 async def _read_request(reader):

@@ -14,6 +14,10 @@ WHOLE = {
     "restart_node": 10,
     "freeze_node": 15,
     "kill_redis": 10,
+    "fill_redis": 5,
+    "demote_redis": 5,
+    "take_rights": 5,
+    "fail_over": 3,
     "drop_reply": 120,
     "late_write": 20,
     "cut_subscription": 40,
@@ -22,6 +26,15 @@ WHOLE = {
     "stall_client": 100,
 }
 SHORT = {name: max(1, count // 20) for name, count in WHOLE.items()}
+ON_SQLITE = {
+    "kill_node": 10,
+    "freeze_node": 3,
+    "lock_database": 5,
+    "fill_disk": 5,
+    "delete_folder": 5,
+    "cut_client": 40,
+    "stall_client": 20,
+}
 
 
 @pytest.fixture
@@ -66,6 +79,13 @@ async def test_the_whole_storm(casino, tmp_path):
         await casino.every_table_goes_on()
         print(f"\n{fault.__name__}: longest wait {longest_wait(casino, began, node):.2f} s", end="")
     await weather(casino, WHOLE, seed=2)
+
+
+@pytest.mark.long
+@pytest.mark.timeout(900)
+async def test_the_storm_on_sqlite(casino, tmp_path):
+    await casino.open_on_sqlite(tmp_path, tables=20, seed=4, think_seconds=0.2)
+    await weather(casino, ON_SQLITE, seed=4)
 
 
 def longest_wait(casino, since, victim):

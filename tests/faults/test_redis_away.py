@@ -1,49 +1,128 @@
+"""Each way in which Redis can fail under a running server, or before it starts."""
+
+from pathlib import Path
+
+import psutil
 import pytest
 
+from tests.faults.outages import REDIS_REFUSALS, Hand, logged
+from tests.faults.redis_link import link_in_a_thread
+from tests.support.command import complaint, upcard
 from tests.support.metrics import metric
 from tests.support.redis_server import RedisServer, Sentinel
 from tests.support.waiting import until
 
 
-def on_turn(server):
-    ann = server.player("Ann")
-    socket = ann.sit(ann.host()["key"])
-    server.stack("S2 HT S3 H8 S4")
-    return socket, socket.ready()["turn"]["id"]
-
-
-def hit_until_taken(socket, turn):
-    until(lambda: socket.send("hit", turn=turn, id="the same")["type"] == "ack", seconds=90)
-    assert socket.seat["hands"][0]["cards"] == ["S2", "S3", "S4"]
-
-
 @pytest.mark.parametrize(("leave", "come_back"), [("kill", "start"), ("freeze", "thaw")])
 def test_everything_says_so_and_play_resumes(start_server, leave, come_back):
     server = start_server(store="redis")
-    socket, turn = on_turn(server)
-    key = socket.latest["you"]["links"]["key"]
+    hand = Hand(server)
 
     getattr(server.redis, leave)()
-    assert socket.refused("hit", turn=turn, id="the same") == "unavailable"
-    socket.wait_for(lambda: socket.latest.get("status") == {"type": "status", "available": False})
-    paths = "/healthz", "/", "/readyz", "/api/tables"
-    assert [server.http.get(path).status_code for path in paths] == [200, 200, 503, 503]
-    assert server.stranger().connect(key).ending() == ("unavailable", 1013)
+    hand.is_held_up(server.redis.url)
+    assert server.http.get("/api/tables").status_code == 503
+    assert server.stranger().connect(hand.key).ending() == ("unavailable", 1013)
 
     getattr(server.redis, come_back)()
-    socket.wait_for(lambda: socket.latest["status"]["available"])
-    hit_until_taken(socket, turn)
-    assert server.http.get("/readyz").status_code == 200
+    hand.goes_on()
     assert metric(server, "upcard_store_outages_total") >= 1
 
 
-def test_a_full_redis_refuses_rather_than_forgets(start_server):
+@pytest.mark.parametrize("refusal", REDIS_REFUSALS)
+def test_a_redis_that_refuses_stops_play_and_lets_no_node_start(start_server, refusal):
+    begin, end, cause = REDIS_REFUSALS[refusal]
     server = start_server(store="redis")
-    socket, turn = on_turn(server)
-    server.redis.client.config_set("maxmemory", 1)
-    assert socket.refused("hit", turn=turn, id="the same") == "unavailable"
-    server.redis.client.config_set("maxmemory", 0)
-    hit_until_taken(socket, turn)
+    hand = Hand(server)
+    server.redis.client.execute_command(*begin.split())
+    hand.socket.wait_for(hand.notices)
+    hand.is_held_up(cause)
+    assert cause in complaint("serve", "--port", 0, "--redis", server.redis.url)
+    server.redis.client.execute_command(*end.split())
+    hand.goes_on()
+
+
+def test_a_failover_behind_one_name(start_server, tmp_path):
+    with (
+        RedisServer(tmp_path / "old", "--repl-diskless-sync-delay", 0) as old,
+        RedisServer(tmp_path / "new", "--replicaof", "127.0.0.1", old.port) as new,
+        link_in_a_thread(old.port) as name,
+    ):
+        hand = Hand(start_server("--redis", name.url))
+        until(lambda: tables_in(new) == tables_in(old))
+        new.client.replicaof("NO", "ONE")
+        old.client.replicaof("127.0.0.1", new.port)
+        hand.is_held_up("read only replica")
+        # The connections to the old master stay open.
+        name.redis_port = new.port
+        hand.goes_on()
+
+
+def test_a_redis_that_comes_back_empty_is_named(start_server):
+    server = start_server(store="redis")
+    hand = Hand(server)
+    server.redis.client.flushall()
+    assert hand.socket.ending()[0] == "no_table"
+    assert len(logged(server, "has lost our data")) == 1
+
+
+def redis_of(server):
+    children = psutil.Process(server.process.pid).children(recursive=True)
+    (redis,) = [child for child in children if child.name() == "redis-server"]
+    return redis
+
+
+def test_our_own_redis_is_started_again(start_server):
+    server = start_server("--redis")
+    hand = Hand(server)
+    redis_of(server).kill()
+    until(lambda: logged(server, "Our own Redis died"))
+    hand.hit_until_taken()
+    assert len(logged(server, "Our own Redis died")) == 1
+    again = redis_of(server)
+    assert server.stop() == 0
+    assert not again.is_running()
+
+
+def test_our_own_redis_acknowledges_nothing_while_its_folder_is_gone(start_server):
+    server = start_server("--redis")
+    hand = Hand(server)
+    moved = server.data_dir.rename(server.folder / "moved")
+    hand.is_held_up("was deleted or moved")
+    moved.rename(server.data_dir)
+    hand.goes_on()
+
+
+def test_a_forgotten_player_leaves_the_files_of_our_own_redis(start_server):
+    server = start_server("--redis")
+    zelda = server.player("Zelda")
+    zelda.sit(zelda.host()["key"]).do("chat", text="my secret")
+
+    def kept():
+        try:
+            held = b"".join(map(Path.read_bytes, server.data_dir.glob("redis/*/*")))
+        except FileNotFoundError:
+            return None
+        return [text in held for text in (b"Zelda", b"my secret", b"upcard:format")]
+
+    assert kept() == [True, True, True]
+    zelda.request("DELETE", "/api/me").raise_for_status()
+    until(lambda: kept() == [False, False, True])
+
+
+def test_two_databases_of_one_redis_do_not_hear_each_other(start_server, redis_server):
+    live_url, copy_url = f"{redis_server.url}/0", f"{redis_server.url}/1"
+    live, second = (start_server("--redis", live_url) for _ in range(2))
+    hand = Hand(live)
+    backup = upcard("export", "--redis", live_url).stdout
+    assert upcard("import", "--redis", copy_url, input=backup).returncode == 0
+
+    in_the_copy = hand.player.on(start_server("--redis", copy_url))
+    in_the_copy.post("/api/me", name="Impostor")
+    in_the_copy.request("DELETE", "/api/me").raise_for_status()
+    # Redis keeps the order of messages, so the copy's would have come before this one.
+    hand.player.on(second).post("/api/me", name="Anna")
+    hand.socket.wait_for(lambda: hand.socket.latest["you"]["player"]["name"] == "Anna")
+    assert "Impostor" not in str(hand.socket.frames)
 
 
 @pytest.mark.parametrize("master_dies", [True, False])
@@ -56,7 +135,7 @@ def test_the_hand_goes_on_after_a_sentinel_switch(start_server, tmp_path, master
         with Sentinel(tmp_path / "sentinel", master) as sentinel:
             server = start_server("--redis", f"redis+sentinel://127.0.0.1:{sentinel.port}/cards")
             assert "replicates asynchronously" in server.log
-            socket, turn = on_turn(server)
+            hand = Hand(server)
             until(lambda: [r for r in sentinel.client.sentinel_slaves("cards") if is_ready(r)])
             until(lambda: tables_in(replica) == tables_in(master))
 
@@ -64,9 +143,9 @@ def test_the_hand_goes_on_after_a_sentinel_switch(start_server, tmp_path, master
                 master.kill()
             else:
                 sentinel.client.execute_command("SENTINEL", "FAILOVER", "cards")
-            until(lambda: replica.client.pubsub_channels("upcard:node:all"), seconds=90)
+            until(lambda: replica.client.pubsub_channels("upcard:node:all:0"), seconds=90)
             before = tables_in(replica)
-            hit_until_taken(socket, turn)
+            hand.hit_until_taken()
             assert tables_in(replica) != before
 
 

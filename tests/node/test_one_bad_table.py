@@ -99,7 +99,7 @@ def test_a_damaged_table_is_set_aside_untouched_and_plays_once_mended(start_serv
         (b"", "is damaged in the store"),
         (b"\xff" * 9, "is damaged in the store"),
         (b"[" * 100_000, "is damaged in the store"),
-        (whole.replace(b'"format":2', b'"format":99'), "newer version"),
+        (whole.replace(b'"format":', b'"format":9', 1), "newer version"),
     ]:
         stored_state(server, damaged)
         socket = ann.connect(key)

@@ -19,11 +19,13 @@ async def opener(tmp_path):
                 async def open_it():
                     store = await RedisStore.open(url, 30) if url else SqliteStore(folder)
                     stores.push_async_callback(store.close)
+                    store.where = open_it.where
                     return store
 
                 folder, url = tmp_path / kind, None
                 if kind != "sqlite":
                     url = servers.enter_context(RedisServer(folder, *settings, program=kind)).url
+                open_it.where = url, folder
                 return open_it
 
             yield for_kind

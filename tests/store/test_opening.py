@@ -27,8 +27,8 @@ async def test_redis_is_migrated_only_once_the_older_nodes_have_stopped(redis_se
     async with AsyncExitStack() as opened:
         older = await RedisStore.open(redis_server.url)
         opened.push_async_callback(older.close)
-        redis_server.client.set("upcard:format", 1)
         async with older.cluster.join():
+            redis_server.client.set("upcard:format", 1)
             with pytest.raises(StoreError, match=r"An older Upcard is running.*format 1"):
                 await RedisStore.open(redis_server.url)
             assert redis_server.client.get("upcard:format") == b"1"

@@ -1,5 +1,6 @@
 import time
 
+from tests.store.backups import dump
 from tests.store.writing import ANN, BO, WIN, create, write
 from upcard.store.records import (
     ALL_GAMES,
@@ -82,7 +83,7 @@ async def test_the_oldest_visit_makes_room(store):
     await store.players.create(ANN, "hash", 1)
     for n in range(MOST_VISITS + 1):
         await store.players.note_visit("ann", f"t{n}", "key", n)
-    (saved,) = (await store.dump()).players
+    (saved,) = (await dump(store.where)).players
     assert saved.visits.keys() == {f"t{n + 1}" for n in range(MOST_VISITS)}
 
 

@@ -76,12 +76,52 @@ async def test_sentinels_have_their_own_password_and_one_may_be_down(tmp_path):
         "http://127.0.0.1:1",
         "redis://127.0.0.1:port",
         "redis://127.0.0.1:1?colour=red",
+        "redis://127.0.0.1:1/staging",
         "redis+sentinel://127.0.0.1:1",
         "redis+sentinel://127.0.0.1:port/cards",
     ],
 )
 async def test_a_url_that_is_not_one_is_refused_with_an_example(url):
     assert "expected something like redis://" in await objection(url)
+
+
+async def test_options_meant_for_another_program_change_nothing(redis_server):
+    for number, option in enumerate(
+        [
+            "decode_responses=True",
+            "decode_responses=False",
+            "encoding=utf-16",
+            "socket_timeout=0",
+            "socket_connect_timeout=0",
+            "socket_read_size=0",
+            "health_check_interval=1",
+            "retry_on_timeout=yes&retry=3&retry_on_error=TimeoutError",
+            "max_connections=1",
+            "legacy_responses=False",
+            "protocol=2&client_name=cards&socket_keepalive=yes",
+        ]
+    ):
+        assert await works(f"{redis_server.url}/{number}?{option}"), option
+
+
+async def test_a_nearly_full_redis_admits_no_node(opener):
+    """One that it admitted would be refused again within a few moves."""
+    store = await opener("redis-server")()
+    await create(store)
+    redis = store._script.redis
+    await redis.config_set("maxmemory", (await redis.info("memory"))["used_memory"] + 500_000)
+    await create(store, "fits")
+    with pytest.raises(StoreUnavailable, match="it is full"):
+        await claim(store)
+
+
+async def test_a_key_that_another_program_overwrote_is_logged_once(opener, caplog):
+    store = await opener("redis-server")()
+    await store._script.redis.set("upcard:table:t", "no hash")
+    for _ in range(3):
+        with pytest.raises(StoreUnavailable):
+            await store.tables.peek("t")
+    assert ["overwritten a key" in message for message in caplog.messages] == [True]
 
 
 @pytest.mark.parametrize(

@@ -20,25 +20,30 @@ STORED = Path(__file__).with_name("stored")
 FOR_EVER = dict.fromkeys(["EXPIRY_ROUND_SECONDS", "AWAY_SECONDS", "HOST_AWAY_SECONDS"], 1e9)
 
 
+def put_in_place(version, data_dir, redis=None):
+    """Fill the folder, or else the Redis, as that version left it. Gives the option for it."""
+    if redis:
+        for line in (STORED / f"format-{version}.redis.jsonl").read_text("utf-8").splitlines():
+            redis.client.execute_command(*json.loads(line))
+        return "--redis", redis.url
+    data_dir.mkdir()
+    with closing(sqlite3.connect(data_dir / "upcard.sqlite3")) as database:
+        database.executescript((STORED / f"format-{version}.sql").read_text("utf-8"))
+        database.execute("PRAGMA journal_mode = WAL")
+    return "--data-dir", data_dir
+
+
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
 @pytest.mark.parametrize("kind", ["backup", "sqlite", "redis"])
 def test_the_evening_goes_on(tmp_path, request, kind, version):
-    def stored(ending):
-        return STORED / f"format-{version}.{ending}"
-
-    arguments, data_dir = (), tmp_path / "data"
     if kind == "backup":
-        assert upcard("import", stored("backup.json"), "--data-dir", data_dir).returncode == 0
-    elif kind == "sqlite":
-        data_dir.mkdir()
-        with closing(sqlite3.connect(data_dir / "upcard.sqlite3")) as database:
-            database.executescript(stored("sql").read_text("utf-8"))
+        arguments = "--data-dir", tmp_path / "data"
+        backup = STORED / f"format-{version}.backup.json"
+        assert upcard("import", backup, *arguments).returncode == 0
     else:
-        redis = request.getfixturevalue("redis_server")
-        arguments = "--redis", redis.url
-        for line in stored("redis.jsonl").read_text("utf-8").splitlines():
-            redis.client.execute_command(*json.loads(line))
-    links = json.loads(stored("links.json").read_text())[kind]
+        redis = request.getfixturevalue("redis_server") if kind == "redis" else None
+        arguments = put_in_place(version, tmp_path / "data", redis)
+    links = json.loads((STORED / f"format-{version}.links.json").read_text())[kind]
 
     with Server(tmp_path, arguments, FOR_EVER) as server:
         ann = Player(server, token=links["token"])

@@ -1,5 +1,6 @@
 import asyncio
 
+from tests.store.backups import dump
 from tests.store.writing import ANN, WIN, claim, create, write
 from upcard.store.records import Commit, Listed, Rekey, Tally
 
@@ -37,11 +38,11 @@ async def test_an_earlier_epoch_or_a_wrong_version_writes_nothing(store):
     await store.players.create(ANN, "hash", 1)
     await create(store, public=False)
     old, new = (await claim(store)).epoch, (await claim(store)).epoch
-    before = await store.dump()
+    before = await dump(store.where)
     everything = (WIN,), Listed(b"x", 9, True), Rekey(("a", "b"), ()), {"r": b"x"}
     for table_id, epoch, version in (("t", old, 1), ("t", new, 2), ("missing", new, 1)):
         assert not await store.tables.commit(Commit(table_id, epoch, version, b"x", *everything))
-    assert await store.dump() == before
+    assert await dump(store.where) == before
 
 
 async def test_commits_at_one_moment_stand_or_fall_each_by_itself(store):
@@ -61,7 +62,7 @@ async def test_amendments_follow_the_state_until_it_is_replaced(store):
     await create(store)
     await write(store, state=b"+1", amends=True)
     assert await store.tables.commit(await write(store, state=b"\xff+2", amends=True))
-    (dumped,) = (await store.dump()).tables
+    (dumped,) = (await dump(store.where)).tables
     everywhere = {await store.tables.peek("t"), (await claim(store)).state, dumped.state}
     assert everywhere == {b"new+1\xff+2"}
     await write(store, state=b"whole")
@@ -108,7 +109,7 @@ async def test_unused_tables_expire_whole_and_a_few_at_a_time(store):
     late = await write(store, "a", amends=True, records={"r": b"x"})
     await write(store, "used", listed=Listed(b"used", 20, True))
     assert [await store.tables.expire(10, limit=2) for _ in range(3)] == [2, 1, 0]
-    assert [table.id for table in (await store.dump()).tables] == ["used"]
+    assert [table.id for table in (await dump(store.where)).tables] == ["used"]
     assert await store.tables.find("a-play") is None
     assert await store.tables.records("a", ["r"]) == [None]
     assert not await store.tables.commit(Commit("a", late.epoch, 2, b"back from the dead"))

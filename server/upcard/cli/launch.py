@@ -13,7 +13,7 @@ from upcard.cli.banner import print_banner
 from upcard.cli.failure import Failure
 from upcard.cli.game_options import words
 from upcard.cli.logs import start_logging
-from upcard.cli.stores import Purpose, open_store
+from upcard.cli.stores import open_store
 from upcard.web.addresses import Addresses, read_public_url
 from upcard.web.server import Policy, serve
 
@@ -40,9 +40,10 @@ def launch(
 
     async def run(listener: socket.socket) -> None:
         addresses = Addresses(host, listener.getsockname()[1], public_url)
-        async with open_store(redis, data_dir, Purpose.SERVE) as (store, place):
+        async with open_store(redis, data_dir) as (store, place):
+            risks = await store.risks()
             print_banner(addresses, place)
-            for risk in await store.risks():
+            for risk in risks:
                 logging.getLogger("upcard").warning(risk)
             await serve(listener, store, addresses, policy)
 

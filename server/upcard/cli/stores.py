@@ -1,56 +1,112 @@
-"""Which store a command works on."""
+"""Which store a command works on.
 
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+What is for Redis is imported late: redis-py would be a fifth of the start of a server on SQLite.
+"""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from upcard.cli.failure import Failure
 from upcard.cli.store_options import OWN_REDIS, data_folder
+from upcard.store.backup import Contents, Saved
 from upcard.store.interface import Store
 from upcard.store.records import StoreError
 from upcard.store.sqlite import SqliteStore
+from upcard.store.sqlite.backup import fill_folder, read_folder
 
-_BACKUP_SECONDS = 600
+if TYPE_CHECKING:
+    from upcard.store.redis.script import Files
+
+_BACKUP_STEP_SECONDS = 60
 
 
 class Purpose(Enum):
-    SERVE = auto()
-    EXPORT = auto()
-    IMPORT = auto()
+    READ = auto()
+    WRITE = auto()
 
 
 @asynccontextmanager
-async def open_store(
-    redis: str | None, data_dir: Path | None, purpose: Purpose
-) -> AsyncIterator[tuple[Store, str]]:
-    """The store, and where it keeps its data, in words."""
+async def open_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[tuple[Store, str]]:
+    """A store that is fit to serve, and where it keeps its data, in words."""
     folder = data_folder(data_dir)
     store: Store
     async with AsyncExitStack() as opened:
-        try:
-            if redis is None:
-                store = SqliteStore(folder, beside=purpose is Purpose.EXPORT)
-                place = f"SQLite, in {folder}"
-            else:
-                store, place = await _open_redis(redis, folder / "redis", purpose, opened)
-            opened.push_async_callback(store.close)
-            yield store, place
-        except StoreError as error:
-            raise Failure(str(error)) from None
+        opened.enter_context(_failing_plainly())
+        if redis is None:
+            store, place = SqliteStore(folder), _sqlite_place(folder)
+        else:
+            from upcard.store.redis import RedisStore
+
+            url, place, files = opened.enter_context(_find_redis(redis, folder, Purpose.WRITE))
+            store = await RedisStore.open(url, files=files)
+        opened.push_async_callback(store.close)
+        # Only a join shows that it takes writes and passes messages.
+        async with store.cluster.join():
+            pass
+        yield store, place
 
 
-async def _open_redis(
-    url: str, own_folder: Path, purpose: Purpose, opened: AsyncExitStack
-) -> tuple[Store, str]:
-    # Late, because redis-py is a fifth of the time that a server on SQLite would take to start.
+@asynccontextmanager
+async def read_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[Contents]:
+    folder = data_folder(data_dir)
+    with _failing_plainly():
+        if redis is None:
+            with read_folder(folder) as contents:
+                yield contents
+        else:
+            from upcard.store.redis.backup import read_redis
+            from upcard.store.redis.script import open_script
+
+            with _find_redis(redis, folder, Purpose.READ) as (url, _, _):
+                async with open_script(url, _BACKUP_STEP_SECONDS) as script:
+                    yield await read_redis(script)
+
+
+async def fill_store(
+    redis: str | None, data_dir: Path | None, items: Iterable[Saved], replace: bool
+) -> str:
+    """Gives where the data went, in words."""
+    folder = data_folder(data_dir)
+    with _failing_plainly():
+        if redis is None:
+            fill_folder(folder, items, replace)
+            return _sqlite_place(folder)
+        from upcard.store.redis.backup import fill_redis
+        from upcard.store.redis.script import open_script
+
+        with _find_redis(redis, folder, Purpose.WRITE) as (url, place, files):
+            async with open_script(url, _BACKUP_STEP_SECONDS, files) as script:
+                await fill_redis(script, items, replace)
+        return place
+
+
+@contextmanager
+def _failing_plainly() -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        raise Failure(str(error)) from None
+
+
+def _sqlite_place(folder: Path) -> str:
+    return f"SQLite, in {folder}"
+
+
+@contextmanager
+def _find_redis(
+    option: str, folder: Path, purpose: Purpose
+) -> Iterator[tuple[str, str, Files | None]]:
+    """Its URL, where it is in words, and its files if we run it."""
     from upcard.cli.own_redis import own_redis
-    from upcard.store.redis import RedisStore
-    from upcard.store.redis.connection import TIMEOUT_SECONDS, public_name
+    from upcard.store.redis.connection import public_name
 
-    timeout = TIMEOUT_SECONDS if purpose is Purpose.SERVE else _BACKUP_SECONDS
-    if url != OWN_REDIS:
-        return await RedisStore.open(url, timeout), f"Redis at {public_name(url)}"
-    url = opened.enter_context(own_redis(own_folder, beside=purpose is Purpose.EXPORT))
-    place = f"our own Redis at {public_name(url)}, in {own_folder}"
-    return await RedisStore.open(url, timeout), place
+    if option != OWN_REDIS:
+        yield option, f"Redis at {public_name(option)}", None
+    else:
+        with own_redis(folder / "redis", beside=purpose is Purpose.READ) as (url, files):
+            yield url, f"our own Redis at {public_name(url)}, in {folder / 'redis'}", files

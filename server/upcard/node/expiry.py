@@ -8,15 +8,18 @@ from upcard.store.interface import Store
 from upcard.store.records import StoreUnavailable
 from upcard.table import clocks
 
-_AT_ONCE = 200
+# A table's history can be megabytes, and moves wait while it is deleted.
+_TABLES_AT_ONCE = 5
+_PLAYERS_AT_ONCE = 200
 
 
 async def expire_the_abandoned(store: Store) -> None:
     """Every node does this. Doing it twice is harmless."""
     while True:
         await asyncio.sleep(clocks.EXPIRY_ROUND_SECONDS)
+        now = time.time()
         with suppress(StoreUnavailable):
-            while await store.tables.expire(time.time() - clocks.TABLE_KEPT_SECONDS, _AT_ONCE):
+            while await store.tables.expire(now - clocks.TABLE_KEPT_SECONDS, _TABLES_AT_ONCE):
                 pass
-            while await store.players.expire(time.time() - clocks.PLAYER_KEPT_SECONDS, _AT_ONCE):
+            while await store.players.expire(now - clocks.PLAYER_KEPT_SECONDS, _PLAYERS_AT_ONCE):
                 pass

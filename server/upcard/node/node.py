@@ -1,13 +1,13 @@
 """This process's place among the nodes, and its sockets' way to their tables."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable
 
 from upcard.node import metrics
 from upcard.node.exchange import Exchange
 from upcard.node.messages import Errand, PlayerChanged, Verdict
+from upcard.node.outage_log import OutageLog
 from upcard.node.petition import Petition
 from upcard.node.pulse import Pulse
 from upcard.node.room import Guest, Room
@@ -16,8 +16,6 @@ from upcard.protocol.frames import StatusFrame
 from upcard.protocol.refusals import Code, Refusal, unavailable
 from upcard.protocol.views import PlayerView
 from upcard.store.records import StoreUnavailable
-
-log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 5.0
 REJOIN_SECONDS = 0.2
@@ -33,6 +31,7 @@ class Node:
         self.joined = asyncio.Event()
         self.pulse = Pulse()
         self._services = services
+        self._outage_log = OutageLog()
         self._rooms: dict[str, Room] = {}
         self._exchange: Exchange | None = None
         self._unreported: set[str] = set()
@@ -48,12 +47,12 @@ class Node:
             try:
                 await self._serve_a_term()
             except StoreUnavailable as error:
-                if self.available:
-                    log.warning("%s", error)
                 if self._exchange:
                     self._exchange = None
+                    self._outage_log.term_ended(str(error))
                     metrics.store_outages.inc()
                 else:
+                    self._outage_log.join_failed(str(error))
                     self._set_available(False)
             await asyncio.sleep(next_try - time.monotonic())
 
@@ -112,6 +111,7 @@ class Node:
     async def _serve_a_term(self) -> None:
         async with self._services.store.cluster.join() as term:
             self._exchange = Exchange(term, self._services, self._rooms, self._change_player)
+            self._outage_log.joined()
             self._set_available(True)
             self.joined.set()
             await self._exchange.run()
@@ -119,7 +119,6 @@ class Node:
     def _set_available(self, available: bool) -> None:
         if available != self.available:
             self.available = available
-            log.info("The store is back" if available else "The store is away")
             frame = StatusFrame(available).encode()
             for room in self._rooms.values():
                 for guest in room.guests:

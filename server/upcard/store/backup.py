@@ -1,7 +1,7 @@
-"""Everything in a store, in a form that every store reads and writes."""
+"""Everything in a store, one table or player at a time, in a form that every store takes."""
 
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import AsyncIterator
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -30,21 +30,20 @@ class SavedTable(Struct, frozen=True):
     records: dict[str, bytes]
 
 
-class Backup(Struct, frozen=True):
-    upcard_backup: Annotated[int, Meta(ge=1)]
-    players: list[SavedPlayer]
-    tables: list[SavedTable]
-
-    def __post_init__(self) -> None:
-        _check_unique("player", (player.id for player in self.players))
-        _check_unique("token", (hash for player in self.players for hash in player.token_hashes))
-        _check_unique("table", (table.id for table in self.tables))
-        _check_unique("key", (key for table in self.tables for key in table.keys))
+Saved = SavedPlayer | SavedTable
 
 
-def _check_unique(what: str, names: Iterable[str]) -> None:
-    if len(listed := list(names)) != len(set(listed)):
-        raise ValueError(f"a {what} is there twice")
+class Contents(NamedTuple):
+    """Each item is of one moment. Read the tables first, and all whom they seat are among the
+    players, even while a server runs."""
+
+    format: int
+    tables: AsyncIterator[SavedTable]
+    players: AsyncIterator[SavedPlayer]
+
+
+class Repeated(ValueError):
+    """An id, a key or a token is in a backup twice."""
 
 
 def not_empty() -> StoreError:

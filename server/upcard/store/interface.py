@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 
-from upcard.store.backup import Backup
 from upcard.store.batching import Batcher
 from upcard.store.records import (
     Claim,
@@ -101,7 +100,8 @@ class PlayerStore(ABC):
         """Ranked results only, most wins first."""
 
     @abstractmethod
-    async def delete(self, player_id: str) -> None: ...
+    async def delete(self, player_id: str) -> None:
+        """It also clears the files that the store controls of all that was overwritten before."""
 
     @abstractmethod
     async def expire(self, unseen_since: float, limit: int) -> int: ...
@@ -132,7 +132,8 @@ class Cluster(ABC):
     """What the nodes on one store share."""
 
     @abstractmethod
-    def join(self) -> AbstractAsyncContextManager[Term]: ...
+    def join(self) -> AbstractAsyncContextManager[Term]:
+        """Succeeds only if the store takes writes. Any fault of the whole store ends the term."""
 
     @abstractmethod
     async def spend(self, counter: str, amount: int, seconds: float) -> int:
@@ -154,12 +155,6 @@ class Store(ABC):
     async def risks(self) -> list[str]:
         """The ways in which the store's settings could lose data."""
         return []
-
-    @abstractmethod
-    async def dump(self) -> Backup: ...
-
-    @abstractmethod
-    async def load(self, backup: Backup, replace: bool) -> None: ...
 
     @abstractmethod
     async def close(self) -> None: ...

@@ -25,6 +25,7 @@ class Calls:
         self._timeout: float = pool.connection_kwargs["socket_timeout"]
         self._made: list[Connection] = []
         self._idle: list[Connection] = []
+        self._stale: set[Connection] = set()
 
     async def run(self, arguments: tuple[Argument, ...]) -> Any:  # noqa: ANN401
         """A connection that is interrupted closes itself, so no answer goes to the wrong call."""
@@ -41,6 +42,10 @@ class Calls:
         finally:
             self._idle.append(connection)
 
+    def reconnect(self) -> None:
+        """Before its next call, each connection looks up where the name leads now."""
+        self._stale = set(self._made)
+
     async def close(self) -> None:
         while self._made:
             await self._made.pop().disconnect(nowait=True)
@@ -50,7 +55,7 @@ class Calls:
         return self._made[-1]
 
     async def _run_on(self, connection: Connection, arguments: tuple[Argument, ...]) -> Any:  # noqa: ANN401
-        if not connection.is_connected or self._leads_to_deposed_master(connection):
+        if not connection.is_connected or self._is_outdated(connection):
             await self._connect(connection)
         async with asyncio.timeout(self._timeout):
             try:
@@ -61,12 +66,15 @@ class Calls:
                 return await connection.read_response()
 
     async def _connect(self, connection: Connection) -> None:
+        self._stale.discard(connection)
         connection.socket_timeout = self._timeout
         with heeding_cancellation():
             await connection.disconnect(nowait=True)
             await connection.connect()  # type: ignore[no-untyped-call]
         connection.socket_timeout = None
 
-    def _leads_to_deposed_master(self, connection: Connection) -> bool:
+    def _is_outdated(self, connection: Connection) -> bool:
+        if connection in self._stale:
+            return True
         pool = self._pool
         return isinstance(pool, SentinelConnectionPool) and not pool.owns_connection(connection)

@@ -9,14 +9,17 @@ from contextlib import asynccontextmanager, suppress
 from redis.asyncio.client import PubSub
 
 from upcard.store.interface import Cluster, Term
-from upcard.store.records import StoreUnavailable
+from upcard.store.records import FORMAT, StoreUnavailable
 from upcard.store.redis.calls import Argument
 from upcard.store.redis.script import Script
+from upcard.store.seldom import warn_seldom
 
 LEASE_SECONDS = 3.0
 RENEW_SECONDS = 0.5
 
-_EVERYONE = "all"
+# A Redis with room for one commit and no more would fail again at once.
+_HEADROOM_BYTES = 1 << 20
+
 # A message's first byte says what it is.
 _MAIL, _ECHO, _FAREWELL = b"m", b"e", b"f"
 
@@ -31,6 +34,8 @@ class RedisTerm(Term):
         self.node_id = secrets.token_hex(8)
         self._script = script
         self._subscription = subscription
+        # Channels, unlike keys, are shared by all the databases of a Redis.
+        self._everyone = f"all:{script.redis.connection_pool.connection_kwargs.get('db', 0)}"
         self._current_until = time.monotonic() + LEASE_SECONDS
         self._outgoing: list[Argument] = []
         self._has_outgoing = asyncio.Event()
@@ -41,17 +46,19 @@ class RedisTerm(Term):
         return time.monotonic() < self._current_until
 
     def send(self, node_id: str | None, message: bytes) -> None:
-        self._outgoing += [node_id or _EVERYONE, _MAIL + message]
+        self._outgoing += [node_id or self._everyone, _MAIL + message]
         self._has_outgoing.set()
 
     async def begin(self) -> None:
-        channels = [f"upcard:node:{name}" for name in (self.node_id, _EVERYONE)]
+        channels = [f"upcard:node:{name}" for name in (self.node_id, self._everyone)]
         with self._script.failing_plainly():
             async with asyncio.timeout(LEASE_SECONDS):
                 await self._subscription.subscribe(*channels)
                 for _ in channels:
                     await self._subscription.get_message(timeout=None)
-        await self._script.out_of_turn("join", self.node_id, LEASE_SECONDS)
+        await self._script.out_of_turn("take_room", self.node_id, _HEADROOM_BYTES)
+        if await self._script.out_of_turn("join", self.node_id, LEASE_SECONDS, FORMAT):
+            warn_seldom(f"Redis at {self._script.name} has lost our data, and starts empty.")
 
     async def keep(
         self, receive: Callable[[bytes], None], take_census: Callable[[set[str]], None]
@@ -69,7 +76,7 @@ class RedisTerm(Term):
     async def end(self) -> None:
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(RENEW_SECONDS):
-                await self._script.out_of_turn("leave", self.node_id, _FAREWELL)
+                await self._script.out_of_turn("leave", self.node_id, self._everyone, _FAREWELL)
 
     async def _listen(self, receive: Callable[[bytes], None]) -> None:
         while True:
@@ -119,6 +126,8 @@ class RedisCluster(Cluster):
 
     @asynccontextmanager
     async def join(self) -> AsyncIterator[Term]:
+        # A master that was demoted keeps its connections, while its name goes to the new one.
+        self._script.reconnect()
         async with self._script.redis.pubsub() as subscription:
             term = RedisTerm(self._script, subscription)
             await term.begin()

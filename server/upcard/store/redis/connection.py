@@ -1,13 +1,15 @@
 """From a URL to a Redis client."""
 
 import asyncio
+import inspect
+import re
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from redis.asyncio import Redis, Sentinel
-from redis.asyncio.connection import parse_url
+from redis.asyncio.connection import AbstractConnection, ConnectionPool, parse_url
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import SentinelConnectionPool
 from redis.backoff import NoBackoff
@@ -18,6 +20,10 @@ from upcard.store.records import StoreError
 TIMEOUT_SECONDS = 2.0
 _SENTINEL_PORT = 26379
 _ASK_SENTINEL_SECONDS = 0.5
+# A URL may be shared with another program. How answers are decoded, waited for and retried is
+# not its business: of the options that all kinds of connection have, only these count.
+_HEEDED = {"db", "username", "password", "client_name", "protocol"}
+_IGNORED = {*inspect.signature(AbstractConnection).parameters, "max_connections"} - _HEEDED
 
 
 def connect(url: str, timeout: float, opened: AsyncExitStack) -> Redis:
@@ -30,7 +36,7 @@ def connect(url: str, timeout: float, opened: AsyncExitStack) -> Redis:
         if urlsplit(url).scheme.endswith("+sentinel"):
             redis = _through_sentinels(url, options, opened)
         else:
-            redis = Redis.from_url(url, **options)
+            redis = Redis.from_pool(ConnectionPool(**options, **_options_in(url)))
         redis.connection_pool.make_connection()  # type: ignore[no-untyped-call]
     except (TypeError, ValueError):
         raise StoreError(
@@ -41,6 +47,14 @@ def connect(url: str, timeout: float, opened: AsyncExitStack) -> Redis:
     return redis
 
 
+def _options_in(url: str) -> dict[str, Any]:
+    given = parse_url(url)
+    # redis-py would take a mistyped database for database 0, which may be another installation's.
+    if "path" not in given and not re.fullmatch(r"/?\d*/?", urlsplit(url).path):
+        raise ValueError
+    return {name: value for name, value in given.items() if name not in _IGNORED}
+
+
 def _through_sentinels(url: str, options: dict[str, Any], opened: AsyncExitStack) -> Redis:
     parts = urlsplit(url)
     credentials, at, hosts = parts.netloc.rpartition("@")
@@ -48,9 +62,7 @@ def _through_sentinels(url: str, options: dict[str, Any], opened: AsyncExitStack
     addresses = [urlsplit(f"//{host}") for host in hosts.split(",")]
     if not service or not all(address.hostname for address in addresses):
         raise ValueError
-    given: dict[str, Any] = dict(
-        parse_url(f"redis://{credentials}{at}master/{database}?{parts.query}")
-    )
+    given = _options_in(f"redis://{credentials}{at}master/{database}?{parts.query}")
     del given["host"]
     given["ssl"] = parts.scheme.startswith("rediss")
     for_sentinels = {name: value for name, value in given.items() if name.startswith("ssl")}

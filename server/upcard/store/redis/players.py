@@ -52,6 +52,8 @@ class RedisPlayers(PlayerStore):
 
     async def delete(self, player_id: str) -> None:
         await self._script("delete_player", player_id)
+        if self._script.files:
+            self._script.files.clear_deleted()
 
     async def expire(self, unseen_since: float, limit: int) -> int:
         return int(await self._script("expire_players", unseen_since, limit))

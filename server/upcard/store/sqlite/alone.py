@@ -2,18 +2,22 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from upcard.store.interface import Cluster, Term
+from upcard.store.sqlite.database import Database
 
 
-class _Forever(Term):
+class _UntilAFault(Term):
     node_id = "only"
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     @property
     def is_current(self) -> bool:
-        return True
+        return self._database.works
 
     def send(self, node_id: str | None, message: bytes) -> None:
         """Nobody else is there."""
@@ -21,15 +25,18 @@ class _Forever(Term):
     async def keep(
         self, receive: Callable[[bytes], None], take_census: Callable[[set[str]], None]
     ) -> None:
-        await asyncio.Event().wait()
+        await self._database.watch()
 
 
 class Alone(Cluster):
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._counters: Counter[str] = Counter()
 
-    def join(self) -> AbstractAsyncContextManager[Term]:
-        return nullcontext(_Forever())
+    @asynccontextmanager
+    async def join(self) -> AsyncIterator[Term]:
+        await self._database.recover()
+        yield _UntilAFault(self._database)
 
     async def spend(self, counter: str, amount: int, seconds: float) -> int:
         if amount:

@@ -11,10 +11,10 @@ class SqlitePlayers(PlayerStore):
         self._database = database
 
     async def create(self, player: Player, token_hash: str, now: float) -> None:
-        await self._database.transaction(lambda db: insert(db, player, [token_hash], now))
+        await self._database.write(lambda db: insert(db, player, [token_hash], now))
 
     async def find(self, token_hash: str, now: float) -> Player | None:
-        rows = await self._database.execute(
+        rows = await self._database.query(
             "SELECT id, name, seen_at FROM tokens JOIN players ON id = player_id WHERE hash = ?",
             token_hash,
         )
@@ -22,22 +22,22 @@ class SqlitePlayers(PlayerStore):
             return None
         id, name, seen_at = rows[0]
         if seen_at < now - SEEN_WITHIN_SECONDS:
-            await self._database.execute("UPDATE players SET seen_at = ? WHERE id = ?", now, id)
+            await self._database.change("UPDATE players SET seen_at = ? WHERE id = ?", now, id)
         return Player(id, name)
 
     async def names(self, player_ids: Sequence[str]) -> dict[str, str]:
         query = "SELECT id, name FROM players WHERE id = ?"
-        return await self._database.transaction(
+        return await self._database.read(
             lambda db: dict(row for id in player_ids for row in db.execute(query, (id,)))
         )
 
     async def rename(self, player: Player) -> None:
-        await self._database.execute(
+        await self._database.change(
             "UPDATE players SET name = ? WHERE id = ?", player.name, player.id
         )
 
     async def offer_code(self, player_id: str, code_hash: str, until: float) -> None:
-        await self._database.execute(
+        await self._database.change(
             "UPDATE players SET code_hash = ?, code_until = ? WHERE id = ?",
             code_hash,
             until,
@@ -53,7 +53,7 @@ class SqlitePlayers(PlayerStore):
             db.execute("INSERT INTO tokens VALUES (?, ?)", (token_hash, row[0]))
             return Player(*row)
 
-        return await self._database.transaction(redeem)
+        return await self._database.write(redeem)
 
     async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:
         def note(db: Connection) -> str | None:
@@ -62,10 +62,10 @@ class SqlitePlayers(PlayerStore):
             add_visit(db, player_id, table_id, key, now)
             return last[0] if last else None
 
-        return await self._database.transaction(note)
+        return await self._database.write(note)
 
     async def visits(self, player_id: str) -> list[Visit]:
-        rows = await self._database.execute(
+        rows = await self._database.query(
             """SELECT table_id, key, key IN (SELECT key FROM table_keys), entry, listings.at, public
                FROM visits JOIN listings USING (table_id)
                WHERE player_id = ? ORDER BY visits.at DESC""",
@@ -77,10 +77,10 @@ class SqlitePlayers(PlayerStore):
         ]
 
     async def scores(self, player_id: str) -> dict[str, Tally]:
-        return await self._database.transaction(lambda db: read_scores(db, player_id, False))
+        return await self._database.read(lambda db: read_scores(db, player_id, False))
 
     async def leaderboard(self, board: str, limit: int) -> list[tuple[Player, Tally]]:
-        rows = await self._database.execute(
+        rows = await self._database.query(
             """SELECT id, name, wins, pushes, losses FROM scores JOIN players ON id = player_id
                WHERE ranked = 1 AND board = ? ORDER BY wins DESC, player_id DESC LIMIT ?""",
             board,
@@ -89,14 +89,13 @@ class SqlitePlayers(PlayerStore):
         return [(Player(id, name), Tally(*counts)) for id, name, *counts in rows]
 
     async def delete(self, player_id: str) -> None:
-        await self._database.execute("DELETE FROM players WHERE id = ?", player_id)
+        statement = "DELETE FROM players WHERE id = ?"
+        await self._database.erase(lambda db: db.execute(statement, (player_id,)).rowcount)
 
     async def expire(self, unseen_since: float, limit: int) -> int:
         statement = """DELETE FROM players
                        WHERE id IN (SELECT id FROM players WHERE seen_at <= ? LIMIT ?)"""
-        return await self._database.transaction(
-            lambda db: db.execute(statement, (unseen_since, limit)).rowcount
-        )
+        return await self._database.change(statement, unseen_since, limit)
 
 
 def insert(db: Connection, player: Player, token_hashes: Sequence[str], seen_at: float) -> None:

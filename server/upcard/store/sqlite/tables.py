@@ -13,15 +13,15 @@ class SqliteTables(TableStore):
         self._database = database
 
     async def _commit_all(self, commits: Sequence[Commit]) -> Sequence[bool]:
-        return await self._database.transaction(lambda db: [_commit(db, one) for one in commits])
+        return await self._database.write(lambda db: [_commit(db, one) for one in commits])
 
     async def create(
         self, table_id: str, keys: Sequence[str], state: bytes, listed: Listed
     ) -> None:
-        await self._database.transaction(lambda db: insert(db, table_id, keys, 0, state, listed))
+        await self._database.write(lambda db: insert(db, table_id, keys, 0, state, listed))
 
     async def find(self, key: str) -> str | None:
-        rows = await self._database.execute("SELECT table_id FROM table_keys WHERE key = ?", key)
+        rows = await self._database.query("SELECT table_id FROM table_keys WHERE key = ?", key)
         return rows[0][0] if rows else None
 
     async def claim(self, table_id: str, node_id: str) -> Claim | None:
@@ -31,13 +31,13 @@ class SqliteTables(TableStore):
             row = db.execute(query, (table_id,)).fetchone()
             return Claim(row[0], row[1], state_of(db, table_id) or b"") if row else None
 
-        return await self._database.transaction(claim)
+        return await self._database.write(claim)
 
     async def release(self, table_id: str, epoch: int) -> None:
         """There is no other node to wait for it."""
 
     async def peek(self, table_id: str) -> bytes | None:
-        return await self._database.transaction(lambda db: state_of(db, table_id))
+        return await self._database.read(lambda db: state_of(db, table_id))
 
     async def records(self, table_id: str, names: Sequence[str]) -> list[bytes | None]:
         def read(db: Connection) -> list[bytes | None]:
@@ -45,10 +45,10 @@ class SqliteTables(TableStore):
             rows = (db.execute(query, (table_id, name)).fetchone() for name in names)
             return [row[0] if row else None for row in rows]
 
-        return await self._database.transaction(read)
+        return await self._database.read(read)
 
     async def lobby(self, offset: int, limit: int, since: float) -> list[Listed]:
-        rows = await self._database.execute(
+        rows = await self._database.query(
             """SELECT entry, at FROM listings WHERE public = 1 AND at >= ?
                ORDER BY at DESC LIMIT ? OFFSET ?""",
             since,
@@ -60,9 +60,7 @@ class SqliteTables(TableStore):
     async def expire(self, unused_since: float, limit: int) -> int:
         statement = """DELETE FROM tables
                        WHERE id IN (SELECT table_id FROM listings WHERE at <= ? LIMIT ?)"""
-        return await self._database.transaction(
-            lambda db: db.execute(statement, (unused_since, limit)).rowcount
-        )
+        return await self._database.change(statement, unused_since, limit)
 
 
 def insert(

@@ -1,37 +1,69 @@
-local function each(index, read)
-  local members, rows = call('ZRANGE', index, 0, -1, 'WITHSCORES'), {}
-  for at = 1, #members, 2 do table.insert(rows, read(members[at], members[at + 1])) end
+-- Each of these is one short step, so that play goes on between them.
+
+function operations.stored_format()
+  return call('GET', key('format'))
+end
+
+function operations.is_half_imported()
+  return call('EXISTS', key('importing'))
+end
+
+-- The index is `tables` or `players`. Gives the next cursor, and ids with their scores.
+function operations.scan()
+  return call('ZSCAN', key(take()), take(), 'COUNT', 1000)
+end
+
+function operations.dump_players()
+  local rows = {}
+  for _, id in ipairs(take_json()) do
+    local seen_at = call('ZSCORE', key('players'), id)
+    if seen_at then
+      local visits = call('ZRANGE', key('visits', id), 0, -1, 'WITHSCORES')
+      table.insert(rows, { id, seen_at, call('HGETALL', key('player', id)), visits })
+    end
+  end
   return rows
 end
 
-function operations.dump()
-  local players = each(key('players'), function(id, seen_at)
-    local visits = call('ZRANGE', key('visits', id), 0, -1, 'WITHSCORES')
-    return { id, seen_at, call('HGETALL', key('player', id)), visits }
-  end)
-  local tables = each(key('tables'), function(id, at)
-    local public = call('ZSCORE', key('lobby'), id)
-    local fields = call('HMGET', key('table', id), 'keys', 'version', 'entry')
-    return { id, at, public, state_of(id), call('HGETALL', key('records', id)), unpack(fields) }
-  end)
-  return { players, tables }
+function operations.dump_table()
+  local id = take()
+  local at, public = call('ZSCORE', key('tables'), id), call('ZSCORE', key('lobby'), id)
+  local fields = call('HMGET', key('table', id), 'keys', 'version', 'entry')
+  return at and { id, at, public, state_of(id), call('HGETALL', key('records', id)), unpack(fields) }
 end
 
-function operations.holds_data()
-  return call('EXISTS', key('players'), key('tables'))
+local function obstacle_to_import(replace)
+  if #live_nodes() > 0 then return 'running' end
+  if not replace and call('EXISTS', key('players'), key('tables')) > 0 then return 'data' end
 end
 
-function operations.clear()
-  each(key('players'), function(id) delete_player(id); return id end)
-  each(key('tables'), function(id) delete_table(id); return id end)
+function operations.obstacle_to_import()
+  return obstacle_to_import(take() == '1')
 end
 
-function operations.load_player()
-  local player = take_json()
+-- No node joins until it has ended.
+function operations.begin_import()
+  local obstacle = obstacle_to_import(take() == '1')
+  if obstacle then return obstacle end
+  -- A full Redis lets a script go on once it has begun with a deletion, and we may free room.
+  call('DEL', key('importing'))
+  call('SET', key('importing'), '')
+  call('SET', key('format'), take())
+end
+
+function operations.end_import()
+  call('DEL', key('importing'))
+end
+
+local function load_player(player, name)
   delete_player(player.id) -- or a repeat would add the scores twice
-  add_player(player.id, take(), player.seen_at)
+  add_player(player.id, name, player.seen_at)
   for _, hash in ipairs(player.token_hashes) do add_token(player.id, hash) end
   for board, tally in pairs(player.scores) do add_score(player.id, 'own', board, tally) end
   for board, tally in pairs(player.ranked_scores) do add_score(player.id, 'ranked', board, tally) end
   for table_id, visit in pairs(player.visits) do add_visit(player.id, table_id, unpack(visit)) end
+end
+
+function operations.load_players()
+  while taken < #ARGV do load_player(take_json(), take()) end
 end

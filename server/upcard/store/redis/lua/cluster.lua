@@ -26,14 +26,43 @@ function operations.format()
   return ours
 end
 
+-- Redis does not undo half a script, so a missing right must not first be met inside a commit.
+local function missing_right()
+  local any = key('any')
+  for _, command in ipairs(redis.acl_check_cmd and COMMANDS or {}) do
+    if command ~= 'PUBSUB' and not redis.acl_check_cmd(command, any, any, any) then
+      return 'NOPERM our user lacks the right to ' .. command .. ' on upcard:*'
+    end
+  end
+end
+
+-- Redis looks at maxmemory when a script starts. So the join that follows fails if this filled it.
+function operations.take_room()
+  local probe = key('probe', take())
+  call('SETRANGE', probe, take(), ' ')
+  call('EXPIRE', probe, 2)
+end
+
+-- Says whether Redis has lost all that it held.
 function operations.join()
-  local node, seconds = take(), take()
+  local node, seconds, ours = take(), take(), take()
+  local found = call('GET', key('format'))
+  local objection = missing_right()
+    or found and found ~= ours and 'ERR its data now has format ' .. found .. ', and not ' .. ours
+    or call('EXISTS', key('importing')) == 1
+      and 'ERR an import is under way. If it was cut short, repeat it with --replace'
+  if objection then return redis.error_reply(objection) end
   call('ZADD', key('nodes'), now() + seconds, node)
+  call('DEL', key('probe', node))
+  if not is_alive(node) then return redis.error_reply('ERR it does not see our subscription') end
+  return not found and call('SET', key('format'), ours)
 end
 
 -- A lease that has lapsed is never renewed: its node joins again under a new id.
 function operations.renew()
   local node, seconds, echo = take(), take(), take()
+  local objection = missing_right()
+  if objection then return redis.error_reply(objection) end
   if is_alive(node) then
     call('ZADD', key('nodes'), now() + seconds, node)
     call('PUBLISH', key('node', node), echo)
@@ -43,10 +72,8 @@ end
 
 function operations.leave()
   call('ZREM', key('nodes'), take())
-  call('PUBLISH', key('node', 'all'), take())
+  call('PUBLISH', key('node', take()), take())
 end
-
-operations.live_nodes = live_nodes
 
 function operations.publish()
   while taken < #ARGV do

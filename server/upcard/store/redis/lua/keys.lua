@@ -1,5 +1,6 @@
 -- The files of this folder, joined in the order that script.py gives, are one script, and the only
 -- code that knows our keys. ARGV[1] names an operation. Each write is safe to repeat.
+-- script.py also defines COMMANDS, the list of the commands that we call.
 --
 --   upcard:format        the format version
 --   upcard:table:ID      hash: epoch, version, state, owner, keys, entry
@@ -18,8 +19,10 @@
 --   upcard:nodes         sorted set: nodes, by the end of their lease
 --   upcard:counter:NAME  a count towards a limit; expires
 --   upcard:gauge:NAME    hash: each node's share of a limit; expires
+--   upcard:probe:NODE    a test for room, while a node joins; expires
+--   upcard:importing     there from the start of an import to its end
 --
--- A node listens on the channels upcard:node:ID and upcard:node:all.
+-- A node listens on the channels upcard:node:ID and upcard:node:all:DATABASE.
 
 local call = redis.call
 local operations = {}

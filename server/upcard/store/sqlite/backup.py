@@ -1,0 +1,151 @@
+"""Reading a database without changing it, and putting a new one in its place."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from upcard.store.backup import Contents, Repeated, Saved, SavedPlayer, SavedTable, not_empty
+from upcard.store.folder import no_data, prepare_folder
+from upcard.store.records import Listed, Player, StoreError
+from upcard.store.sqlite import files, players, tables
+
+T = TypeVar("T")
+
+
+@contextmanager
+def read_folder(folder: Path) -> Iterator[Contents]:
+    """In whatever format it has. A server may be running on it."""
+    with _failing_plainly(folder), closing(_open_to_read(folder)) as db:
+        found = files.format_of(db, folder / files.DATABASE)
+        if found == 0:
+            raise no_data(folder)
+        if found == 1:
+            db.execute("CREATE TEMP TABLE amendments (table_id, data)")
+        db.execute("PRAGMA query_only = ON")
+        yield Contents(found, _each(db, "tables", _table), _each(db, "players", _player))
+
+
+def fill_folder(folder: Path, items: Iterable[Saved], replace: bool) -> None:
+    """The old database stays until the new one is whole, and may itself be damaged."""
+    with _failing_plainly(folder), _made_unless_it_fails(folder), closing(files.lock(folder)):
+        if not replace and _holds_data(folder):
+            raise not_empty()
+        with files.draft(folder) as draft:
+            files.migrate(draft, found=0)
+            draft.execute("BEGIN")
+            for item in items:
+                _insert(draft, item)
+            draft.execute("COMMIT")
+
+
+@contextmanager
+def _failing_plainly(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(files.explain(error, folder / files.DATABASE)) from None
+
+
+def _open_to_read(folder: Path) -> Connection:
+    if not (folder / files.DATABASE).exists():
+        raise no_data(folder)
+    # On closing, `rw` would move a dead server's log into the database, and `ro` would leave an
+    # empty log behind where there was none.
+    mode = "ro" if (folder / files.LOG).exists() else "rw"
+    address = f"{(folder / files.DATABASE).absolute().as_uri()}?mode={mode}"
+    return sqlite3.connect(address, uri=True, isolation_level=None)
+
+
+async def _each(
+    db: Connection, kind: str, read: Callable[[Connection, str], T]
+) -> AsyncIterator[T]:
+    """A transaction for each item: one that stayed open would grow the server's log."""
+    id = ""
+    while True:
+        with db:
+            db.execute("BEGIN")
+            (id,) = db.execute(f"SELECT min(id) FROM {kind} WHERE id > ?", (id,)).fetchone()
+            if id is None:
+                return
+            item = read(db, id)
+        yield item
+
+
+def _player(db: Connection, id: str) -> SavedPlayer:
+    name, seen_at = db.execute("SELECT name, seen_at FROM players WHERE id = ?", (id,)).fetchone()
+    hashes = db.execute("SELECT hash FROM tokens WHERE player_id = ?", (id,))
+    visits = db.execute("SELECT table_id, key, at FROM visits WHERE player_id = ?", (id,))
+    return SavedPlayer(
+        id,
+        name,
+        seen_at,
+        sorted(hash for (hash,) in hashes),
+        players.read_scores(db, id, ranked=False),
+        players.read_scores(db, id, ranked=True),
+        {table_id: (key, at) for table_id, key, at in visits},
+    )
+
+
+def _table(db: Connection, id: str) -> SavedTable:
+    version, entry, at, public = db.execute(
+        """SELECT version, CAST(entry AS BLOB), at, public
+           FROM tables LEFT JOIN listings ON id = table_id WHERE id = ?""",
+        (id,),
+    ).fetchone()
+    keys = db.execute("SELECT key FROM table_keys WHERE table_id = ?", (id,))
+    records = db.execute("SELECT name, CAST(data AS BLOB) FROM records WHERE table_id = ?", (id,))
+    return SavedTable(
+        id,
+        sorted(key for (key,) in keys),
+        version,
+        tables.state_of(db, id) or b"",
+        Listed(entry or b"", at or 0.0, bool(public)),
+        dict(records),
+    )
+
+
+@contextmanager
+def _made_unless_it_fails(folder: Path) -> Iterator[None]:
+    is_new = not folder.exists()
+    prepare_folder(folder)
+    try:
+        yield
+    except BaseException:
+        if is_new and not (folder / files.DATABASE).exists():
+            with suppress(OSError):
+                (folder / files.LOCK).unlink(missing_ok=True)
+                folder.rmdir()
+        raise
+
+
+def _holds_data(folder: Path) -> bool:
+    if not (folder / files.DATABASE).exists():
+        return False
+    with closing(_open_to_read(folder)) as db:
+        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            return False
+        return bool(db.execute("SELECT 1 FROM players UNION ALL SELECT 1 FROM tables").fetchone())
+
+
+def _insert(db: Connection, item: Saved) -> None:
+    try:
+        if isinstance(item, SavedTable):
+            tables.insert(db, item.id, item.keys, item.version, item.state, item.listed)
+            tables.write_records(db, item.id, item.records)
+        else:
+            _insert_player(db, item)
+    except sqlite3.IntegrityError:
+        kind, secret = ("table", "key") if isinstance(item, SavedTable) else ("player", "token")
+        raise Repeated(f"the {kind} {item.id}, or a {secret} of it, is there twice") from None
+
+
+def _insert_player(db: Connection, player: SavedPlayer) -> None:
+    players.insert(db, Player(player.id, player.name), player.token_hashes, player.seen_at)
+    for ranked, scores in ((False, player.scores), (True, player.ranked_scores)):
+        for board, tally in scores.items():
+            players.add_score(db, player.id, ranked, board, tally)
+    for table_id, (key, at) in player.visits.items():
+        players.add_visit(db, player.id, table_id, key, at)

@@ -1,0 +1,116 @@
+"""The files of a data folder: locking, opening and replacing them, and what their errors mean."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from upcard.store.folder import folder_in_use
+from upcard.store.records import FORMAT, check_format
+
+DATABASE = "upcard.sqlite3"
+LOG = f"{DATABASE}-wal"
+_LOG_INDEX = f"{DATABASE}-shm"
+LOCK = "server.lock"
+_DRAFT = "draft.sqlite3"
+
+_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY: "another program holds a lock on it",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing, or a quota is used up",
+    sqlite3.SQLITE_READONLY: "it is read-only",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened",
+    sqlite3.SQLITE_PROTOCOL: "its file system's locks do not work",
+    **dict.fromkeys(_DAMAGE, "it is damaged, and needs mending or a backup in its place"),
+}
+
+
+def lock(folder: Path) -> sqlite3.Connection:
+    """An open transaction on a spare file: a lock on any system, which dies with the process."""
+    held = sqlite3.connect(folder / LOCK, timeout=0, isolation_level=None, check_same_thread=False)
+    try:
+        held.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        held.close()
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            raise folder_in_use(folder) from None
+        raise
+    return held
+
+
+def format_of(db: sqlite3.Connection, path: Path) -> int:
+    (found,) = db.execute("PRAGMA user_version").fetchone()
+    check_format(found, str(path))
+    return int(found)
+
+
+def migrate(db: sqlite3.Connection, found: int) -> None:
+    for format in range(found + 1, FORMAT + 1):
+        step = (Path(__file__).parent / "schema" / f"{format}.sql").read_text()
+        db.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {format}; COMMIT;")
+
+
+@contextmanager
+def draft(folder: Path) -> Iterator[sqlite3.Connection]:
+    """A new database, which takes the place of the folder's own if the block succeeds."""
+    path = folder / _DRAFT
+    path.unlink(missing_ok=True)
+    try:
+        path.touch(mode=0o600)
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            # It needs no journal: after any failure it is thrown away.
+            db.executescript("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON")
+            yield db
+        _give_to_the_owner(folder)
+        drop_log(folder)
+        path.replace(folder / DATABASE)
+        _flush_names(folder)
+    finally:
+        path.unlink(missing_ok=True)
+
+
+def drop_log(folder: Path) -> None:
+    """SQLite would apply it to whatever database it found there."""
+    for name in (LOG, _LOG_INDEX):
+        (folder / name).unlink(missing_ok=True)
+
+
+def _give_to_the_owner(folder: Path) -> None:
+    """After `sudo upcard import`, the service's own user must still be able to open the files."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = folder.stat()
+        for name in (_DRAFT, LOCK):
+            os.chown(folder / name, owner.st_uid, owner.st_gid, follow_symlinks=False)
+
+
+def _flush_names(folder: Path) -> None:
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def is_damage(error: Exception) -> bool:
+    return _code(error) in _DAMAGE
+
+
+def is_outage(error: Exception) -> bool:
+    """Rather than the fault of one statement."""
+    return isinstance(error, OSError) or _code(error) in _OUTAGES
+
+
+def explain(error: Exception, path: Path) -> str:
+    if isinstance(error, OSError):
+        return f"Cannot use {path}: {error.strerror}."
+    meaning = _OUTAGES.get(_code(error))
+    return f"Cannot use {path}: " + (f"{meaning} ({error})." if meaning else f"{error}.")
+
+
+def _code(error: Exception) -> int:
+    """The low byte is the kind of error. One that Python raised itself has none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -1,0 +1,1 @@
+-- The same tables. Their states and listings hold fields that an older Upcard would drop.
