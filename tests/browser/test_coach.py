@@ -148,7 +148,7 @@ def test_one_click_fills_the_table_with_bots_that_make_way_for_people(server, vi
     links = server.player("Host").host()
     ann = visit(links["url"]).sit_down("Ann")
     ann.press("Fill with bots")
-    marked = ann.page.locator(".note", has_text="bot")
+    marked = ann.page.locator("#felt").get_by_role("img", name="bot")
     expect(marked).to_have_count(6)
 
     ann.press("Menu", "Bots")
