@@ -42,7 +42,7 @@ export const localOnlyWarning = () =>
     "warning",
     "Only this computer can open these links. To let other devices in, start the server with ",
     el("code", "", "--host 0.0.0.0"),
-    " for your network, or behind a tunnel with ",
+    " for your network. In a container or behind a tunnel, give the address from outside with ",
     el("code", "", "--public-url"),
     ".",
   );

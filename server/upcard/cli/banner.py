@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 import segno
 
-from upcard.web.addresses import Addresses, is_this_machine
+from upcard.web.addresses import Addresses
+from upcard.web.interfaces import in_container
 
 
 def print_banner(addresses: Addresses, place: str) -> None:
@@ -20,7 +21,12 @@ def print_banner(addresses: Addresses, place: str) -> None:
         _invite("Friends open", addresses.public_url + last_slash)
     elif network_url := addresses.network_url():
         _invite("Friends on your network open", network_url)
-    elif addresses.host in ("0.0.0.0", "::") or not is_this_machine(addresses.host):
+        if others := addresses.other_urls():
+            print(f"If they cannot, this machine is also at {', '.join(others)}")
+    elif addresses.listens_everywhere and in_container():
+        print("In a container, Upcard cannot see the address that friends should open.")
+        print("Give it with --public-url, such as http://192.168.1.20:8000")
+    elif addresses.listens_everywhere:
         print("This machine is on no network, so only it can open that address.")
     else:
         print("Only this machine can open that. For friends on your network, add --host 0.0.0.0")

@@ -53,6 +53,7 @@ class Links(Struct, frozen=True):
     watch_url: str
     source: AddressSource
     local_only: bool
+    choices: tuple[str, ...] = msgspec.field(default_factory=tuple)
 
 
 class YouFrame(Frame, tag="you"):

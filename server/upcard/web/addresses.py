@@ -2,18 +2,16 @@
 
 import ipaddress
 import re
-import socket
 from urllib.parse import urlsplit
 
-import psutil
 from msgspec import Struct
 from starlette.requests import HTTPConnection
 
 from upcard.protocol.frames import AddressSource, Links
+from upcard.web.interfaces import own_addresses
 
 _HOST_HEADER = re.compile(r"([\w.-]+|\[[\da-fA-F.]*:[\da-fA-F:.]+\])(:\d{1,5})?", re.ASCII)
-# Containers, virtual machines and VPNs: a friend on the same Wi-Fi cannot reach these.
-_VIRTUAL_INTERFACES = ("br-", "docker", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "wg")
+_PROXY_HEADERS = "forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip"
 
 
 class Base(Struct, frozen=True):
@@ -22,6 +20,8 @@ class Base(Struct, frozen=True):
     url: str
     source: AddressSource
     local_only: bool
+    # `url` and what could stand in its place, for someone at the machine itself.
+    choices: tuple[str, ...] = ()
 
     def links(self, key: str | None, watch_key: str) -> Links:
         return Links(
@@ -31,6 +31,7 @@ class Base(Struct, frozen=True):
             watch_url=f"{self.url}/t/{watch_key}",
             source=self.source,
             local_only=self.local_only,
+            choices=self.choices,
         )
 
 
@@ -43,12 +44,19 @@ class Addresses(Struct, frozen=True):
     def local_url(self) -> str:
         return self._url("localhost" if is_this_machine(self.host) else self.host)
 
+    @property
+    def listens_everywhere(self) -> bool:
+        return self.host in ("0.0.0.0", "::")
+
     def network_url(self) -> str | None:
-        """Looked up each time, because a laptop moves between networks."""
         if not is_this_machine(self.host):
             return self._url(self.host)
-        address = network_address() if self.host in ("0.0.0.0", "::") else None
+        address = network_address() if self.listens_everywhere else None
         return self._url(address) if address else None
+
+    def other_urls(self) -> list[str]:
+        """In case `network_url` is the wrong guess."""
+        return list(map(self._url, own_addresses()[1:])) if self.listens_everywhere else []
 
     def base(self, connection: HTTPConnection) -> Base:
         if self.public_url:
@@ -60,7 +68,9 @@ class Addresses(Struct, frozen=True):
         host = _HOST_HEADER.fullmatch(connection.headers.get("host", ""))
         local = not host or is_this_machine(host[1])
         if local and (network_url := self.network_url()):
-            return Base(network_url, "network", local_only=False)
+            others = self.other_urls() if _comes_from_this_machine(connection) else []
+            choices = (network_url, *others) if host and others else ()
+            return Base(network_url, "network", local_only=False, choices=choices)
         scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
         return Base(f"{scheme}://{host[0]}" if host else self.local_url, "request", local)
 
@@ -77,17 +87,16 @@ def is_this_machine(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+def _comes_from_this_machine(connection: HTTPConnection) -> bool:
+    """Anyone can name localhost in a header, and a tunnel's guests all come from 127.0.0.1."""
+    if connection.client is None or any(name in connection.headers for name in _PROXY_HEADERS):
+        return False
+    return is_this_machine(connection.client.host.removeprefix("::ffff:"))
+
+
 def network_address() -> str | None:
     """The IPv4 address that others on the same network are most likely to reach."""
-    running = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    candidates = [
-        (name.lower().startswith(_VIRTUAL_INTERFACES), not ip.startswith("192.168."), ip)
-        for name, addresses in psutil.net_if_addrs().items()
-        if name in running
-        for ip in (one.address for one in addresses if one.family == socket.AF_INET)
-        if not ip.startswith(("127.", "169.254."))
-    ]
-    return min(candidates)[2] if candidates else None
+    return next(iter(own_addresses()), None)
 
 
 def read_public_url(typed: str) -> str:

@@ -1,0 +1,22 @@
+"""Made-up interfaces and routes."""
+
+import socket
+from ipaddress import IPv4Address, IPv4Interface
+from types import SimpleNamespace
+
+import psutil
+
+from upcard.web import interfaces
+
+
+def pretend(addresses, gateways="", container=False, replace=setattr):
+    """Takes `"eth0=10.0.0.7/24, wg0=10.8.0.2/32"`, and the default routes' gateways in order."""
+    found = {}
+    for entry in addresses.split(", "):
+        name, text = entry.split("=")
+        address, netmask = IPv4Interface(text).with_netmask.split("/")
+        found[name] = [SimpleNamespace(family=socket.AF_INET, address=address, netmask=netmask)]
+    replace(psutil, "net_if_addrs", lambda: found)
+    replace(psutil, "net_if_stats", lambda: dict.fromkeys(found, SimpleNamespace(isup=True)))
+    replace(interfaces, "default_gateways", lambda: list(map(IPv4Address, gateways.split())))
+    replace(interfaces, "_CONTAINER_MARKS", [__file__] if container else [])
