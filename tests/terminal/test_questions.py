@@ -3,7 +3,7 @@ import pytest
 from upcard.cards import parse_cards
 from upcard.protocol.bodies import TableRequest
 from upcard.table.scripted import play_round
-from upcard.terminal.questions import Answer, Aside, NotAnAnswer, question_for
+from upcard.terminal.questions import Answer, Aside, NotAnAnswer, Question, question_for
 
 
 def asked(preset, cards, actions="", bet=None, **rules):
@@ -70,3 +70,9 @@ def test_every_question_takes_a_quit_and_a_request_for_the_rules(question):
 def test_a_question_lists_the_legal_moves():
     assert PAIR.text == "Seat 0, 16 against 6: [h]it, [s]tand, [d]ouble, s[p]lit or su[r]render?"
     assert INSURANCE.text == "Seat 0, insurance costs 12.5: [i]nsure or [d]ecline?"
+
+
+def test_the_prompt_names_the_charts_move_where_it_differs():
+    question = Question("Ann, 16 against 10.", best="stand")
+    assert question.prompt == "Ann, 16 against 10. Recommended: stand."
+    assert question._replace(chart="hit").prompt.endswith("stand (the chart says hit).")

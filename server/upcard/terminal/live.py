@@ -116,7 +116,7 @@ class LiveGame:
             self._ask(_Asked(state, question))
         with suppress(Refused, TimeoutError):
             hint = await asyncio.wait_for(self._table.hint(state), _HINT_SECONDS)
-            question = question._replace(best=hint.best, reason=hint.reason)
+            question = question._replace(best=hint.best, reason=hint.reason, chart=hint.chart)
         if self._situation is situation:
             self._ask(_Asked(state, question))
 

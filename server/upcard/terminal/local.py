@@ -85,7 +85,7 @@ class LocalGame:
         if not question.moves:
             return question
         advice = advise(sight_of(self._table, self._table.seats[seat.seat]))
-        return question._replace(best=advice.best, reason=advice.reason)
+        return question._replace(best=advice.best, reason=advice.reason, chart=advice.chart)
 
     def _ask(self, question: Question) -> Answer:
         # The last move took its time to show, and keys may have been pressed meanwhile.

@@ -66,10 +66,13 @@ class Question(NamedTuple):
     limits: tuple[int, int] | None = None
     best: str | None = None
     reason: str | None = None
+    # The chart's move, where it is not the best for these very cards.
+    chart: str | None = None
 
     @property
     def prompt(self) -> str:
-        return f"{self.text} Recommended: {self.best}." if self.best else self.text
+        aside = f" (the chart says {self.chart})" if self.chart else ""
+        return f"{self.text} Recommended: {self.best}{aside}." if self.best else self.text
 
     @property
     def why(self) -> str:
