@@ -1,7 +1,8 @@
 import { button, el, find, redraw, write } from "../shared/dom.js";
-import { notify, openSheet } from "../shared/sheet.js";
-import { mySeat } from "../table/felt.js";
+import { notify } from "../shared/notices.js";
+import { openSheet } from "../shared/sheet.js";
 import { preferences } from "../table/preferences.js";
+import { mySeat } from "../table/seats.js";
 import { tally } from "./accuracy.js";
 import { drawHint, drawReview, hintInBrief, reviewInBrief } from "./advice.js";
 import { practiceAt } from "./practice.js";
@@ -12,7 +13,7 @@ const ANSWERS_KEPT = 4;
 
 /** What the coach could be asked about a view, or else why there is nothing.
  * @param {Table} view @param {Scene} scene @returns {Command | string} */
-function question(view, { table, you }) {
+function question(view, { table, you, timedOutIn }) {
   const mine = mySeat(view, you);
   const { turn, round, phase } = view;
   if (!table.coach) return "The host has turned the coach off.";
@@ -21,6 +22,8 @@ function question(view, { table, you }) {
   if (table.paused) return "The table is paused.";
   if (turn?.seat === mine.seat) return { do: "hint", turn: turn.id };
   if (phase === "insurance" && mine.actions.includes("decline")) return { do: "hint", round };
+  if (phase === "waiting" && timedOutIn === round - 1)
+    return "You ran out of time, so this round is not reviewed.";
   if (phase === "waiting" && mine.hands.length) return { do: "review", round: round - 1 };
   return "The coach gives a hint when it is your turn.";
 }
@@ -83,7 +86,7 @@ export class Coach {
   /** @param {Hint | Review} answer */
   hear(answer) {
     if (!this.#scene) return;
-    if (answer.type === "review")
+    if (answer.type === "review" && answer.round !== this.#scene.timedOutIn)
       tally(`${this.#scene.you.links.watch_key} ${answer.round}`, answer.decisions);
     this.#answers = [answer, ...this.#answers].slice(0, ANSWERS_KEPT);
     this.#draw(this.#scene);

@@ -4,8 +4,6 @@ import { button, el, fill, icon } from "./dom.js";
 import { absorbSecondTap } from "./double-tap.js";
 import { keepNoticesOnTop } from "./notices.js";
 
-export { notify } from "./notices.js";
-
 /** @import { Child } from "./dom.js" */
 
 /** @param {string} title @param {Child[]} content */

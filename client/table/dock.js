@@ -22,7 +22,6 @@ export class Dock {
   #scene;
   /** @type {Record<string, Offer>} */
   #offers = {};
-  #timedOutIn = 0;
   #hadFocus = false;
 
   /** @param {import("./connection.js").Connection} connection */
@@ -41,17 +40,14 @@ export class Dock {
     });
   }
 
-  /** @param {number} round in which my clock ran out @param {TableEvent} event */
-  noteTimeOut(round, { action }) {
-    // After the insurance offer, the hand is still mine to play.
-    if (action !== "decline") this.#timedOutIn = round;
+  noteTimeOut() {
     this.#presses.noteTimeOut();
   }
 
   /** @param {Scene} scene */
   show(scene) {
     const { shown, you } = scene;
-    const [headline, detail] = prompt(scene, this.#timedOutIn);
+    const [headline, detail] = prompt(scene);
     write(find("#prompt"), headline);
     write(find("#detail"), detail);
     if (shown.turn && shown.turn.seat === mySeat(shown, you)?.seat) {

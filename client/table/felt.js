@@ -4,8 +4,6 @@ import { HandView } from "./hand.js";
 import { SeatView } from "./seat.js";
 import { dealerHasBlackjack, mySeat, SEATS } from "./seats.js";
 
-export { mySeat };
-
 const MIDDLE = 3;
 const BUBBLE_MS = 3000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

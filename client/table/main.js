@@ -155,8 +155,11 @@ function showStep(moment, event) {
   const scene = currentScene();
   if (!scene) return;
   const { shown, you } = scene;
-  if (before && event?.type === "timeout" && event.seat === mySeat(before, you)?.seat)
-    dock.noteTimeOut(before.round, event);
+  if (before && event?.type === "timeout" && event.seat === mySeat(before, you)?.seat) {
+    dock.noteTimeOut();
+    // After the insurance offer, the hand is still mine to play.
+    if (event.action !== "decline") scene.timedOutIn = before.round;
+  }
   draw();
   if (before && placeInQueue(before, you) && mySeat(shown, you)) chime();
   for (const text of before ? concerns(before, shown, you, event) : []) tell(text);

@@ -66,9 +66,9 @@ function unseated({ shown, you, departed }) {
   return [play(shown), you.may_sit && shown.locked ? `${welcome(shown, you)}.` : ""];
 }
 
-/** @param {Scene} scene @param {number} timedOutIn the last round in which my clock ran out */
-export function prompt(scene, timedOutIn) {
-  const { shown, you, trouble } = scene;
+/** @param {Scene} scene */
+export function prompt(scene) {
+  const { shown, you, trouble, timedOutIn } = scene;
   const mine = mySeat(shown, you);
   const waiting = shown.phase === "waiting";
   if (mine && !you.may_sit) return ["You have a seat here", "This link only watches."];

@@ -18,6 +18,8 @@ type Scene = Moment & {
   online: boolean;
   /** Why the page is not online. */
   trouble: string;
+  /** The last round in which a hand of mine stood because my clock ran out. */
+  timedOutIn?: number;
 };
 
 /** A button of the dock. One without commands cannot be pressed, and may say `why`. */
