@@ -93,7 +93,7 @@ type Links = {
   watch_url: string;
   source: string;
   local_only: boolean;
-  choices: string[];
+  choices: string[] | null;
 };
 
 type You = {

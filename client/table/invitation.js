@@ -4,8 +4,9 @@ import { recall, remember } from "../shared/memory.js";
 import { localOnlyWarning, qrCode, shareableLink } from "../shared/share.js";
 import { choice, field } from "../shared/sheet.js";
 
-/** The address that the host picked, for as long as the machine has it. @param {string[]} choices */
-const picked = (choices) => choices.find((root) => root === recall("address", ""));
+/** The address that the host picked, for as long as the machine has it.
+ * @param {Links["choices"]} choices */
+const picked = (choices) => choices?.find((root) => root === recall("address", ""));
 
 /** @param {Links} links */
 export function addresses({ key, url, watch_key, watch_url, source, choices }) {
@@ -29,7 +30,7 @@ function codeAndLinks(links) {
 /** @param {Links} links */
 function invitation(links) {
   const { choices } = links;
-  if (choices.length === 0) return codeAndLinks(links);
+  if (!choices) return codeAndLinks(links);
   const shown = el("div", "live", ...codeAndLinks(links));
   const options = choices.map((root) => [root, new URL(root).hostname]);
   const picker = choice(options, picked(choices));

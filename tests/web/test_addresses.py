@@ -122,10 +122,11 @@ def test_only_someone_at_the_machine_learns_its_other_addresses():
     for peer in ("127.0.0.1", "::1", "::ffff:127.0.0.1"):
         choices = links_for("localhost:8000", peer).choices
         assert choices == ("http://192.168.1.20:8000", "http://172.17.0.1:8000")
-    assert links_for("localhost:8000", peer="192.168.1.33").choices == ()
-    assert links_for("localhost:8000", header="x-forwarded-for").choices == ()
-    assert links_for("tunnel.example").choices == links_for("<b>").choices == ()
-    assert links_for("localhost:8000", addresses=Addresses("192.168.1.20", 8000)).choices == ()
+    assert links_for("localhost:8000", peer="192.168.1.33").choices is None
+    assert links_for("localhost:8000", header="x-forwarded-for").choices is None
+    assert links_for("tunnel.example").choices is None
+    assert links_for("<b>").choices is None
+    assert links_for("localhost:8000", addresses=Addresses("192.168.1.20", 8000)).choices is None
 
 
 def test_the_banner_lists_the_other_addresses(capsys):

@@ -53,7 +53,7 @@ class Links(Struct, frozen=True):
     watch_url: str
     source: AddressSource
     local_only: bool
-    choices: tuple[str, ...] = msgspec.field(default_factory=tuple)
+    choices: tuple[str, ...] | None = None
 
 
 class YouFrame(Frame, tag="you"):

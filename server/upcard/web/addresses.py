@@ -21,7 +21,7 @@ class Base(Struct, frozen=True):
     source: AddressSource
     local_only: bool
     # `url` and what could stand in its place, for someone at the machine itself.
-    choices: tuple[str, ...] = ()
+    choices: tuple[str, ...] | None = None
 
     def links(self, key: str | None, watch_key: str) -> Links:
         return Links(
@@ -69,7 +69,7 @@ class Addresses(Struct, frozen=True):
         local = not host or is_this_machine(host[1])
         if local and (network_url := self.network_url()):
             others = self.other_urls() if _comes_from_this_machine(connection) else []
-            choices = (network_url, *others) if host and others else ()
+            choices = (network_url, *others) if host and others else None
             return Base(network_url, "network", local_only=False, choices=choices)
         scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
         return Base(f"{scheme}://{host[0]}" if host else self.local_url, "request", local)
