@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.tables import Game
 from upcard.table import clocks, housekeeping
 
@@ -85,3 +87,33 @@ def test_running_out_of_time_on_insurance_is_told_and_is_no_strike():
     told = [(event.name, event.action) for event in game.events if event.type == "timeout"]
     assert told == [("Ann", "decline"), ("Cy", "decline")]
     assert [seat.timeouts for seat in game.table.seats.values()] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("step", [3600, -900])
+def test_every_wait_keeps_its_length_when_the_clock_is_set(step):
+    game = Game("Ann Bo Cy Di Ed Flo Gus")
+    game.do("Hal", "queue")
+    game.do("Cy", "sit_out")
+    game.connected("Bo Cy")
+    game.do("Bo", "ready")
+    game.wait(5)
+
+    def time_left():
+        table = game.table
+        times = table.deadline, table.host_away_since, table.queue["hal"]
+        times += table.seats[0].away_since, table.seats[2].sitting_out_since
+        return [time - game.now for time in times]
+
+    before = time_left()
+    game.now += step
+    game.keep(housekeeping.follow_the_clock(game.table, game.now, game.rng, step))
+    assert time_left() == before
+
+
+def test_a_wait_that_was_stored_by_a_clock_ahead_of_ours_begins_now():
+    game = Game("Ann Bo")
+    game.connected("Ann")
+    game.now -= 900
+    game.keep(housekeeping.resume(game.table, game.now, game.rng))
+    game.wait(clocks.AWAY_SECONDS)
+    assert game.seat("Bo") is None

@@ -2,31 +2,38 @@
 
 import asyncio
 import logging
-import time
+from collections.abc import Callable
 from functools import partial
 from math import inf
+from random import Random
 
 from upcard.node import metrics
 from upcard.node.alarm import Alarm
 from upcard.node.audience import Audience, Post
 from upcard.node.bot_turns import BotTurns
 from upcard.node.decisions import Decider, Later
+from upcard.node.fault_log import FaultLog
 from upcard.node.ledger import Fenced, Ledger
 from upcard.node.messages import Order, Report, Verdict
 from upcard.node.news import News
 from upcard.node.petition import Petition
 from upcard.node.services import Services
+from upcard.node.steady_clock import steady
+from upcard.node.timekeeper import Timekeeper
 from upcard.protocol.refusals import Refusal, internal, no_table
 from upcard.store.interface import Term
 from upcard.store.records import Claim, OwnedElsewhere, StoreUnavailable
 from upcard.table import housekeeping
 from upcard.table.change import Change
 from upcard.table.play import Play, play_between
+from upcard.table.state import Table
 
 log = logging.getLogger(__name__)
 
 PRESENCE_SECONDS = 1.0
 RETRY_SECONDS = 0.25
+
+Chore = Callable[[Table, float, Random], Change]
 
 _DONE = Verdict()
 # The event loop holds its tasks only weakly.
@@ -37,7 +44,9 @@ class Actor:
     _ledger: Ledger
     _news: News
 
-    def __init__(self, table_id: str, term: Term, services: Services, post: Post) -> None:
+    def __init__(
+        self, table_id: str, term: Term, services: Services, post: Post, timekeeper: Timekeeper
+    ) -> None:
         # The epoch to give back, once the table has gone idle.
         self.idle_epoch: int | None = None
         # Whether the last owner was lost, rather than the table idle.
@@ -48,7 +57,9 @@ class Actor:
         self._audience = Audience(table_id, term.node_id, post)
         self._petitions: list[Petition] = []
         self._decider = Decider(services)
-        self._bots = BotTurns(services.coach)
+        self._faults = FaultLog(table_id)
+        self._bots = BotTurns(services.coach, self._faults)
+        self._timekeeper = timekeeper
         self._alarm = Alarm()
         self._roll_call_due = True
         self._next_roll_call = 0.0
@@ -56,6 +67,9 @@ class Actor:
 
     def ask(self, petition: Petition) -> None:
         self._petitions.append(petition)
+        self._alarm.ring()
+
+    def wake(self) -> None:
         self._alarm.ring()
 
     def take_report(self, report: Report) -> None:
@@ -112,21 +126,25 @@ class Actor:
     async def _load(self, claim: Claim) -> None:
         self._ledger = Ledger(self._services.store.tables, self._table_id, claim)
         self._news = News(self._table_id, self._term.node_id, self._ledger.table)
-        change = housekeeping.resume(self._ledger.table, time.time(), self._services.rng)
+        change = self._try_chore(self._timekeeper.take_up, self._timekeeper.pulse.now())
         await self._settle(change)
         self._audience.open(self._ledger, change.events)
-        self._roll_call_due = True
+        self._roll_call_due, self._next_roll_call = True, 0.0
+        self._alarm.cancel()
         metrics.takeovers.inc(self.taking_over)
         self.taking_over = False
 
     async def _serve(self) -> None:
+        timekeeper, pulse = self._timekeeper, self._timekeeper.pulse
         while True:
-            now = time.time()
+            now = pulse.now()
             roll_call_at = self._next_roll_call if self._roll_call_due else self._ledger.relist_at
-            if roll_call_at <= now:
+            if timekeeper.slip is not pulse.slip:
+                await self._catch_up(now)
+            elif roll_call_at <= now:
                 await self._call_roll(now)
             elif self._tick_at <= now:
-                await self._settle(housekeeping.tick(self._ledger.table, now, self._services.rng))
+                await self._tick(now)
             elif self._petitions:
                 await self._obey(now)
             elif self._is_idle():
@@ -134,12 +152,34 @@ class Actor:
             else:
                 await self._alarm.rest(min(roll_call_at, self._tick_at))
 
+    def _try_chore(self, chore: Chore, now: float) -> Change:
+        """A chore that fails would fail again at every load, so the table goes on without it."""
+        table, rng = self._ledger.table, self._services.rng
+        try:
+            return chore(table, now, rng)
+        except Exception as error:
+            self._faults.note("A table's housekeeping failed, and play goes on without it", error)
+            return Change(table, now, rng)
+
+    async def _tick(self, now: float) -> None:
+        before = self._ledger.table
+        await self._settle(self._try_chore(housekeeping.tick, now))
+        # If that got nowhere, trying again at once would spin. The next change tries again.
+        if self._tick_at <= now and self._ledger.table == before:
+            self._tick_at = inf
+
+    async def _catch_up(self, now: float) -> None:
+        """The clock has slipped, so every time that we hold is wrong."""
+        self._alarm.cancel()
+        self._roll_call_due, self._next_roll_call, self._ledger.relist_at = True, 0.0, 0.0
+        await self._settle(self._try_chore(self._timekeeper.catch_up, now))
+
     def _is_idle(self) -> bool:
         """A live shoe keeps us until its players' seats lapse, so that its seed is revealed."""
         if self._roll_call_due or not self._audience.attendance.is_empty:
             return False
         table = self._ledger.table
-        return not table.deadline and not (table.has_live_seal and self._tick_at < inf)
+        return self._tick_at == inf or not (table.deadline or table.has_live_seal)
 
     async def _obey(self, now: float) -> None:
         # It stays in the queue until it is answered, so that a failure turns it away too.
@@ -161,7 +201,7 @@ class Actor:
             self._answer(petition, decision)
 
     def _decide(self, petition: Petition, now: float) -> Change | Verdict | Later | None:
-        if now >= petition.expires_at:
+        if steady() >= petition.expires_at:
             return None
         ledger, present = self._ledger, self._audience.attendance.names
         try:
@@ -181,8 +221,8 @@ class Actor:
         log.error("Command failed", exc_info=error, extra={"table": self._table_id})
         return Verdict.of(internal())
 
-    def _submit_for_bot(self, order: Order) -> None:
-        self.ask(Petition(self._table_id, order, inf, _nobody_waits, _nobody_waits))
+    def _submit_for_bot(self, order: Order, done: Callable[[Verdict], None]) -> None:
+        self.ask(Petition(self._table_id, order, inf, done, _nobody_waits))
 
     def _answer(self, petition: Petition, verdict: Verdict | None) -> None:
         # A node that wakes from a freeze must not answer anything from before it.
@@ -192,7 +232,9 @@ class Actor:
         self._roll_call_due, self._next_roll_call = False, now + PRESENCE_SECONDS
         table, names = self._ledger.table, self._audience.attendance.names
         self._decider.pace.keep_only(names.keys() | table.members.keys())
-        change = housekeeping.attend(table, names, now, self._services.rng)
+        change = self._try_chore(
+            lambda _, now, rng: housekeeping.attend(table, names, now, rng), now
+        )
         presence = self._audience.presence(change.table)
         if self._ledger.watchers is not None or not self._audience.attendance.is_empty:
             self._ledger.watchers = presence.watchers

@@ -15,6 +15,7 @@ from upcard.node.audience import REPORT_SECONDS
 from upcard.node.messages import (
     Attendance,
     Bulletin,
+    ClockReading,
     Disowned,
     Message,
     PlayerChanged,
@@ -23,9 +24,13 @@ from upcard.node.messages import (
     Request,
     Verdict,
 )
+from upcard.node.other_clocks import OtherClocks
 from upcard.node.petition import Petition
+from upcard.node.pulse import Pulse
 from upcard.node.room import Room
 from upcard.node.services import Services
+from upcard.node.steady_clock import steady
+from upcard.node.timekeeper import Timekeeper
 from upcard.protocol.refusals import Refusal
 from upcard.store.interface import Term
 from upcard.store.records import OwnedElsewhere, StoreUnavailable
@@ -34,6 +39,8 @@ log = logging.getLogger(__name__)
 
 # Pub/sub may lose a request or its reply. The command's id makes asking again safe.
 ASK_AGAIN_SECONDS = 1.0
+# A request expires this much sooner: its sender may give up just early, and clocks drift.
+_EXPIRY_MARGIN_SECONDS = 0.1
 
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
@@ -45,11 +52,15 @@ class Exchange:
         services: Services,
         rooms: Mapping[str, Room],
         change_player: Callable[[PlayerChanged], None],
+        pulse: Pulse,
+        other_clocks: OtherClocks,
     ) -> None:
         self.term = term
         self._services = services
         self._rooms = rooms
         self._change_player = change_player
+        self._pulse = pulse
+        self._other_clocks = other_clocks
         self._actors: dict[str, Actor] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         # Of the tables that run elsewhere.
@@ -88,18 +99,41 @@ class Exchange:
         if not self.term.is_current:
             petition.answer(None)
         elif table_id in self._owners:
-            ticket = next(self._tickets)
-            self._waiting[ticket] = petition
-            asyncio.get_running_loop().call_later(ASK_AGAIN_SECONDS, self._answer, ticket, None)
-            request = Request(
-                table_id, self.term.node_id, ticket, petition.errand, petition.expires_at
-            )
-            self._post(self._owners[table_id], request)
+            self._forward(petition, self._owners[table_id])
         else:
             self._actor(table_id).ask(petition)
 
-    def tell_all(self, message: PlayerChanged) -> None:
+    def tell_all(self, message: PlayerChanged | ClockReading) -> None:
         self.term.send(None, msgspec.json.encode(message))
+
+    def follow_slip(self) -> None:
+        self._tell_our_clock()
+        for actor in self._actors.values():
+            actor.wake()
+
+    def _forward(self, petition: Petition, owner: str) -> None:
+        clock = self._other_clocks.of(owner)
+        if not clock.is_known:
+            petition.answer(None)
+            return
+        ticket = next(self._tickets)
+        self._waiting[ticket] = petition
+        asyncio.get_running_loop().call_later(ASK_AGAIN_SECONDS, self._answer, ticket, None)
+        expires_at = clock.no_later_than(petition.expires_at - _EXPIRY_MARGIN_SECONDS)
+        request = Request(petition.table_id, self.term.node_id, ticket, petition.errand, expires_at)
+        self._post(owner, request)
+
+    def _tell_our_clock(self) -> None:
+        self.tell_all(ClockReading(self.term.node_id, steady(), time.time()))
+
+    def _read_their_clock(self, reading: ClockReading) -> None:
+        clock = self._other_clocks.of(reading.node_id)
+        if not clock.is_known:
+            self._tell_our_clock()
+        if clock.take(reading):
+            for room in self._rooms.values():
+                if room.clock is clock:
+                    room.tell_time()
 
     def _owner(self, table_id: str) -> str:
         """Ourselves, unless we know better: our actor's claim will find out."""
@@ -142,6 +176,8 @@ class Exchange:
                 self._heed(message)
             case PlayerChanged():
                 self._change_player(message)
+            case ClockReading() if message.node_id != self.term.node_id:
+                self._read_their_clock(message)
 
     def _as_petition(self, request: Request) -> Petition:
         def reply(verdict: Verdict | None) -> None:
@@ -159,6 +195,9 @@ class Exchange:
         room = self._rooms.get(bulletin.table_id)
         if room and bulletin.node_id == self._owner(bulletin.table_id):
             was_current, guests = room.heard, len(room.guests)
+            if bulletin.whole:
+                is_ours = bulletin.node_id == self.term.node_id
+                room.go_by(None if is_ours else self._other_clocks.of(bulletin.node_id))
             room.hear(bulletin)
             if (was_current and not room.heard) or len(room.guests) != guests:
                 self.report(bulletin.table_id)
@@ -174,6 +213,8 @@ class Exchange:
                 room.dismiss(guest, Refusal(verdict.code, verdict.message))
 
     def _take_census(self, live_nodes: set[str]) -> None:
+        if len(live_nodes) > 1:
+            self._tell_our_clock()
         for node_id in self._last_tickets.keys() - live_nodes:
             del self._last_tickets[node_id]
         for actor in self._actors.values():
@@ -184,6 +225,7 @@ class Exchange:
                 self._actors[table_id].taking_over = True
         if time.monotonic() >= self._next_reports:
             self._next_reports = time.monotonic() + REPORT_SECONDS
+            self._other_clocks.forget_the_dead()
             for table_id in list(self._owners):
                 self.report(table_id)
 
@@ -197,7 +239,8 @@ class Exchange:
 
     def _actor(self, table_id: str) -> Actor:
         if table_id not in self._actors:
-            self._actors[table_id] = Actor(table_id, self.term, self._services, self._post)
+            keeper = Timekeeper(self._pulse, self._other_clocks)
+            self._actors[table_id] = Actor(table_id, self.term, self._services, self._post, keeper)
             task = asyncio.create_task(self._run_actor(table_id))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.remove)

@@ -89,6 +89,7 @@ class Request(Struct, frozen=True, tag=True):
     node_id: str
     ticket: int
     errand: Errand
+    # By the receiver's steady clock.
     expires_at: float
 
 
@@ -132,4 +133,12 @@ class PlayerChanged(Struct, frozen=True, tag=True):
     name: str | None
 
 
-Message = Report | Request | Reply | Bulletin | Disowned | PlayerChanged
+class ClockReading(Struct, frozen=True, tag=True):
+    """What a node's two clocks said as it sent this."""
+
+    node_id: str
+    steady: float
+    unix: float
+
+
+Message = Report | Request | Reply | Bulletin | Disowned | PlayerChanged | ClockReading

@@ -7,11 +7,13 @@ from collections.abc import Callable
 from upcard.node import metrics
 from upcard.node.exchange import Exchange
 from upcard.node.messages import Errand, PlayerChanged, Verdict
+from upcard.node.other_clocks import OtherClocks
 from upcard.node.outage_log import OutageLog
 from upcard.node.petition import Petition
 from upcard.node.pulse import Pulse
 from upcard.node.room import Guest, Room
 from upcard.node.services import Services
+from upcard.node.steady_clock import steady
 from upcard.protocol.frames import StatusFrame
 from upcard.protocol.refusals import Code, Refusal, unavailable
 from upcard.protocol.views import PlayerView
@@ -29,7 +31,8 @@ class Node:
         # False from a failure to reach the store until the next success.
         self.available = True
         self.joined = asyncio.Event()
-        self.pulse = Pulse()
+        self.pulse = Pulse(self._follow_slip)
+        self._other_clocks = OtherClocks()
         self._services = services
         self._outage_log = OutageLog()
         self._rooms: dict[str, Room] = {}
@@ -76,6 +79,11 @@ class Node:
                 del self._rooms[table_id]
         self._report_soon(table_id)
 
+    def now_at(self, table_id: str) -> float:
+        """The time by which a table's sockets must count down."""
+        room = self._rooms.get(table_id)
+        return room.now() if room else time.time()
+
     def submit(self, table_id: str, errand: Errand, done: Callable[[Verdict], None]) -> None:
         """Calls `done` once the errand is stored and told, or refused.
 
@@ -103,14 +111,21 @@ class Node:
             self._ask_again(petition)
 
     def _ask_again(self, petition: Petition) -> None:
-        if time.time() + _ASK_PAUSE_SECONDS < petition.expires_at:
+        if steady() + _ASK_PAUSE_SECONDS < petition.expires_at:
             asyncio.get_running_loop().call_later(_ASK_PAUSE_SECONDS, self._ask, petition)
         else:
             petition.done(Verdict.of(unavailable()))
 
     async def _serve_a_term(self) -> None:
         async with self._services.store.cluster.join() as term:
-            self._exchange = Exchange(term, self._services, self._rooms, self._change_player)
+            self._exchange = Exchange(
+                term,
+                self._services,
+                self._rooms,
+                self._change_player,
+                self.pulse,
+                self._other_clocks,
+            )
             self._outage_log.joined()
             self._set_available(True)
             self.joined.set()
@@ -123,6 +138,13 @@ class Node:
             for room in self._rooms.values():
                 for guest in room.guests:
                     guest.line.send(frame, "status")
+
+    def _follow_slip(self) -> None:
+        if self._exchange:
+            self._exchange.follow_slip()
+        # Even if no clock was set: the timer of a page on this machine has slept too.
+        for room in self._rooms.values():
+            room.tell_time()
 
     def _change_player(self, change: PlayerChanged) -> None:
         for table_id, room in self._rooms.items():

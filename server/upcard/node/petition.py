@@ -10,7 +10,7 @@ class Petition(Struct, frozen=True, gc=False):
 
     table_id: str
     errand: Errand
-    # When the sender stops waiting. A petition that turns up later is dropped.
+    # When the sender stops waiting, by our steady clock. A petition that turns up later is dropped.
     expires_at: float
     done: Callable[[Verdict], None]
     ask_again: Callable[["Petition"], None]

@@ -1,11 +1,14 @@
 """The sockets that one node has at one table."""
 
+import time
 from typing import Protocol
 
 import msgspec
 
 from upcard.node.messages import NO_FRAME, Access, Attendance, Bulletin, LazyFrame, Stamp
-from upcard.protocol.frames import ChatFrame, ChatLine
+from upcard.node.other_clocks import OtherClock
+from upcard.node.pulse import STEP_SECONDS
+from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame
 from upcard.protocol.refusals import Refusal, link_replaced, removed, table_closed
 from upcard.protocol.views import Event, PlayerView
 
@@ -50,6 +53,8 @@ class Room:
         self.heard: Stamp | None = None
         # In order of arrival, each with whether it has been greeted.
         self.guests: dict[Guest, bool] = {}
+        # Of the node that runs the table, unless that is us.
+        self.clock: OtherClock | None = None
         self._access: Access | None = None
         self._seq = -1
         self._state: LazyFrame = NO_FRAME
@@ -76,6 +81,18 @@ class Room:
     def reintroduce(self, guest: Guest) -> None:
         if self._access and self.guests[guest]:
             guest.introduce(self._access)
+
+    def now(self) -> float:
+        """By the clock that the table's deadlines go by."""
+        return self.clock.now() if self.clock else time.time()
+
+    def go_by(self, clock: OtherClock | None) -> None:
+        before, self.clock = self.now(), clock
+        if abs(self.now() - before) >= STEP_SECONDS:
+            self.tell_time()
+
+    def tell_time(self) -> None:
+        self._broadcast(HeartbeatFrame(self.now()).encode(), "heartbeat")
 
     def attendance(self) -> Attendance:
         players = [guest.player for guest in self.guests if guest.player]

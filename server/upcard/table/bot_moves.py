@@ -29,26 +29,36 @@ class BotMove(Struct, frozen=True):
 
 
 def next_bot_move(table: Table, watched: bool) -> BotMove | None:
+    if (seat := _seat_due(table, watched)) is None:
+        return None
+    if table.round_in_play:
+        return _move(table, seat, {}, sight_of(table, seat))
+    return _move(table, seat, _before_the_deal(table, seat))
+
+
+def default_bot_move(table: Table, watched: bool) -> BotMove | None:
+    """A move that takes no strategy: what a time-out would do, or the least bet."""
+    if (seat := _seat_due(table, watched)) is None:
+        return None
+    if round := table.round_in_play:
+        return _move(table, seat, {"do": "stand" if round.turn else "decline"})
+    offered = seat_actions(table, seat)
+    if offered == ("bet",):
+        return _move(table, seat, {"do": "bet", "amount": table.rules.min_bet})
+    return _move(table, seat, {"do": "ready" if "ready" in offered else "rebuy"})
+
+
+def _seat_due(table: Table, watched: bool) -> Seat | None:
     """Bots never start a round for people, and play among themselves only while `watched`."""
     if table.paused:
         return None
     if table.round_in_play:
-        seat = next(filter(table.is_bot, rounds.awaited(table)), None)
-        pause = min(clocks.BOT_THINKING_SECONDS, (table.turn_seconds or 60) / 8)
-        return _move(table, seat, pause, {}, sight_of(table, seat)) if seat else None
-
+        return next(filter(table.is_bot, rounds.awaited(table)), None)
     people = [seat for seat in table.people() if not seat.sitting_out]
     if not (any(seat.ready for seat in people) if people else watched):
         return None
-    seat = next(
+    return next(
         (seat for seat in table.seats.values() if table.is_bot(seat) and not seat.ready), None
-    )
-    if seat is None:
-        return None
-    fields = _before_the_deal(table, seat)
-    first = fields["do"] == "ready" and not any(other.ready for other in table.seats.values())
-    return _move(
-        table, seat, clocks.BOT_RESTING_SECONDS if first else clocks.BOT_BETTING_SECONDS, fields
     )
 
 
@@ -62,12 +72,20 @@ def _before_the_deal(table: Table, seat: Seat) -> dict[str, object]:
 
 
 def _move(
-    table: Table, seat: Seat, pause: float, fields: dict[str, object], sight: Sight | None = None
+    table: Table, seat: Seat, fields: dict[str, object], sight: Sight | None = None
 ) -> BotMove:
+    pause = _pause(table, fields)
     named = fields | {"round": table.round_number, "turn": table.turn_id}
     return BotMove(
         table.player(seat.player_id), table.key, _style(table, seat), pause, named, sight
     )
+
+
+def _pause(table: Table, fields: dict[str, object]) -> float:
+    if table.round_in_play:
+        return min(clocks.BOT_THINKING_SECONDS, (table.turn_seconds or 60) / 8)
+    first = fields["do"] == "ready" and not any(seat.ready for seat in table.seats.values())
+    return clocks.BOT_RESTING_SECONDS if first else clocks.BOT_BETTING_SECONDS
 
 
 def _style(table: Table, seat: Seat) -> str:

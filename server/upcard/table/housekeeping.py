@@ -1,6 +1,6 @@
 """What happens to a table without a command: time passes, and people's connections come and go."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 from random import Random
 
@@ -92,9 +92,15 @@ def follow_rename(table: Table, player_id: str, name: str, now: float, rng: Rand
     return change
 
 
-def resume(table: Table, now: float, rng: Random) -> Change:
-    """After an outage, running clocks start again: nobody pays for time in which we were away."""
+def resume(
+    table: Table, now: float, rng: Random, correct: Callable[[float], float] = lambda since: since
+) -> Change:
+    """After an outage, running clocks start again: nobody pays for time in which we were away.
+
+    `correct` gives the time from which a wait for an absent player is now to count.
+    """
     change = Change(table, now, rng)
+    _move_waits(change, correct)
     shoes.upcoming(change)
     if table.round_in_play:
         rounds.wind_clock(change)
@@ -103,6 +109,30 @@ def resume(table: Table, now: float, rng: Random) -> Change:
     elif table.deadline is not None:
         change.table.deadline = now + clocks.COUNTDOWN_SECONDS
     return change
+
+
+def follow_the_clock(table: Table, now: float, rng: Random, step: float) -> Change:
+    """The clock was set by `step` seconds. Everyone keeps the time that they had left."""
+    change = Change(table, now, rng)
+    _move_waits(change, lambda since: since + step)
+    if table.deadline is not None:
+        change.table.deadline = table.deadline + step
+    return change
+
+
+def _move_waits(change: Change, correct: Callable[[float], float]) -> None:
+    def moved(since: float | None) -> float | None:
+        return since and min(correct(since), change.now)
+
+    table = change.table
+    for seat in table.people():
+        change.update_seat(
+            seat.number,
+            away_since=moved(seat.away_since),
+            sitting_out_since=moved(seat.sitting_out_since),
+        )
+    table.queue = {player_id: moved(since) for player_id, since in table.queue.items()}
+    table.host_away_since = moved(table.host_away_since)
 
 
 def _is_deserted(table: Table) -> bool:
