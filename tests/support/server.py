@@ -121,6 +121,10 @@ class SharedServer(Server):
             self.opened = lasting
             log = self.log
             self._log_checked += len(log)
+        if (status := self.process.poll()) is not None:
+            # Or every later test would fail too, and hide this one.
+            self.start()
+            raise AssertionError(f"the shared server exited with {status}:\n{log}")
         assert self.expects_traceback or "Traceback" not in log, log
 
     @property

@@ -39,3 +39,15 @@ def test_a_traceback_fails_only_the_test_during_which_it_was_logged(server):
         log_a_traceback()
     with server.for_one_test():
         assert server.log == ""
+
+
+def test_a_server_that_dies_fails_only_the_test_that_was_running(server):
+    def lose_the_server():
+        with server.for_one_test():
+            server.process.kill()
+            server.process.wait()
+
+    with pytest.raises(AssertionError, match="exited with -9"):
+        lose_the_server()
+    with server.for_one_test():
+        assert server.player("Ann").name == "Ann"
