@@ -34,7 +34,9 @@ function control(rules, rule, kind) {
     const options = choices.map((value, index) => [value, labels[index]]);
     const select = Object.assign(choice(options, rules[rule]), { name: rule });
     select.oninput = () => set(select.value);
-    return field(label, select);
+    const chooser = field(label, select);
+    chooser.classList.add("wide");
+    return chooser;
   }
   const input = Object.assign(numberInput(kind, Number(rules[rule]), set), { name: rule });
   // The browser can only point at a wrong value that is in sight.

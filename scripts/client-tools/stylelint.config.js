@@ -11,6 +11,7 @@ const OPTIONAL = [
   "properties.-webkit-tap-highlight-color",
   "properties.accent-color",
   "properties.forced-color-adjust",
+  "properties.scrollbar-color",
   "selectors.-webkit-inner-spin-button",
 ];
 

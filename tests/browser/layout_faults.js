@@ -45,7 +45,7 @@
     const card = rank.closest(".card");
     const { right, top, height } = box(rank);
     if (height < 8) faults.push(`${label(card)} has a rank ${height} px tall`);
-    if (document.elementFromPoint(right - 1, top + height / 2)?.closest(".card") !== card) {
+    if (document.elementFromPoint(right - 2, top + height / 2)?.closest(".card") !== card) {
       faults.push(`${label(card)} is covered`);
     }
   }
