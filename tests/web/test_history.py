@@ -1,10 +1,13 @@
 import json
 
+import pytest
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from tests.support.command import upcard
 from tests.support.contributor import Contributor
 from tests.support.evening import Evening
+from tests.support.long_history import give_history
 from tests.support.waiting import until
 from upcard.node.history import as_records
 from upcard.protocol.history import KEPT_ROUNDS
@@ -104,3 +107,18 @@ def test_each_new_record_pushes_out_the_one_a_thousand_before():
         "round-1001": True,
         "round-1": False,
     }
+
+
+@pytest.mark.parametrize("preset", ["classic", "vegas"])
+def test_a_history_that_is_read_in_steps_is_whole(server, preset):
+    evening, visitor = Evening(preset=preset).play_rounds(120), server.stranger()
+    links = visitor.host(private=True)
+    give_history(server, links, evening)
+    route, played = f"/api/tables/{links['key']}/history", json.loads(encode(evening.download()))
+
+    assert visitor.get(route, limit=1000) == played
+    assert visitor.get(route, limit=120)["next"] is None
+    page = visitor.get(route, limit=100, before=111)
+    assert (page["rounds"], page["next"]) == (played["rounds"][10:110], 11)
+    used = {record["shoe"] for record in page["rounds"]}
+    assert page["shoes"] == [shoe for shoe in played["shoes"] if shoe["number"] in used]

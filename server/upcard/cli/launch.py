@@ -15,6 +15,7 @@ from upcard.cli.game_options import words
 from upcard.cli.logs import start_logging
 from upcard.cli.stores import open_store
 from upcard.web.addresses import Addresses, read_public_url
+from upcard.web.proxies import THIS_MACHINE
 from upcard.web.server import Policy, serve
 
 if sys.platform == "win32":
@@ -52,8 +53,9 @@ def launch(
 
 
 def read_proxies(typed: str) -> list[str]:
+    named = [THIS_MACHINE if word.lower() == "localhost" else [word] for word in words(typed)]
     try:
-        return [str(ipaddress.ip_network(word, strict=False)) for word in words(typed)]
+        return [str(ipaddress.ip_network(one, strict=False)) for some in named for one in some]
     except ValueError as error:
         raise Failure(f"--trusted-proxies: {error}.") from None
 

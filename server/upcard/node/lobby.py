@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -24,6 +25,8 @@ from upcard.table.state import Table
 
 RECENT_TABLES = 12
 _PLAY_NOW_CANDIDATES = 100
+# Each is read whole, while everyone else who wants to play waits.
+_PLAY_NOW_TRIES = 10
 
 Keys = tuple[str | None, str]
 
@@ -64,7 +67,8 @@ class Lobby:
         if player and (own := await self._place_of(player, wanted.preset)):
             return own.key, own.watch_key
         public = (await self.page(0, _PLAY_NOW_CANDIDATES)).tables
-        for entry in matching.best_first(one for one in public if one.title == wanted.title):
+        best = matching.best_first(one for one in public if one.title == wanted.title)
+        for entry in islice(best, _PLAY_NOW_TRIES):
             table = await self._listed_table(entry)
             if table and matching.would_seat(table, player.id if player else None):
                 return entry.key, entry.watch_key

@@ -10,6 +10,7 @@ from base64 import urlsafe_b64encode
 from upcard.node.lobby import Lobby
 from upcard.node.messages import Errand, Forget, Renamed, Verdict
 from upcard.node.node import Node
+from upcard.node.pause import Pause
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import player_name
@@ -39,13 +40,16 @@ class Players:
         player = await self._store.find(_hashed(token), time.time()) if token else None
         return PlayerView(player.id, player.name) if player else None
 
-    async def rename(self, player: PlayerView, typed_name: str) -> PlayerView:
+    async def rename(self, player: PlayerView, typed_name: str, pause: Pause) -> PlayerView:
         name = player_name(typed_name)
         table_ids = await self._lobby.tables_named_after(player)
         await self._store.rename(Player(player.id, name))
         self._node.change_player(player.id, name)
         # A table that cannot be told now takes the new name at the player's next visit.
-        await asyncio.gather(*(self._ask(id, Renamed(player.id, name)) for id in table_ids))
+        for table_id in table_ids:
+            await pause()
+            if (await self._ask(table_id, Renamed(player.id, name))).code is Code.UNAVAILABLE:
+                break
         return PlayerView(player.id, name)
 
     async def offer_transfer(self, player: PlayerView) -> str:
@@ -66,11 +70,12 @@ class Players:
             raise Refusal(Code.BAD_CODE, "That code is wrong, used or too old. Make a new one.")
         return NewPlayer(player.id, player.name, token)
 
-    async def forget(self, player_id: str) -> None:
+    async def forget(self, player_id: str, pause: Pause) -> None:
         """The player goes last, so that after a failure they can ask again."""
         self._node.change_player(player_id, None)
-        visits = await self._store.visits(player_id)
-        await asyncio.gather(*(self._forget_at(visit.table_id, player_id) for visit in visits))
+        for visit in await self._store.visits(player_id):
+            await pause()
+            await self._forget_at(visit.table_id, player_id)
         await self._store.delete(player_id)
 
     async def profile(self, player: PlayerView) -> Profile:

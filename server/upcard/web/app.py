@@ -6,6 +6,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -53,7 +54,7 @@ def create_app(site: Site) -> ASGIApp:
             return serve_socket(WebSocket(scope, receive, send), site, key)
         return app(scope, receive, send)
 
-    return Gate(dispatch, site.addresses.public_url)
+    return Gate(dispatch, site.addresses.public_url, site.shares)
 
 
 async def _explain(request: Request, error: Exception) -> Response:
@@ -63,9 +64,18 @@ async def _explain(request: Request, error: Exception) -> Response:
         case StoreUnavailable():
             return refuse(unavailable())
         case HTTPException(status_code=405):
-            return refuse(Refusal(Code.METHOD_NOT_ALLOWED, "This route takes another method."))
+            return _wrong_method(request)
         case HTTPException() if "/api/" in request.scope["path"]:
             return refuse(Refusal(Code.NOT_FOUND, "There is no such route."))
         case HTTPException():
             return pages.missing(request)
     return refuse(internal())
+
+
+def _wrong_method(request: Request) -> Response:
+    """Starlette would name the methods of only the first route with that path."""
+    routes = [route for route in HTTP_ROUTES if route.matches(request.scope)[0] is not Match.NONE]
+    allowed = ", ".join(sorted(method for route in routes for method in route.methods or ()))
+    response = refuse(Refusal(Code.METHOD_NOT_ALLOWED, f"This route's methods are {allowed}."))
+    response.headers["allow"] = allowed
+    return response

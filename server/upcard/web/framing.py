@@ -13,6 +13,7 @@ _MOST_FRAGMENTS = 8192
 
 _WHOLE_TEXT, _WHOLE_PONG, _MASKED, _TWO_BYTE_LENGTH = 0x81, 0x8A, 0x80, 126
 _LEAST_BYTES = 6
+_BYTES_OF_A_FRAME_OBJECT = 200
 
 PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
@@ -56,11 +57,16 @@ class Parser:
     def __init__(self) -> None:
         self._protocol = Protocol(Side.SERVER, max_size=MOST_MESSAGE_BYTES)
         self._fragments: list[Frame] = []
-        self._bytes_in_no_frame = 0
+        self._bytes_in_no_frame = self._bytes_in_fragments = 0
 
     @property
     def is_between_messages(self) -> bool:
         return not self._bytes_in_no_frame and not self._fragments
+
+    @property
+    def held_bytes(self) -> int:
+        """About what the unfinished message takes in memory."""
+        return self._bytes_in_no_frame + self._bytes_in_fragments
 
     @property
     def is_over(self) -> bool:
@@ -77,6 +83,7 @@ class Parser:
             self._bytes_in_no_frame -= _least_size(frame)
             if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
                 self._fragments.append(frame)
+                self._bytes_in_fragments += _BYTES_OF_A_FRAME_OBJECT + len(frame.data)
                 if fault := self._complete(messages):
                     self._fail(fault)
                     break
@@ -94,7 +101,7 @@ class Parser:
     def _complete(self, messages: list[bytes | None]) -> CloseCode | None:
         if not self._fragments[-1].fin:
             return CloseCode.MESSAGE_TOO_BIG if len(self._fragments) > _MOST_FRAGMENTS else None
-        fragments, self._fragments = self._fragments, []
+        fragments, self._fragments, self._bytes_in_fragments = self._fragments, [], 0
         if fragments[0].opcode is Opcode.BINARY:
             messages.append(None)
             return None

@@ -3,11 +3,13 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from upcard.protocol.refusals import Code, Refusal
 from upcard.web.json_api import refuse
+from upcard.web.shares import Shares
 
 _SECURITY_HEADERS = [
     (
@@ -19,14 +21,18 @@ _SECURITY_HEADERS = [
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
 ]
+_ADDED_BY_PROXIES = "forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None, shares: Shares) -> None:
         self._app = app
+        self._shares = shares
         public = urlsplit(public_url or "")
         self._public_host = _without_default_port(public.netloc)
         self._sub_path = public.path
+        # We speak no TLS, so only a proxy can have taken a request for this host.
+        self._proxy_host = self._public_host if public.scheme == "https" else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -41,6 +47,8 @@ class Gate:
         if scope["type"] == "http" and self._sub_path and scope["path"] == self._sub_path:
             # The lobby's links are relative, so its address needs the last slash.
             app = RedirectResponse(f"./{self._sub_path.rpartition('/')[2]}/")
+        elif _is_for_metrics(scope) and self._is_forwarded(Headers(scope=scope)):
+            app = refuse(Refusal(Code.NOT_FOUND, "Metrics are not served through a proxy."))
         elif scope.get("method") not in ("GET", "HEAD") and self._is_foreign(Headers(scope=scope)):
             app = refuse(
                 Refusal(
@@ -49,7 +57,21 @@ class Gate:
                     "start the server with --public-url.",
                 )
             )
-        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        if scope["type"] == "http":
+            await self._in_turn(app, scope, receive, send_with_headers)
+        else:
+            await app(scope, receive, send)
+
+    async def _in_turn(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            async with self._shares.serving(HTTPConnection(scope)):
+                await app(scope, receive, send)
+        except Refusal as refusal:
+            await refuse(refusal)(scope, receive, send)
+
+    def _is_forwarded(self, headers: Headers) -> bool:
+        host = _without_default_port(headers.get("host", ""))
+        return host == self._proxy_host or any(name in headers for name in _ADDED_BY_PROXIES)
 
     def _is_foreign(self, headers: Headers) -> bool:
         """Browsers always name the page behind a write or a socket. Programs name none."""
@@ -58,6 +80,12 @@ class Gate:
         page = _without_default_port(headers["origin"].partition("://")[2])
         ours = self._public_host, _without_default_port(headers.get("host", ""))
         return not page or page not in ours
+
+
+def _is_for_metrics(scope: Scope) -> bool:
+    """Starlette's routes also match with a line break at the end."""
+    path: str = scope["path"].removeprefix(scope["root_path"])
+    return path.removesuffix("\n") == "/metrics"
 
 
 def _without_default_port(host: str) -> str:

@@ -1,4 +1,4 @@
-"""The only code that touches uvicorn's internals: it takes an accepted socket off uvicorn's hands.
+"""Taking an accepted socket off uvicorn's hands, by way of its internals.
 
 Left there, a socket would keep a task, a queue, a parser and its handshake, some 15 kB in all.
 """
@@ -6,10 +6,10 @@ Left there, a socket would keep a task, a queue, a parser and its handshake, som
 import asyncio
 
 from starlette.types import Scope
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
+from upcard.web.shares import Share
 from upcard.web.wire import Wire
 
 _EXTENSION = "upcard.handover"
@@ -18,13 +18,6 @@ _EXTENSION = "upcard.handover"
 class _NoTransport(asyncio.Transport):
     def close(self) -> None:
         """uvicorn closes its transport when the app returns."""
-
-
-class Http(HttpToolsProtocol):
-    def handle_websocket_upgrade(self) -> None:
-        super().handle_websocket_upgrade()
-        # It refers back to us, and `garbage.py` may have frozen the cycle.
-        del self.parser
 
 
 class Handover(WebSocketsSansIOProtocol):
@@ -39,12 +32,12 @@ class Handover(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         self._break_cycles()
 
-    def _give_up(self) -> Wire:
+    def _give_up(self, share: Share | None) -> Wire:
         self.stop_keepalive()
         self.connections.discard(self)
         self._break_cycles()
         transport, self.transport = self.transport, _NoTransport()
-        return Wire(transport, self.connections)
+        return Wire(transport, self.connections, share)
 
     def _break_cycles(self) -> None:
         self.conn.parser.close()
@@ -52,7 +45,7 @@ class Handover(WebSocketsSansIOProtocol):
             self.scope["extensions"].clear()
 
 
-def take_over(scope: Scope) -> Wire | None:
+def take_over(scope: Scope, share: Share | None) -> Wire | None:
     """Call it straight after accepting the socket. None if the server is not a `Handover`."""
     extension = scope.get("extensions", {}).get(_EXTENSION)
-    return extension["give_up"]() if extension else None
+    return extension["give_up"](share) if extension else None

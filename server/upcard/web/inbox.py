@@ -17,6 +17,7 @@ from upcard.protocol.frames import AckFrame, ErrorFrame, HeartbeatFrame
 from upcard.protocol.reading import command_id, read_command, well_formed_command
 from upcard.protocol.refusals import CLOSE_CODES, Code, Refusal, too_fast
 from upcard.web.line import Line
+from upcard.web.shares import Share
 
 # A flood is read no faster than this, so that it leaves the event loop to other tables.
 _FLOOD_PAUSE_SECONDS = 0.002
@@ -25,12 +26,23 @@ Submit = Callable[[Command, Callable[[Verdict], None]], None]
 
 
 class Inbox:
-    __slots__ = ("_allowance", "_asking", "_busy", "_declined", "_dismissal", "_line", "_submit")
+    __slots__ = (
+        "_allowance",
+        "_asking",
+        "_busy",
+        "_declined",
+        "_dismissal",
+        "_line",
+        "_share",
+        "_submit",
+    )
 
-    def __init__(self, line: Line, submit: Submit, rate_limits: bool) -> None:
+    def __init__(self, line: Line, submit: Submit, share: Share | None) -> None:
+        """With no `share`, the limits are lifted."""
         self._line = line
         self._submit = submit
-        self._allowance = Allowance(*COMMANDS) if rate_limits else None
+        self._share = share
+        self._allowance = Allowance(*COMMANDS) if share else None
         # A command awaits its verdict; a question awaits the coach; a message waits on the line.
         self._busy = self._asking = self._declined = False
         self._dismissal: Refusal | None = None
@@ -39,11 +51,15 @@ class Inbox:
         if self._busy:
             self._declined = True
             return False
+        if self._share and not self._share.commands.enter(self, self._line.offer_again):
+            return False
         flooding = self._allowance is not None and not self._allowance.spend()
         command = well_formed_command(text) if text and not flooding else None
         if command := command or self._read_or_refuse(text, flooding):
             self._pass_on(command)
-        elif flooding:
+            return True
+        self._end_turn()
+        if flooding:
             self._busy = True
             loop = asyncio.get_running_loop()
             loop.call_later(_FLOOD_PAUSE_SECONDS, self._end_command, None, Verdict())
@@ -74,6 +90,7 @@ class Inbox:
         id, kind = command.id, type(command)
         if kind is Ping:
             self._answer(id, Verdict(frame=HeartbeatFrame(time.time()).encode()))
+            self._end_turn()
             return
         # We may have to resend it ourselves, to a new owner.
         command.id = id or secrets.token_urlsafe(6)
@@ -88,15 +105,22 @@ class Inbox:
     def _end_question(self, id: str | None, verdict: Verdict) -> None:
         self._asking = False
         self._answer(id, verdict)
+        if not self._busy:
+            self._end_turn()
 
     def _end_command(self, id: str | None, verdict: Verdict) -> None:
         self._busy = False
         self._answer(id, verdict)
+        self._end_turn()
         if self._dismissal:
             self.dismiss(self._dismissal)
         if self._declined:
             self._declined = False
             self._line.offer_again()
+
+    def _end_turn(self) -> None:
+        if self._share:
+            self._share.commands.end(self)
 
     def _answer(self, id: str | None, verdict: Verdict) -> None:
         if verdict.code:

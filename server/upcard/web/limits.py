@@ -1,7 +1,7 @@
 """What one address may do, counted across all nodes. A whole party may share an address."""
 
 import asyncio
-import ipaddress
+import logging
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -14,6 +14,9 @@ from upcard.node.node import Node
 from upcard.protocol.refusals import Code, Refusal
 from upcard.store.interface import Cluster
 from upcard.store.records import StoreUnavailable
+from upcard.web.shares import address_of
+
+log = logging.getLogger(__name__)
 
 
 class Quota(NamedTuple):
@@ -39,6 +42,7 @@ class Limits:
         self._most_sockets = most_sockets
         self._sockets: Counter[str] = Counter()
         self._reports: set[asyncio.Task[None]] = set()
+        self._has_been_full = False
         self.open_sockets = 0
 
     async def spend(self, connection: HTTPConnection, quota: Quota) -> None:
@@ -61,8 +65,9 @@ class Limits:
     async def admit(self, connection: HTTPConnection) -> str:
         """Count one more socket. Gives the address under which to `release` it."""
         if self.open_sockets >= self._most_sockets:
+            self._say_once_that_it_is_full()
             raise Refusal(Code.SERVER_FULL, "This server is full. Try again later.")
-        address = _address(connection)
+        address = address_of(connection)
         self._count_socket(address, +1)
         try:
             if self.enforced and await self._on_all_nodes(address) > SOCKETS_PER_ADDRESS:
@@ -82,10 +87,19 @@ class Limits:
             self._reports.add(report)
             report.add_done_callback(self._reports.remove)
 
+    def _say_once_that_it_is_full(self) -> None:
+        if not self._has_been_full:
+            self._has_been_full = True
+            log.warning(
+                "The server is full, at %d sockets. More need a higher --max-sockets, and enough "
+                "files (ulimit -n).",
+                self._most_sockets,
+            )
+
     async def _add(self, connection: HTTPConnection, quota: Quota, amount: int) -> int:
         if not self.enforced:
             return 0
-        counter = f"{quota.what}:{_address(connection)}"
+        counter = f"{quota.what}:{address_of(connection)}"
         return await self._cluster.spend(counter, amount, quota.minutes * 60)
 
     def _count_socket(self, address: str, step: int) -> None:
@@ -110,14 +124,3 @@ def _over(quota: Quota) -> Refusal:
         f"Too many {quota.what} from this address: the limit is {quota.most} in "
         f"{quota.minutes} min. Try again later.",
     )
-
-
-def _address(connection: HTTPConnection) -> str:
-    try:
-        address = ipaddress.ip_address(connection.client.host if connection.client else "")
-    except ValueError:
-        return "unknown"
-    if isinstance(address, ipaddress.IPv4Address):
-        return str(address)
-    # One subscriber has a whole /64.
-    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))

@@ -2,6 +2,7 @@
 
 import gzip
 from contextlib import suppress
+from functools import lru_cache
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
@@ -12,6 +13,9 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.store.records import StoreUnavailable
 from upcard.web.identity import Visitor, recognise, renew
 from upcard.web.site import site_of
+
+# A page repeats its way to the root in each link, so a long way would make it huge.
+_DEEPEST = 32
 
 
 async def lobby(request: Request) -> Response:
@@ -63,15 +67,20 @@ def missing(request: Request) -> Response:
 
 def _page(request: Request, name: str, status: int = 200) -> Response:
     html = site_of(request).client.page(name, _depth(request)).encode()
-    response = _respond(request, html, gzip.compress(html, 6), "text/html", "no-cache")
+    response = _respond(request, html, _gzipped(html), "text/html", "no-cache")
     response.status_code = status
     return response
+
+
+@lru_cache(maxsize=8)
+def _gzipped(html: bytes) -> bytes:
+    return gzip.compress(html, 6)
 
 
 def _depth(request: Request) -> int:
     """As the browser counts, for which an escaped slash is no folder."""
     slashes: int = request.scope["raw_path"].count(b"/") - request.scope["root_path"].count("/")
-    return slashes - 1
+    return min(slashes - 1, _DEEPEST)
 
 
 def _respond(

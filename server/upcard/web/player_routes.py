@@ -8,6 +8,7 @@ from upcard.protocol.refusals import no_player
 from upcard.web.identity import Visitor, identify, known_player, recognise, remember
 from upcard.web.json_api import answer, read_body
 from upcard.web.limits import NEW_PLAYERS
+from upcard.web.shares import turn_of
 from upcard.web.site import site_of
 
 
@@ -15,7 +16,7 @@ async def give_name(request: Request) -> Response:
     site = site_of(request)
     name = (await read_body(request, NameRequest)).name
     if player := await identify(request):
-        return answer(await site.players.rename(player, name))
+        return answer(await site.players.rename(player, name, turn_of(request).take))
     await site.limits.spend(request, NEW_PLAYERS)
     return _welcome(request, Visitor(), await site.players.create(name))
 
@@ -28,7 +29,7 @@ async def forget(request: Request) -> Response:
     player, cookie = await recognise(request)
     if player is None:
         raise no_player()
-    await site_of(request).players.forget(player.id)
+    await site_of(request).players.forget(player.id, turn_of(request).take)
     response = answer(Session(None))
     if cookie:
         response.delete_cookie(cookie)

@@ -14,15 +14,20 @@ from upcard.node.history import Histories
 from upcard.node.lobby import Lobby
 from upcard.node.node import Node
 from upcard.node.players import Players
+from upcard.node.qr_codes import QrCodes
 from upcard.node.services import Services
 from upcard.store.interface import Store
 from upcard.web.addresses import Addresses
 from upcard.web.app import create_app
+from upcard.web.bounded_http import BoundedHttp
 from upcard.web.client_files import ClientFiles
 from upcard.web.framing import MOST_MESSAGE_BYTES
 from upcard.web.garbage import collect_garbage
-from upcard.web.handover import Handover, Http
+from upcard.web.handover import Handover
 from upcard.web.limits import Limits
+from upcard.web.listener import Listener, files_for_visitors
+from upcard.web.proxies import Proxies
+from upcard.web.shares import Shares
 from upcard.web.site import Site
 
 
@@ -34,6 +39,26 @@ class Policy:
 
 
 class _Server(uvicorn.Server):
+    """It is given no port: `Listener` accepts its connections."""
+
+    def __init__(self, port: socket.socket, site: Site, proxies: Proxies) -> None:
+        super().__init__(_configure(site, proxies))
+        self._port = port
+        self._listener = Listener(
+            lambda: BoundedHttp(self.config, self.server_state, {}),
+            lambda: site.limits.open_sockets,
+            site.shares,
+            proxies,
+        )
+
+    async def main_loop(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            accepting = group.create_task(self._listener.accept(self._port))
+            await super().main_loop()
+            accepting.cancel()
+        self._port.close()
+        self._listener.drop_the_unopened()
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # uvicorn would raise the signal again, before the store has been closed.
         self.force_exit, self.should_exit = self.should_exit, True
@@ -45,6 +70,8 @@ async def serve(
     """Serve until SIGINT or SIGTERM, and then leave our tables to the other nodes."""
     services = Services(store, Coach(), SystemRandom(), policy.rate_limits)
     node, lobby = Node(services), Lobby(services)
+    # Some files stay for pages, or nobody could be told that the server is full.
+    most_sockets = min(policy.max_sockets, files_for_visitors() * 9 // 10)
     site = Site(
         store=store,
         node=node,
@@ -52,7 +79,9 @@ async def serve(
         players=Players(store.players, node, lobby),
         histories=Histories(store),
         coach=services.coach,
-        limits=Limits(store.cluster, node, policy.rate_limits, policy.max_sockets),
+        qr_codes=QrCodes(),
+        limits=Limits(store.cluster, node, policy.rate_limits, most_sockets),
+        shares=Shares(policy.rate_limits),
         addresses=addresses,
         client=ClientFiles(),
     )
@@ -61,27 +90,29 @@ async def serve(
             node.run(),
             expire_the_abandoned(store),
             node.pulse.beat(),
+            site.shares.forget_the_departed(),
             collect_garbage(lambda: site.limits.open_sockets),
         )
         tasks = [group.create_task(chore) for chore in chores]
         await node.joined.wait()
-        await _Server(_configure(site, policy)).serve([listener])
+        proxies = Proxies(policy.trusted_proxies, addresses.public_url)
+        await _Server(listener, site, proxies).serve([])
         for task in tasks:
             task.cancel()
 
 
-def _configure(site: Site, policy: Policy) -> uvicorn.Config:
+def _configure(site: Site, proxies: Proxies) -> uvicorn.Config:
     return uvicorn.Config(
-        create_app(site),
+        proxies.before(create_app(site)),
+        interface="asgi3",
         lifespan="off",
-        # Below this level uvicorn logs paths, and a table's path is its key.
-        log_level="warning",
+        # Below this level uvicorn logs each bad request, and paths. A table's path is its key.
+        log_level="error",
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=bool(policy.trusted_proxies),
-        forwarded_allow_ips=policy.trusted_proxies,
-        http=Http,
+        proxy_headers=False,
+        http=BoundedHttp,
         ws=Handover,
         ws_per_message_deflate=False,
         # These matter only to sockets that are not handed over.

@@ -7,10 +7,12 @@ from upcard.node.history import Histories
 from upcard.node.lobby import Lobby
 from upcard.node.node import Node
 from upcard.node.players import Players
+from upcard.node.qr_codes import QrCodes
 from upcard.store.interface import Store
 from upcard.web.addresses import Addresses
 from upcard.web.client_files import ClientFiles
 from upcard.web.limits import Limits
+from upcard.web.shares import Shares
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,9 @@ class Site:
     players: Players
     histories: Histories
     coach: Coach
+    qr_codes: QrCodes
     limits: Limits
+    shares: Shares
     addresses: Addresses
     client: ClientFiles
 

@@ -1,6 +1,3 @@
-import asyncio
-
-import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -9,6 +6,7 @@ from upcard.protocol.bodies import PlayNowRequest, QrCode, QrRequest, StrategyRe
 from upcard.web.identity import identify
 from upcard.web.json_api import answer, read_body, read_number
 from upcard.web.limits import NEW_TABLES, QR_CODES, STUDIES
+from upcard.web.shares import turn_of
 from upcard.web.site import site_of
 
 
@@ -46,15 +44,16 @@ async def strategy(request: Request) -> Response:
     site = site_of(request)
     wanted = await read_body(request, StrategyRequest)
     await site.limits.spend(request, STUDIES)
-    return answer(await site.coach.strategy(wanted))
+    async with site.shares.one_of(request, lambda share: share.studies), turn_of(request).aside():
+        study = await site.coach.strategy(wanted)
+    return answer(study)
 
 
 async def qr_code(request: Request) -> Response:
     """Drawn here, because the page has no room for an encoder."""
     text = (await read_body(request, QrRequest)).text
     await site_of(request).limits.spend(request, QR_CODES)
-    code = await asyncio.to_thread(segno.make_qr, text, encoding="utf-8")
-    return answer(QrCode(code.svg_data_uri(light="#fff", omitsize=True)))
+    return answer(QrCode(await site_of(request).qr_codes.draw(text)))
 
 
 routes = [

@@ -19,6 +19,7 @@ from upcard.web.handover import take_over
 from upcard.web.identity import identify
 from upcard.web.inbox import Inbox
 from upcard.web.line import Line
+from upcard.web.shares import Share, address_of
 from upcard.web.site import Site
 
 
@@ -31,8 +32,9 @@ def _shared(base: Base) -> Base:
 async def serve_socket(socket: WebSocket, site: Site, key: str) -> None:
     # A page cannot see why a handshake failed, so even a refusal is given on an open socket.
     await socket.accept()
-    line = take_over(socket.scope) or AsgiLine(socket)
-    await TableSocket(socket, line, site, key).begin(socket)
+    share = site.shares.of(address_of(socket))
+    line = take_over(socket.scope, share) or AsgiLine(socket)
+    await TableSocket(socket, line, site, key, share).begin(socket)
 
 
 class TableSocket:
@@ -51,14 +53,16 @@ class TableSocket:
         "takes_changes",
     )
 
-    def __init__(self, socket: WebSocket, line: Line, site: Site, key: str) -> None:
+    def __init__(
+        self, socket: WebSocket, line: Line, site: Site, key: str, share: Share | None
+    ) -> None:
         self.player: PlayerView | None = None
         self.key = key
         self.line = line
         self.takes_changes = socket.query_params.get("frames") == "changes"
         self._site = site
         self._base = _shared(site.addresses.base(socket))
-        self._inbox = Inbox(line, self._submit, site.limits.enforced)
+        self._inbox = Inbox(line, self._submit, share)
         # Each is set once there is something to undo.
         self._address = self._table_id = ""
         self._introduced: object = None
@@ -80,7 +84,8 @@ class TableSocket:
 
     async def begin(self, socket: WebSocket) -> None:
         try:
-            await self._arrive(socket)
+            async with self._site.shares.serving(socket):
+                await self._arrive(socket)
         except Refusal as refusal:
             self.dismiss(refusal)
         except StoreUnavailable:

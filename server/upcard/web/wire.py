@@ -10,6 +10,8 @@ from websockets import CloseCode
 from upcard.web.backlog import Backlog
 from upcard.web.framing import PING, Parser, close_frame, is_lone_pong, lone_text, text_frame
 from upcard.web.line import Take
+from upcard.web.shares import OVERSIZED_MESSAGES_AT_ONCE, Share
+from upcard.web.small_reads import SmallReads
 
 # A socket that was silent for a whole check is pinged, and dropped after two more.
 CHECK_SECONDS = 10.0
@@ -18,34 +20,42 @@ _MOST_SILENT_CHECKS = 3
 STALLED_SECONDS = 30.0
 CLOSING_SECONDS = 10.0
 _LAST_WORDS_SECONDS = 0.1
-_MOST_UNREAD_BYTES = 1 << 20
+# Each waits for its peer to close too, and takes a file meanwhile.
+_MOST_CLOSING = 96
+_OVERSIZED_BYTES = 1 << 15
+_MOST_UNREAD_BYTES = 1 << 17
 _MOST_UNSENT_BYTES = 1 << 14
 
 
-class Wire(asyncio.Protocol):
+class Wire(SmallReads):
     __slots__ = (
         "_backlog",
         "_closed",
         "_connections",
         "_end",
         "_parser",
+        "_share",
         "_silent_checks",
         "_take",
         "_timer",
         "_transport",
+        "_unparsed",
         "_unsent",
         "_untaken",
     )
 
-    def __init__(self, transport: asyncio.Transport, connections: set[Any]) -> None:
+    def __init__(
+        self, transport: asyncio.Transport, connections: set[Any], share: Share | None
+    ) -> None:
         """The transport is not reading yet. The server shuts down all that is in `connections`."""
         self._transport = transport
         self._connections = connections
+        self._share = share
         self._take: Take | None = None
         self._end: Callable[[], None] | None = None
         self._parser: Parser | None = None
         self._untaken: deque[bytes | None] | None = None
-        self._unsent = b""
+        self._unsent = self._unparsed = b""
         # There is one only while the reader is behind.
         self._backlog: Backlog | None = None
         self._closed = False
@@ -96,15 +106,13 @@ class Wire(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._silent_checks = 0
-        if self._parser:
-            self._parse(self._parser, data)
+        if self._parser or self._unparsed or self._closed:
+            self._parse_in_turn(data)
         elif (text := lone_text(data)) is not None:
-            if self._closed:
-                return
             if self._untaken or self._backlog or not (self._take and self._take(text)):
                 self._hold([text])
-        elif not is_lone_pong(data):
-            self._parse(Parser(), data)
+        else:
+            self._parse_in_turn(data)
 
     def pause_writing(self) -> None:
         if not self._closed:
@@ -126,8 +134,26 @@ class Wire(asyncio.Protocol):
         self._closed, self._backlog = True, None
         self._timer.cancel()
         self._connections.discard(self)
+        _closing.pop(self, None)
+        if self._share:
+            self._share.traffic.leave(self)
         self._drop_parser()
         self.offer_again()
+
+    def _parse_in_turn(self, data: bytes) -> None:
+        self._unparsed += data
+        if not self._share or self._share.traffic.enter(self, self._catch_up):
+            self._catch_up()
+        else:
+            self._transport.pause_reading()
+
+    def _catch_up(self) -> None:
+        data, self._unparsed = self._unparsed, b""
+        if not self._transport.is_closing() and (self._parser or not is_lone_pong(data)):
+            self._parse(self._parser or Parser(), data)
+        self._offer()
+        if self._share:
+            self._share.traffic.end(self)
 
     def _parse(self, parser: Parser, data: bytes) -> None:
         self._parser = parser
@@ -141,13 +167,23 @@ class Wire(asyncio.Protocol):
         elif self._transport.get_write_buffer_size() > _MOST_UNREAD_BYTES:
             # Every ping is answered, however many answers are still unread.
             self._transport.abort()
+        elif parser.held_bytes > _OVERSIZED_BYTES and not self._may_hold_more():
+            self.close(CloseCode.TRY_AGAIN_LATER)
+            self._transport.close()
         else:
             self._unsent += parser.replies()
             self._flush()
             if parser.is_between_messages:
                 self._drop_parser()
 
+    def _may_hold_more(self) -> bool:
+        if self._share and len(self._share.oversized) < OVERSIZED_MESSAGES_AT_ONCE:
+            self._share.oversized.add(self)
+        return not self._share or self in self._share.oversized
+
     def _drop_parser(self) -> None:
+        if self._share:
+            self._share.oversized.discard(self)
         if self._parser:
             self._parser.discard()
             self._parser = None
@@ -166,7 +202,7 @@ class Wire(asyncio.Protocol):
                 return
             untaken.popleft()
         self._untaken = None
-        if not self._transport.is_closing():
+        if not self._unparsed and not self._transport.is_closing():
             self._transport.resume_reading()
         if self._closed and (end := self._end):
             self._take = self._end = None
@@ -183,6 +219,9 @@ class Wire(asyncio.Protocol):
             self._flush()
             self._closed, self._backlog = True, None
             self._set_timer(CLOSING_SECONDS, self._transport.abort)
+            _closing[self] = self._transport
+            if len(_closing) > _MOST_CLOSING:
+                _closing.pop(next(iter(_closing))).abort()
         self.offer_again()
 
     def _check(self) -> None:
@@ -201,6 +240,8 @@ class Wire(asyncio.Protocol):
 
 
 _unflushed: list[Wire] = []
+# Oldest first.
+_closing: dict[Wire, asyncio.Transport] = {}
 
 
 def _flush_all() -> None:

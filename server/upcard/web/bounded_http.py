@@ -1,0 +1,165 @@
+"""uvicorn's HTTP, with the bounds that it lacks. Like `handover.py`, this knows its internals."""
+
+import asyncio
+import time
+from typing import Any, cast
+
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
+
+from upcard.protocol.refusals import Code, Refusal
+from upcard.web.json_api import refuse
+
+HEADER_BYTES = 32 * 1024
+MOST_HEADERS = 100
+MOST_PIPELINED = 8
+# For a whole request to arrive, or for the peer to take more of an answer.
+PATIENCE_SECONDS = 12.0
+ANSWER_SECONDS = 120.0
+
+
+class _Enough(Exception):
+    """Raised inside the parser, which then reads nothing more."""
+
+
+class _UnlessClosing:
+    """uvloop raises at a write to a lost connection, a moment before it says that it is lost."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self.close, self.is_closing = transport.close, transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if not self.is_closing():
+            self._transport.write(data)
+
+
+class BoundedHttp(HttpToolsProtocol):
+    _answering: RequestResponseCycle | None = None
+    _answer_by = 0.0
+    _timer: asyncio.TimerHandle | None = None
+    # All of the request so far but its body. A chunked body can end in more headers.
+    _header_bytes = 0
+    _has_enough = False
+
+    @property
+    def is_idle(self) -> bool:
+        """No whole request awaits its answer."""
+        return self._answering is None or self._answering.more_body
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._watch()
+
+    def data_received(self, data: bytes) -> None:
+        if self._has_enough:
+            self.flow.pause_reading()
+            return
+        self._header_bytes += len(data)
+        super().data_received(data)
+        if self._header_bytes > HEADER_BYTES:
+            self.refuse(_headers_too_large())
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if len(self.headers) == MOST_HEADERS:
+            self.refuse(_headers_too_large())
+            raise _Enough
+        super().on_header(name, value)
+
+    def on_message_begin(self) -> None:
+        if len(self.pipeline) + 1 == MOST_PIPELINED:
+            # Whoever pipelines must be ready to send the unanswered requests again.
+            self.cycle.keep_alive, self._has_enough = False, True
+            raise _Enough
+        super().on_message_begin()
+
+    def on_body(self, body: bytes) -> None:
+        self._header_bytes -= len(body)
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._header_bytes = 0
+        super().on_message_complete()
+        self._watch()
+
+    def on_response_complete(self) -> None:
+        self._answering = None
+        super().on_response_complete()
+        self._watch()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._watch()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if time.monotonic() < self._answer_by:
+            self._watch()
+
+    def send_400_response(self, msg: str) -> None:
+        if not self._has_enough:
+            self.refuse(Refusal(Code.BAD_REQUEST, "That is not an HTTP request."))
+
+    def refuse(self, refusal: Refusal) -> None:
+        """And close. In the middle of another answer, there is no way to say why."""
+        if not self.transport.is_closing():
+            if self.is_idle:
+                self.transport.write(last_answer(refusal))
+            self.transport.close()
+
+    def handle_websocket_upgrade(self) -> None:
+        if self._answering:
+            self.transport.abort()
+            return
+        self._stop_watching()
+        # uvloop learns that a protocol wants no buffer only when reading starts.
+        self.transport.pause_reading()
+        self.transport.set_protocol(asyncio.Protocol())
+        self.transport.resume_reading()
+        super().handle_websocket_upgrade()
+        # It refers back to us, and `garbage.py` may have frozen the cycle.
+        del self.parser
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        # uvicorn tells only the last of the pipelined requests.
+        if self._answering:
+            self._answering.disconnected = True
+            self._answering.message_event.set()
+        super().connection_lost(exc)
+        self._stop_watching()
+        self._unset_keepalive_if_required()
+        self.pipeline.clear()
+        self._answering = self.cycle = None  # type: ignore[assignment]
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:  # noqa: ANN401
+        self._answering, self._answer_by = cycle, time.monotonic() + ANSWER_SECONDS
+        cycle.transport = cast(asyncio.Transport, _UnlessClosing(self.transport))
+        super()._start_asgi_task(cycle, app)
+
+    def _watch(self) -> None:
+        """The clock runs while the next step is the peer's, and bytes alone do not reset it."""
+        if not (self.is_idle or self.flow.write_paused):
+            self._stop_watching()
+        elif not self._timer:
+            self._timer = self.loop.call_later(PATIENCE_SECONDS, self.transport.abort)
+
+    def _stop_watching(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+
+def last_answer(refusal: Refusal) -> bytes:
+    response = refuse(refusal)
+    headers = [b"%b: %b\r\n" % header for header in response.raw_headers]
+    lines = STATUS_LINE[response.status_code], *headers, b"connection: close\r\n\r\n"
+    return b"".join([*lines, response.body])
+
+
+def _headers_too_large() -> Refusal:
+    return Refusal(
+        Code.TOO_LARGE, f"A request has at most {MOST_HEADERS} headers, of {HEADER_BYTES} bytes."
+    )

@@ -1,0 +1,136 @@
+"""An address's share of this node's time and memory. `limits.py` counts across all nodes."""
+
+import asyncio
+import ipaddress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import lru_cache
+from weakref import WeakValueDictionary
+
+from starlette.requests import HTTPConnection
+
+from upcard.protocol.refusals import Code, Refusal
+from upcard.web.turns import Lane, Turn
+
+# A browser asks for six things at once, so this leaves room for a party of 30.
+REQUESTS_AT_ONCE = 256
+# Of those, these are served so many at a time. A long history can be megabytes.
+HISTORIES_AT_ONCE = 32
+LONG_HISTORIES_AT_ONCE = 4
+STUDIES_AT_ONCE = 2
+WAITING_SECONDS = 20
+OVERSIZED_MESSAGES_AT_ONCE = 4
+
+_COMMANDS_AT_ONCE = 8
+_MOST_WAITING_REFUSALS = 1024
+_REMEMBERED_SECONDS = 60
+_TURN = "upcard.turn"
+
+
+class Share:
+    """The lanes are apart, so that a party's moves do not wait while its pages load."""
+
+    def __init__(self) -> None:
+        # New connections, their bytes, and refusals.
+        self.traffic = Lane(1)
+        self.requests = Lane(1)
+        self.commands = Lane(_COMMANDS_AT_ONCE)
+        self.open_requests = 0
+        self.histories = asyncio.Semaphore(HISTORIES_AT_ONCE)
+        self.long_histories = asyncio.Semaphore(LONG_HISTORIES_AT_ONCE)
+        self.studies = asyncio.Semaphore(STUDIES_AT_ONCE)
+        # The sockets that are part of the way through a message too large to be a command.
+        self.oversized: set[object] = set()
+
+
+class Shares:
+    def __init__(self, enforced: bool) -> None:
+        self._enforced = enforced
+        self._in_use: WeakValueDictionary[str, Share] = WeakValueDictionary()
+        # Or hanging up would wipe out what an address has used.
+        self._recent: set[Share] = set()
+
+    def of(self, address: str) -> Share | None:
+        """None if the limits are lifted."""
+        if not self._enforced:
+            return None
+        share = self._in_use.get(address) or self._in_use.setdefault(address, Share())
+        self._recent.add(share)
+        return share
+
+    @asynccontextmanager
+    async def serving(self, connection: HTTPConnection) -> AsyncIterator[None]:
+        """Around a request, or a socket's arrival: it waits for its turn, or is refused."""
+        share = self.of(address_of(connection))
+        turn = connection.scope[_TURN] = Turn(share.requests if share else None)
+        if share is None:
+            yield
+            return
+        if share.open_requests >= REQUESTS_AT_ONCE:
+            await _pace_refusal(share.traffic)
+            raise Refusal(
+                Code.TOO_MANY,
+                f"Too many requests from this address: the limit is {REQUESTS_AT_ONCE} at once. "
+                "Try again in a moment.",
+            )
+        share.open_requests += 1
+        try:
+            await turn.take()
+            yield
+        finally:
+            share.open_requests -= 1
+            turn.end()
+
+    @asynccontextmanager
+    async def one_of(
+        self, connection: HTTPConnection, places: Callable[[Share], asyncio.Semaphore]
+    ) -> AsyncIterator[None]:
+        """Around work of which an address may have only a few under way."""
+        async with AsyncExitStack() as held:
+            if share := self.of(address_of(connection)):
+                try:
+                    async with turn_of(connection).aside(), asyncio.timeout(WAITING_SECONDS):
+                        await held.enter_async_context(places(share))
+                except TimeoutError:
+                    raise Refusal(
+                        Code.TOO_MANY,
+                        "Too many requests like this from this address. Try again in a moment.",
+                    ) from None
+            yield
+
+    async def forget_the_departed(self) -> None:
+        while True:
+            await asyncio.sleep(_REMEMBERED_SECONDS)
+            self._recent.clear()
+
+
+def turn_of(connection: HTTPConnection) -> Turn:
+    turn: Turn = connection.scope[_TURN]
+    return turn
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return subscriber(connection.client.host if connection.client else "")
+
+
+@lru_cache(maxsize=1024)
+def subscriber(host: str) -> str:
+    """What counts as one address."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    # One subscriber has a whole /64.
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+async def _pace_refusal(lane: Lane) -> None:
+    """Refusals cost time too, and whoever is refused at once asks again at once."""
+    if lane.waiting < _MOST_WAITING_REFUSALS:
+        turn = Turn(lane)
+        try:
+            await turn.take()
+        finally:
+            asyncio.get_running_loop().call_soon(turn.end)

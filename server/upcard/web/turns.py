@@ -1,0 +1,117 @@
+"""Taking turns, so that a crowd of jobs leaves most of the node's time to others."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
+
+BURST_SECONDS = 1.0
+SHARE = 0.2
+# A job that takes longer is waiting for something, such as the store, and the next may begin.
+LONGEST_TURN_SECONDS = 0.05
+
+
+class Lane:
+    """Starts jobs in order, a few at a time, and rests once they have used up their time.
+
+    It is charged the process's CPU time while any job has a turn. That includes SQLite's thread,
+    and leaves out the waits for a slow disk and for other programs on the machine.
+    """
+
+    __slots__ = (
+        "_at_once",
+        "_charged_to",
+        "_credit",
+        "_credited_to",
+        "_running",
+        "_waiting",
+        "_wake_up",
+    )
+
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
+        self._running: dict[Hashable, asyncio.Handle] = {}
+        self._waiting: OrderedDict[Hashable, Callable[[], object]] = OrderedDict()
+        self._wake_up: asyncio.Handle | None = None
+        self._credit = BURST_SECONDS
+        self._credited_to = time.monotonic()
+        self._charged_to = 0.0
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    def enter(self, job: Hashable, on_turn: Callable[[], object]) -> bool:
+        """Whether the job has its turn now. If not, `on_turn` is called when it has."""
+        if job in self._running:
+            return True
+        if self._waiting or self._wake_up or len(self._running) == self._at_once:
+            self._waiting[job] = on_turn
+            return False
+        self._begin(job)
+        return True
+
+    def leave(self, job: Hashable) -> None:
+        """End the job's turn, or its wait for one."""
+        self._waiting.pop(job, None)
+        self.end(job)
+
+    def end(self, job: Hashable) -> None:
+        """End the job's turn, if it has one. If it waits for the next, it goes on waiting."""
+        if job in self._running:
+            self._settle()
+            self._running.pop(job).cancel()
+            self._rest()
+
+    def _begin(self, job: Hashable) -> None:
+        self._settle()
+        loop = asyncio.get_running_loop()
+        self._running[job] = loop.call_later(LONGEST_TURN_SECONDS, self.end, job)
+
+    def _settle(self) -> None:
+        now, cpu = time.monotonic(), time.process_time()
+        used = cpu - self._charged_to if self._running else 0
+        self._credit = min(BURST_SECONDS, self._credit + (now - self._credited_to) * SHARE - used)
+        self._credited_to, self._charged_to = now, cpu
+
+    def _rest(self) -> None:
+        """At least until the event loop has looked at everyone else."""
+        if not self._wake_up:
+            seconds = max(0, -self._credit / SHARE)
+            self._wake_up = asyncio.get_running_loop().call_later(seconds, self._start_next)
+
+    def _start_next(self) -> None:
+        self._wake_up = None
+        while self._waiting and not self._wake_up and len(self._running) < self._at_once:
+            job, on_turn = self._waiting.popitem(last=False)
+            self._begin(job)
+            on_turn()
+
+
+class Turn:
+    """A coroutine's place in a lane. With no lane, it never waits for others."""
+
+    __slots__ = ("_lane",)
+
+    def __init__(self, lane: Lane | None) -> None:
+        self._lane = lane
+
+    async def take(self) -> None:
+        """Between the steps of a long job, this lets those who wait go first."""
+        if self._lane:
+            self._lane.leave(self)
+            ready = asyncio.Event()
+            if not self._lane.enter(self, ready.set):
+                await ready.wait()
+
+    def end(self) -> None:
+        if self._lane:
+            self._lane.leave(self)
+
+    @asynccontextmanager
+    async def aside(self) -> AsyncIterator[None]:
+        """Around a wait that should hold nobody up."""
+        self.end()
+        yield
+        await self.take()

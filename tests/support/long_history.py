@@ -1,0 +1,18 @@
+import sqlite3
+from contextlib import closing
+
+from msgspec.structs import replace
+
+from upcard.node.history import as_records
+from upcard.table.saved import save
+
+
+def give_history(server, links, evening):
+    """Put the evening's table and history in the place of a table that nobody has opened yet."""
+    table = replace(evening.table, key=links["key"], watch_key=links["watch_key"])
+    with closing(sqlite3.connect(server.data_dir / "upcard.sqlite3")) as database, database:
+        query = "SELECT table_id FROM table_keys WHERE key = ?"
+        (id,) = database.execute(query, (table.key,)).fetchone()
+        database.execute("UPDATE tables SET state = ? WHERE id = ?", (save(table, seq=0), id))
+        records = [(id, name, data) for name, data in as_records(evening.history).items() if data]
+        database.executemany("INSERT INTO records VALUES (?, ?, ?)", records)
