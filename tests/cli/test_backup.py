@@ -1,6 +1,9 @@
 import io
 import json
 import os
+import signal
+import subprocess
+import sys
 from collections import Counter
 from random import Random
 
@@ -11,6 +14,7 @@ from tests.store.damage import ruin_first_page
 from tests.store.test_stored_formats import STORED, put_in_place
 from tests.support.command import complaint, upcard
 from tests.support.mutations import mutated
+from tests.support.waiting import until
 from upcard.cli import json_stream
 from upcard.cli.backup_file import BackupReader
 from upcard.cli.failure import Failure
@@ -191,6 +195,20 @@ def test_a_cut_file_replaces_nothing(tmp_path, each_store, request):
     cut = SAMPLE.read_text().strip()[:-1]
     assert "ends too soon" in complaint("import", "--replace", *where, input=cut)
     assert succeed("export", *where) == before
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_import_replaces_nothing(tmp_path, number):
+    folder = tmp_path / "data"
+    command = [sys.executable, "-m", "upcard", "import", "--replace", *put_in_place(1, folder)]
+    before = (folder / "upcard.sqlite3").read_bytes()
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as importing:
+        until((folder / "draft.sqlite3").exists)
+        importing.send_signal(number)
+        _, errors = importing.communicate(SAMPLE.read_bytes())
+    assert (importing.returncode, errors) == (128 + number, b"")
+    assert (folder / "upcard.sqlite3").read_bytes() == before
+    assert not (folder / "draft.sqlite3").exists()
 
 
 @pytest.mark.parametrize("count", [300, pytest.param(10_000, marks=pytest.mark.long)])

@@ -66,7 +66,6 @@ def test_a_deleted_folder_is_written_again_once_there_is_an_empty_one(own_server
 
 def test_a_damaged_page_stops_play_once_until_a_backup_takes_its_place(own_server, tmp_path):
     hand, here = Hand(own_server), ("--data-dir", own_server.data_dir)
-    assert upcard("export", tmp_path / "backup", *here).returncode == 0
     # Moves do not need this page, so they would go on working between the faults.
     ruin_first_page(own_server.data_dir, "leaderboards")
     assert own_server.http.get("/api/leaderboard").status_code == 503
@@ -74,6 +73,7 @@ def test_a_damaged_page_stops_play_once_until_a_backup_takes_its_place(own_serve
     hand.is_held_up("it is damaged")
     assert "it is damaged" in complaint("serve", "--port", 0, *here)
 
+    assert upcard("export", tmp_path / "backup", *here).returncode == 0
     assert upcard("import", tmp_path / "backup", "--replace", *here).returncode == 0
     hand.goes_on()
     assert own_server.http.get("/api/leaderboard").status_code == 200

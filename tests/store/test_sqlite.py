@@ -121,6 +121,16 @@ async def test_no_write_is_acknowledged_while_the_folder_is_elsewhere(store, fol
         await create(store)
 
 
+async def test_the_database_may_be_a_link(tmp_path):
+    (tmp_path / "elsewhere").touch()
+    (tmp_path / "upcard.sqlite3").symlink_to(tmp_path / "elsewhere")
+    store = SqliteStore(tmp_path)
+    await store._database._look_over()
+    await create(store)
+    await store.close()
+    assert b"t-play" in (tmp_path / "elsewhere").read_bytes()
+
+
 async def test_damage_ends_only_when_the_file_is_whole_again(store, folder):
     await store.players.create(ANN, "token", 1)
     with other_program(folder) as other:

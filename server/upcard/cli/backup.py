@@ -1,15 +1,19 @@
 """`upcard export` and `upcard import`."""
 
+import signal
 import sys
 from collections import Counter
+from collections.abc import Coroutine
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated, BinaryIO, TypeVar
 
 from typer import Argument, Option
 
 from upcard.cli.failure import Failure
 from upcard.cli.store_options import DataDirOption, RedisOption
+
+T = TypeVar("T")
 
 _STANDARD = Path("-")
 
@@ -25,8 +29,6 @@ def export(
     ] = None,
 ) -> None:
     """Write a backup of everything. The server may keep running."""
-    import asyncio
-
     from upcard.cli import backup_series
     from upcard.cli.backup_file import write_backup
     from upcard.cli.output_file import output_file
@@ -43,7 +45,7 @@ def export(
         file = backup_series.next_in(file)
     elif file != _STANDARD and file.is_file() and not force:
         raise Failure(f"{file} exists. To overwrite it, add --force.")
-    counts = asyncio.run(write_out())
+    counts = _run(write_out())
     if keep:
         backup_series.prune(file, keep)
     print(f"Exported {_in_words(counts)}.", file=sys.stderr)
@@ -56,8 +58,6 @@ def import_(
     replace: Annotated[bool, Option("--replace", help="Throw away what the store holds.")] = False,
 ) -> None:
     """Fill a store from a backup. Stop its servers first."""
-    import asyncio
-
     from upcard.cli.backup_file import BackupReader
     from upcard.cli.stores import fill_store
     from upcard.store.backup import Repeated
@@ -65,10 +65,19 @@ def import_(
     with _opened(file) as opened:
         reader = BackupReader(opened, str(file))
         try:
-            place = asyncio.run(fill_store(redis, data_dir, reader, replace))
+            place = _run(fill_store(redis, data_dir, reader, replace))
         except Repeated as error:
             raise reader.damaged(error) from None
     print(f"Imported {_in_words(reader.counts)} into {place}.")
+
+
+def _run(work: Coroutine[object, object, T]) -> T:
+    """asyncio would put Ctrl-C off until the next wait, by when the old data may be replaced."""
+    import asyncio
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    return asyncio.run(work)
 
 
 def _opened(file: Path) -> AbstractContextManager[BinaryIO]:

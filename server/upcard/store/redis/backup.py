@@ -109,12 +109,16 @@ def _saved_player(
     fields = paired(flat)
     return SavedPlayer(
         id.decode(),
-        fields["name"].decode(),
+        fields.get("name", b"").decode(),
         float(seen_at),
         sorted(field.removeprefix("token:") for field in fields if field.startswith("token:")),
         tallies(fields, "own"),
         tallies(fields, "ranked"),
-        {t: (fields[f"visit:{t}"].decode(), float(at)) for t, at in paired(visits).items()},
+        {
+            t: (key.decode(), float(at))
+            for t, at in paired(visits).items()
+            if (key := fields.get(f"visit:{t}"))
+        },
     )
 
 

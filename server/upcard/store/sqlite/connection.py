@@ -62,7 +62,7 @@ class Connection:
         self.write(lambda db: None)
         if self._log_holds_secrets:
             self._empty_log()
-        return (self._folder / files.LOG).stat().st_size
+        return self._log.stat().st_size
 
     def recover(self) -> None:
         """Returns only if writes work again."""
@@ -105,6 +105,8 @@ class Connection:
         self._try_a_write()
         # The last server may have died before it emptied the log.
         self._log_holds_secrets = True
+        # If the database is a link, its log is beside the file itself.
+        self._log = Path(f"{self.path.resolve()}-wal")
         names = files.DATABASE, files.LOG, files.LOCK
         self._identities = {name: identity(self._folder / name) for name in names}
 

@@ -80,8 +80,8 @@ def drop_log(folder: Path) -> None:
 
 def _give_to_the_owner(folder: Path) -> None:
     """After `sudo upcard import`, the service's own user must still be able to open the files."""
-    if sys.platform != "win32" and os.geteuid() == 0:
-        owner = folder.stat()
+    owner = folder.stat()
+    if sys.platform != "win32" and os.geteuid() == 0 and owner.st_uid != 0:
         for name in (_DRAFT, LOCK):
             os.chown(folder / name, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
