@@ -94,8 +94,8 @@ class Faults:
         async with self._processes[node]:
             with closing(sqlite3.connect(node.data_dir / "upcard.sqlite3", 30)) as other:
                 other.execute("BEGIN IMMEDIATE")
-                await _until_readiness_is(503, node)
-            await _until_readiness_is(200, node)
+                await _until_not_ready(node)
+            await self._casino.every_table_goes_on()
         return True
 
     async def fill_disk(self, node, rng):
@@ -103,17 +103,17 @@ class Faults:
             process = psutil.Process(node.process.pid)
             usual = process.rlimit(resource.RLIMIT_FSIZE)
             process.rlimit(resource.RLIMIT_FSIZE, (rng.randrange(1 << 16, 1 << 17), usual[1]))
-            await _until_readiness_is(503, node)
+            await _until_not_ready(node)
             process.rlimit(resource.RLIMIT_FSIZE, usual)
-            await _until_readiness_is(200, node)
+            await self._casino.every_table_goes_on()
         return True
 
     async def delete_folder(self, node, rng):
         async with self._processes[node]:
             shutil.rmtree(node.data_dir)
-            await _until_readiness_is(503, node)
+            await _until_not_ready(node)
             node.data_dir.mkdir()
-            await _until_readiness_is(200, node)
+            await self._casino.every_table_goes_on()
         return True
 
     async def drop_reply(self, node, rng):
@@ -169,5 +169,5 @@ def _is_durable_replica(info):
     return info["master_link_status"] == "up" and not rewriting
 
 
-async def _until_readiness_is(status, node):
-    await asyncio.to_thread(until, lambda: node.http.get("/readyz").status_code == status)
+async def _until_not_ready(node):
+    await asyncio.to_thread(until, lambda: node.http.get("/readyz").status_code == 503)

@@ -131,7 +131,8 @@ async def test_the_database_may_be_a_link(tmp_path):
     assert b"t-play" in (tmp_path / "elsewhere").read_bytes()
 
 
-async def test_damage_ends_only_when_the_file_is_whole_again(store, folder):
+async def test_damage_ends_only_when_the_file_is_whole_again(store, folder, monkeypatch):
+    monkeypatch.setattr(connection, "CHECKED_BYTES", 0)
     await store.players.create(ANN, "token", 1)
     with other_program(folder) as other:
         other.execute("VACUUM INTO ?", (str(folder / "copy"),))

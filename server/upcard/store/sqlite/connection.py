@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 2.0
 LOG_BYTES = 8 << 20
+# Reading every page of a larger database would hold up the restart after a crash.
+CHECKED_BYTES = 100 << 20
 # A disk with room for one commit and no more would fail again at once.
 _HEADROOM_BYTES = 256 << 10
 _SETTINGS = (
@@ -98,7 +100,8 @@ class Connection:
         )
         self._db = self._opened.enter_context(closing(db))
         found = files.format_of(db, self.path)
-        _check_pages(db)
+        if self._damaged_stamp or self.path.stat().st_size <= CHECKED_BYTES:
+            _check_pages(db)
         for setting in _SETTINGS:
             db.execute(f"PRAGMA {setting}")
         files.migrate(db, found)
