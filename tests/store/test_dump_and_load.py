@@ -113,8 +113,8 @@ async def test_an_emptied_redis_keeps_no_key_of_ours_and_all_of_others(shared_st
 
 async def test_half_an_import_is_neither_served_nor_exported(redis_server):
     where, listed = (redis_server.url, None), Listed(b"", 1, False)
-    large = [SavedTable(f"t{n}", [], 1, bytes(1 << 20), listed, {}) for n in range(8)]
-    redis_server.client.config_set("maxmemory", "5mb")
+    large = [SavedTable(f"t{n}", [], 1, bytes(1 << 20), listed, {}) for n in range(24)]
+    redis_server.client.config_set("maxmemory", "20mb")
     with pytest.raises(Failure, match=r"it is full.*repeat it with --replace"):
         await load(where, Backup([], large))
     with pytest.raises(Failure, match="cut short"):
@@ -124,7 +124,7 @@ async def test_half_an_import_is_neither_served_nor_exported(redis_server):
     with pytest.raises(StoreUnavailable, match="an import is under way"):
         await claim(store)
 
-    redis_server.client.config_set("maxmemory", "4mb")
+    redis_server.client.config_set("maxmemory", "8mb")
     await load(where, BACKUP, replace=True)
     assert (await claim(store)).version == 7
     await store.close()

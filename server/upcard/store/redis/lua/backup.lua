@@ -45,7 +45,7 @@ end
 function operations.begin_import()
   local obstacle = obstacle_to_import(take() == '1')
   if obstacle then return obstacle end
-  -- A full Redis lets a script go on once it has begun with a deletion, and we may free room.
+  -- A deletion first, as in delete_table: an import that replaces may be what makes room.
   call('DEL', key('importing'))
   call('SET', key('importing'), '')
   call('SET', key('format'), take())

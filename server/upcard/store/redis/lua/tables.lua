@@ -34,9 +34,10 @@ local function set_keys(id, links)
 end
 
 local function delete_table(id)
+  -- A full Redis lets a script go on only if its first write is a deletion.
+  call('ZREM', key('tables'), id)
   set_keys(id, {})
   call('UNLINK', key('table', id), key('amendments', id), key('records', id))
-  call('ZREM', key('tables'), id)
   call('ZREM', key('lobby'), id)
 end
 
