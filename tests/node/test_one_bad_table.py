@@ -74,7 +74,8 @@ def stored_state(server, new=None):
         return database.execute("SELECT state FROM tables").fetchone()[0]
 
 
-def test_a_forgotten_name_leaves_the_store_even_if_nothing_else_changes(server):
+def test_a_forgotten_name_leaves_the_store_even_if_nothing_else_changes(own_server):
+    server = own_server
     ann, zelda = server.player("Ann"), server.player("Zelda")
     key = ann.host()["key"]
     host, guest = ann.sit(key), zelda.sit(key)

@@ -1,6 +1,7 @@
 """What each format version wrote must always be readable. Never edit stored/: add to it.
 
-Each file holds one evening: Ånn has won a round of `vegas`, and is on turn in the next.
+Each file holds one evening: Ånn has won a round of `vegas`, and is on turn in the next. From format
+3 on, she has also replaced the table's links. make_stored.py plays it.
 """
 
 import json
@@ -53,6 +54,11 @@ def test_the_evening_goes_on(tmp_path, request, kind, version):
         assert [row["wins"] for row in ann.get("/api/leaderboard")["players"]] == [1, 1]
         assert [table["name"] for table in ann.get("/api/me/tables")["tables"]] == ["Friday"]
         assert ann.connect(links["closed_key"]).ending() == ("table_closed", 4410)
+
+        if version >= 3:
+            assert ann.join(links["former_key"]).latest["you"]["links"]["key"] == links["key"]
+            stranger = server.stranger().connect(links["former_key"])
+            assert stranger.ending() == ("link_replaced", 4409)
 
         socket = ann.join(links["key"])
         socket.move("hit")
