@@ -7,11 +7,22 @@ import { closeSheet, openSheet } from "../shared/sheet.js";
 import { sentence } from "../table/announcer.js";
 import { addresses } from "../table/invitation.js";
 import { dealersEnd } from "../table/result.js";
-import { awaitsMe } from "../table/seats.js";
+import { aboutToMissTheDeal, awaitsMe, staked } from "../table/seats.js";
 import { stepsBetween } from "../table/steps.js";
 
 const STEP_MS = 800;
 const TOLD = ["card", "reveal", "action", "outcome"];
+
+/** A replay's first frame has the stakes out already, or even paid. @param {Table} table */
+function beforeTheDeal(table) {
+  /** @param {Seat} seat */
+  const spent = (seat) => (table.phase === "waiting" ? -(seat.net ?? 0) : staked(seat));
+  const seats = table.seats.map((seat) => ({
+    ...seat,
+    chips: seat.chips === null ? null : seat.chips + spent(seat),
+  }));
+  return { ...table, seats };
+}
 
 /** A past round on the real felt, a step at a time. The live game goes on behind it. */
 export class Replay {
@@ -49,7 +60,7 @@ export class Replay {
     const { frames } = await api(`tables/${links.watch_key}/replay/${round}`);
     this.#steps = frames
       .flatMap(({ table, events }, index) =>
-        stepsBetween(frames[index - 1]?.table ?? table, events, table),
+        stepsBetween(frames[index - 1]?.table ?? beforeTheDeal(table), events, table),
       )
       .filter(
         ({ event }, index, all) => TOLD.includes(event?.type ?? "") || index === all.length - 1,
@@ -76,10 +87,13 @@ export class Replay {
     const presence = { ...live.presence, away: [] };
     const scene = { ...live, shown: step.view, departed: [], you, presence };
     const told = step.event ? sentence(step.event, step.view) : `The end. ${dealersEnd(step.view)}`;
+    const place = `Round ${this.#round}, ${this.#at + 1}/${this.#steps.length}.`;
+    const hurry = aboutToMissTheDeal(live.shown, live.you);
     write(
       find("#replay p"),
-      `Round ${this.#round}, ${this.#at + 1}/${this.#steps.length}. ${told}`,
+      hurry ? "The live table is about to deal. Press Live to join in." : `${place} ${told}`,
     );
+    find("#replay p").classList.toggle("hurry", hurry);
     write(find("#replay-play"), this.#timer ? "Pause" : "Play");
     return scene;
   }

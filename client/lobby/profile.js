@@ -32,7 +32,7 @@ export function openProfile(me, changed) {
   const askToForget = () =>
     confirmSheet("Forget me", "Your name, scores and seats will be deleted for good.", () =>
       api("me", undefined, "DELETE")
-        .then(() => forget("accuracy", "testimony", "practice", "place"))
+        .then(() => forget("accuracy", "testimony", "practice", "practiceKey", "places"))
         .then(changed),
     );
   openSheet(

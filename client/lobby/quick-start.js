@@ -21,13 +21,13 @@ export async function playNow() {
 export async function practise() {
   if (!(await ensureName())) return;
   const key = (await lastPracticeKey()) ?? (await api("tables", PRACTICE)).key;
-  remember("practice", key);
+  remember("practiceKey", key);
   await leaveFor(`${tableUrl(key)}#practise`);
 }
 
 /** Unless that table has closed, or has been made into something else. */
 async function lastPracticeKey() {
-  const key = recall("practice", "");
+  const key = recall("practiceKey", "");
   if (!key) return undefined;
   /** @type {Listing[]} */
   const tables = (await api("me/tables")).tables;

@@ -1,6 +1,7 @@
 // Passing messages, one at a time, above any open sheet.
 
 import { el, fill, find } from "./dom.js";
+import { absorbSecondTap } from "./double-tap.js";
 
 const SHOWN_MS = 7000;
 /** How long a notice keeps its place when another is waiting. */
@@ -12,10 +13,21 @@ const place = find("#notices");
 let waiting = [];
 let shownAt = -Infinity;
 let timer = 0;
+let showsAnswer = false;
 
 document.addEventListener("visibilitychange", () => waiting.length && showNext());
 
+place.onclick = () => {
+  showNext();
+  absorbSecondTap();
+};
+// The answer to one press has nothing to say about the next.
+addEventListener("pointerdown", ({ target }) => {
+  if (showsAnswer && !place.contains(/** @type {Node} */ (target))) showNext();
+});
+
 function showNext() {
+  showsAnswer = false;
   clearTimeout(timer);
   if (document.hidden && waiting.length) return;
   const text = waiting.shift();
@@ -28,6 +40,7 @@ function showNext() {
 export function notify(news) {
   waiting.unshift(news instanceof Error ? news.message : news);
   showNext();
+  showsAnswer = true;
 }
 
 /** News that I did not ask for. It waits until the last has been read. @param {string} text */

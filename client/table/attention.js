@@ -1,16 +1,16 @@
 // Reaches a player who is looking elsewhere: by the tab's title, a chime, and a call in an open sheet.
 
-import { button } from "../shared/dom.js";
+import { button, write } from "../shared/dom.js";
 import { closeSheet } from "../shared/sheet.js";
 import { preferences } from "./preferences.js";
-import { awaitsMe } from "./seats.js";
+import { aboutToMissTheDeal, awaitsMe } from "./seats.js";
 
 const CHIME_HERTZ = [660, 880];
 /** @type {AudioContext | undefined} */
 let audio;
 let lastCall = "";
 
-const call = button("Your turn: back to the table", closeSheet, "primary call");
+const call = button("", closeSheet, "primary call");
 const placeCall = () => document.querySelector("dialog[open] .sheet-title")?.append(call);
 document.addEventListener("sheet", placeCall);
 
@@ -36,11 +36,19 @@ export function chime() {
   }
 }
 
+/** Why I should be looking at the felt, if I should. @param {Scene} scene */
+export function callBack({ shown, you }) {
+  if (awaitsMe(shown, you)) return "Your turn: back to the table";
+  return aboutToMissTheDeal(shown, you) ? "Dealing soon: back to the table" : "";
+}
+
 /** Says whether my turn has just begun. @param {Scene} scene */
-export function callForAttention({ shown, you }) {
+export function callForAttention(scene) {
+  const { shown, you } = scene;
   const due = awaitsMe(shown, you);
   document.title = `${due ? "▶ Your turn · " : ""}${shown.name} · Upcard`;
-  call.hidden = !due;
+  write(call, callBack(scene));
+  call.hidden = !call.textContent;
   // Once a turn, however many cards it takes.
   const turn = `${shown.round} ${shown.phase}`;
   if (!due || turn === lastCall) return false;

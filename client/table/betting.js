@@ -58,7 +58,7 @@ export class Betting {
       const again = bet === lastBet && hands.length ? " again" : "";
       confirm = { label: `Bet ${amount(bet)}${again}`, commands: [place, { do: "ready", round }] };
     } else if (bet === lastBet) {
-      const why = "Your bet is in. Add a chip to raise it.";
+      const why = "Your bet is in. To change it, set another amount and confirm.";
       confirm = { label: `${amount(bet)} placed`, commands: [], why };
     } else confirm = { label: `Change to ${amount(bet)}`, commands: [place] };
 

@@ -1,5 +1,7 @@
 import { button, el, find, write } from "../shared/dom.js";
+import { absorbSecondTap } from "../shared/double-tap.js";
 import { avatar, nameTag } from "../shared/name.js";
+import { callBack } from "./attention.js";
 
 const REACTIONS = [..."👍👏😂😮😭🔥🍀"];
 const LINES_KEPT = 150;
@@ -9,6 +11,7 @@ const ROOMY = matchMedia("(width >= 72rem)");
 export class Chat {
   #log = find("#chat");
   #panel = find("#company");
+  #call = find("#company .call");
   #opener = find("#open-company");
   /** @type {Map<ChatLine["id"], HTMLElement>} */
   #lines = new Map();
@@ -27,6 +30,10 @@ export class Chat {
       button(emoji, () => send({ do: "react", emoji }));
     find("#reactions").append(...REACTIONS.map(react));
     this.#opener.onclick = () => this.#open(!!this.#panel.hidden);
+    this.#call.onclick = () => {
+      this.#open(false);
+      absorbSecondTap();
+    };
     this.#panel.onkeydown = ({ key }) => {
       if (key !== "Escape") return;
       this.#open(false);
@@ -39,7 +46,11 @@ export class Chat {
   }
 
   /** @param {Scene} scene */
-  show({ table, you }) {
+  show(scene) {
+    const { table, you } = scene;
+    const call = ROOMY.matches ? "" : callBack(scene);
+    this.#call.hidden = !call;
+    write(this.#call, call);
     const muted = table.muted.includes(you.player?.id ?? "");
     const bar =
       (!you.may_sit && "A watch link cannot chat.") ||
@@ -52,9 +63,9 @@ export class Chat {
     write(find("#chat-bar"), bar || "");
   }
 
-  /** On a small screen the panel hides the cards. What has been typed stays. */
+  /** On a small screen the panel hides the cards. Whoever is typing is only called. */
   uncoverFelt() {
-    if (!ROOMY.matches) this.#open(false);
+    if (!ROOMY.matches && !this.#panel.querySelector("input:focus")) this.#open(false);
   }
 
   /** @param {ChatLine[]} lines @param {boolean} replace whether they are all that is left */

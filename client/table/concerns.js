@@ -4,6 +4,7 @@ import { recall, remember } from "../shared/memory.js";
 import { isolated } from "../shared/words.js";
 import { mySeat, placeInQueue } from "./seats.js";
 
+const TABLES_KEPT = 8;
 const LOST_WHILE_AWAY = {
   seat: "You were away for a while, so your seat was freed.",
   queue: "You were away for a while, and lost your place in the queue.",
@@ -16,14 +17,22 @@ const myPlace = ({ shown, you }) =>
 /** @param {Scene} scene */
 const whoAndWhere = ({ you }) => `${you.player?.id} ${you.links.watch_key}`;
 
+/** @returns {Record<string, "seat" | "queue">} */
+const places = () => recall("places", {});
+
 /** A phone may throw the page away, and load it again when its owner is back. @param {Scene} scene */
-export const notePlace = (scene) => remember("place", [whoAndWhere(scene), myPlace(scene)]);
+export function notePlace(scene) {
+  const { [whoAndWhere(scene)]: noted = null, ...others } = places();
+  const place = myPlace(scene);
+  if (place === noted) return;
+  const kept = [...Object.entries(others), ...(place ? [[whoAndWhere(scene), place]] : [])];
+  remember("places", Object.fromEntries(kept.slice(-TABLES_KEPT)));
+}
 
 /** For a page that has just loaded. @param {Scene} scene */
 export function lostSinceLastVisit(scene) {
-  const [last, place] = recall("place", ["", ""]);
-  if (last !== whoAndWhere(scene) || myPlace(scene)) return;
-  return place === "seat" || place === "queue" ? LOST_WHILE_AWAY[place] : undefined;
+  const place = places()[whoAndWhere(scene)];
+  return place && !myPlace(scene) ? LOST_WHILE_AWAY[place] : undefined;
 }
 
 /** @param {Table} before @param {Table} after @param {You} you @param {boolean} witnessed */

@@ -76,7 +76,12 @@ export function endingControls({ shown }, { confirmed }) {
   return [
     { ...confirmed("New evening", "refresh", { do: "new_evening" }, afresh), why: inRound(shown) },
     confirmed("Replace the links", "link", { do: "replace_links" }, newLinks),
-    confirmed("Close the table", "power", { do: "close" }, "The game ends for everyone, for good."),
+    confirmed(
+      "Close the table",
+      "power",
+      { do: "close" },
+      `The game ends for everyone, for good.${inRound(shown) ? " Hands in play stand, and are settled." : ""}`,
+    ),
   ].map((control) => ({ ...control, grave: true }));
 }
 

@@ -35,6 +35,7 @@ export class Joining {
   #button = find("#join button");
   /** @type {Scene | undefined} */
   #scene;
+  #taking = false;
 
   /** @param {import("./connection.js").Connection} connection
    * @param {import("./presses.js").Presses} presses */
@@ -64,9 +65,11 @@ export class Joining {
   }
 
   /** @param {number} seat */
-  take(seat) {
-    if (!this.presses.open) return;
-    this.presses.awaitAnswer(this.#join({ do: "sit", seat }, ensureName).catch(notify));
+  async take(seat) {
+    if (this.#taking) return;
+    this.#taking = true;
+    await this.#join({ do: "sit", seat }, ensureName).catch(notify);
+    this.#taking = false;
   }
 
   get #barred() {

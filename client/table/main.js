@@ -10,8 +10,7 @@ import { tableUrl } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { recall, remember } from "../shared/memory.js";
-import { clearNotices, notify, tell } from "../shared/notices.js";
-import { closeSheet } from "../shared/sheet.js";
+import { notify, tell } from "../shared/notices.js";
 import { announce } from "./announcer.js";
 import { callForAttention, chime } from "./attention.js";
 import { Chat } from "./chat.js";
@@ -19,6 +18,7 @@ import { concerns, lostSinceLastVisit, notePlace } from "./concerns.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Dock } from "./dock.js";
+import { sayFarewell } from "./farewell.js";
 import { Felt } from "./felt.js";
 import { openInvitation } from "./invitation.js";
 import { stepToSeat } from "./joining.js";
@@ -26,15 +26,13 @@ import { askBeforeTheLobby } from "./leaving.js";
 import { openMenu } from "./menu.js";
 import { news } from "./news.js";
 import { Pacing } from "./pacing.js";
-import { openRules } from "./rules.js";
+import { RulesSheet } from "./rules.js";
 import { aloneAtTable, awaitsMe, mySeat, placeInQueue } from "./seats.js";
 import { pressShortcut } from "./shortcuts.js";
 import { showStandings } from "./standings.js";
 
 /** @type {Partial<Scene>} */
 const known = { online: false, presence: { away: [], watchers: 0, watching: [] } };
-/** @type {RulesText} */
-let rules = { title: "Rules", sections: [] };
 
 const witness = new Witness();
 const key = location.pathname.split("/").at(-1) ?? "";
@@ -42,16 +40,15 @@ const connection = new Connection(key, (command) => witness.sign(command), {
   frame: receive,
   online: (online) => showLink(online ? "" : "Reconnecting…"),
   ended(why) {
-    closeSheet();
-    clearNotices();
+    pacing.catchUp();
     showLink("Disconnected");
-    write(find("#farewell p"), why?.message ?? "This table is no longer open to you.");
-    document.body.classList.add("ended");
+    sayFarewell(why, currentScene());
   },
 });
 const dock = new Dock(connection);
 const felt = new Felt((seat) => dock.joining.take(seat));
 const controls = new Controls(() => /** @type {Scene} */ (known), connection);
+const rules = new RulesSheet();
 const chat = new Chat(connection.send);
 const coach = new Coach(connection.ask);
 const counting = new Counting(connection.ask);
@@ -82,10 +79,11 @@ function receive(frame) {
     case "presence":
       known.presence = frame;
       break;
-    case "rules":
-      rules = frame;
-      write(find("#game"), frame.title);
-      break;
+    case "rules": {
+      const change = rules.hear(frame);
+      if (change) tell(change);
+      return write(find("#game"), frame.title);
+    }
     case "status":
       return showLink(frame.available ? "" : "The server cannot save. Waiting…");
     case "chat":
@@ -201,7 +199,7 @@ function onPress(selector, act) {
 }
 
 onPress("#open-invitation", () => openInvitation(controls));
-onPress("#open-rules", ({ table }) => openRules(rules, table));
+onPress("#open-rules", ({ table }) => rules.open(table));
 onPress("#open-menu", () => openMenu(controls).addEventListener("change", draw));
 onPress("#fill-table", () => {
   absorbSecondTap();

@@ -9,6 +9,7 @@ const ROUTINE = {
   timeout: "NAME ran out of time.",
   sit_out: "NAME is sitting out.",
   rename: "The table is now called NAME.",
+  configure: "The host changed the game.",
   pause: "The host paused the game.",
   resume: "The game goes on.",
   mute: "The host muted NAME.",
@@ -23,11 +24,10 @@ const NOTABLE = {
   unlock: "The host unlocked the seats.",
   rebuy: "NAME ran out of chips, and took a fresh stack.",
   grant: "The host gave NAME AMOUNT chips.",
-  configure: "The host changed the game.",
   new_stacks: "Everyone now has AMOUNT chips. Wins and losses so far still count.",
   new_evening: "A new evening: stacks and standings start afresh.",
   remove: "The host removed NAME.",
-  replace_links: "The host replaced the links. Invite has the new ones.",
+  replace_links: "The host replaced the links.",
   void: "The cards ran out. The round is void, and every stake returned.",
 };
 

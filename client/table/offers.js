@@ -70,6 +70,7 @@ export function asked({ shown, you }, betting) {
   });
 
   if (!mine) return { question: "", offers: {} };
+  if (shown.paused && you.host) return only("resume");
   if (turn?.seat === mine.seat) {
     return { question: `turn ${turn.id} ${shown.paused}`, offers: moves(shown, turn, mine) };
   }

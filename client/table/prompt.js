@@ -2,7 +2,7 @@
 
 import { amount, isolated, worth } from "../shared/words.js";
 import { dealersEnd, result } from "./result.js";
-import { hasRoom, mySeat, placeInQueue } from "./seats.js";
+import { aboutToMissTheDeal, hasRoom, mySeat, placeInQueue } from "./seats.js";
 
 const TIMED_OUT = "You ran out of time.";
 
@@ -44,8 +44,12 @@ function aboutInsurance({ phase }, { actions, insurance }) {
 }
 
 /** @param {Scene} scene @param {Seat} mine */
-function betweenRounds({ shown, reading }, mine) {
+function betweenRounds({ shown, you, reading }, mine) {
   const over = mine.hands.length > 0;
+  if (!reading && aboutToMissTheDeal(shown, you) && !mine.actions.includes("rebuy")) {
+    const last = over ? result(mine, shown).join(" ") : "";
+    return [mine.chips === null ? "Dealing soon: join in" : "Dealing soon: bet now", last];
+  }
   if (over && (reading || !(mine.ready || mine.sitting_out))) return result(mine, shown);
   if (mine.sitting_out)
     return ["You are sitting out", "You are dealt no cards until you sit back in."];
@@ -84,6 +88,7 @@ export function prompt(scene) {
   ) {
     detail = `${TIMED_OUT} ${detail}`.trim();
   }
-  if (shown.paused) headline = "The host has paused the game";
+  if (shown.paused)
+    headline = you.host ? "You have paused the game" : "The host has paused the game";
   return [headline, trouble || detail];
 }

@@ -60,6 +60,7 @@ export class SeatView {
     const left = !!seat && departed.includes(seat);
     this.element.classList.toggle("left", left);
     this.element.classList.toggle("mine", !!seat && !left && seat.player.id === you.player?.id);
+    this.element.classList.toggle("vacant", !seat && !open);
     this.element.classList.toggle("acting", !!turn);
     this.element.dataset.hands = `${hands.length}`;
     this.#showHands(hands, turn?.hand);

@@ -33,3 +33,12 @@ export const dealerHasBlackjack = ({ dealer }) => dealer?.total === 21 && dealer
 /** What a seat has on its hands and its insurance. @param {Seat} seat */
 export const staked = ({ hands, insurance }) =>
   hands.reduce((sum, { bet }) => sum + (bet ?? 0), insurance ?? 0);
+
+/** Whether the countdown to the deal runs, and I am not in it yet.
+ * @param {Table} table @param {You} you */
+export function aboutToMissTheDeal(table, you) {
+  const mine = mySeat(table, you);
+  return (
+    !!mine && table.phase === "waiting" && !!table.deadline && !mine.ready && !mine.sitting_out
+  );
+}

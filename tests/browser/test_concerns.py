@@ -94,6 +94,43 @@ def test_my_turn_and_a_refusal_reach_me_in_an_open_sheet(server, table):
     expect(ann.sheet.locator(".problem")).to_contain_text("at most 48 characters")
 
 
+def test_my_turn_leaves_my_typing_alone_and_no_letter_of_it_plays_my_hand(server, table):
+    host, ann, player, _ = table
+    server.stack("ST H9 C7 S6 H2 C9")
+    ann.press("Deal me in", "Chat")
+    host.ready()
+    ann.field("Message").fill("you take all")
+    host.move("stand")
+    expect(ann.button("Hit")).to_be_enabled()
+    expect(ann.button("Your turn: back to the table")).to_be_visible()
+    ann.stop_time()
+    ann.page.keyboard.type(" night")
+    expect(ann.field("Message")).to_have_value("you take all night")
+
+    host.do("mute", player=player.id)
+    expect(ann.field("Message")).to_be_disabled()
+    ann.page.keyboard.type(", shh")
+    assert ann.commands() == ["sit", "ready"]
+
+
+def test_the_countdown_to_the_deal_is_told_in_words_in_a_sheet_too(table):
+    host, ann, *_ = table
+    ann.press("Rules")
+    host.ready()
+    ann.press("Dealing soon: back to the table")
+    expect(ann.prompt).to_have_text("Dealing soon: join in")
+
+
+def test_a_change_of_rules_is_named_and_a_tap_only_puts_the_notice_away(table):
+    host, ann, _, links = table
+    host.do("configure", rules={"decks": 2})
+    expect(ann.notice).to_have_text("The host changed the rules on the cards. See Rules.")
+    ann.page.mouse.click(25, 22)
+    ann.press("Rules")
+    expect(ann.sheet.get_by_role("heading", name="(changed)")).to_have_text("The cards (changed)")
+    assert (ann.page.url, ann.notice.inner_text()) == (links["url"], "")
+
+
 def test_the_watch_link_leads_a_seated_player_back_to_their_seat(table, visit):
     _, ann, _, links = table
     again = visit(links["watch_url"], beside=ann)

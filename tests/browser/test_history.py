@@ -31,6 +31,7 @@ def test_a_round_is_replayed_step_by_step_and_shared_by_a_link_that_only_watches
     audit(ann)
     ann.press("Replay round 1")
     ann.expect_cards(0, "S8")
+    expect(ann.seat(0).locator(".stack")).to_have_text("970")
     ann.press("Next", "Next", "Next", "Next", "Next")
     ann.expect_cards(0, "S8 C3 D8")
     ann.expect_cards("dealer", "H6 ??")

@@ -15,3 +15,9 @@ def test_a_practice_table_teaches_advises_and_asks_even_after_a_reload(server, v
     ann.field("Running count?").fill("-3")
     ann.press("Check")
     expect(ann.page.locator("#count")).to_contain_text("1 of 1 right")
+
+    table = ann.page.url
+    ann.page.get_by_role("link", name="Upcard lobby").click()
+    ann.press("Practise", "Got it")
+    expect(ann.page.locator("#count")).to_contain_text("1 of 1 right")
+    assert ann.page.url == table

@@ -40,3 +40,16 @@ def test_insurance_on_a_six_to_five_blackjack_is_not_called_even_money(server, v
     ann.press("Insure for 50")
     expect(ann.prompt).to_have_text("You win 70.")
     expect(ann.detail).to_have_text("Blackjack pays 6:5! Insurance of 50 is lost.")
+
+
+def test_closing_the_table_in_mid_round_still_tells_the_result(server, visit):
+    host = server.player("Host")
+    links = host.host(preset="vegas")
+    server.stack("ST H9 DK H8")
+    ann = visit(links["url"]).sit_down("Ann")
+    ann.bet(100)
+    expect(ann.prompt).to_have_text("Your turn: 20")
+    host.join(links["key"]).do("close")
+    expect(ann.page.locator("#last-round")).to_have_text(
+        "Your last round: You win 100. You have 20, the dealer 17."
+    )
