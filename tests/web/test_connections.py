@@ -5,12 +5,13 @@ import re
 import select
 import socket
 from contextlib import ExitStack, suppress
+from itertools import islice
 
 import psutil
 import pytest
 
 from tests.support.altered import altered
-from tests.support.deaf import deaf_socket, frame, is_connected
+from tests.support.deaf import deaf_socket, frame, frames_from, is_connected
 from tests.support.evening import Evening
 from tests.support.light_client import request
 from tests.support.long_history import give_history
@@ -229,6 +230,16 @@ def test_unread_histories_hold_up_only_the_long_ones_of_their_own_address(start)
 
     deaf[0].close()
     until(lambda: statuses(connect(server, long).recv(100)) == [200])
+
+
+def test_commands_that_take_many_turns_to_read_are_answered_in_order(start):
+    server = start()
+    raw = deaf_socket(server, server.stranger().host()["key"])
+    pings = [json.dumps({"do": "ping", "id": f"n{n}", "pad": "x" * 99 * n}) for n in range(40)]
+    raw.sendall(b"".join(frame("TEXT", ping.encode()) for ping in pings))
+    texts = (json.loads(one.data) for one in frames_from(raw))
+    acks = islice((text["id"] for text in texts if text["type"] == "ack"), 40)
+    assert list(acks) == [f"n{n}" for n in range(40)]
 
 
 def test_few_sockets_of_an_address_may_be_in_the_middle_of_a_huge_message(start):

@@ -109,15 +109,19 @@ def test_each_new_record_pushes_out_the_one_a_thousand_before():
     }
 
 
-@pytest.mark.parametrize("preset", ["classic", "vegas"])
-def test_a_history_that_is_read_in_steps_is_whole(server, preset):
-    evening, visitor = Evening(preset=preset).play_rounds(120), server.stranger()
+@pytest.mark.parametrize("penetration", [0, 0.5])
+def test_a_history_that_is_read_in_steps_is_whole(server, penetration):
+    evening, visitor = (
+        Evening(rules={"penetration": penetration}).play_rounds(120),
+        server.stranger(),
+    )
     links = visitor.host(private=True)
     give_history(server, links, evening)
     route, played = f"/api/tables/{links['key']}/history", json.loads(encode(evening.download()))
 
     assert visitor.get(route, limit=1000) == played
     assert visitor.get(route, limit=120)["next"] is None
+    assert visitor.get(route, limit=1000) == played, "now from what the node remembers"
     page = visitor.get(route, limit=100, before=111)
     assert (page["rounds"], page["next"]) == (played["rounds"][10:110], 11)
     used = {record["shoe"] for record in page["rounds"]}

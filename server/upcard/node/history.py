@@ -1,12 +1,14 @@
 """A table's finished rounds and retired shoes, as named records beside its state."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
-from typing import TypeVar
+import asyncio
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.json import encode
 
-from upcard.node.pause import Pause
+from upcard.node.turns import Pause
 from upcard.protocol.bodies import Replay
 from upcard.protocol.history import KEPT_ROUNDS, RoundRecord, ShoeRecord
 from upcard.protocol.refusals import Code, Refusal, no_table
@@ -23,6 +25,9 @@ Record = TypeVar("Record", RoundRecord, ShoeRecord)
 Styles = dict[str, str | None]
 
 RECORDS_A_STEP = 50
+# Three whole histories, or some 10 MB.
+_REMEMBERED_STEPS = 120
+_REMEMBERED_SECONDS = 30
 
 _PREFIXES = {RoundRecord: "round", ShoeRecord: "shoe"}
 
@@ -37,53 +42,43 @@ def as_records(finished: Iterable[RoundRecord | ShoeRecord]) -> dict[str, bytes]
     return records
 
 
-class _JsonList:
-    """What stands between a list's brackets. As objects it would be several times the size."""
+class _Step(NamedTuple):
+    """Some records, newest first. As objects they would be several times the size."""
 
-    def __init__(self) -> None:
-        self._runs: list[bytes] = []
-
-    def extend(self, items: Sequence[object]) -> None:
-        self._runs.append(encode(items)[1:-1])
-
-    def prepend(self, items: Sequence[object]) -> None:
-        self._runs.insert(0, encode(items)[1:-1])
-
-    def parts(self) -> list[bytes]:
-        return [part for run in self._runs if run for part in (b",", run)][1:]
+    # What stands between a list's brackets.
+    json: bytes
+    styles: Styles
+    # The numbers of the shoes that the records are, or were dealt from.
+    shoes: set[int]
 
 
 class Histories:
     def __init__(self, store: Store) -> None:
         self._store = store
+        # A whole table asks for the same history, and a record never changes.
+        self._steps: dict[Hashable, _Step] = {}
 
     async def page(self, table_id: str, before: int, limit: int, pause: Pause) -> list[bytes]:
         """A `History` in JSON, in parts. It is read in steps, with a pause before each."""
         table = await self._table(table_id)
         newest = min(before, table.round_number) - 1
-        numbers = range(newest, max(newest - limit, 0), -1)
-        rounds, shoes = _JsonList(), _JsonList()
-        styles: Styles = {}
-        wanted: set[int] = set()
-        async for step in self._read_in_steps(table_id, RoundRecord, numbers, pause):
-            rounds.extend(step)
-            styles = _styles_in(step) | styles
-            wanted.update(record.shoe for record in step)
-        newest_first = sorted(wanted, reverse=True)
-        async for retired in self._read_in_steps(table_id, ShoeRecord, newest_first, pause):
-            shoes.extend(retired)
-            wanted.difference_update(shoe.number for shoe in retired)
-        if table.seal and table.seal.number in wanted:
-            shoes.prepend([live_record(table.seal, table.rules.decks)])
+        dropped = max(0, table.round_number - 1 - KEPT_ROUNDS)
+        numbers = range(newest, max(newest - limit, dropped), -1)
+        rounds = await self._read_in_steps(table_id, RoundRecord, numbers, pause)
+        used = {number for step in rounds for number in step.shoes}
+        shoes = await self._read_in_steps(table_id, ShoeRecord, sorted(used, reverse=True), pause)
+        if table.seal and table.seal.number in used.difference(*(step.shoes for step in shoes)):
+            shoes.insert(0, _step_of([live_record(table.seal, table.rules.decks)]))
         has_older = numbers and await self._read(table_id, RoundRecord, [numbers[-1] - 1])
+        styles = {id: style for step in reversed(rounds) for id, style in step.styles.items()}
         names = await self._names(table, styles)
+        following = numbers[-1] if has_older else None
         return [
             b'{"upcard_history":1,"name":%b,"rounds":[' % encode(table.name),
-            *rounds.parts(),
+            *_with_commas(rounds),
             b'],"shoes":[',
-            *shoes.parts(),
-            b'],"players":%b,"next":%b}'
-            % (encode(names), encode(numbers[-1] if has_older else None)),
+            *_with_commas(shoes),
+            b'],"players":%b,"next":%b}' % (encode(names), encode(following)),
         ]
 
     async def replay(self, table_id: str, number: int) -> Replay:
@@ -101,10 +96,26 @@ class Histories:
 
     async def _read_in_steps(
         self, table_id: str, kind: type[Record], numbers: Sequence[int], pause: Pause
-    ) -> AsyncIterator[list[Record]]:
-        for start in range(0, len(numbers), RECORDS_A_STEP):
-            await pause()
-            yield await self._read(table_id, kind, numbers[start : start + RECORDS_A_STEP])
+    ) -> list[_Step]:
+        steps = []
+        # Cut at fixed numbers, so that the steps stay the same while the table plays on.
+        for _, group in groupby(numbers, lambda number: number // RECORDS_A_STEP):
+            key = table_id, kind, (some := tuple(group))
+            if key not in self._steps:
+                await pause()
+            if not (step := self._steps.get(key)):
+                records = await self._read(table_id, kind, some)
+                step = _step_of(records)
+                if len(records) == RECORDS_A_STEP:
+                    self._remember(key, step)
+            steps.append(step)
+        return steps
+
+    def _remember(self, key: Hashable, step: _Step) -> None:
+        self._steps[key] = step
+        if len(self._steps) > _REMEMBERED_STEPS:
+            del self._steps[next(iter(self._steps))]
+        asyncio.get_running_loop().call_later(_REMEMBERED_SECONDS, self._steps.pop, key, None)
 
     async def _read(
         self, table_id: str, kind: type[Record], numbers: Sequence[int]
@@ -120,6 +131,16 @@ class Histories:
         people = await self._store.players.names([id for id, style in styles.items() if not style])
         bots = {id: bot_name(style) for id, style in styles.items() if style}
         return told_apart(table, people | bots)
+
+
+def _step_of(records: Sequence[RoundRecord | ShoeRecord]) -> _Step:
+    rounds = [record for record in records if isinstance(record, RoundRecord)]
+    shoes = {one.shoe if isinstance(one, RoundRecord) else one.number for one in records}
+    return _Step(encode(records)[1:-1], _styles_in(rounds), shoes)
+
+
+def _with_commas(steps: Sequence[_Step]) -> list[bytes]:
+    return [part for step in steps if step.json for part in (b",", step.json)][1:]
 
 
 def _styles_in(rounds: Sequence[RoundRecord]) -> Styles:

@@ -10,7 +10,7 @@ from base64 import urlsafe_b64encode
 from upcard.node.lobby import Lobby
 from upcard.node.messages import Errand, Forget, Renamed, Verdict
 from upcard.node.node import Node
-from upcard.node.pause import Pause
+from upcard.node.turns import Pause
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import player_name

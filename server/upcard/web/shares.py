@@ -9,8 +9,8 @@ from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
+from upcard.node.turns import Lane, Turn
 from upcard.protocol.refusals import Code, Refusal
-from upcard.web.turns import Lane, Turn
 
 # A browser asks for six things at once, so this leaves room for a party of 30.
 REQUESTS_AT_ONCE = 256
@@ -21,7 +21,6 @@ STUDIES_AT_ONCE = 2
 WAITING_SECONDS = 20
 OVERSIZED_MESSAGES_AT_ONCE = 4
 
-_COMMANDS_AT_ONCE = 8
 _MOST_WAITING_REFUSALS = 1024
 _REMEMBERED_SECONDS = 60
 _TURN = "upcard.turn"
@@ -32,9 +31,9 @@ class Share:
 
     def __init__(self) -> None:
         # New connections, their bytes, and refusals.
-        self.traffic = Lane(1)
-        self.requests = Lane(1)
-        self.commands = Lane(_COMMANDS_AT_ONCE)
+        self.traffic = Lane(at_once=1, burst_seconds=0.25)
+        self.requests = Lane(at_once=1, burst_seconds=1)
+        self.commands = Lane(at_once=8, burst_seconds=0.25)
         self.open_requests = 0
         self.histories = asyncio.Semaphore(HISTORIES_AT_ONCE)
         self.long_histories = asyncio.Semaphore(LONG_HISTORIES_AT_ONCE)

@@ -22,6 +22,8 @@ CLOSING_SECONDS = 10.0
 _LAST_WORDS_SECONDS = 0.1
 # Each waits for its peer to close too, and takes a file meanwhile.
 _MOST_CLOSING = 96
+# Bytes, of which six make a frame.
+_PARSED_A_TURN = 1024
 _OVERSIZED_BYTES = 1 << 15
 _MOST_UNREAD_BYTES = 1 << 17
 _MOST_UNSENT_BYTES = 1 << 14
@@ -142,18 +144,23 @@ class Wire(SmallReads):
 
     def _parse_in_turn(self, data: bytes) -> None:
         self._unparsed += data
-        if not self._share or self._share.traffic.enter(self, self._catch_up):
-            self._catch_up()
+        if not self._share or self._share.traffic.enter(self, self._parse_some):
+            self._parse_some()
         else:
             self._transport.pause_reading()
 
-    def _catch_up(self) -> None:
-        data, self._unparsed = self._unparsed, b""
-        if not self._transport.is_closing() and (self._parser or not is_lone_pong(data)):
+    def _parse_some(self) -> None:
+        size = _PARSED_A_TURN if self._share else len(self._unparsed)
+        data, self._unparsed = self._unparsed[:size], self._unparsed[size:]
+        if self._transport.is_closing():
+            self._unparsed = b""
+        elif self._parser or not is_lone_pong(data):
             self._parse(self._parser or Parser(), data)
         self._offer()
         if self._share:
             self._share.traffic.end(self)
+        if self._unparsed:
+            self._parse_in_turn(b"")
 
     def _parse(self, parser: Parser, data: bytes) -> None:
         self._parser = parser

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from upcard.web import turns
-from upcard.web.turns import BURST_SECONDS, LONGEST_TURN_SECONDS, SHARE, Lane
+from upcard.node import turns
+from upcard.node.turns import LEAST_REST_PER_SECOND, LONGEST_TURN_SECONDS, SHARE, Lane
 
 
 class Timer:
@@ -55,7 +55,7 @@ def start_all(lane, jobs, run):
 
 
 def test_after_its_burst_a_lane_takes_its_share_of_the_time_and_keeps_its_order(machine):
-    lane, started = Lane(1), {}
+    lane, started = Lane(1, burst_seconds=1), {}
 
     def run(job):
         started[job] = machine.now
@@ -66,20 +66,19 @@ def test_after_its_burst_a_lane_takes_its_share_of_the_time_and_keeps_its_order(
     assert list(started) == [0], "the event loop must have a look between two jobs"
     machine.run()
     assert list(started) == list(range(1000))
-    within_burst = int(BURST_SECONDS / 0.01)
-    assert started[within_burst] == pytest.approx(BURST_SECONDS)
+    assert started[100] == pytest.approx(1 + LEAST_REST_PER_SECOND)
     assert started[999] - started[499] == pytest.approx(500 * 0.01 / SHARE)
 
 
 def test_jobs_that_only_wait_cost_nothing_and_hold_up_the_next_for_a_moment(machine):
-    lane, started = Lane(2), []
+    lane, started = Lane(2, burst_seconds=0), []
     start_all(lane, range(200), lambda _: started.append(machine.now))
     machine.run()
     assert started == pytest.approx([n // 2 * LONGEST_TURN_SECONDS for n in range(200)])
 
 
 def test_a_job_that_leaves_the_queue_is_never_started(machine):
-    lane, started = Lane(1), []
+    lane, started = Lane(1, burst_seconds=1), []
     start_all(lane, "abc", started.append)
     lane.leave("b")
     machine.run()
@@ -87,7 +86,7 @@ def test_a_job_that_leaves_the_queue_is_never_started(machine):
 
 
 async def test_a_long_job_lets_others_in_between_its_steps():
-    lane, order = Lane(1), []
+    lane, order = Lane(1, burst_seconds=1), []
 
     async def job(name, steps):
         turn = turns.Turn(lane)

@@ -3,11 +3,15 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 
-BURST_SECONDS = 1.0
+# Awaited between the steps of a long job: see `Turn.take`.
+Pause = Callable[[], Awaitable[None]]
+
 SHARE = 0.2
+# Even in a burst, so that a move needs to wait for only one slow job.
+LEAST_REST_PER_SECOND = 0.5
 # A job that takes longer is waiting for something, such as the store, and the next may begin.
 LONGEST_TURN_SECONDS = 0.05
 
@@ -21,6 +25,7 @@ class Lane:
 
     __slots__ = (
         "_at_once",
+        "_burst_seconds",
         "_charged_to",
         "_credit",
         "_credited_to",
@@ -29,12 +34,12 @@ class Lane:
         "_wake_up",
     )
 
-    def __init__(self, at_once: int) -> None:
+    def __init__(self, at_once: int, burst_seconds: float) -> None:
         self._at_once = at_once
         self._running: dict[Hashable, asyncio.Handle] = {}
         self._waiting: OrderedDict[Hashable, Callable[[], object]] = OrderedDict()
         self._wake_up: asyncio.Handle | None = None
-        self._credit = BURST_SECONDS
+        self._credit = self._burst_seconds = burst_seconds
         self._credited_to = time.monotonic()
         self._charged_to = 0.0
 
@@ -60,25 +65,28 @@ class Lane:
     def end(self, job: Hashable) -> None:
         """End the job's turn, if it has one. If it waits for the next, it goes on waiting."""
         if job in self._running:
-            self._settle()
+            self._rest(self._charge())
             self._running.pop(job).cancel()
-            self._rest()
 
     def _begin(self, job: Hashable) -> None:
-        self._settle()
+        self._charge()
         loop = asyncio.get_running_loop()
         self._running[job] = loop.call_later(LONGEST_TURN_SECONDS, self.end, job)
 
-    def _settle(self) -> None:
+    def _charge(self) -> float:
+        """Gives the time used since the last charge."""
         now, cpu = time.monotonic(), time.process_time()
         used = cpu - self._charged_to if self._running else 0
-        self._credit = min(BURST_SECONDS, self._credit + (now - self._credited_to) * SHARE - used)
+        self._credit = min(
+            self._burst_seconds, self._credit + (now - self._credited_to) * SHARE - used
+        )
         self._credited_to, self._charged_to = now, cpu
+        return used
 
-    def _rest(self) -> None:
+    def _rest(self, used: float) -> None:
         """At least until the event loop has looked at everyone else."""
         if not self._wake_up:
-            seconds = max(0, -self._credit / SHARE)
+            seconds = max(used * LEAST_REST_PER_SECOND, -self._credit / SHARE)
             self._wake_up = asyncio.get_running_loop().call_later(seconds, self._start_next)
 
     def _start_next(self) -> None:
