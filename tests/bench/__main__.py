@@ -6,9 +6,10 @@ import sys
 import traceback
 from pathlib import Path
 
-from tests.bench import chart, comparison, hotspots, offline
+from tests.bench import backups, chart, comparison, hotspots, offline
 from tests.bench.figures import rounded
 from tests.bench.install import KEPT
+from tests.bench.neighbour import measuring as neighbour
 from tests.bench.processes import server_core
 from tests.bench.scale import churn, crowds, growth, layouts, lists
 
@@ -23,13 +24,14 @@ OTHERS = {
     "sqlite": layouts.on_sqlite,
     "relay": layouts.relayed,
     "churn": churn.coming_and_going,
+    "backups": backups.large_backups,
     "profile": hotspots.percent_of_cpu,
     "core": offline.pure_core,
     "verify": offline.verification,
     "strategy": offline.odds,
     "startup": offline.first_output,
 }
-NAMES = ["comparison", *OTHERS]
+NAMES = ["comparison", "neighbour", *OTHERS]
 
 
 def some_of(choices):
@@ -56,6 +58,9 @@ def read_options():
     add("--repeats", type=int, default=5)
     add("--warm-up", type=float, help="in seconds: 3, or 2 with --quick")
     add("--seconds", type=float, help="of each part: 5, or 2 with --quick")
+    add = parser.add_argument_group("the neighbour").add_argument
+    add("--cases", **some_of(neighbour.CASES) | {"metavar": "A,B"}, help=", ".join(neighbour.CASES))
+    add("--store", choices=("sqlite", "redis"), default="sqlite")
     options = parser.parse_args()
     options.seconds = options.seconds or (2 if options.quick else 5)
     options.warm_up = options.warm_up or (2 if options.quick else 3)
@@ -65,6 +70,8 @@ def read_options():
 
 
 def measure(name, options):
+    if name == "neighbour":
+        return neighbour.measure(options.cases, options.store, options.seconds)
     return comparison.measure(options) if name == "comparison" else OTHERS[name](options.quick)
 
 
@@ -74,14 +81,17 @@ def measure_each(options):
     server_core()
     for name in options.names:
         try:
-            line = json.dumps(rounded(measure(name, options)))
+            figures = measure(name, options)
         except Exception:
             # The others have been waited for too long to be lost with it.
             traceback.print_exc()
             failed.append(name)
         else:
+            line = json.dumps(rounded(figures))
             (options.out / f"{name}.json").write_text(line + "\n")
             print(line, flush=True)
+            if name == "neighbour" and figures["missed"]:
+                failed.append(f"neighbour ({', '.join(figures['missed'])})")
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 

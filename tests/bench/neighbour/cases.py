@@ -1,0 +1,208 @@
+"""What the visitor does. Loops run as fast as they are answered, and past their quotas."""
+
+import asyncio
+import itertools
+import json
+import random
+from collections.abc import Callable
+from contextlib import closing
+from socket import SO_RCVBUF, SOL_SOCKET
+from typing import NamedTuple
+
+from tests.bench.neighbour import commands
+from tests.support.deaf import frame
+from tests.support.light_client import request
+from upcard.web.client_files import ClientFiles
+from upcard.web.limits import SOCKETS_PER_ADDRESS
+from upcard.web.listener import CONNECTIONS_PER_ADDRESS
+from upcard.web.shares import REQUESTS_AT_ONCE
+
+_serial = itertools.count()
+
+
+class Case(NamedTuple):
+    visit: Callable
+    # Without these among its answers, the case did not reach what it is meant to load.
+    must_get: tuple[str, ...] = ("200",)
+    files: int | None = None
+
+
+def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE):
+    """`body` makes one from a serial number, and `token` from the visitor and the connection's."""
+
+    def visit(visitor):
+        def make_request(connection):
+            serial = next(_serial)
+            route = routes[serial % len(routes)].format(old=visitor.old, round=serial % 1000 + 1)
+            return request(route, body and body(serial), token and token(visitor, connection))
+
+        return visitor.hammer(at_once, make_request)
+
+    return Case(visit)
+
+
+def regular(visitor, _):
+    """Has been to as many tables as are remembered, all named after them."""
+    return visitor.regular
+
+
+def a_host(visitor, number):
+    return visitor.hosts[number % len(visitor.hosts)]["token"]
+
+
+def sending(count, first, then=b"", **options):
+    """Connections that write, and read only to see whether they have been closed."""
+
+    def visit(visitor):
+        async def send(_):
+            reader, writer = await visitor.open()
+            visitor.got["opened"] += 1
+            with closing(writer):
+                writer.write(first)
+                while then:
+                    writer.write(then)
+                    await writer.drain()
+                    await asyncio.sleep(0)
+                while await reader.read(1 << 16):
+                    pass
+            visitor.got["dropped"] += 1
+
+        return visitor.crowd(count, send)
+
+    return Case(visit, ("opened",), **options)
+
+
+def sending_frames(first, then):
+    def visit(visitor):
+        async def send(number):
+            seat = await visitor.join(visitor.hosts[number]["key"], "none")
+            visitor.got["opened"] += 1
+            with closing(transport := seat.connection.transport):
+                transport.pause_reading()
+                transport.write(first)
+                while not transport.is_closing():
+                    if not transport.get_write_buffer_size():
+                        transport.write(then)
+                    await asyncio.sleep(0.05)
+
+        return visitor.crowd(SOCKETS_PER_ADDRESS, send)
+
+    return Case(visit, ("opened",))
+
+
+async def reading_history(visitor):
+    """Whoever is refused stays away, so that the quota is left to those who are served."""
+
+    async def read(_):
+        status, _ = await visitor.ask(request(f"GET /api/tables/{visitor.old}/history?limit=1000"))
+        visitor.got[str(status)] += 1
+        if status != 200:
+            await asyncio.Future()
+
+    await visitor.crowd(590, read)
+
+
+async def never_reading(visitor):
+    routes = "history?limit=1000", "history", "replay/1"
+
+    async def ask(number):
+        _, writer = await visitor.open()
+        with closing(writer):
+            writer.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_RCVBUF, 1024)
+            writer.transport.pause_reading()
+            writer.write(request(f"GET /api/tables/{visitor.old}/{routes[number % 3]}") * 8)
+            visitor.got["opened"] += 1
+            await asyncio.Future()
+
+    await visitor.crowd(CONNECTIONS_PER_ADDRESS, ask)
+
+
+async def connecting(visitor):
+    async def come_and_go(_):
+        _, writer = await visitor.open()
+        writer.transport.abort()
+        visitor.got["opened"] += 1
+
+    await visitor.crowd(50, come_and_go)
+
+
+async def reconnecting(visitor):
+    async def come_and_go(number):
+        host = visitor.hosts[number]
+        seat = await visitor.join(host["key"], host["token"])
+        with closing(seat.connection.transport):
+            visitor.got[(await seat.until("state", "error")).get("code", "state")] += 1
+
+    await visitor.crowd(SOCKETS_PER_ADDRESS, come_and_go)
+
+
+async def transferring(visitor):
+    async def transfer(number):
+        token = a_host(visitor, number)
+        _, offer = await visitor.ask(request("POST /api/me/transfer", {}, token))
+        while True:
+            status, claimed = await visitor.ask(request("POST /api/me/claim", json.loads(offer)))
+            visitor.got[str(status)] += 1
+            token = json.loads(claimed)["token"]
+            _, offer = await visitor.ask(request("POST /api/me/transfer", {}, token))
+
+    await visitor.crowd(len(visitor.hosts), transfer)
+
+
+async def loading_files(visitor):
+    await asking(*(f"GET /static/v/{name}" for name in ClientFiles().assets)).visit(visitor)
+
+
+def emoji(serial):
+    return {"text": "".join(random.Random(serial).choices("😀😂🍀🔥👍", k=320))}
+
+
+def unusual_rules(serial):
+    return {"preset": "vegas", "rules": {"decks": serial % 8 + 1, "max_bet": 500 + serial}}
+
+
+def new_name(serial):
+    return {"name": f"Name {serial}"}
+
+
+_HEAD = b"GET /healthz HTTP/1.1\r\nHost: upcard.test\r\n"
+_CHUNKED = b"POST /api/me HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
+
+CASES = {
+    "history": Case(reading_history),
+    "qr": asking("POST /api/qr", body=emoji, at_once=120),
+    "headers": sending(100, _HEAD + b"X: ", b"x" * 65536),
+    "held-headers": sending(CONNECTIONS_PER_ADDRESS, _HEAD + b"X: " + b"x" * 32000),
+    "pipelining": sending(20, (_HEAD + b"\r\n") * ((8 << 20) // len(_HEAD))),
+    "silence": sending(1100, b"", files=1024),
+    "renames": asking("POST /api/me", body=new_name, token=a_host),
+    "reconnects": Case(reconnecting, ("state",)),
+    "lobby": asking("GET /api/tables?limit=100"),
+    "transfers": Case(transferring),
+    "connects": Case(connecting, ("opened",)),
+    "bodies": sending(100, _CHUNKED, b"1\r\n \r\n" * 10000),
+    "no-reading": Case(never_reading, ("opened",)),
+    "ping-frames": sending_frames(b"", frame("PING") * 10000),
+    "huge-frames": sending_frames(frame("TEXT", bytes(1 << 20))[:-1], b""),
+    "pages": asking("GET /", "GET /t/{old}", "GET /nowhere", token=regular),
+    "files": Case(loading_files),
+    "reference": asking("GET /api/openapi.json", "GET /api/schema.json", "GET /api/presets"),
+    "health": asking("GET /healthz", "GET /readyz", "GET /metrics"),
+    "me": asking(
+        "GET /api/me",
+        "GET /api/session",
+        "GET /api/me/tables",
+        "GET /api/leaderboard",
+        token=regular,
+    ),
+    "new-players": asking("POST /api/me", body=new_name),
+    "wide-renames": asking("POST /api/me", body=new_name, token=regular, at_once=2),
+    "forgetting": asking(
+        "DELETE /api/me", token=lambda visitor, n: (a_host if n else regular)(visitor, n)
+    ),
+    "new-tables": asking("POST /api/tables", "POST /api/play-now", token=a_host),
+    "replays": asking("GET /api/tables/{old}/replay/{round}", "GET /api/tables/{old}/history"),
+    "short-qr": asking("POST /api/qr", body=lambda serial: {"text": f"{serial:x>160}"}),
+    "strategy": asking("POST /api/strategy", body=unusual_rules, at_once=4),
+    **{name: Case(script.visit, script.must_get) for name, script in commands.SCRIPTS.items()},
+}

@@ -1,0 +1,126 @@
+"""The visitor's 200 sockets, each sending commands as fast as a socket may."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from upcard.node.allowance import COMMANDS
+
+
+class Script(NamedTuple):
+    # From the view and the player's id, the commands to send next.
+    steps: Callable
+    verbs: str
+    at_one_table: bool = False
+
+    @property
+    def must_get(self):
+        return tuple(self.verbs.split())
+
+    async def visit(self, visitor):
+        async def play(number):
+            me = visitor.hosts[number]
+            key = visitor.hosts[0 if self.at_one_table else number]["key"]
+            seat = await visitor.join(key, me["token"])
+            if (await seat.until("state", "error"))["type"] == "error":
+                await asyncio.Future()
+            await seat.do("sit")
+            while True:
+                for verb, fields in self.steps(seat, me["id"], number):
+                    due = time.monotonic() + 1 / COMMANDS[1]
+                    answer = await seat.do(verb, **fields)
+                    visitor.got[verb if answer == "ack" else answer] += 1
+                    await asyncio.sleep(due - time.monotonic())
+
+        await visitor.crowd(len(visitor.hosts), play)
+
+
+def rotated(groups, by):
+    """So that every command is sent early on, however slowly the sockets are served."""
+    by %= len(groups)
+    return itertools.chain(*groups[by:], *groups[:by])
+
+
+def playing(seat, _, number):
+    table = seat.table
+    round = {"round": table["round"]}
+    if turn := table["turn"]:
+        yield turn["actions"][number % len(turn["actions"])], {"turn": turn["id"]}
+    elif table["phase"] == "insurance":
+        yield ("insure", "decline")[number % 2], round
+    else:
+        yield "rebuy" if "rebuy" in table["seats"][0]["actions"] else "bet", round | {"amount": 10}
+        yield "ready", round
+        if number % 7 == 0:
+            yield "stand_ahead", round
+
+
+def coached(seat, id, number):
+    yield from playing(seat, id, 0)
+    table = seat.table
+    if table["turn"]:
+        yield "hint", {"turn": table["turn"]["id"]}
+    else:
+        yield "review", {"round": table["round"] - 1}
+    if number % 5 == 0:
+        yield "count", {}
+
+
+def with_bots(seat, _, number):
+    """They play among themselves, for as long as somebody watches."""
+    style = {"style": ("exact", "counter", "basic", "dealer")[number % 4]}
+    if len(seat.table["seats"]) == 1:
+        yield from [("add_bot", style), ("remove_bot", {"seat": 1})] if number % 20 == 0 else []
+        yield from [("fill_with_bots", style), ("sit_out", {})]
+    yield "ping", {}
+
+
+def talking(_, __, number):
+    steps = [("chat", {"text": "é" * 280})], [("react", {"emoji": "🍀"})], [("ping", {})]
+    return rotated(steps, number)
+
+
+def seating(_, __, number):
+    groups = ["leave", "sit"], ["sit_out", "sit_in"], ["leave", "queue", "unqueue"]
+    return [(verb, {}) for verb in rotated(groups, number)]
+
+
+def hosting(seat, id, number):
+    groups = [
+        [("rename", {"name": f"Table {time.monotonic()}"})],
+        [("pause", {}), ("resume", {})],
+        [("configure", {"preset": "european"}), ("configure", {"preset": "vegas"})],
+        [("grant", {"player": id, "amount": 1})],
+        [("new_evening", {})],
+        [("lock", {"on": True}), ("lock", {"on": False})],
+        [("replace_links", {})],
+        [("deal", {"round": seat.table["round"]})],
+        *([(verb, {"player": "nobody"})] for verb in ("mute", "remove", "hand_over")),
+    ]
+    return rotated(groups, number) if number % 10 else [("close", {})]
+
+
+def in_a_crowd(seat, id, number):
+    if number == 0:
+        return [("rename", {"name": f"Table {time.monotonic()}"})]
+    return (talking if number % 2 else seating)(seat, id, number)
+
+
+def refused(_, __, number):
+    return rotated([[("nonsense", {"pad": "x" * 4000})], [("hit", {"turn": 0})]], number)
+
+
+SCRIPTS = {
+    "play": Script(playing, "bet ready hit stand"),
+    "talk": Script(talking, "chat react ping"),
+    "seats": Script(seating, "leave sit sit_out sit_in"),
+    "host": Script(
+        hosting, "rename pause resume configure grant new_evening lock replace_links close"
+    ),
+    "coach": Script(coached, "hint count"),
+    "bots": Script(with_bots, "fill_with_bots remove_bot"),
+    "crowd": Script(in_a_crowd, "chat leave", at_one_table=True),
+    "refusals": Script(refused, "unknown_command"),
+}
