@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from tests.bench.figures import in_turns
 from tests.bench.load import Load
 from tests.bench.servers import node_on, scratch_folder, upcard
+from tests.store.backups import Backup, dump, load
 from tests.support.redis_server import RedisServer
-from upcard.cli.stores import Purpose, open_store
 from upcard.store.records import Tally
 
 ROUTES = {
@@ -38,7 +38,7 @@ def _time_routes(store, backups):
             if store == "redis":
                 # Nothing is written while the clock runs, and filling it is quicker so.
                 redis = started.enter_context(RedisServer(folder / "redis", "--appendonly", "no"))
-            asyncio.run(_fill(redis, folder, backup))
+            asyncio.run(load((redis and redis.url, folder / "data"), backup))
             timers[size] = partial(_milliseconds, started.enter_context(node_on(redis, folder)))
         return in_turns(5, **timers)
 
@@ -58,14 +58,10 @@ def _milliseconds(server):
 
 
 def _played_backup():
-    async def dump(server):
-        async with open_store(server.redis.url, server.folder, Purpose.EXPORT) as (store, _):
-            return await store.dump()
-
-    with upcard() as server, Load(server, players=1, spectators=0) as load:
-        load.open(1)
-        load.play(rounds=1)
-        return asyncio.run(dump(server))
+    with upcard() as server, Load(server, players=1, spectators=0) as visitors:
+        visitors.open(1)
+        visitors.play(rounds=1)
+        return asyncio.run(dump((server.redis.url, None)))
 
 
 def _multiplied(sample, size):
@@ -87,9 +83,4 @@ def _multiplied(sample, size):
         )
         listed = replace(table.listed, at=table.listed.at - rng.uniform(0, 3600))
         tables.append(replace(table, id=id, keys=[id], listed=listed, records={}))
-    return replace(sample, players=players, tables=tables)
-
-
-async def _fill(redis, folder, backup):
-    async with open_store(redis and redis.url, folder / "data", Purpose.IMPORT) as (store, _):
-        await store.load(backup, replace=False)
+    return Backup(players, tables)
