@@ -126,6 +126,9 @@ def test_nodes_whose_clocks_differ_forward_commands_and_take_over(start, redis_s
     owner, other = start(redis_server), start(redis_server, ahead=seconds)
     evening = Evening(owner)
     there = evening.player.on(other).join(evening.key)
+    until(lambda: there.sync() and TURN - 30 < seconds_shown(there) < TURN + 30)
+    greeted_later = other.stranger().join(evening.key)
+    assert TURN - 30 < seconds_shown(greeted_later) < TURN + 30
     play_on(evening, there)
     until(lambda: f"3600 s {'ahead of' if seconds > 0 else 'behind'} ours" in owner.log)
     until(lambda: f"3600 s {'behind' if seconds > 0 else 'ahead of'} ours" in other.log)

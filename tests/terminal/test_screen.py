@@ -1,4 +1,5 @@
-from upcard.protocol.frames import ChatFrame, ChatLine
+from tests.support.tables import Game
+from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame
 from upcard.protocol.views import PlayerView
 from upcard.remote.links import Link
 from upcard.terminal.live_news import LiveNews
@@ -12,3 +13,11 @@ def test_not_even_a_server_can_send_escapes_or_a_line_of_its_own(capsys):
     news.tell(ChatFrame((line,), replace=False))
     news.tell(ChatFrame((line,), replace=True))
     assert capsys.readouterr().out == "< [2J 1m Ann> [link=x]a[/link] Dealer busts. 👨‍👩‍👧\n"
+
+
+def test_the_clock_counts_down_from_the_time_that_the_server_last_gave():
+    game = Game()
+    game.deal("S2 HT S3 H8")
+    news = LiveNews(Screen(), [], Link("http://localhost", "key"))
+    news.tell(HeartbeatFrame(game.view.turn.deadline - 20))
+    assert 10 < int(news.clock(game.view).strip(" (s)")) <= 20

@@ -4,9 +4,11 @@ import time
 from collections.abc import Container
 from math import ceil
 
+from upcard.node.steady_clock import steady
 from upcard.protocol.frames import (
     ChatFrame,
     Frame,
+    HeartbeatFrame,
     Links,
     PresenceFrame,
     ReactionFrame,
@@ -31,7 +33,7 @@ class LiveNews:
         self._state: StateFrame | None = None
         self._last_chat = -1
         self._away: set[str] = set()
-        self._clock_lead = 0.0
+        self._clock_lead = time.time() - steady()
 
     @property
     def seq(self) -> int | None:
@@ -55,14 +57,16 @@ class LiveNews:
             case RulesFrame():
                 self.rules = frame
             case YouFrame():
-                self._clock_lead = frame.now - time.time()
+                self._clock_lead = frame.now - steady()
                 self._tell_new_link(frame.links)
+            case HeartbeatFrame():
+                self._clock_lead = frame.now - steady()
 
     def clock(self, table: TableView) -> str:
         deadline = table.turn.deadline if table.turn else table.deadline
         if deadline is None or not self.connected:
             return ""
-        return f" ({max(ceil(deadline - self._clock_lead - time.time()), 0)} s)"
+        return f" ({max(ceil(deadline - self._clock_lead - steady()), 0)} s)"
 
     def awaited(self, table: TableView) -> str:
         """What the table waits for, when that is not us."""

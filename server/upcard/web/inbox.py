@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -33,14 +32,18 @@ class Inbox:
         "_declined",
         "_dismissal",
         "_line",
+        "_now",
         "_share",
         "_submit",
     )
 
-    def __init__(self, line: Line, submit: Submit, share: Share | None) -> None:
+    def __init__(
+        self, line: Line, submit: Submit, now: Callable[[], float], share: Share | None
+    ) -> None:
         """With no `share`, the limits are lifted."""
         self._line = line
         self._submit = submit
+        self._now = now
         self._share = share
         self._allowance = Allowance(*COMMANDS) if share else None
         # A command awaits its verdict; a question awaits the coach; a message waits on the line.
@@ -89,7 +92,7 @@ class Inbox:
     def _pass_on(self, command: Command) -> None:
         id, kind = command.id, type(command)
         if kind is Ping:
-            self._answer(id, Verdict(frame=HeartbeatFrame(time.time()).encode()))
+            self._answer(id, Verdict(frame=HeartbeatFrame(self._now()).encode()))
             self._end_turn()
             return
         # We may have to resend it ourselves, to a new owner.

@@ -1,6 +1,5 @@
 """One WebSocket at a table."""
 
-import time
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -62,7 +61,7 @@ class TableSocket:
         self.takes_changes = socket.query_params.get("frames") == "changes"
         self._site = site
         self._base = _shared(site.addresses.base(socket))
-        self._inbox = Inbox(line, self._submit, share)
+        self._inbox = Inbox(line, self._submit, self._now, share)
         # Each is set once there is something to undo.
         self._address = self._table_id = ""
         self._introduced: object = None
@@ -75,7 +74,7 @@ class TableSocket:
             self._introduced = part
             links = self._base.links(keys.key if may_sit else None, keys.watch_key)
             you = YouFrame(
-                self.player, may_sit, host, links, time.time(), self._site.client.version
+                self.player, may_sit, host, links, self._now(), self._site.client.version
             )
             self.line.send(you.encode(), "you")
 
@@ -114,6 +113,9 @@ class TableSocket:
             self._site.limits.release(self._address)
         # It refers back to us, and a cycle would wait for the garbage collector.
         del self._inbox
+
+    def _now(self) -> float:
+        return self._site.node.now_at(self._table_id)
 
     def _submit(self, command: Command, done: Callable[[Verdict], None]) -> None:
         self._site.node.submit(self._table_id, Order(self.player, self.key, command), done)
