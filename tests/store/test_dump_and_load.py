@@ -18,7 +18,7 @@ BACKUP = Backup(
             ANN.id,
             ANN.name,
             NOW,
-            ["phone", "tablet"],
+            ["tablet", "phone"],
             {"classic": Tally(10**13, 0, 2), "solo": Tally(losses=1)},
             {"classic": Tally(1, 0, 2), "all": Tally(1, 0, 2)},
             {"t": ("t-play", NOW), "expired": ("key", 2.0)},

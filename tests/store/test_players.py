@@ -2,7 +2,7 @@ import time
 
 from tests.store.backups import dump
 from tests.store.writing import ANN, BO, WIN, create, write
-from upcard.store.records import (
+from upcard.store.records import MOST_TOKENS, (
     ALL_GAMES,
     MOST_VISITS,
     SEEN_WITHIN_SECONDS,
@@ -38,6 +38,19 @@ async def test_only_the_last_code_works_once_and_in_time(store):
     assert redeemed == [None, ANN, None]
     found = [await players.find(token, now) for token in ("first", "token-1", "token-2")]
     assert found == [ANN, ANN, None]
+
+
+async def test_a_player_keeps_only_their_newest_tokens(store):
+    players, now = store.players, time.time()
+    # Against the alphabet, so that sorting them would not do.
+    tokens = [f"token-{n}" for n in range(99, 99 - MOST_TOKENS - 5, -1)]
+    await players.create(BO, "bo", now)
+    await players.create(ANN, tokens[0], now)
+    for token in tokens[1:]:
+        await players.offer_code("ann", "code", now + 600)
+        await players.redeem_code("code", token, now)
+    assert [token for token in tokens if await players.find(token, now)] == tokens[5:]
+    assert await players.find("bo", now) == BO
 
 
 async def test_counts_add_up_across_tables_and_only_ranked_ones_reach_the_leaderboards(store):

@@ -14,6 +14,7 @@ class SavedPlayer(Struct, frozen=True):
     id: Name
     name: str
     seen_at: float
+    # Oldest first.
     token_hashes: list[Name]
     scores: dict[Name, Tally]
     ranked_scores: dict[Name, Tally]

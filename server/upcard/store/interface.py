@@ -81,7 +81,7 @@ class PlayerStore(ABC):
 
     @abstractmethod
     async def redeem_code(self, code_hash: str, token_hash: str, now: float) -> Player | None:
-        """Use the code up, and give its player another token."""
+        """Use the code up, and give its player another token. Past `MOST_TOKENS`, the oldest go."""
 
     @abstractmethod
     async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:

@@ -9,6 +9,7 @@ FORMAT = 3
 # The leaderboard that adds up all the others.
 ALL_GAMES = "all"
 MOST_VISITS = 200
+MOST_TOKENS = 20
 # A player's last visit is noted this roughly, so that being recognised seldom costs a write.
 SEEN_WITHIN_SECONDS = 3600
 

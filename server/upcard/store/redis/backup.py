@@ -107,11 +107,12 @@ def _saved_player(
     id: bytes, seen_at: bytes, flat: Sequence[bytes], visits: Sequence[bytes]
 ) -> SavedPlayer:
     fields = paired(flat)
+    tokens = [(int(n or 0), field) for field, n in fields.items() if field.startswith("token:")]
     return SavedPlayer(
         id.decode(),
         fields.get("name", b"").decode(),
         float(seen_at),
-        sorted(field.removeprefix("token:") for field in fields if field.startswith("token:")),
+        [field.removeprefix("token:") for _, field in sorted(tokens)],
         tallies(fields, "own"),
         tallies(fields, "ranked"),
         {

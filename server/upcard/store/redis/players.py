@@ -3,7 +3,15 @@ from collections.abc import Mapping, Sequence
 from msgspec.json import encode
 
 from upcard.store.interface import PlayerStore
-from upcard.store.records import MOST_VISITS, SEEN_WITHIN_SECONDS, Listed, Player, Tally, Visit
+from upcard.store.records import (
+    MOST_TOKENS,
+    MOST_VISITS,
+    SEEN_WITHIN_SECONDS,
+    Listed,
+    Player,
+    Tally,
+    Visit,
+)
 from upcard.store.redis.script import Script, paired
 
 
@@ -28,7 +36,7 @@ class RedisPlayers(PlayerStore):
         await self._script("offer_code", player_id, code_hash, int(until * 1000))
 
     async def redeem_code(self, code_hash: str, token_hash: str, now: float) -> Player | None:
-        return _player(await self._script("redeem_code", code_hash, token_hash))
+        return _player(await self._script("redeem_code", code_hash, token_hash, MOST_TOKENS))
 
     async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:
         last_key = await self._script("note_visit", player_id, table_id, key, now, MOST_VISITS)

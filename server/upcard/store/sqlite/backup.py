@@ -76,13 +76,16 @@ async def _each(
 
 def _player(db: Connection, id: str) -> SavedPlayer:
     name, seen_at = db.execute("SELECT name, seen_at FROM players WHERE id = ?", (id,)).fetchone()
-    hashes = db.execute("SELECT hash FROM tokens WHERE player_id = ?", (id,))
+    # The index gives the oldest first. An older format has no rowid to order by.
+    hashes = db.execute(
+        "SELECT hash FROM tokens INDEXED BY tokens_by_player WHERE player_id = ?", (id,)
+    )
     visits = db.execute("SELECT table_id, key, at FROM visits WHERE player_id = ?", (id,))
     return SavedPlayer(
         id,
         name,
         seen_at,
-        sorted(hash for (hash,) in hashes),
+        [hash for (hash,) in hashes],
         players.read_scores(db, id, ranked=False),
         players.read_scores(db, id, ranked=True),
         {table_id: (key, at) for table_id, key, at in visits},

@@ -2,7 +2,15 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 
 from upcard.store.interface import PlayerStore
-from upcard.store.records import MOST_VISITS, SEEN_WITHIN_SECONDS, Listed, Player, Tally, Visit
+from upcard.store.records import (
+    MOST_TOKENS,
+    MOST_VISITS,
+    SEEN_WITHIN_SECONDS,
+    Listed,
+    Player,
+    Tally,
+    Visit,
+)
 from upcard.store.sqlite.database import Database
 
 
@@ -51,6 +59,11 @@ class SqlitePlayers(PlayerStore):
                 return None
             db.execute("UPDATE players SET code_hash = NULL WHERE id = ?", row[:1])
             db.execute("INSERT INTO tokens VALUES (?, ?)", (token_hash, row[0]))
+            db.execute(
+                """DELETE FROM tokens WHERE rowid IN (SELECT rowid FROM tokens
+                   WHERE player_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""",
+                (row[0], MOST_TOKENS),
+            )
             return Player(*row)
 
         return await self._database.write(redeem)

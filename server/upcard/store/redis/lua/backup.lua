@@ -58,7 +58,7 @@ end
 local function load_player(player, name)
   delete_player(player.id) -- or a repeat would add the scores twice
   add_player(player.id, name, player.seen_at)
-  for _, hash in ipairs(player.token_hashes) do add_token(player.id, hash) end
+  for number, hash in ipairs(player.token_hashes) do add_token(player.id, hash, number) end
   for board, tally in pairs(player.scores) do add_score(player.id, 'own', board, tally) end
   for board, tally in pairs(player.ranked_scores) do add_score(player.id, 'ranked', board, tally) end
   for table_id, visit in pairs(player.visits) do add_visit(player.id, table_id, unpack(visit)) end

@@ -9,7 +9,7 @@
 --   upcard:key:KEY       the id of the table that a link leads to
 --   upcard:tables        sorted set: all tables, by last use
 --   upcard:lobby         sorted set: public tables, by last use
---   upcard:player:ID     hash: name, code, token:HASH, visit:TABLE (a key),
+--   upcard:player:ID     hash: name, code, token:HASH (its number), visit:TABLE (a key),
 --                        and own|ranked:BOARD:wins|pushes|losses
 --   upcard:visits:ID     sorted set: a player's tables, by last visit
 --   upcard:token:HASH    the id of a player

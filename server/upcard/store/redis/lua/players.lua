@@ -8,9 +8,20 @@ local function with_name(id)
   return id and { id, call('HGET', key('player', id), 'name') }
 end
 
-local function add_token(id, hash)
-  call('HSET', key('player', id), 'token:' .. hash, '')
+local function add_token(id, hash, number)
+  call('HSET', key('player', id), 'token:' .. hash, number)
   call('SET', key('token', hash), id)
+end
+
+-- Oldest first. Those of an older format have no number.
+local function tokens_of(id)
+  local fields, tokens = call('HGETALL', key('player', id)), {}
+  for index = 1, #fields, 2 do
+    local hash = fields[index]:match('^token:(.+)')
+    if hash then table.insert(tokens, { hash = hash, number = tonumber(fields[index + 1]) or 0 }) end
+  end
+  table.sort(tokens, function(one, other) return one.number < other.number end)
+  return tokens
 end
 
 local function add_player(id, name, seen_at)
@@ -52,7 +63,7 @@ end
 function operations.create_player()
   local id = take()
   add_player(id, take(), take())
-  add_token(id, take())
+  add_token(id, take(), 1)
 end
 
 function operations.find_player()
@@ -84,7 +95,14 @@ end
 
 function operations.redeem_code()
   local id, hash = call('GETDEL', key('code', take())), take()
-  if id then add_token(id, hash) end
+  if id then
+    local tokens = tokens_of(id)
+    add_token(id, hash, #tokens > 0 and tokens[#tokens].number + 1 or 1)
+    for index = 1, #tokens + 1 - tonumber(take()) do
+      call('HDEL', key('player', id), 'token:' .. tokens[index].hash)
+      call('DEL', key('token', tokens[index].hash))
+    end
+  end
   return with_name(call('GET', key('token', hash)))
 end
 
