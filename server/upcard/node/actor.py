@@ -58,7 +58,7 @@ class Actor:
         self._petitions: list[Petition] = []
         self._decider = Decider(services)
         self._faults = FaultLog(table_id)
-        self._bots = BotTurns(services.coach, self._faults)
+        self._bots = BotTurns(services, self._faults)
         self._timekeeper = timekeeper
         self._alarm = Alarm()
         self._roll_call_due = True

@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from upcard.node.coach import Coach
 from upcard.node.fault_log import FaultLog
 from upcard.node.messages import Order, Verdict
+from upcard.node.services import Services
+from upcard.node.turns import Turn
 from upcard.protocol.refusals import Refusal
 from upcard.table.bot_moves import BotMove, default_bot_move, next_bot_move
 from upcard.table.state import Table
@@ -15,8 +16,9 @@ Submit = Callable[[Order, Callable[[Verdict], None]], None]
 
 
 class BotTurns:
-    def __init__(self, coach: Coach, faults: FaultLog) -> None:
-        self._coach = coach
+    def __init__(self, services: Services, faults: FaultLog) -> None:
+        self._coach = services.coach
+        self._lane = services.bot_lane
         self._faults = faults
         self._move: BotMove | None = None
         self._task: asyncio.Task[None] | None = None
@@ -43,7 +45,9 @@ class BotTurns:
     ) -> None:
         """A move that is made, or that the table has moved on from, cancels this."""
         await asyncio.sleep(move.pause)
+        turn = Turn(self._lane)
         try:
+            await turn.take()
             await self._make(move, submit)
         except Exception as error:
             try:
@@ -51,6 +55,8 @@ class BotTurns:
                     await self._make(default, submit)
             except Exception as second_error:
                 self._faults.note("A bot's default move failed", second_error)
+        finally:
+            turn.end()
 
     async def _make(self, move: BotMove, submit: Submit) -> None:
         action = await self._coach.decide(move.style, move.sight) if move.sight else None

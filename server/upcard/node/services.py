@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from random import Random
 
 from upcard.node.coach import Coach
+from upcard.node.turns import Lane
 from upcard.store.interface import Store
 
 
@@ -13,3 +14,5 @@ class Services:
     coach: Coach
     rng: Random
     rate_limits: bool
+    # All the node's bots share it, so that people's moves come first.
+    bot_lane: Lane | None = None

@@ -16,6 +16,7 @@ from upcard.node.node import Node
 from upcard.node.players import Players
 from upcard.node.qr_codes import QrCodes
 from upcard.node.services import Services
+from upcard.node.turns import Lane
 from upcard.store.interface import Store
 from upcard.web.addresses import Addresses
 from upcard.web.app import create_app
@@ -68,7 +69,8 @@ async def serve(
     listener: socket.socket, store: Store, addresses: Addresses, policy: Policy
 ) -> None:
     """Serve until SIGINT or SIGTERM, and then leave our tables to the other nodes."""
-    services = Services(store, Coach(), SystemRandom(), policy.rate_limits)
+    bot_lane = Lane(at_once=4, burst_seconds=0.25) if policy.rate_limits else None
+    services = Services(store, Coach(), SystemRandom(), policy.rate_limits, bot_lane)
     node, lobby = Node(services), Lobby(services)
     # Some files stay for pages, or nobody could be told that the server is full.
     most_sockets = min(policy.max_sockets, files_for_visitors() * 9 // 10)
