@@ -25,6 +25,7 @@ class Case(NamedTuple):
     # Without these among its answers, the case did not reach what it is meant to load.
     must_get: tuple[str, ...] = ("200",)
     files: int | None = None
+    arguments: tuple[str, ...] = ()
 
 
 def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE):
@@ -153,6 +154,11 @@ async def loading_files(visitor):
     await asking(*(f"GET /static/v/{name}" for name in ClientFiles().assets)).visit(visitor)
 
 
+async def through_a_tunnel(visitor):
+    forwarded = b"GET /api/tables HTTP/1.1\r\nX-Forwarded-For: 198.51.100.7\r\n\r\n"
+    await visitor.hammer(590, lambda _: forwarded)
+
+
 def emoji(serial):
     return {"text": "".join(random.Random(serial).choices("😀😂🍀🔥👍", k=320))}
 
@@ -179,6 +185,7 @@ CASES = {
     "reconnects": Case(reconnecting, ("state",)),
     "lobby": asking("GET /api/tables?limit=100"),
     "transfers": Case(transferring),
+    "tunnel": Case(through_a_tunnel, arguments=("--trusted-proxies", "127.0.0.2")),
     "connects": Case(connecting, ("opened",)),
     "bodies": sending(100, _CHUNKED, b"1\r\n \r\n" * 10000),
     "no-reading": Case(never_reading, ("opened",)),

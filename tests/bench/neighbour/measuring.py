@@ -36,7 +36,7 @@ def measure(names, store, seconds):
         print(f"{'':14}", *(f"{column:>11}" for column in _COLUMNS), " the visitor got")
         for name in names:
             with (
-                _node(stocked, store, CASES[name].files) as server,
+                _node(stocked, store, CASES[name]) as server,
                 _visitor(name, server, stock) as visitor,
             ):
                 cases[name] = uvloop.run(_run(server, visitor, seconds))
@@ -72,16 +72,17 @@ async def _run(server, visitor, seconds):
 
 
 @contextmanager
-def _node(stocked, store, files):
+def _node(stocked, store, case):
     """As shipped, and on one core with its workers."""
     with scratch_folder() as folder, ExitStack() as started:
-        arguments = []
+        arguments = [*case.arguments]
         if store == "redis":
-            arguments = ["--redis", started.enter_context(RedisServer(folder / "redis")).url]
-            _upcard("import", stocked / "backup", *arguments)
+            url = started.enter_context(RedisServer(folder / "redis")).url
+            _upcard("import", stocked / "backup", "--redis", url)
+            arguments += ["--redis", url]
         else:
             shutil.copytree(stocked / "data", folder / "data")
-        program = pinned(*(["prlimit", f"--nofile={files}"] if files else []), *_UPCARD)
+        program = pinned(*(["prlimit", f"--nofile={case.files}"] if case.files else []), *_UPCARD)
         yield started.enter_context(Server(folder, arguments, program=program))
 
 
