@@ -2,8 +2,9 @@ import time
 
 from tests.store.backups import dump
 from tests.store.writing import ANN, BO, WIN, create, write
-from upcard.store.records import MOST_TOKENS, (
+from upcard.store.records import (
     ALL_GAMES,
+    MOST_TOKENS,
     MOST_VISITS,
     SEEN_WITHIN_SECONDS,
     Listed,
