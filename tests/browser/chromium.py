@@ -13,6 +13,8 @@ PATIENCE_MS = 30_000
 
 # The shell draws no window around each page, and so takes far less CPU.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+# Drawing and the network in the browser's own process, which spares the messages between them.
+_ONE_PROCESS = ["--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 
 
 @contextmanager
@@ -23,4 +25,4 @@ def running_chromium() -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         flags = [f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield playwright.chromium.launch(executable_path=path, args=flags + _ONE_PROCESS)

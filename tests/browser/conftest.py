@@ -25,6 +25,8 @@ def visit(chromium):
     def visit(
         url, *, screen=PHONE, player=None, beside=None, outages=False, prepare=None, **options
     ):
+        # Without a graphics card, sliding cards are a quarter of what a round costs.
+        options = {"reduced_motion": "reduce"} | options
         context = beside.context if beside else chromium.new_context(viewport=screen, **options)
         visitor = Visitor(context)
         visitors.append((visitor, outages))

@@ -78,8 +78,10 @@ def test_a_whole_round_by_keyboard_is_told_to_a_screen_reader(server, visit):
                 return
         raise AssertionError(f"Tab never reaches {control}")
 
+    expect(ann.button("Sit down")).to_be_enabled()
     tab_to(ann.field("Your name"))
     keyboard.type("Ann\n")
+    expect(ann.button("Bet 5")).to_be_enabled()
     tab_to(ann.field("Your bet"))
     keyboard.type("40\n")
     expect(ann.button("Hit")).to_be_enabled()

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowd import deal_busy_table, deal_crowded_table
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, SMALL_LANDSCAPE, TELEVISION
 
 
+@pytest.mark.long
 def test_seven_seats_of_four_hands_stay_readable_on_every_screen(server, visit):
     links, seats = deal_crowded_table(server)
     greta = visit(links["url"], player=seats[-1].player, reduced_motion="reduce")

@@ -124,6 +124,7 @@ def test_every_sheet_of_the_lobby(browser, server, open_as):
     assert faults == {title: [] for title in faults}
 
 
+@pytest.mark.long
 def test_the_fullest_table_stays_readable(browser, server, open_as):
     links, seats, *_ = deal_crowded_table(server)
     open_as(seats[-1].player, links["url"])

@@ -28,7 +28,13 @@ def test_everything_says_so_and_play_resumes(start_server, leave, come_back):
     assert metric(server, "upcard_store_outages_total") >= 1
 
 
-@pytest.mark.parametrize("refusal", REDIS_REFUSALS)
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        pytest.param(refusal, marks=[pytest.mark.long] * (position >= 3))
+        for position, refusal in enumerate(REDIS_REFUSALS)
+    ],
+)
 def test_a_redis_that_refuses_stops_play_and_lets_no_node_start(start_server, refusal):
     begin, end, cause = REDIS_REFUSALS[refusal]
     server = start_server(store="redis")

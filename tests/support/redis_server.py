@@ -1,7 +1,7 @@
-import os
 import signal
 import subprocess
 
+import psutil
 import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -73,4 +73,4 @@ class Sentinel(RedisServer):
 
 def freeze(process):
     process.send_signal(signal.SIGSTOP)
-    os.waitpid(process.pid, os.WUNTRACED)
+    until(lambda: psutil.Process(process.pid).status() == psutil.STATUS_STOPPED, "it to stop")

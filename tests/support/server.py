@@ -9,12 +9,14 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.forked import Forked
 from tests.support.player import Player
 from tests.support.ports import free_port
 from tests.support.waiting import PATIENCE, until
 
 ROOT = Path(__file__).parents[2]
 RIGGED = [sys.executable, "-m", "tests.support.rigged"]
+_FORKABLE = RIGGED, [sys.executable, "-m", "tests.support.altered"]
 
 
 class Server:
@@ -42,10 +44,14 @@ class Server:
         self._stacks = itertools.count()
 
     def start(self):
-        with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen(
-                self._command, cwd=self._cwd, env=self._environment, stdout=log, stderr=log
-            )
+        command, environment, path = self._command, self._environment, self.folder / "log"
+        with path.open("a") as log:
+            if command[:3] in _FORKABLE:
+                self.process = Forked(command[2], command[3:], self._cwd, environment, path)
+            else:
+                self.process = subprocess.Popen(
+                    command, cwd=self._cwd, env=environment, stdout=log, stderr=log
+                )
         until(self._answers, "the server to start", seconds=120)
 
     def kill(self):

@@ -1,0 +1,54 @@
+"""`python -m MODULE` in a real process, forked from one that has the server's imports done.
+
+Those imports are most of what it costs to start a server, and the tests start hundreds.
+"""
+
+import multiprocessing
+import os
+import runpy
+import signal
+import subprocess
+import sys
+
+_context = multiprocessing.get_context("forkserver")
+_context.set_forkserver_preload(["upcard.cli.launch", "upcard.store.redis"])
+
+
+def _run(module, arguments, cwd, environment, log):
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(environment)
+    descriptor = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+    for stream in (1, 2):
+        os.dup2(descriptor, stream)
+    sys.argv = [module, *arguments]
+    runpy.run_module(module, run_name="__main__", alter_sys=True)
+
+
+class Forked:
+    """As much of `subprocess.Popen` as the tests use."""
+
+    def __init__(self, module, arguments, cwd, environment, log):
+        given = module, list(map(str, arguments)), cwd, environment, log
+        self._process = _context.Process(target=_run, args=given)
+        self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self.poll() is None:
+            raise subprocess.TimeoutExpired(str(self.pid), timeout)
+        return self.poll()
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
