@@ -1,6 +1,6 @@
 """`python -m MODULE` in a real process, forked from one that has the server's imports done.
 
-Those imports are most of what it costs to start a server, and the tests start hundreds.
+Those imports are most of what a server or a command costs to start, and the tests start hundreds.
 """
 
 import multiprocessing
@@ -14,13 +14,12 @@ _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(["upcard.cli.launch", "upcard.store.redis"])
 
 
-def _run(module, arguments, cwd, environment, log):
+def _run(module, arguments, cwd, environment, output, errors):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(environment)
-    descriptor = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-    for stream in (1, 2):
-        os.dup2(descriptor, stream)
+    for stream, path in ((1, output), (2, errors)):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT), stream)
     sys.argv = [module, *arguments]
     runpy.run_module(module, run_name="__main__", alter_sys=True)
 
@@ -28,8 +27,8 @@ def _run(module, arguments, cwd, environment, log):
 class Forked:
     """As much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, module, arguments, cwd, environment, log):
-        given = module, list(map(str, arguments)), cwd, environment, log
+    def __init__(self, module, arguments, cwd, environment, output, errors):
+        given = module, list(map(str, arguments)), cwd, environment, output, errors
         self._process = _context.Process(target=_run, args=given)
         self._process.start()
         self.pid = self._process.pid

@@ -47,7 +47,7 @@ class Server:
         command, environment, path = self._command, self._environment, self.folder / "log"
         with path.open("a") as log:
             if command[:3] in _FORKABLE:
-                self.process = Forked(command[2], command[3:], self._cwd, environment, path)
+                self.process = Forked(command[2], command[3:], self._cwd, environment, path, path)
             else:
                 self.process = subprocess.Popen(
                     command, cwd=self._cwd, env=environment, stdout=log, stderr=log
