@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.redis_server import RedisServer
-from tests.support.server import ROOT, Server, SharedServer
+from tests.support.servers.redis_server import RedisServer
+from tests.support.servers.server import ROOT, Server, SharedServer
 
 settings.register_profile(
     "seeded",
@@ -86,3 +86,16 @@ def reference():
         assert not os.environ.get("CI"), f"{folder} is missing"
         pytest.skip("the reference figures are not in ../shared/reference")
     return lambda name: list(csv.DictReader((folder / name).read_text().splitlines()))
+
+
+@pytest.fixture
+def start_nodes(start_server, redis_server):
+    return lambda *arguments, **options: [
+        start_server(*arguments, store=redis_server, **options) for _ in range(2)
+    ]
+
+
+@pytest.fixture
+def nodes(start_nodes):
+    """Two nodes on one Redis."""
+    return start_nodes()

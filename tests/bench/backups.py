@@ -14,14 +14,14 @@ from msgspec.json import encode
 from tests.bench.figures import rounded
 from tests.bench.servers import scratch_folder
 from tests.support.evening import Evening
-from tests.support.redis_server import RedisServer
-from tests.support.server import Server
+from tests.support.servers.redis_server import RedisServer
+from tests.support.servers.server import Server
 from upcard.cli.backup_file import write_backup
-from upcard.node.history import as_records
 from upcard.protocol.history import KEPT_ROUNDS
+from upcard.services.histories import as_records
 from upcard.store.backup import Contents, SavedPlayer, SavedTable
 from upcard.store.records import FORMAT, Listed, Tally
-from upcard.table.saved import save
+from upcard.table.model.saved import save
 
 PLAYERS_A_MEGABYTE = 100
 _MOVE_PAUSE_SECONDS = 0.01

@@ -6,7 +6,7 @@ from random import Random
 
 from tests.support.tables import Game, player
 from upcard.protocol.reading import read_command
-from upcard.table.apply import apply
+from upcard.table.commands.apply import apply
 
 NAMES = ["A", "B", "C", "D", "E"]
 

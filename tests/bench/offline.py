@@ -6,7 +6,7 @@ import time
 from tests.bench import core, startup, strategy
 from tests.bench.servers import scratch_folder
 from tests.support.evening import Evening
-from upcard.table.verification import verify
+from upcard.table.audit.verification import verify
 
 
 def pure_core(quick):

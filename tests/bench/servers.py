@@ -11,9 +11,9 @@ from pathlib import Path
 
 from tests.bench.install import BENCH, node_for_peers
 from tests.bench.processes import pinned, resident_bytes
-from tests.support.ports import free_port
-from tests.support.redis_server import RedisServer
-from tests.support.server import Server
+from tests.support.servers.ports import free_port
+from tests.support.servers.redis_server import RedisServer
+from tests.support.servers.server import Server
 from tests.support.waiting import until
 
 

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from tests.strategy.terms import decisions, rules_of, simulated
 from upcard.strategy import advise, decide, house_edge
-from upcard.strategy.coach import advise_from_chart
+from upcard.strategy.advice import advise_from_chart
 
 
 def seconds(work, *arguments, **options):

@@ -2,9 +2,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.browser.chromium import running_chromium
-from tests.browser.proxy import Proxy
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.support.chromium import running_chromium
+from tests.browser.support.proxy import Proxy
+from tests.browser.support.visitor import PHONE, Visitor
 
 
 # Playwright's event loop would break the asyncio tests, so it must not outlive this package.

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import audit, with_axe
-from tests.browser.crowd import deal_crowded_table
-from tests.browser.visitor import DESKTOP
+from tests.browser.support.axe import audit, with_axe
+from tests.browser.support.crowd import deal_crowded_table
+from tests.browser.support.visitor import DESKTOP
 from tests.support.waiting import until
 
 

@@ -4,7 +4,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import audit, with_axe
+from tests.browser.support.axe import audit, with_axe
 
 
 @pytest.fixture

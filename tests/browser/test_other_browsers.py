@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from selenium.common import WebDriverException
 
-from tests.browser.crowd import deal_crowded_table
-from tests.browser.webdriver import running_firefox, running_webkit
+from tests.browser.support.crowd import deal_crowded_table
+from tests.browser.support.webdriver import running_firefox, running_webkit
 from tests.support.waiting import until
 from upcard.web.identity import COOKIE
 

@@ -2,7 +2,7 @@ import gzip
 
 from playwright.sync_api import expect
 
-from tests.support.server import ROOT
+from tests.support.servers.server import ROOT
 
 BUDGET_BYTES = 110_000
 

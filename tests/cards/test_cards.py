@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support.server import ROOT
+from tests.support.servers.server import ROOT
 from upcard.cards import Card, Deck, Hand, OutOfCards, Rank, Suit, parse_cards
 
 

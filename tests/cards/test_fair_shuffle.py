@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.server import ROOT
+from tests.support.servers.server import ROOT
 from upcard.cards.fair_shuffle import FRESH_SHOE, RESHUFFLE, FairShuffle, fingerprint
 from upcard.cards.shoe import Shoe
 

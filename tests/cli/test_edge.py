@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from tests.support.command import complaint, upcard
-from tests.support.server import ROOT
+from tests.support.servers.server import ROOT
 
 
 def test_the_manuals_example():

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support.server import ROOT, Server
+from tests.support.servers.server import ROOT, Server
 
 
 def run(*command, cwd=None):

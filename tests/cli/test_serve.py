@@ -6,10 +6,10 @@ import pytest
 import redis
 
 from tests.support.command import complaint
-from tests.support.ports import free_port
+from tests.support.servers.ports import free_port
 from tests.support.waiting import until
 from upcard.cli.banner import print_banner
-from upcard.web import addresses
+from upcard.web.links import addresses
 
 
 def test_it_prints_the_address_and_how_to_let_others_in(own_server):

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.command import complaint, upcard
 from tests.support.evening import Evening
-from tests.support.ports import free_port
+from tests.support.servers.ports import free_port
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from tests.support.server import ROOT
+from tests.support.servers.server import ROOT
 
 TOOLS = ROOT / "scripts" / "client-tools"
 

@@ -6,7 +6,7 @@ from msgspec import to_builtins
 from tests.support.evening import Evening
 from tests.support.javascript import evaluate, verdicts
 from upcard.games.presets import PRESETS
-from upcard.table.shoes import shoe_frame
+from upcard.table.play.shoes import shoe_frame
 
 WATCH = """async ([frames, { shoes, rounds }]) => {
   const { Witness } = await import("./fairness/witness.js");

@@ -5,9 +5,9 @@ from contextlib import ExitStack, suppress
 
 import httpx
 
-from tests.support.certificate import make_certificate
-from tests.support.ports import free_port
-from tests.support.server import ROOT
+from tests.support.servers.certificate import make_certificate
+from tests.support.servers.ports import free_port
+from tests.support.servers.server import ROOT
 from tests.support.waiting import PATIENCE, until
 
 

@@ -11,8 +11,8 @@ import pytest
 
 from tests.store.test_stored_formats import put_in_place
 from tests.support.command import upcard
-from tests.support.redis_server import RedisServer
-from tests.support.server import ROOT
+from tests.support.servers.redis_server import RedisServer
+from tests.support.servers.server import ROOT
 
 DEPLOY = ROOT / "deploy"
 DOCKERFILE = (DEPLOY / "Dockerfile").read_text()

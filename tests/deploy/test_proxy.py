@@ -1,8 +1,8 @@
 import pytest
 
 from tests.deploy.nginx import Nginx
+from tests.support.clients.player import Player
 from tests.support.metrics import metric
-from tests.support.player import Player
 from tests.support.waiting import until
 
 

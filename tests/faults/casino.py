@@ -8,8 +8,8 @@ from random import Random
 from tests.faults.checker import STARTING_CHIPS, Evidence, check
 from tests.faults.redis_link import RedisLink
 from tests.faults.witness import Witness
-from tests.support.redis_server import RedisServer
-from tests.support.server import RIGGED, Server
+from tests.support.servers.redis_server import RedisServer
+from tests.support.servers.server import RIGGED, Server
 
 # No clock acts for anyone, so all that happens at a table is some witness's doing.
 NO_CLOCKS = dict.fromkeys(["COUNTDOWN_SECONDS", "INSURANCE_SECONDS", "AWAY_SECONDS"], 3600)

@@ -11,7 +11,7 @@ from contextlib import closing
 import psutil
 
 from tests.faults.outages import REDIS_REFUSALS
-from tests.support.redis_server import RedisServer, freeze
+from tests.support.servers.redis_server import RedisServer, freeze
 from tests.support.waiting import until
 
 # Only a commit that ends a round holds a win count, with its board.

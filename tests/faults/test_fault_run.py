@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.casino import Casino
 from tests.faults.faults import Faults
-from tests.support.altered import altered
+from tests.support.servers.altered import altered
 
 WHOLE = {
     "kill_node": 25,

@@ -9,7 +9,7 @@ from tests.faults.outages import REDIS_REFUSALS, Hand, logged
 from tests.faults.redis_link import link_in_a_thread
 from tests.support.command import complaint, upcard
 from tests.support.metrics import metric
-from tests.support.redis_server import RedisServer, Sentinel
+from tests.support.servers.redis_server import RedisServer, Sentinel
 from tests.support.waiting import until
 
 

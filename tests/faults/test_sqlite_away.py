@@ -14,8 +14,8 @@ import pytest
 from tests.faults.outages import Hand, logged
 from tests.store.damage import ruin_first_page
 from tests.support.command import complaint, upcard
-from tests.support.server import RIGGED, Server
-from tests.support.small_disk import on_a_small_disk
+from tests.support.servers.server import RIGGED, Server
+from tests.support.servers.small_disk import on_a_small_disk
 from tests.support.waiting import PATIENCE, until
 
 

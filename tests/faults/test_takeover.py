@@ -6,11 +6,11 @@ import time
 
 import pytest
 
-from tests.support.deaf import deaf_socket, frame
+from tests.support.clients.deaf import deaf_socket, frame
 from tests.support.metrics import metric
-from tests.support.redis_server import freeze
+from tests.support.servers.redis_server import freeze
 from tests.support.waiting import until
-from upcard.node.node import PATIENCE_SECONDS
+from upcard.node.cluster.node import PATIENCE_SECONDS
 
 
 class Hand:

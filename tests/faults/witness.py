@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from tests.support.player import with_changes
+from tests.support.clients.player import with_changes
 
 # Longer than a takeover, after which a client gives its node up.
 SILENCE_SECONDS = 4.5

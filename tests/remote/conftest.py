@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.proxy import Proxy
+from tests.browser.support.proxy import Proxy
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from tests.support.ports import free_port
-from tests.support.server import ROOT
+from tests.support.servers.ports import free_port
+from tests.support.servers.server import ROOT
 from tests.support.waiting import PATIENCE
 from upcard.protocol.frames import ChatFrame
 from upcard.remote import Player, Refused, Unreachable, watch

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from tests.support.ports import free_port
+from tests.support.servers.ports import free_port
 from upcard.remote import Player, Unreachable, watch
 from upcard.remote.proxies import proxy_for
 

@@ -2,7 +2,7 @@ from contextlib import AsyncExitStack, ExitStack
 
 import pytest
 
-from tests.support.redis_server import RedisServer
+from tests.support.servers.redis_server import RedisServer
 from upcard.store.redis import RedisStore
 from upcard.store.sqlite import SqliteStore
 

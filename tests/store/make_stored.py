@@ -13,8 +13,8 @@ from pathlib import Path
 
 from tests.store.test_stored_formats import STORED
 from tests.support.command import upcard
-from tests.support.redis_server import RedisServer
-from tests.support.server import Server
+from tests.support.servers.redis_server import RedisServer
+from tests.support.servers.server import Server
 from upcard.store.records import FORMAT
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.store.backups import Backup, dump, load
 from tests.store.writing import ANN, BO, claim, create, write
-from tests.support.redis_server import RedisServer
+from tests.support.servers.redis_server import RedisServer
 from tests.support.waiting import until
 from upcard.cli.failure import Failure
 from upcard.cli.stores import read_store

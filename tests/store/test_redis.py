@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from tests.store.writing import claim, create
-from tests.support.certificate import make_certificate
-from tests.support.ports import free_port
-from tests.support.redis_server import RedisServer, Sentinel
+from tests.support.servers.certificate import make_certificate
+from tests.support.servers.ports import free_port
+from tests.support.servers.redis_server import RedisServer, Sentinel
 from tests.support.waiting import until
 from upcard.store.records import StoreError, StoreUnavailable
 from upcard.store.redis import RedisStore

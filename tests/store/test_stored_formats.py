@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.clients.player import Player
 from tests.support.command import upcard
-from tests.support.player import Player
-from tests.support.server import Server
+from tests.support.servers.server import Server
 from upcard.store.records import FORMAT
 
 STORED = Path(__file__).with_name("stored")

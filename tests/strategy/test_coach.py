@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.strategy.terms import Dealt, counts, decisions, facing, shoe_starting
-from tests.support.server import ROOT
+from tests.support.servers.server import ROOT
 from upcard.strategy import TooFewCards, advise, decide
-from upcard.strategy.coach import advise_exactly, advise_from_chart
+from upcard.strategy.advice import advise_exactly, advise_from_chart
 from upcard.strategy.sight import sight
 
 GAMES = ["classic", "vegas", "downtown", "european", "open", "solo"]
@@ -138,10 +138,14 @@ def test_what_runs_on_the_event_loop_needs_no_numpy():
     program = """
 import sys
 from upcard import cli
-from upcard.strategy import chart, coach, counting, situation, styles
+from upcard.strategy import chart
+from upcard.strategy import advice
+from upcard.strategy import counting
+from upcard.strategy import situation
+from upcard.strategy import styles
 sight = situation([8, 8], [10])
 styles.wager("counter", sight.rules, counting.count(sight.rules, None, None), 100)
-print(coach.advise_from_chart(sight).best, styles.decide("dealer", sight), "numpy" in sys.modules)
+print(advice.advise_from_chart(sight).best, styles.decide("dealer", sight), "numpy" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program]) == b"split hit False\n"
 

@@ -6,9 +6,9 @@ from tests.strategy.terms import counts, facing
 from upcard.cards import parse_cards
 from upcard.games.round import Action, PlayerHand
 from upcard.strategy import advise
-from upcard.strategy.coach import advise_from_chart
-from upcard.table.questions import reviewed
-from upcard.table.sights import PastDecision
+from upcard.strategy.advice import advise_from_chart
+from upcard.table.coaching.hints import reviewed
+from upcard.table.coaching.sights import PastDecision
 
 # The chart stands on 12 against a 4, but with a ten in the hand a hit is a little better.
 TWELVE = facing("T 2", "4")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.strategy.terms import decisions
 from upcard.cards.shoe import Shoe
 from upcard.strategy import STYLES, advise, decide
-from upcard.strategy.coach import advise_from_chart
+from upcard.strategy.advice import advise_from_chart
 from upcard.strategy.counting import count
 from upcard.strategy.sight import sight
 from upcard.strategy.styles import wager

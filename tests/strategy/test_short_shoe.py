@@ -10,7 +10,7 @@ from tests.strategy.test_against_the_rules import action_values
 from upcard.cards import Card
 from upcard.cards.shoe import Shoe
 from upcard.strategy import advise
-from upcard.strategy.coach import advise_exactly
+from upcard.strategy.advice import advise_exactly
 from upcard.strategy.short_shoe import short_shoe_odds
 
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.forked import Forked
+from tests.support.servers.forked import Forked
 from tests.support.waiting import PATIENCE
 
 

@@ -5,10 +5,10 @@ from random import Random
 
 from msgspec import to_builtins
 
-from tests.support.contributor import Contributor
+from tests.support.clients.contributor import Contributor
 from tests.support.tables import Game
 from upcard.protocol.history import History, RoundRecord, ShoeRecord
-from upcard.table.shoes import live_record, shoe_frame
+from upcard.table.play.shoes import live_record, shoe_frame
 
 
 class Evening(Game):

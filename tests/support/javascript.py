@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from tests.support.server import ROOT
+from tests.support.servers.server import ROOT
 
 _PROGRAM = """
 import {{ json }} from "node:stream/consumers";

@@ -3,8 +3,8 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from upcard.node.history import as_records
-from upcard.table.saved import save
+from upcard.services.histories import as_records
+from upcard.table.model.saved import save
 
 
 def give_history(server, links, evening):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import psutil
 
-from upcard.web import interfaces
+from upcard.web.links import interfaces
 
 
 def pretend(addresses, gateways="", container=False, replace=setattr):

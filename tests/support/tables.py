@@ -8,10 +8,10 @@ from upcard.protocol.bodies import TableRequest
 from upcard.protocol.reading import read_command
 from upcard.protocol.refusals import Refusal
 from upcard.protocol.views import PlayerView
-from upcard.table import housekeeping
-from upcard.table.apply import apply
 from upcard.table.catalogue import open_table
-from upcard.table.scripted import play_round
+from upcard.table.commands.apply import apply
+from upcard.table.commands.scripted import play_round
+from upcard.table.play import housekeeping
 from upcard.table.view import view
 
 

@@ -10,9 +10,9 @@ from typer.main import get_command
 
 from upcard.cli import app
 from upcard.games.presets import PRESETS
-from upcard.protocol.openapi import openapi
+from upcard.protocol.description.openapi import openapi
+from upcard.protocol.description.schema import socket_schema
 from upcard.protocol.refusals import CLOSE_CODES
-from upcard.protocol.schema import socket_schema
 from upcard.web.identity import COOKIE
 
 SNAPSHOT = Path(__file__).with_name("snapshot.txt")

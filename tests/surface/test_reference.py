@@ -7,12 +7,12 @@ import pytest
 from jsonschema import Draft202012Validator
 from starlette.routing import Route
 
-from tests.support.server import ROOT
-from upcard.node import allowance
-from upcard.protocol.openapi import OPERATIONS, openapi
+from tests.support.servers.server import ROOT
+from upcard.node import rates
+from upcard.protocol.description.openapi import OPERATIONS, openapi
+from upcard.protocol.description.schema import FRAMES, socket_schema
 from upcard.protocol.reading import COMMANDS
 from upcard.protocol.refusals import CLOSE_CODES, Code
-from upcard.protocol.schema import FRAMES, socket_schema
 from upcard.web import limits
 from upcard.web.app import HTTP_ROUTES
 
@@ -78,7 +78,7 @@ def test_the_page_gives_the_limits_in_force():
     given = section("Limits")
     for quota in (value for value in vars(limits).values() if isinstance(value, limits.Quota)):
         assert f"{quota.what} | {quota.most} in {quota.minutes} min".lower() in given.lower()
-    for burst, rate in (allowance.COMMANDS, allowance.TALK):
+    for burst, rate in (rates.COMMANDS, rates.TALK):
         assert f"{burst} at once, then {rate} a second" in given
     assert f"Open sockets | {limits.SOCKETS_PER_ADDRESS} " in given
 

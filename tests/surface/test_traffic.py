@@ -7,11 +7,11 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from tests.support.contributor import Contributor
-from tests.support.server import Server
+from tests.support.clients.contributor import Contributor
+from tests.support.servers.server import Server
+from upcard.protocol.description.schema import FRAMES, socket_schema
 from upcard.protocol.frames import StatusFrame
 from upcard.protocol.reading import COMMANDS
-from upcard.protocol.schema import FRAMES, socket_schema
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,9 @@
 from tests.support.tables import Game
-from upcard.table import clocks
-from upcard.table.bot_moves import next_bot_move
 from upcard.table.catalogue import listing
-from upcard.table.housekeeping import holds_a_place
+from upcard.table.coaching.bot_moves import next_bot_move
 from upcard.table.matching import best_first, would_seat
+from upcard.table.model import clocks
+from upcard.table.play.housekeeping import holds_a_place
 
 
 def table(name, here="", gone="", bots=0, then=None):

@@ -12,7 +12,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.support.player import with_changes
+from tests.support.clients.player import with_changes
 from tests.support.tables import Game
 from upcard.cards.card import UNSHUFFLED
 from upcard.cards.shoe import Shoe
@@ -21,8 +21,8 @@ from upcard.games.presets import PRESETS
 from upcard.games.rules import RULES
 from upcard.protocol.changes import changes_frame
 from upcard.protocol.refusals import Refusal
-from upcard.table.play import play_between
-from upcard.table.saved import amendment, restore, save
+from upcard.table.model.delta import play_between
+from upcard.table.model.saved import amendment, restore, save
 from upcard.table.view import view, view_after
 
 NAMES = "A B C D E F G H I".split()  # noqa: SIM905

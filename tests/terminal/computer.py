@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 
-from tests.support.server import RIGGED, ROOT
+from tests.support.servers.server import RIGGED, ROOT
 from tests.support.waiting import PATIENCE
 from tests.terminal.pseudo_terminal import Terminal, heed_interrupts
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 import pyte
 
-from tests.support.server import ROOT
+from tests.support.servers.server import ROOT
 from tests.support.waiting import PATIENCE
 
 CTRL_C, CTRL_D = "\x03", "\x04"

@@ -4,7 +4,7 @@ import re
 import signal
 import stat
 
-from tests.support.ports import free_port
+from tests.support.servers.ports import free_port
 from tests.terminal.pseudo_terminal import CTRL_C
 
 

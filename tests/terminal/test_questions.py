@@ -2,7 +2,7 @@ import pytest
 
 from upcard.cards import parse_cards
 from upcard.protocol.bodies import TableRequest
-from upcard.table.scripted import play_round
+from upcard.table.commands.scripted import play_round
 from upcard.terminal.questions import Answer, Aside, NotAnAnswer, Question, question_for
 
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from upcard.cards import parse_cards
 from upcard.protocol.bodies import TableRequest
-from upcard.table.scripted import play_round
-from upcard.terminal.felt import felt
+from upcard.table.commands.scripted import play_round
 from upcard.terminal.narrator import Narrator
+from upcard.terminal.picture import felt
 from upcard.terminal.questions import question_for
 from upcard.terminal.screen import Screen
 

@@ -1,9 +1,9 @@
 """A busy node freezes what is alive, and so must not leave cycles behind."""
 
-from tests.support.altered import altered
-from tests.support.deaf import deaf_socket, frame
+from tests.support.clients.deaf import deaf_socket, frame
 from tests.support.metrics import metric
-from tests.support.server import Server
+from tests.support.servers.altered import altered
+from tests.support.servers.server import Server
 from tests.support.waiting import until
 from upcard.web.garbage import is_time_to_thaw
 

@@ -4,8 +4,8 @@ import asyncio
 import json
 from contextlib import closing
 
+from tests.support.clients.light_client import Client, read_answer, request
 from tests.support.evening import Evening
-from tests.support.light_client import Client, read_answer, request
 from tests.support.long_history import give_history
 from upcard.web.client_files import ClientFiles
 

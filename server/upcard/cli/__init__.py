@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from upcard.cli import backup, deal, edge, odds, play, serve, simulate, verify
+from upcard.cli import deal, edge, export_import, odds, play, serve, simulate, verify
 from upcard.cli.failure import Failure, printable
 from upcard.cli.store_options import complete_bare_redis
 from upcard.protocol.refusals import Refusal
@@ -19,8 +19,8 @@ app = typer.Typer(
 for command in (serve.serve, play.play, deal.deal, odds.odds, edge.edge, simulate.simulate):
     app.command()(command)
 app.command(short_help="Check the shuffles and rounds in a table's history.")(verify.verify)
-app.command("export")(backup.export)
-app.command("import")(backup.import_)
+app.command("export")(export_import.export)
+app.command("import")(export_import.import_)
 
 
 def main() -> None:

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import segno
 
-from upcard.web.addresses import Addresses
-from upcard.web.interfaces import in_container
+from upcard.web.links.addresses import Addresses
+from upcard.web.links.interfaces import in_container
 
 
 def print_banner(addresses: Addresses, place: str) -> None:

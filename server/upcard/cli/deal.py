@@ -30,7 +30,7 @@ def deal(
 
     from upcard.cards import parse_cards
     from upcard.protocol.bodies import TableRequest
-    from upcard.table.scripted import play_round
+    from upcard.table.commands.scripted import play_round
 
     try:
         stacked = parse_cards(cards)

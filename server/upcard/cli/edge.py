@@ -8,7 +8,7 @@ def edge(
     preset: PresetOption = "vegas", rule: RuleOptions = None, json: JsonOption = False
 ) -> None:
     """Work out the house edge of some rules, exactly."""
-    from upcard.strategy.edge import house_edge
+    from upcard.strategy.advantage import house_edge
     from upcard.strategy.sight import Variant, variant_of
     from upcard.table.catalogue import chosen_game
 

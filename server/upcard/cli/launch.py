@@ -14,8 +14,8 @@ from upcard.cli.failure import Failure
 from upcard.cli.game_options import words
 from upcard.cli.logs import start_logging
 from upcard.cli.stores import open_store
-from upcard.web.addresses import Addresses, read_public_url
-from upcard.web.proxies import THIS_MACHINE
+from upcard.web.http.trusted_proxies import THIS_MACHINE
+from upcard.web.links.addresses import Addresses, read_public_url
 from upcard.web.server import Policy, serve
 
 if sys.platform == "win32":

@@ -33,8 +33,8 @@ def odds(
     """Work out what each move is worth, exactly."""
     from upcard.games.round import Action
     from upcard.strategy import Impossible, TooFewCards, situation
-    from upcard.strategy.coach import advise_exactly
-    from upcard.strategy.odds import insurance_odds
+    from upcard.strategy.action_values import insurance_odds
+    from upcard.strategy.advice import advise_exactly
     from upcard.strategy.values import ACE
     from upcard.table.catalogue import chosen_game
 

@@ -103,7 +103,7 @@ def _find_redis(
 ) -> Iterator[tuple[str, str, Files | None]]:
     """Its URL, where it is in words, and its files if we run it."""
     from upcard.cli.own_redis import own_redis
-    from upcard.store.redis.connection import public_name
+    from upcard.store.redis.client import public_name
 
     if option != OWN_REDIS:
         yield option, f"Redis at {public_name(option)}", None

@@ -10,7 +10,7 @@ from upcard.cli.failure import Failure, printable
 
 if TYPE_CHECKING:
     from upcard.remote.links import Link
-    from upcard.table.verification import Findings
+    from upcard.table.audit.verification import Findings
 
 _MOST_MEGABYTES = 64
 
@@ -24,7 +24,7 @@ def verify(
     import msgspec
 
     from upcard.protocol.history import History
-    from upcard.table import verification
+    from upcard.table.audit import verification
 
     try:
         history = msgspec.convert(_read(source), History)

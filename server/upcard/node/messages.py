@@ -8,7 +8,7 @@ from upcard.protocol.frames import ChatLine, Frame
 from upcard.protocol.reading import AnyCommand
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
-from upcard.table.keys import Keyring
+from upcard.table.model.keys import Keyring
 
 # The claim's epoch, and a count of the bulletins since: a room can tell an old one, and a gap.
 Stamp = tuple[int, int]

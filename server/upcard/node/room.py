@@ -6,8 +6,8 @@ from typing import Protocol
 import msgspec
 
 from upcard.node.messages import NO_FRAME, Access, Attendance, Bulletin, LazyFrame, Stamp
-from upcard.node.other_clocks import OtherClock
-from upcard.node.pulse import STEP_SECONDS
+from upcard.node.time.other_clocks import OtherClock
+from upcard.node.time.stall_detector import STEP_SECONDS
 from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame
 from upcard.protocol.refusals import Refusal, link_replaced, removed, table_closed
 from upcard.protocol.views import Event, PlayerView

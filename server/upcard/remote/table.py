@@ -8,10 +8,10 @@ from upcard.protocol.commands import Move
 from upcard.protocol.frames import Frame, HintFrame, ShoeFrame, StateFrame, YouFrame
 from upcard.protocol.reading import COMMANDS
 from upcard.protocol.views import Event
-from upcard.remote.connection import Connection
 from upcard.remote.contributions import Contributions
 from upcard.remote.links import Link
-from upcard.remote.state import State
+from upcard.remote.reconnecting import Connection
+from upcard.remote.table_state import State
 
 # Of events and of frames that nobody has read yet.
 _BACKLOG = 1000

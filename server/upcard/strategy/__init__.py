@@ -3,8 +3,8 @@
 Importing them costs no numpy, which comes in with the first exact figure.
 """
 
-from upcard.strategy.coach import Advice, advise
-from upcard.strategy.edge import house_edge
+from upcard.strategy.advantage import house_edge
+from upcard.strategy.advice import Advice, advise
 from upcard.strategy.sight import Sight
 from upcard.strategy.situations import Impossible, rules_for, situation
 from upcard.strategy.styles import STYLES, decide

@@ -14,8 +14,8 @@ from msgspec import Struct
 from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
 from upcard.games.round import Action
 from upcard.games.rules import Rules
+from upcard.strategy.action_values import best_action
 from upcard.strategy.face_up import FaceUp
-from upcard.strategy.odds import best_action
 from upcard.strategy.sight import Sight, Variant, variant_of
 from upcard.strategy.values import ACE, VALUES, Cards, chance_of_two, full_shoe, label, total
 

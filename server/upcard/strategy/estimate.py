@@ -9,8 +9,8 @@ from collections.abc import Callable
 from upcard.games.blackjack.options import may_double
 from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
 from upcard.games.round import Action
+from upcard.strategy.action_values import best_action
 from upcard.strategy.face_up import standing
-from upcard.strategy.odds import best_action
 from upcard.strategy.sight import Sight, Variant
 from upcard.strategy.values import (
     ACE,

@@ -2,7 +2,7 @@
 
 from upcard.games.blackjack.totals import BEST_TOTAL
 from upcard.games.round import Action
-from upcard.strategy.odds import Odds
+from upcard.strategy.action_values import Odds
 from upcard.strategy.sight import Variant
 from upcard.strategy.values import VALUES, Cards, Counts, TooFewCards, without
 

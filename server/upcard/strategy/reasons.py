@@ -2,7 +2,7 @@
 
 from upcard.games.blackjack.totals import DEALER_STANDS_ON
 from upcard.games.round import Action
-from upcard.strategy.odds import Odds, best_action, share_of_tens
+from upcard.strategy.action_values import Odds, best_action, share_of_tens
 from upcard.strategy.sight import Sight, Variant
 from upcard.strategy.values import total
 

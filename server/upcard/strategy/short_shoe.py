@@ -10,8 +10,8 @@ from functools import cache
 from upcard.games.blackjack.options import may_double
 from upcard.games.blackjack.totals import BEST_TOTAL
 from upcard.games.round import Action
+from upcard.strategy.action_values import Odds
 from upcard.strategy.face_up import standing
-from upcard.strategy.odds import Odds
 from upcard.strategy.sight import Sight, Variant
 from upcard.strategy.values import (
     ACE,

@@ -8,8 +8,8 @@ from msgspec import Struct
 from upcard.games.blackjack.totals import DEALER_STANDS_ON
 from upcard.games.round import Action
 from upcard.games.rules import Rules
+from upcard.strategy.advice import advise_on_the_cards
 from upcard.strategy.chart import chart_plays
-from upcard.strategy.coach import advise_on_the_cards
 from upcard.strategy.counting import Count
 from upcard.strategy.index_plays import counter_play
 from upcard.strategy.sight import Sight, Variant

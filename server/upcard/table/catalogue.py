@@ -14,10 +14,10 @@ from upcard.protocol.frames import RulesFrame, RulesSection
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import table_name
 from upcard.protocol.views import PlayerView
-from upcard.table import clocks
-from upcard.table.keys import new_key
-from upcard.table.shoes import new_seal
-from upcard.table.state import Table
+from upcard.table.model import clocks
+from upcard.table.model.keys import new_key
+from upcard.table.model.state import Table
+from upcard.table.play.shoes import new_seal
 
 CUSTOM = "custom"
 

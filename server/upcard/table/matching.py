@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from upcard.protocol.bodies import Listing
 from upcard.protocol.commands import SEATS
-from upcard.table.state import Table
+from upcard.table.model.state import Table
 
 
 def best_first(tables: Iterable[Listing]) -> list[Listing]:

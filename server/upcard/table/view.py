@@ -18,9 +18,9 @@ from upcard.protocol.views import (
     TableView,
     TurnView,
 )
-from upcard.table.actions import seat_actions, seat_extras, turn_actions
-from upcard.table.play import Play
-from upcard.table.state import Seat, Table
+from upcard.table.model.delta import Play
+from upcard.table.model.state import Seat, Table
+from upcard.table.play.actions import seat_actions, seat_extras, turn_actions
 
 FORMER_PLAYERS = 12
 

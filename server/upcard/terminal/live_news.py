@@ -4,7 +4,7 @@ import time
 from collections.abc import Container
 from math import ceil
 
-from upcard.node.steady_clock import steady
+from upcard.node.time.steady_clock import steady
 from upcard.protocol.frames import (
     ChatFrame,
     Frame,

@@ -9,11 +9,11 @@ from upcard.protocol.bodies import TableRequest
 from upcard.protocol.reading import read_command
 from upcard.protocol.views import PlayerView, SeatView
 from upcard.strategy import advise, decide
-from upcard.table.apply import apply
-from upcard.table.bot_moves import next_bot_move
 from upcard.table.catalogue import board_of, open_table, rules_frame
-from upcard.table.change import Change
-from upcard.table.sights import sight_of
+from upcard.table.coaching.bot_moves import next_bot_move
+from upcard.table.coaching.sights import sight_of
+from upcard.table.commands.apply import apply
+from upcard.table.model.change import Change
 from upcard.table.view import view
 from upcard.terminal.keyboard import drop_typed_ahead, read_line
 from upcard.terminal.narrator import Narrator

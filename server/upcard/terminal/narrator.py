@@ -7,7 +7,7 @@ from upcard.games.blackjack.settlement import INSURANCE_PAYS
 from upcard.games.blackjack.totals import BEST_TOTAL
 from upcard.protocol.frames import RulesFrame
 from upcard.protocol.views import DealerView, Event, HandView, SeatView, TableView
-from upcard.terminal.felt import dealing, felt, small_card
+from upcard.terminal.picture import dealing, felt, small_card
 from upcard.terminal.screen import Screen
 from upcard.terminal.words import (
     OUTCOME_STYLES,

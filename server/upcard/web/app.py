@@ -12,7 +12,9 @@ from starlette.websockets import WebSocket
 
 from upcard.protocol.refusals import Code, Refusal, internal, unavailable
 from upcard.store.records import StoreUnavailable
-from upcard.web import (
+from upcard.web.gate import Gate
+from upcard.web.json_api import refuse
+from upcard.web.routes import (
     health_routes,
     history_routes,
     pages,
@@ -20,10 +22,8 @@ from upcard.web import (
     reference_routes,
     table_routes,
 )
-from upcard.web.gate import Gate
-from upcard.web.json_api import refuse
 from upcard.web.site import Site
-from upcard.web.table_socket import serve_socket
+from upcard.web.socket.table_socket import serve_socket
 
 HTTP_ROUTES = [
     *pages.routes,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 
 from upcard.node import metrics
-from upcard.node.node import Node
+from upcard.node.cluster.node import Node
 from upcard.protocol.refusals import Code, Refusal
 from upcard.store.interface import Cluster
 from upcard.store.records import StoreUnavailable

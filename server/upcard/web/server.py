@@ -8,28 +8,28 @@ from types import FrameType
 
 import uvicorn
 
-from upcard.node.coach import Coach
-from upcard.node.expiry import expire_the_abandoned
-from upcard.node.history import Histories
-from upcard.node.lobby import Lobby
-from upcard.node.node import Node
-from upcard.node.players import Players
-from upcard.node.qr_codes import QrCodes
-from upcard.node.services import Services
-from upcard.node.turns import Lane
+from upcard.node.actor.resources import Services
+from upcard.node.cluster.node import Node
+from upcard.node.coach.coach import Coach
+from upcard.node.throttle import Lane
+from upcard.services.accounts import Players
+from upcard.services.expiry import expire_the_abandoned
+from upcard.services.histories import Histories
+from upcard.services.lobby import Lobby
+from upcard.services.qr_codes import QrCodes
 from upcard.store.interface import Store
-from upcard.web.addresses import Addresses
 from upcard.web.app import create_app
-from upcard.web.bounded_http import BoundedHttp
 from upcard.web.client_files import ClientFiles
-from upcard.web.framing import MOST_MESSAGE_BYTES
 from upcard.web.garbage import collect_garbage
-from upcard.web.handover import Handover
+from upcard.web.http.bounded_http import BoundedHttp
+from upcard.web.http.listener import Listener, files_for_visitors
+from upcard.web.http.trusted_proxies import Proxies
 from upcard.web.limits import Limits
-from upcard.web.listener import Listener, files_for_visitors
-from upcard.web.proxies import Proxies
+from upcard.web.links.addresses import Addresses
 from upcard.web.shares import Shares
 from upcard.web.site import Site
+from upcard.web.socket.framing import MOST_MESSAGE_BYTES
+from upcard.web.socket.handover import Handover
 
 
 @dataclass(frozen=True)

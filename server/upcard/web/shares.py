@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
-from upcard.node.turns import Lane, Turn
+from upcard.node.throttle import Lane, Turn
 from upcard.protocol.refusals import Code, Refusal
 
 # A browser asks for six things at once, so this leaves room for a party of 30.

@@ -2,16 +2,16 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from upcard.node.coach import Coach
-from upcard.node.history import Histories
-from upcard.node.lobby import Lobby
-from upcard.node.node import Node
-from upcard.node.players import Players
-from upcard.node.qr_codes import QrCodes
+from upcard.node.cluster.node import Node
+from upcard.node.coach.coach import Coach
+from upcard.services.accounts import Players
+from upcard.services.histories import Histories
+from upcard.services.lobby import Lobby
+from upcard.services.qr_codes import QrCodes
 from upcard.store.interface import Store
-from upcard.web.addresses import Addresses
 from upcard.web.client_files import ClientFiles
 from upcard.web.limits import Limits
+from upcard.web.links.addresses import Addresses
 from upcard.web.shares import Shares
 
 

@@ -10,11 +10,11 @@ from socket import SO_RCVBUF, SOL_SOCKET
 from typing import NamedTuple
 
 from tests.bench.neighbour import commands
-from tests.support.deaf import frame
-from tests.support.light_client import request
+from tests.support.clients.deaf import frame
+from tests.support.clients.light_client import request
 from upcard.web.client_files import ClientFiles
+from upcard.web.http.listener import CONNECTIONS_PER_ADDRESS
 from upcard.web.limits import SOCKETS_PER_ADDRESS
-from upcard.web.listener import CONNECTIONS_PER_ADDRESS
 from upcard.web.shares import REQUESTS_AT_ONCE
 
 _serial = itertools.count()

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from upcard.node.allowance import COMMANDS
+from upcard.node.rates import COMMANDS
 
 
 class Script(NamedTuple):

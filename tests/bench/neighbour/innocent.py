@@ -5,7 +5,7 @@ import json
 import random
 import time
 
-from tests.support.light_client import Client, request
+from tests.support.clients.light_client import Client, request
 
 PLAYERS = 5
 MOVES_A_SECOND = 40

@@ -18,8 +18,8 @@ from tests.bench.neighbour.innocent import InnocentTable
 from tests.bench.neighbour.stock import fill
 from tests.bench.processes import pinned
 from tests.bench.servers import scratch_folder
-from tests.support.redis_server import RedisServer
-from tests.support.server import Server
+from tests.support.servers.redis_server import RedisServer
+from tests.support.servers.server import Server
 
 MOST = {"ratio": 3, "p99_ms": 100, "grown_mb": 50, "newcomer_ms": 1000}
 _QUIET_SECONDS = 1.5

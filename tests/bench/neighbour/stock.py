@@ -2,7 +2,7 @@
 
 from tests.support.evening import Evening
 from tests.support.long_history import give_history
-from tests.support.server import Server
+from tests.support.servers.server import Server
 from upcard.protocol.history import KEPT_ROUNDS
 from upcard.store.records import MOST_VISITS
 from upcard.web.limits import SOCKETS_PER_ADDRESS

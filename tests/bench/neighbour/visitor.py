@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 import uvloop
 from websockets.exceptions import WebSocketException
 
-from tests.support.light_client import Client, read_answer
+from tests.support.clients.light_client import Client, read_answer
 
 ADDRESS = "127.0.0.2"
 DROPPED = OSError, EOFError, WebSocketException

@@ -14,7 +14,7 @@ from tests.bench.figures import in_turns
 from tests.bench.load import Load
 from tests.bench.servers import node_on, scratch_folder, upcard
 from tests.store.backups import Backup, dump, load
-from tests.support.redis_server import RedisServer
+from tests.support.servers.redis_server import RedisServer
 from upcard.store.records import Tally
 
 ROUTES = {

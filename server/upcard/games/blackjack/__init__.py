@@ -1,4 +1,4 @@
 from upcard.games.blackjack.open_dealer import OpenBlackjack
-from upcard.games.blackjack.play import Blackjack
+from upcard.games.blackjack.standard import Blackjack
 
 __all__ = ["Blackjack", "OpenBlackjack"]

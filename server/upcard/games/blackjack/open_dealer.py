@@ -1,8 +1,8 @@
 """Blackjack in which the dealer plays first, with every card face up."""
 
 from upcard.games.blackjack.explain import explain_open
-from upcard.games.blackjack.play import Blackjack, draw_to_seventeen
 from upcard.games.blackjack.settlement import outcome
+from upcard.games.blackjack.standard import Blackjack, draw_to_seventeen
 from upcard.games.blackjack.totals import BEST_TOTAL, is_two_card_21, total
 from upcard.games.felt import Felt
 from upcard.games.rules import Rules

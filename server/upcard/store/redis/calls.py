@@ -11,7 +11,7 @@ from redis.asyncio.connection import Connection, ConnectionPool
 from redis.asyncio.sentinel import SentinelConnectionPool
 from redis.exceptions import ConnectionError, NoScriptError
 
-from upcard.store.redis.connection import heeding_cancellation
+from upcard.store.redis.client import heeding_cancellation
 
 Argument = bytes | str | float
 

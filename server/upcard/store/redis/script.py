@@ -13,7 +13,7 @@ from redis.exceptions import TimeoutError as RedisTimeout
 
 from upcard.store.records import StoreUnavailable
 from upcard.store.redis.calls import Argument, Calls
-from upcard.store.redis.connection import connect, heeding_cancellation, public_name
+from upcard.store.redis.client import connect, heeding_cancellation, public_name
 from upcard.store.seldom import warn_seldom
 
 _PARTS = ("keys", "cluster", "players", "tables", "backup")

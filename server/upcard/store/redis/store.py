@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack
 
 from upcard.store.interface import Store
 from upcard.store.records import FORMAT, StoreError, check_format
+from upcard.store.redis.client import TIMEOUT_SECONDS
 from upcard.store.redis.cluster import RedisCluster
-from upcard.store.redis.connection import TIMEOUT_SECONDS
 from upcard.store.redis.players import RedisPlayers
 from upcard.store.redis.risks import find_risks
 from upcard.store.redis.script import Files, Script, open_script

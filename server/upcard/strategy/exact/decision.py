@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
 from upcard.games.round import Action
 from upcard.games.rules import Rules
+from upcard.strategy.action_values import Odds
 from upcard.strategy.exact.hands import Hands
 from upcard.strategy.exact.splits import split
-from upcard.strategy.odds import Odds
 from upcard.strategy.sight import Sight
 from upcard.strategy.values import ACE, VALUES, TooFewCards, is_two_card_21, with_cards
 

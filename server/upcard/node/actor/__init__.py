@@ -1,0 +1,1 @@
+"""Owning one table: deciding, committing and telling."""

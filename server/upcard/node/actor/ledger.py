@@ -1,0 +1,90 @@
+"""A claimed table and its writes to the store."""
+
+import time
+
+import msgspec
+
+from upcard.node import metrics
+from upcard.protocol.bodies import Listing
+from upcard.services.histories import as_records
+from upcard.store.interface import TableStore
+from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
+from upcard.table.catalogue import board_of, listed_facts, listing
+from upcard.table.model.change import Change
+from upcard.table.model.delta import Play
+from upcard.table.model.saved import amendment, restore, save
+
+# A table in use renews its listing this often, so an old listing means an empty table.
+RELIST_SECONDS = 60.0
+# Amendments may grow to this many times the table's size before it is saved whole again.
+_AMENDING_FACTOR = 8
+
+
+class Fenced(Exception):
+    """Someone else has claimed the table since, and the commit was not applied."""
+
+
+class Ledger:
+    """`table` and `seq` are always what the store holds."""
+
+    def __init__(self, tables: TableStore, table_id: str, claim: Claim) -> None:
+        self.table, self.seq = restore(claim.state)
+        self.epoch = claim.epoch
+        self.relist_at = 0.0
+        # None until someone comes. Waking a table to forget a player is no use of it.
+        self.watchers: int | None = None
+        self._tables = tables
+        self._table_id = table_id
+        self._version = claim.version
+        self._listed_facts: object = None
+        self._room_to_amend = 0
+
+    async def commit(self, change: Change, seq: int, play: Play | None) -> None:
+        """Write the change, if it is one, together with all that follows from it."""
+        table = change.table
+        commit: Commit | None
+        if play and self._room_to_amend > 0:
+            state = amendment(play, seq)
+            self._room_to_amend -= len(state)
+            commit = Commit(self._table_id, self.epoch, self._version + 1, state, amends=True)
+        elif not (commit := self._whole(change, seq)):
+            return
+        if change.results or change.history:
+            commit.results, commit.records = _results(change), as_records(change.history)
+        started = time.perf_counter()
+        if not await self._tables.commit(commit):
+            raise Fenced
+        metrics.work.time_commit(time.perf_counter() - started)
+        self.table, self.seq, self._version = table, seq, commit.version
+
+    def _whole(self, change: Change, seq: int) -> Commit | None:
+        table = change.table
+        facts = listed_facts(table), self.watchers
+        relist = facts != self._listed_facts or change.now >= self.relist_at
+        if seq == self.seq and not relist and table == self.table:
+            return None
+        commit = Commit(self._table_id, self.epoch, self._version + 1, save(table, seq))
+        self._room_to_amend = _AMENDING_FACTOR * len(commit.state)
+        if relist:
+            self._listed_facts, self.relist_at = facts, change.now + RELIST_SECONDS
+            used_at = 0 if self.watchers is None else change.now
+            commit.listed = listed(listing(table, self.watchers or 0), used_at)
+        if table.key != self.table.key:
+            commit.rekey = Rekey(table.keyring.filed(), table.kept_in)
+        return commit
+
+
+def listed(entry: Listing | None, now: float) -> Listed:
+    if entry is None:
+        return Listed(b"", now, public=False)
+    return Listed(msgspec.json.encode(entry), now, public=not entry.private)
+
+
+def _results(change: Change) -> tuple[Result, ...]:
+    board, ranked = board_of(change.table), not change.table.private
+    return tuple(
+        [
+            Result(who, board, ranked, Tally(got.wins, got.pushes, got.losses))
+            for who, got in change.results
+        ]
+    )

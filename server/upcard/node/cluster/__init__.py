@@ -1,0 +1,1 @@
+"""Getting to a table's actor, wherever it runs."""

@@ -1,0 +1,1 @@
+"""Exact odds, worked out in other processes."""

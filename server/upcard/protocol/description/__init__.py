@@ -1,0 +1,1 @@
+"""The protocol as OpenAPI and JSON Schema, made from its own types."""

@@ -1,0 +1,208 @@
+"""The routes in OpenAPI. A test holds this against the real routes and their traffic."""
+
+import re
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from upcard.protocol import bodies
+from upcard.protocol.description.schema import schemas_of
+from upcard.protocol.frames import Links
+from upcard.protocol.history import KEPT_ROUNDS, History
+from upcard.protocol.refusals import Code
+from upcard.protocol.views import PlayerView
+
+_JSON = "application/json"
+_REFERENCE = "#/components/schemas/{name}"
+
+
+class Error(Struct, omit_defaults=True):
+    code: Code
+    message: str
+    field: str | None = None
+
+
+class Health(Struct):
+    status: Literal["ok"]
+
+
+class Query(NamedTuple):
+    name: str
+    kind: object
+    default: int | None = None
+
+
+class Operation(NamedTuple):
+    route: str
+    name: str
+    summary: str
+    # Its possible bodies, or the media type of one that is not JSON.
+    gives: tuple[object, ...] | str
+    takes: type[Struct] | None = None
+    query: tuple[Query, ...] = ()
+    identity: Literal["ignored", "optional", "needed"] = "ignored"
+
+
+OPERATIONS = (
+    Operation("GET /", "lobby", "The lobby's page", "text/html"),
+    Operation("GET /t/{key}", "table", "A table's page", "text/html"),
+    Operation(
+        "POST /api/me",
+        "giveName",
+        "Make a player, or rename the known one",
+        (bodies.NewPlayer, PlayerView),
+        bodies.NameRequest,
+        identity="optional",
+    ),
+    Operation("GET /api/me", "profile", "Name and scores", (bodies.Profile,), identity="needed"),
+    Operation("DELETE /api/me", "forget", "Forget me", (bodies.Session,), identity="needed"),
+    Operation(
+        "GET /api/me/tables",
+        "recentTables",
+        "The tables last visited",
+        (bodies.RecentTables,),
+        identity="needed",
+    ),
+    Operation(
+        "POST /api/me/transfer",
+        "offerTransfer",
+        "A code by which another device becomes this player",
+        (bodies.Transfer,),
+        identity="needed",
+    ),
+    Operation(
+        "POST /api/me/claim", "claim", "Use such a code", (bodies.NewPlayer,), bodies.ClaimRequest
+    ),
+    Operation(
+        "GET /api/session", "session", "The player, or null", (bodies.Session,), identity="optional"
+    ),
+    Operation("GET /api/presets", "presets", "The games and their rules", (bodies.Catalogue,)),
+    Operation(
+        "POST /api/tables",
+        "host",
+        "Make a table",
+        (Links,),
+        bodies.TableRequest,
+        identity="optional",
+    ),
+    Operation(
+        "POST /api/play-now",
+        "playNow",
+        "A public table to sit at: for a known player, the one where they have a seat already",
+        (Links,),
+        bodies.PlayNowRequest,
+    ),
+    Operation(
+        "GET /api/tables",
+        "publicTables",
+        "The public tables",
+        (bodies.TablesPage,),
+        query=(
+            Query("offset", Annotated[int, Meta(ge=0, le=1_000_000)], 0),
+            Query("limit", Annotated[int, Meta(ge=1, le=100)], 20),
+        ),
+    ),
+    Operation(
+        "GET /api/tables/{key}/history",
+        "history",
+        "Finished rounds and their shoes, newest first",
+        (History,),
+        query=(
+            Query("before", Annotated[int, Meta(ge=1, lt=10**15)]),
+            Query("limit", Annotated[int, Meta(ge=1, le=KEPT_ROUNDS)], 50),
+        ),
+    ),
+    Operation(
+        "GET /api/tables/{key}/replay/{round}", "replay", "A round's frames", (bodies.Replay,)
+    ),
+    Operation(
+        "GET /api/leaderboard",
+        "leaderboard",
+        "Most wins at public tables",
+        (bodies.Leaderboard,),
+        query=(Query("preset", str),),
+    ),
+    Operation(
+        "POST /api/strategy",
+        "strategy",
+        "The house edge and the chart of some rules",
+        (bodies.Strategy,),
+        bodies.StrategyRequest,
+    ),
+    Operation("POST /api/qr", "qrCode", "Draw a QR code", (bodies.QrCode,), bodies.QrRequest),
+    Operation("GET /api/openapi.json", "openapi", "This description", (dict,)),
+    Operation("GET /api/schema.json", "socketSchema", "JSON Schema for the socket", (dict,)),
+    Operation("GET /healthz", "alive", "Whether the process runs", (Health,)),
+    Operation("GET /readyz", "ready", "Whether its store answers", (Health,)),
+    Operation("GET /metrics", "metrics", "For Prometheus", "text/plain"),
+)
+
+_PATH_PARAMETERS = {"key": str, "round": int}
+_KNOWN: list[dict[str, list[str]]] = [{"bearer": []}, {"cookie": []}]
+_SECURITY = {"ignored": [], "optional": [*_KNOWN, {}], "needed": _KNOWN}
+
+
+def openapi(cookie: str) -> dict[str, object]:
+    schemas = _Schemas()
+    paths: dict[str, dict[str, object]] = {}
+    for operation in OPERATIONS:
+        method, path = operation.route.split()
+        paths.setdefault(path, {})[method.lower()] = _described(operation, schemas)
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Upcard",
+            "version": "1",
+            "description": "Play happens on the WebSocket /ws/{key}: see /api/schema.json.",
+        },
+        # Relative to this document, and so right under a proxy's sub-path too.
+        "servers": [{"url": ".."}],
+        "paths": paths,
+        "components": {
+            "schemas": schemas.named,
+            "securitySchemes": {
+                "bearer": {"type": "http", "scheme": "bearer"},
+                "cookie": {"type": "apiKey", "in": "cookie", "name": cookie},
+            },
+        },
+    }
+
+
+class _Schemas:
+    def __init__(self) -> None:
+        self.named: dict[str, object] = {}
+
+    def of(self, *kinds: object) -> dict[str, object]:
+        schemas, parts = schemas_of(kinds, _REFERENCE)
+        self.named |= parts
+        return schemas[0] if len(schemas) == 1 else {"anyOf": list(schemas)}
+
+    def content(self, *kinds: object) -> dict[str, object]:
+        return {_JSON: {"schema": self.of(*kinds)}}
+
+
+def _described(operation: Operation, schemas: _Schemas) -> dict[str, object]:
+    parameters: list[dict[str, object]] = [
+        {"name": name, "in": "path", "required": True, "schema": schemas.of(_PATH_PARAMETERS[name])}
+        for name in re.findall(r"{(\w+)}", operation.route)
+    ]
+    for name, kind, default in operation.query:
+        schema = schemas.of(kind) | ({} if default is None else {"default": default})
+        parameters.append({"name": name, "in": "query", "schema": schema})
+    gives = operation.gives
+    content = {gives: {}} if isinstance(gives, str) else schemas.content(*gives)
+    described: dict[str, object] = {
+        "operationId": operation.name,
+        "summary": operation.summary,
+        "security": _SECURITY[operation.identity],
+        "parameters": parameters,
+        "responses": {
+            "200": {"description": operation.summary, "content": content},
+            "default": {"description": "A refusal: 4xx or 503", "content": schemas.content(Error)},
+        },
+    }
+    if operation.takes:
+        needed = any(field.required for field in msgspec.structs.fields(operation.takes))
+        described["requestBody"] = {"required": needed, "content": schemas.content(operation.takes)}
+    return described

@@ -1,0 +1,174 @@
+"""One socket after another, so that the rest of the client sees a single unbroken one."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple, NoReturn
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+
+from upcard.protocol.description.schema import FRAMES
+from upcard.protocol.frames import AckFrame, Frame, StatusFrame, YouFrame
+from upcard.protocol.refusals import CLOSE_CODES, Code
+from upcard.remote.errors import Refused, RemoteError, Unreachable
+from upcard.remote.links import Link
+from upcard.remote.proxies import usable_proxy
+from upcard.remote.requests import PATIENCE_SECONDS, Complaint, credentials, not_upcard, unreachable
+
+FIRST_PAUSE_SECONDS = 0.25
+LONGEST_PAUSE_SECONDS = 8.0
+_RESEND_SECONDS = 0.5
+# Close codes from here up are the server's own, and all of them are final.
+_FINAL_CLOSE = 4000
+_FINAL_CODES = {close: code for code, close in CLOSE_CODES.items()}
+
+
+class _Label(msgspec.Struct):
+    type: str
+
+
+class _Unanswered(NamedTuple):
+    text: str
+    answer: asyncio.Future[RemoteError | None]
+
+
+class _Dial(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """The key and the token are for this address alone."""
+        return exc
+
+
+class Connection:
+    def __init__(self, link: Link, token: str | None, hear: Callable[[Frame], None]) -> None:
+        self.ending: RemoteError | None = None
+        self._link = link
+        self._token = token
+        self._hear = hear
+        self._socket: ClientConnection | None = None
+        self._welcomed = False
+        self._dismissal: Refused | None = None
+        self._unanswered: dict[str, _Unanswered] = {}
+
+    async def keep_open(self) -> None:
+        """Runs until it is cancelled, or until `ending` says why trying again cannot help."""
+        try:
+            await self._reconnect()
+        except RemoteError as error:
+            self.ending = error
+        finally:
+            for command in self._unanswered.values():
+                if not command.answer.done():
+                    command.answer.set_result(self.ending or _left())
+
+    async def send(self, command: dict[str, object]) -> None:
+        """Returns once it is stored. Under one id it is applied once, however often it is sent."""
+        id = secrets.token_urlsafe(12)
+        text = msgspec.json.encode(command | {"id": id}).decode()
+        # A quick bot is slowed to the server's pace. A flood of talk is its sender's to stop.
+        is_talk = command["do"] in ("chat", "react")
+        passing = (Code.UNAVAILABLE,) if is_talk else (Code.UNAVAILABLE, Code.TOO_FAST)
+        while error := await self._ask(id, text):
+            if not (isinstance(error, Refused) and error.code in passing):
+                raise error
+            await asyncio.sleep(_RESEND_SECONDS)
+
+    def close(self) -> None:
+        self.ending = self.ending or _left()
+
+    async def _ask(self, id: str, text: str) -> RemoteError | None:
+        if self.ending:
+            return self.ending
+        answer = asyncio.get_running_loop().create_future()
+        self._unanswered[id] = _Unanswered(text, answer)
+        try:
+            if self._socket:
+                with suppress(ConnectionClosed):
+                    await self._socket.send(text)
+            return await self._unanswered[id].answer
+        finally:
+            del self._unanswered[id]
+
+    async def _reconnect(self) -> NoReturn:
+        pause = FIRST_PAUSE_SECONDS
+        while True:
+            trouble = await self._visit()
+            # At first a failure means a wrong link or a server that is down, and should be told.
+            if not self._welcomed:
+                raise trouble
+            if self._socket:
+                self._socket, pause = None, FIRST_PAUSE_SECONDS
+                self._hear(StatusFrame(available=False))
+            # Scattered, so that a restarted server does not get all its players at once.
+            await asyncio.sleep(pause * random.uniform(0.5, 1))
+            pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
+
+    async def _visit(self) -> RemoteError:
+        """The life of one socket. A passing trouble is returned, and a final one is raised."""
+        root, self._dismissal = self._link.root, None
+        try:
+            async with _Dial(
+                f"ws{root.removeprefix('http')}/ws/{self._link.key}",
+                additional_headers=credentials(self._token),
+                proxy=usable_proxy(root),
+                open_timeout=PATIENCE_SECONDS,
+                ping_interval=PATIENCE_SECONDS,
+                ping_timeout=PATIENCE_SECONDS,
+                close_timeout=1,
+            ) as socket:
+                while True:
+                    await self._take(socket, await socket.recv(decode=False))
+        except ConnectionClosed as closed:
+            if closed.rcvd and closed.rcvd.code >= _FINAL_CLOSE:
+                code = _FINAL_CODES.get(closed.rcvd.code, Code.NO_TABLE)
+                raise self._dismissal or Refused(code, "The table has shut its door.") from None
+            return self._dismissal or Unreachable(f"{root} hung up.")
+        except InvalidStatus as error:
+            return not_upcard(root, error.response.status_code)
+        except (OSError, WebSocketException) as error:
+            return unreachable(root, error)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            # The decoder's words stay in the cause, for a programmer.
+            raise Unreachable(f"{root} sent something that this Upcard cannot read.") from error
+
+    async def _take(self, socket: ClientConnection, data: bytes) -> None:
+        kind = msgspec.json.decode(data, type=_Label).type
+        if kind == "error":
+            complaint = msgspec.json.decode(data, type=Complaint)
+            refusal = complaint.refusal()
+            if complaint.id is None:
+                self._dismissal = refusal
+            else:
+                self._answer(complaint.id, refusal)
+        elif kind in FRAMES:
+            frame = msgspec.json.decode(data, type=FRAMES[kind])
+            if isinstance(frame, AckFrame):
+                self._answer(frame.id, None)
+                return
+            self._hear(frame)
+            if isinstance(frame, YouFrame):
+                self._follow_key(frame)
+                if self._socket is not socket:
+                    await self._settle_in(socket)
+
+    async def _settle_in(self, socket: ClientConnection) -> None:
+        if self._welcomed:
+            self._hear(StatusFrame(available=True))
+        self._socket, self._welcomed = socket, True
+        for command in list(self._unanswered.values()):
+            await socket.send(command.text)
+
+    def _follow_key(self, you: YouFrame) -> None:
+        """When the host replaces the links, those who stay must come back by the new one."""
+        self._link = self._link._replace(key=you.links.key or you.links.watch_key)
+
+    def _answer(self, id: str, refusal: Refused | None) -> None:
+        if (command := self._unanswered.get(id)) and not command.answer.done():
+            command.answer.set_result(refusal)
+
+
+def _left() -> Unreachable:
+    return Unreachable("The connection to this table has been closed.")

@@ -1,0 +1,1 @@
+"""What needs no actor: the lobby, players, histories, QR codes and expiry."""

@@ -1,0 +1,152 @@
+"""A table's finished rounds and retired shoes, as named records beside its state."""
+
+import asyncio
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from msgspec.json import encode
+
+from upcard.node.throttle import Pause
+from upcard.protocol.bodies import Replay
+from upcard.protocol.history import KEPT_ROUNDS, RoundRecord, ShoeRecord
+from upcard.protocol.refusals import Code, Refusal, no_table
+from upcard.store.interface import Store
+from upcard.table.audit.rerun import rerun
+from upcard.table.commands.bots import bot_name
+from upcard.table.model.members import told_apart
+from upcard.table.model.saved import restore
+from upcard.table.model.state import Table
+from upcard.table.play.shoes import live_record
+
+Record = TypeVar("Record", RoundRecord, ShoeRecord)
+# By player: a bot's style, or None for a person.
+Styles = dict[str, str | None]
+
+RECORDS_A_STEP = 50
+# Three whole histories, or some 10 MB.
+_REMEMBERED_STEPS = 120
+_REMEMBERED_SECONDS = 30
+
+_PREFIXES = {RoundRecord: "round", ShoeRecord: "shoe"}
+
+
+def as_records(finished: Iterable[RoundRecord | ShoeRecord]) -> dict[str, bytes]:
+    """Each new record pushes out an old one. A shoe has a round or more, so it outlasts them."""
+    records = {}
+    for record in finished:
+        records[_name(type(record), record.number)] = encode(record)
+        if record.number > KEPT_ROUNDS:
+            records[_name(type(record), record.number - KEPT_ROUNDS)] = b""
+    return records
+
+
+class _Step(NamedTuple):
+    """Some records, newest first. As objects they would be several times the size."""
+
+    # What stands between a list's brackets.
+    json: bytes
+    styles: Styles
+    # The numbers of the shoes that the records are, or were dealt from.
+    shoes: set[int]
+
+
+class Histories:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # A whole table asks for the same history, and a record never changes.
+        self._steps: dict[Hashable, _Step] = {}
+
+    async def page(self, table_id: str, before: int, limit: int, pause: Pause) -> list[bytes]:
+        """A `History` in JSON, in parts. It is read in steps, with a pause before each."""
+        table = await self._table(table_id)
+        newest = min(before, table.round_number) - 1
+        dropped = max(0, table.round_number - 1 - KEPT_ROUNDS)
+        numbers = range(newest, max(newest - limit, dropped), -1)
+        rounds = await self._read_in_steps(table_id, RoundRecord, numbers, pause)
+        used = {number for step in rounds for number in step.shoes}
+        shoes = await self._read_in_steps(table_id, ShoeRecord, sorted(used, reverse=True), pause)
+        if table.seal and table.seal.number in used.difference(*(step.shoes for step in shoes)):
+            shoes.insert(0, _step_of([live_record(table.seal, table.rules.decks)]))
+        has_older = numbers and await self._read(table_id, RoundRecord, [numbers[-1] - 1])
+        styles = {id: style for step in reversed(rounds) for id, style in step.styles.items()}
+        names = await self._names(table, styles)
+        following = numbers[-1] if has_older else None
+        return [
+            b'{"upcard_history":1,"name":%b,"rounds":[' % encode(table.name),
+            *_with_commas(rounds),
+            b'],"shoes":[',
+            *_with_commas(shoes),
+            b'],"players":%b,"next":%b}' % (encode(names), encode(following)),
+        ]
+
+    async def replay(self, table_id: str, number: int) -> Replay:
+        table = await self._table(table_id)
+        rounds = await self._read(table_id, RoundRecord, [number])
+        if not rounds:
+            raise Refusal(Code.NOT_FOUND, f"Round {number} is not finished, or no longer kept.")
+        return rerun(rounds[0], table.name, await self._names(table, _styles_in(rounds)))
+
+    async def _table(self, table_id: str) -> Table:
+        state = await self._store.tables.peek(table_id)
+        if state is None:
+            raise no_table()
+        return restore(state)[0]
+
+    async def _read_in_steps(
+        self, table_id: str, kind: type[Record], numbers: Sequence[int], pause: Pause
+    ) -> list[_Step]:
+        steps = []
+        # Cut at fixed numbers, so that the steps stay the same while the table plays on.
+        for _, group in groupby(numbers, lambda number: number // RECORDS_A_STEP):
+            key = table_id, kind, (some := tuple(group))
+            if key not in self._steps:
+                await pause()
+            if not (step := self._steps.get(key)):
+                records = await self._read(table_id, kind, some)
+                step = _step_of(records)
+                if len(records) == RECORDS_A_STEP:
+                    self._remember(key, step)
+            steps.append(step)
+        return steps
+
+    def _remember(self, key: Hashable, step: _Step) -> None:
+        self._steps[key] = step
+        if len(self._steps) > _REMEMBERED_STEPS:
+            del self._steps[next(iter(self._steps))]
+        asyncio.get_running_loop().call_later(_REMEMBERED_SECONDS, self._steps.pop, key, None)
+
+    async def _read(
+        self, table_id: str, kind: type[Record], numbers: Sequence[int]
+    ) -> list[Record]:
+        stored = await self._store.tables.records(table_id, [_name(kind, n) for n in numbers])
+        try:
+            return [msgspec.json.decode(data, type=kind) for data in stored if data]
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            raise Refusal(Code.TABLE_DAMAGED, "This table's history is damaged.") from None
+
+    async def _names(self, table: Table, styles: Styles) -> dict[str, str]:
+        """Looked up now rather than stored, so that a player can be forgotten."""
+        people = await self._store.players.names([id for id, style in styles.items() if not style])
+        bots = {id: bot_name(style) for id, style in styles.items() if style}
+        return told_apart(table, people | bots)
+
+
+def _step_of(records: Sequence[RoundRecord | ShoeRecord]) -> _Step:
+    rounds = [record for record in records if isinstance(record, RoundRecord)]
+    shoes = {one.shoe if isinstance(one, RoundRecord) else one.number for one in records}
+    return _Step(encode(records)[1:-1], _styles_in(rounds), shoes)
+
+
+def _with_commas(steps: Sequence[_Step]) -> list[bytes]:
+    return [part for step in steps if step.json for part in (b",", step.json)][1:]
+
+
+def _styles_in(rounds: Sequence[RoundRecord]) -> Styles:
+    """In the order in which the players came, by which namesakes are numbered."""
+    return {seat.player: seat.bot for record in reversed(rounds) for seat in record.seats}
+
+
+def _name(kind: type[RoundRecord | ShoeRecord], number: int) -> str:
+    return f"{_PREFIXES[kind]}-{number}"

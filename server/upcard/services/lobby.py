@@ -1,0 +1,160 @@
+"""Making tables and finding them."""
+
+import asyncio
+import secrets
+import time
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from upcard.node.actor.ledger import RELIST_SECONDS, listed
+from upcard.node.actor.resources import Services
+from upcard.protocol.bodies import Catalogue, Listing, RecentTables, TableRequest, TablesPage
+from upcard.protocol.refusals import Refusal, link_replaced, no_table
+from upcard.protocol.views import PlayerView
+from upcard.store.records import Listed
+from upcard.table import matching
+from upcard.table.catalogue import catalogue, listing, named_after, open_table
+from upcard.table.model import clocks
+from upcard.table.model.keys import KEY, as_replaced
+from upcard.table.model.saved import restore, save
+from upcard.table.model.state import Table
+from upcard.table.play.housekeeping import holds_a_place
+
+RECENT_TABLES = 12
+_PLAY_NOW_CANDIDATES = 100
+# Each is read whole, while everyone else who wants to play waits.
+_PLAY_NOW_TRIES = 10
+
+Keys = tuple[str | None, str]
+
+
+class Found(NamedTuple):
+    table_id: str
+    # The current key, also for someone who came by a replaced one.
+    key: str
+
+
+class Lobby:
+    def __init__(self, services: Services) -> None:
+        self._store = services.store
+        self._rng = services.rng
+        # One at a time, so that people who arrive together meet at one table.
+        self.matching = asyncio.Lock()
+
+    def catalogue(self) -> Catalogue:
+        return catalogue()
+
+    async def host(self, request: TableRequest, host: PlayerView | None) -> Keys:
+        """Make a table, and give its play key and its watch key."""
+        table = open_table(request, host, self._rng)
+        table_id = await self._create(table)
+        if host:
+            await self.note_visit(host, table_id, table.key)
+        return table.key, table.watch_key
+
+    async def open_for_anyone(self, preset: str) -> Keys:
+        table = replace(open_table(TableRequest(preset), None, self._rng), of_the_house=True)
+        await self._create(table)
+        return table.key, table.watch_key
+
+    async def table_for(self, player: PlayerView | None, preset: str) -> Keys | None:
+        """A public table of this game: the one where the player is already, or the best to join."""
+        wanted = listing(open_table(TableRequest(preset), None, self._rng), watchers=0)
+        assert wanted is not None
+        if player and (own := await self._place_of(player, wanted.preset)):
+            return own.key, own.watch_key
+        public = (await self.page(0, _PLAY_NOW_CANDIDATES)).tables
+        best = matching.best_first(one for one in public if one.title == wanted.title)
+        for entry in islice(best, _PLAY_NOW_TRIES):
+            table = await self._listed_table(entry)
+            if table and matching.would_seat(table, player.id if player else None):
+                return entry.key, entry.watch_key
+        return None
+
+    async def find(self, key: str, player: PlayerView | None) -> Found:
+        """A replaced key leads on for those whom the table kept in, and for nobody else."""
+        if not KEY.fullmatch(key):
+            raise no_table()
+        if table_id := await self._store.tables.find(key):
+            return Found(table_id, key)
+        table_id = await self._store.tables.find(as_replaced(key))
+        state = await self._store.tables.peek(table_id) if table_id else None
+        if not (table_id and state):
+            raise no_table()
+        current = restore(state)[0].keyring.follow(key, player.id if player else None)
+        if current is None:
+            raise link_replaced()
+        return Found(table_id, current)
+
+    async def page(self, offset: int, limit: int) -> TablesPage:
+        since = time.time() - clocks.LISTED_SECONDS
+        entries = await self._store.tables.lobby(offset, limit + 1, since)
+        tables = list(filter(None, map(_read, entries[:limit])))
+        return TablesPage(tables, offset + limit if len(entries) > limit else None)
+
+    async def note_visit(self, player: PlayerView, table_id: str, key: str) -> None:
+        """A look through the watch link does not cost a player the play link that they used."""
+        note = partial(self._store.players.note_visit, player.id, table_id, now=time.time())
+        last_key = await note(key)
+        state = await self._store.tables.peek(table_id) if last_key not in (None, key) else None
+        if state and last_key == (play_key := restore(state)[0].key):
+            await note(play_key)
+
+    async def recent(self, player: PlayerView) -> RecentTables:
+        tables = [
+            table if visit.key == table.key else replace(table, key=None)
+            for visit in await self._store.players.visits(player.id)
+            if (table := _read(visit.listed))
+        ]
+        return RecentTables(tables[:RECENT_TABLES])
+
+    async def tables_named_after(self, player: PlayerView) -> list[str]:
+        """Their ids. A namesake's table may be among them."""
+        return [
+            visit.table_id
+            for visit in await self._store.players.visits(player.id)
+            if (table := _read(visit.listed)) and table.name == named_after(player.name)
+        ]
+
+    async def _place_of(self, player: PlayerView, preset: str) -> Listing | None:
+        for entry in (await self.recent(player)).tables:
+            if entry.key and not entry.private and entry.preset == preset:
+                table = await self._listed_table(entry)
+                if table and holds_a_place(table, player.id, time.time()):
+                    return entry
+        return None
+
+    async def _listed_table(self, entry: Listing) -> Table | None:
+        """None if it is damaged, or gone since it was listed."""
+        table_id = await self._store.tables.find(entry.watch_key)
+        state = await self._store.tables.peek(table_id) if table_id else None
+        try:
+            return restore(state)[0] if state else None
+        except Refusal:
+            return None
+
+    async def _create(self, table: Table) -> str:
+        table_id, keys = secrets.token_hex(8), table.keyring.filed()
+        entry = listed(listing(table, watchers=0), time.time())
+        await self._store.tables.create(table_id, keys, save(table, seq=0), entry)
+        return table_id
+
+
+def key_in(pasted: str) -> str:
+    """Without whatever a sentence or a chat program has left after it."""
+    found = KEY.match(pasted)
+    return found[0] if found else pasted
+
+
+def _read(listed: Listed) -> Listing | None:
+    """None for a table that is closed, or whose damaged entry must not spoil the whole list."""
+    try:
+        table = msgspec.json.decode(listed.entry, type=Listing)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None
+    abandoned = listed.at < time.time() - 3 * RELIST_SECONDS
+    return replace(table, seated=0, away=0, watchers=0) if abandoned else table

@@ -1,0 +1,105 @@
+"""Advice on one decision."""
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from upcard.games.round import Action
+from upcard.strategy.action_values import Odds, insurance_odds
+from upcard.strategy.chart import chart_plays
+from upcard.strategy.estimate import estimated_best
+from upcard.strategy.face_up import FaceUp
+from upcard.strategy.reasons import against_the_chart, gist, reason
+from upcard.strategy.short_shoe import short_shoe_odds
+from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.values import TooFewCards, total, with_cards
+
+# Why some advice is not exact.
+Caveat = Literal["short_shoe", "busy", "fault"]
+
+_WHY_THE_CHART: dict[Caveat, str] = {
+    "short_shoe": "the shoe may run out",
+    "busy": "the server is busy",
+    "fault": "the server had a fault",
+}
+_MAY_RUN_OUT = "The shoe may run out in this round, so the figures are estimates."
+
+
+class Advice(Struct, frozen=True):
+    best: Action
+    # For each legal action, the expected gain if this hand's bet is 1. Empty if from the chart.
+    ev: dict[Action, float]
+    # The chance that a hit busts. None without `ev`, and if the hand may not hit.
+    bust: float | None
+    reason: str
+    exact: bool
+    # The reason in a few words.
+    gist: str = ""
+    # The chart's move, where it is not `best`.
+    chart: Action | None = None
+    caveat: Caveat | None = None
+
+
+def advise(sight: Sight) -> Advice:
+    """Exact, unless the shoe could run out in this round. Too slow for an event loop."""
+    advice = advise_on_the_cards(sight)
+    by_chart = chart_plays(sight)[0]
+    if by_chart is advice.best:
+        return advice
+    if not advice.ev:
+        return _from_chart(by_chart, "short_shoe")
+    aside = against_the_chart(by_chart, Odds(advice.ev))
+    return replace(advice, chart=by_chart, reason=f"{advice.reason} {aside}")
+
+
+def advise_on_the_cards(sight: Sight) -> Advice:
+    """Without the comparison with the chart, which may have to be derived first."""
+    try:
+        return advise_exactly(sight)
+    except TooFewCards:
+        return _advise_on_a_short_shoe(sight)
+
+
+def advise_exactly(sight: Sight) -> Advice:
+    """Raises TooFewCards if the shoe could run out in this round."""
+    return _from_odds(sight, _exact_odds(sight))
+
+
+def advise_from_chart(sight: Sight, caveat: Caveat = "busy") -> Advice:
+    """Basic strategy, which ignores the cards already played. Quick enough for an event loop."""
+    return _from_chart(estimated_best(sight), caveat)
+
+
+def _advise_on_a_short_shoe(sight: Sight) -> Advice:
+    try:
+        advice = _from_odds(sight, short_shoe_odds(sight))
+    except TooFewCards:
+        return advise_from_chart(sight, "short_shoe")
+    said = f"{advice.reason} {_MAY_RUN_OUT}"
+    return replace(advice, reason=said, exact=False, caveat="short_shoe")
+
+
+def _from_odds(sight: Sight, odds: Odds) -> Advice:
+    return Advice(odds.best, dict(odds.ev), odds.bust, reason(sight, odds), True, gist(sight, odds))
+
+
+def _from_chart(best: Action, caveat: Caveat) -> Advice:
+    why = f"basic strategy, as {_WHY_THE_CHART[caveat]}"
+    said = f"{best.capitalize()}: that is {why}."
+    return Advice(best, {}, None, said, exact=False, gist=why, caveat=caveat)
+
+
+@lru_cache(maxsize=4096)
+def _exact_odds(sight: Sight) -> Odds:
+    if sight.offers_insurance:
+        return insurance_odds(sight.unseen)
+    if sight.variant is not Variant.STANDARD:
+        dealer_total = total(sight.dealer) if sight.dealer else None
+        pack = with_cards(sight.unseen, sight.hand)
+        return FaceUp(sight.variant, pack, dealer_total).odds(sight.hand)
+
+    from upcard.strategy.exact.decision import decision_odds
+
+    return decision_odds(sight)

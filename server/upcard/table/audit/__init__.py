@@ -1,0 +1,1 @@
+"""Checking and replaying the records of finished rounds."""

@@ -1,0 +1,47 @@
+"""A recorded round as the frames that a table would have sent."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from upcard.protocol.bodies import Replay
+from upcard.protocol.frames import StateFrame
+from upcard.protocol.history import RoundRecord
+from upcard.protocol.views import Event
+from upcard.table.model.members import FORGOTTEN
+from upcard.table.model.state import Member, Seat, Table
+from upcard.table.play.round_records import play_again, rules_of
+from upcard.table.play.rounds import event_of
+from upcard.table.view import view
+
+
+def rerun(record: RoundRecord, table_name: str, names: Mapping[str, str]) -> Replay:
+    table = Table(
+        key="",
+        watch_key="",
+        name=table_name,
+        private=True,
+        preset=record.preset,
+        rules=rules_of(record),
+        turn_seconds=None,
+        coach=False,
+        round_number=record.number,
+        seats={s.seat: Seat(s.seat, s.player, ready=True, dealt_in=True) for s in record.seats},
+    )
+    frames: list[StateFrame] = []
+    for felt in play_again(record, table.rules):
+        table.round, table.turn_id = felt.round(), len(frames) + 1
+        table.members = {
+            seat.player: Member(
+                names.get(seat.player, FORGOTTEN), chips=felt.boxes[seat.seat].chips, style=seat.bot
+            )
+            for seat in record.seats
+        }
+        if not table.round_in_play:
+            table.round_number += 1
+            table.seats = {
+                number: replace(seat, ready=False) for number, seat in table.seats.items()
+            }
+        events = [*([] if frames else [Event("deal")]), *map(event_of, felt.steps)]
+        frames.append(StateFrame(table.turn_id, events, view(table)))
+    return Replay(frames)

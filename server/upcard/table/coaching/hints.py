@@ -1,0 +1,97 @@
+"""Who may ask the coach what, and what it is shown. None of this changes a table."""
+
+from upcard.games.chips import CHIP
+from upcard.games.round import Action
+from upcard.protocol.commands import Hint, Review
+from upcard.protocol.frames import CountFrame, HintFrame, ReviewedDecision
+from upcard.protocol.refusals import Code, Refusal
+from upcard.protocol.views import PlayerView
+from upcard.strategy.action_values import best_actions
+from upcard.strategy.advice import Advice
+from upcard.strategy.sight import Sight
+from upcard.table.coaching.sights import (
+    PastDecision,
+    count_at,
+    count_before_shuffle,
+    past_decisions,
+    sight_of,
+)
+from upcard.table.commands.apply import open_decision, seat_of
+from upcard.table.model.state import Table
+from upcard.table.play import rounds
+
+
+def count_frame(table: Table, seq: int) -> CountFrame:
+    _check_coach(table)
+    count = count_at(table)
+    return CountFrame(seq, count.running, count.true, count.decks_left, count_before_shuffle(table))
+
+
+def to_advise_on(table: Table, player: PlayerView, hint: Hint) -> Sight:
+    _check_coach(table)
+    if hint.turn is not None:
+        return sight_of(table, open_decision(table, player, hint.turn))
+    if hint.round is None:
+        raise Refusal(Code.BAD_REQUEST, "A hint names its turn, or for insurance its round.")
+    table.check_round(hint.round)
+    if (seat := seat_of(table, player)) not in rounds.awaited(table):
+        raise Refusal(Code.NOT_YOUR_TURN, "You have nothing to decide.")
+    return sight_of(table, seat)
+
+
+def hint_frame(table: Table, hint: Hint, advice: Advice) -> HintFrame:
+    ev = {str(action): value for action, value in advice.ev.items()}
+    return HintFrame(
+        hint.turn,
+        table.round_number,
+        advice.best,
+        ev,
+        advice.bust,
+        advice.reason,
+        advice.exact,
+        advice.gist,
+        advice.chart,
+        advice.caveat,
+    )
+
+
+def to_review(table: Table, player: PlayerView, review: Review) -> list[PastDecision]:
+    _check_coach(table)
+    seat = seat_of(table, player)
+    if table.round_in_play or review.round != table.round_number - 1:
+        raise Refusal(
+            Code.STALE_ROUND, "Only the round on the felt can be reviewed, once it is over."
+        )
+    return list(past_decisions(table, seat)) if seat.dealt_in else []
+
+
+def reviewed(decision: PastDecision, advice: Advice) -> ReviewedDecision:
+    cost = advice.ev[advice.best] - advice.ev[decision.action] if advice.ev else 0.0
+    chips = cost * decision.hand.bet / CHIP if decision.hand.bet else None
+    cards = [card.code for card in decision.hand.cards]
+    grade = _grade(decision.action, advice)
+    return ReviewedDecision(
+        cards,
+        decision.action,
+        advice.best,
+        cost,
+        chips,
+        advice.exact,
+        grade,
+        advice.chart,
+        advice.caveat,
+    )
+
+
+def _grade(action: Action, advice: Advice) -> str | None:
+    """Without the odds there is nothing to grade by."""
+    if not advice.ev:
+        return None
+    if action in best_actions(advice.ev):
+        return "best"
+    return "chart" if action is advice.chart else "mistake"
+
+
+def _check_coach(table: Table) -> None:
+    if not table.coach:
+        raise Refusal(Code.COACH_OFF, "The host has turned the coach off.")

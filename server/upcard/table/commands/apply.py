@@ -1,0 +1,136 @@
+"""A player's command, applied to a table."""
+
+from collections.abc import Mapping
+from random import Random
+from types import MappingProxyType
+
+from upcard.games.round import Action
+from upcard.protocol import commands as do
+from upcard.protocol.host_commands import HostCommand
+from upcard.protocol.refusals import Code, Refusal, paused, removed, table_closed
+from upcard.protocol.views import PlayerView
+from upcard.table.commands import bots, company, hosting
+from upcard.table.model import members
+from upcard.table.model.change import Change
+from upcard.table.model.receipts import give_receipt
+from upcard.table.model.state import Seat, Table
+from upcard.table.play import betting, rounds, seating, shoes
+from upcard.table.play.actions import seat_actions, seat_extras, turn_actions, why_not
+from upcard.table.play.housekeeping import follow_up
+
+_ACTIONS = {action.value: action for action in Action}
+_NOBODY: Mapping[str, str] = MappingProxyType({})
+
+
+def apply(
+    table: Table,
+    player: PlayerView,
+    command: do.Command,
+    now: float,
+    rng: Random,
+    present: Mapping[str, str] = _NOBODY,
+) -> Change:
+    """`present` names those with a socket, so that a host can deal with a mere spectator too."""
+    if table.closed:
+        raise table_closed()
+    if player.id in table.removed:
+        raise removed()
+    change = Change(table, now, rng)
+    members.enrol(change.table, player.id, player.name)
+    give_receipt(change.table, player.id, command)
+    match command:
+        case do.Move():
+            _move(change, player, command)
+        case do.ForRound():
+            _outside_a_turn(change, player, command)
+        case do.Chat() | do.React():
+            company.speak(change, player.id, command)
+        case do.BotCommand():
+            bots.arrange(change, player.id, command)
+        case HostCommand():
+            hosting.obey(change, player.id, command, present)
+        case _:
+            _come_or_go(change, player, command)
+    follow_up(change)
+    return change
+
+
+def open_decision(table: Table, player: PlayerView, turn_id: int) -> Seat:
+    """The player's seat, if this is the decision that it is asked."""
+    seat = seat_of(table, player)
+    if turn_id != table.turn_id or not (table.round and table.round.turn):
+        raise Refusal(Code.STALE_TURN, "That decision is no longer open.")
+    if table.round.turn.seat != seat.number:
+        raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
+    return seat
+
+
+def seat_of(table: Table, player: PlayerView) -> Seat:
+    seat = table.seat_of(player.id)
+    if seat is None:
+        raise Refusal(Code.NOT_SEATED, "Take a seat first.")
+    return seat
+
+
+def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None:
+    match command:
+        case do.Sit():
+            seating.sit(change, player.id, command.seat)
+            shoes.pledge(change, player.id, command.pledge)
+        case do.Leave():
+            seating.leave(change, seat_of(change.table, player))
+        case do.Queue():
+            seating.join_queue(change, player.id)
+            shoes.pledge(change, player.id, command.pledge, can_open=False)
+        case do.Unqueue():
+            seating.quit_queue(change, player.id)
+        case do.SitOut() | do.SitIn():
+            seat = seat_of(change.table, player)
+            _check_offered(change.table, seat, command)
+            if isinstance(command, do.SitOut):
+                seating.sit_out(change, seat)
+            else:
+                change.update_seat(seat.number, sitting_out_since=None)
+        case _:
+            raise Refusal(Code.UNKNOWN_COMMAND, f"A table does not take {command.verb}.")
+
+
+def _check_offered(table: Table, seat: Seat, command: do.Command) -> None:
+    verb = command.verb
+    if verb not in seat_actions(table, seat) and verb not in seat_extras(table, seat):
+        raise why_not(table, seat, verb)
+
+
+def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) -> None:
+    seat = seat_of(change.table, player)
+    change.table.check_round(command.round)
+    _check_offered(change.table, seat, command)
+    match command:
+        case do.Ready():
+            change.update_seat(seat.number, ready=True, sitting_out_since=None, missed_deals=0)
+            if command.opening:
+                shoes.open_pledge(change, player.id, command.opening)
+            if command.pledge:
+                # A pledge made now comes too late for a shoe that this very deal takes.
+                shoes.pledge(change, player.id, command.pledge, not shoes.is_due(change.table))
+        case do.Bet():
+            betting.bet(change, seat, command.amount)
+        case do.Rebuy():
+            betting.rebuy(change, seat)
+        case do.StandAhead():
+            change.update_seat(seat.number, standing_ahead=command.on, timeouts=0)
+        case _:
+            rounds.act(change, seat.number, _ACTIONS[command.verb])
+
+
+def _move(change: Change, player: PlayerView, command: do.Move) -> None:
+    table, verb = change.table, command.verb
+    seat = open_decision(table, player, command.turn)
+    if table.paused:
+        raise paused()
+    offered = turn_actions(table, seat.number)
+    if verb not in offered:
+        raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {verb}.")
+    if seat.timeouts:
+        change.update_seat(seat.number, timeouts=0)
+    rounds.act(change, seat.number, _ACTIONS[verb])

@@ -1,0 +1,42 @@
+"""Seating bots. They play by the same commands as people, which the node gives for them."""
+
+from upcard.protocol.commands import SEATS, AddBot, BotCommand, FillWithBots, RemoveBot
+from upcard.protocol.refusals import Code, Refusal
+from upcard.table.model import members
+from upcard.table.model.change import Change
+from upcard.table.play import seating
+
+# No player's id has a colon.
+_ID_PREFIX = "bot:"
+
+
+def bot_name(style: str) -> str:
+    return f"{style.capitalize()} bot"
+
+
+def arrange(change: Change, player_id: str, command: BotCommand) -> None:
+    table = change.table
+    if player_id != table.acting_host and [s.player_id for s in table.people()] != [player_id]:
+        raise Refusal(Code.NOT_HOST, "Only the host, or someone alone at the table, may do that.")
+    match command:
+        case AddBot():
+            _add(change, command.style, command.seat)
+        case FillWithBots():
+            # The last seat is left for a host who has yet to sit.
+            for _ in range(max(1, SEATS - len(table.seats) - (not table.seat_of(player_id)))):
+                _add(change, command.style, None)
+        case RemoveBot():
+            seat = table.seats.get(command.seat)
+            if seat is None or not table.is_bot(seat):
+                raise Refusal(Code.NO_SUCH_PLAYER, "There is no bot at that seat.")
+            seating.leave(change, seat)
+
+
+def _add(change: Change, style: str, number: int | None) -> None:
+    table = change.table
+    seating.check_free(table, number)
+    table.bots_made += 1
+    bot_id = f"{_ID_PREFIX}{table.bots_made}"
+    members.enrol(table, bot_id, bot_name(style))
+    change.update_member(bot_id, style=style)
+    seating.give_seat(change, bot_id, number)

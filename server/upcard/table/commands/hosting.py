@@ -1,0 +1,181 @@
+"""What the host may do."""
+
+from collections.abc import Mapping
+
+from msgspec import UNSET
+
+from upcard.games.chips import CHIP
+from upcard.protocol import host_commands as host
+from upcard.protocol.history import Retirement
+from upcard.protocol.refusals import Code, Refusal, paused
+from upcard.protocol.text import table_name
+from upcard.protocol.views import Event, Score
+from upcard.table import catalogue
+from upcard.table.model import members
+from upcard.table.model.change import Change
+from upcard.table.model.keys import KeyPair, new_key
+from upcard.table.play import betting, rounds, seating, shoes
+
+# The table remembers this many removed players, and as many muted ones.
+MOST_BARRED = 200
+# A link from before this many replacements is no longer recognised.
+MOST_REPLACED = 50
+
+
+def obey(
+    change: Change, player_id: str, command: host.HostCommand, present: Mapping[str, str]
+) -> None:
+    table = change.table
+    if player_id != table.acting_host:
+        raise Refusal(Code.NOT_HOST, "Only the host may do that.")
+    if isinstance(command, host.BetweenRounds) and table.round_in_play:
+        raise Refusal(Code.ILLEGAL_ACTION, "Wait for the end of the round.")
+    match command:
+        case host.Rename():
+            table.name, table.named_after = table_name(command.name), None
+            change.events.append(Event("rename", name=table.name))
+        case host.Lock():
+            table.locked = command.on
+            change.events.append(Event("lock" if command.on else "unlock"))
+        case host.Deal():
+            _deal_now(change, command.round)
+        case host.Grant() | host.Remove() | host.Mute() | host.HandOver():
+            if command.player in present:
+                members.enrol(table, command.player, present[command.player])
+            elif command.player not in table.members:
+                raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
+            _treat_player(change, player_id, command)
+        case _:
+            change.events.append(Event(command.verb))
+            _run_table(change, command)
+
+
+def _run_table(change: Change, command: host.HostCommand) -> None:
+    table = change.table
+    match command:
+        case host.Pause() | host.Resume():
+            if table.paused == isinstance(command, host.Pause):
+                now = "already" if table.paused else "not"
+                raise Refusal(Code.ILLEGAL_ACTION, f"The table is {now} paused.")
+            table.paused, table.deadline = not table.paused, None
+            if table.round_in_play:
+                rounds.wind_clock(change)
+                for seat in table.seats.values():
+                    change.update_seat(seat.number, away_since=seat.away_since and change.now)
+        case host.Configure():
+            _configure(change, command)
+        case host.NewEvening():
+            for player_id in table.members:
+                change.update_member(player_id, score=Score(), chips=None, gain=0, rebuys=0)
+            _clear_felt(change, "new_evening")
+        case host.ReplaceLinks():
+            _replace_links(change)
+        case host.Close():
+            table.closed, table.queue = True, {}
+            seating.clear_seats(change)
+
+
+def _replace_links(change: Change) -> None:
+    table = change.table
+    replaced = (*table.replaced_keys, KeyPair(table.key, table.watch_key))
+    table.replaced_keys, table.kept_in = replaced[-MOST_REPLACED:], table.host_and_seated
+    table.key, table.watch_key = new_key(change.rng), new_key(change.rng)
+    # A place in the queue would become a seat, and a seat is a way to the new link.
+    for player_id in table.queue:
+        if player_id not in table.kept_in:
+            seating.quit_queue(change, player_id)
+
+
+def _treat_player(
+    change: Change, host_id: str, command: host.Grant | host.Remove | host.Mute | host.HandOver
+) -> None:
+    table, target = change.table, command.player
+    name = table.members[target].name
+    if isinstance(command, host.Grant):
+        if not table.rules.has_chips:
+            raise Refusal(Code.ILLEGAL_ACTION, "This game has no chips.")
+        change.update_member(target, chips=table.stack_of(target) + command.amount * CHIP)
+        change.events.append(Event("grant", name=name, amount=command.amount))
+        return
+    if target in (host_id, table.host_id) or table.members[target].style:
+        raise Refusal(Code.ILLEGAL_ACTION, "That cannot be done to a host or to a bot.")
+    match command:
+        case host.Remove():
+            change.events.append(Event("remove", name=name))
+            bar(change, target)
+        case host.Mute():
+            others = [muted for muted in table.muted if muted != target]
+            table.muted = tuple([*others, target][-MOST_BARRED:] if command.on else others)
+            change.events.append(Event("mute" if command.on else "unmute", name=name))
+        case host.HandOver():
+            _hand_over(change, host_id, target)
+            change.events.append(Event("hand_over", name=name))
+
+
+def bar(change: Change, player_id: str) -> None:
+    table = change.table
+    if player_id not in table.removed:
+        table.removed = (*table.removed, player_id)[-MOST_BARRED:]
+    table.kept_in = tuple(id for id in table.kept_in if id != player_id)
+    seating.quit_queue(change, player_id)
+    if seat := table.seat_of(player_id):
+        seating.leave(change, seat)
+
+
+def _hand_over(change: Change, host_id: str, target: str) -> None:
+    table = change.table
+    # A seat shows that they have the play link, without which a host could do nothing.
+    if not table.seat_of(target) or target in table.removed:
+        raise Refusal(Code.NOT_SEATED, "Only a seated player can be made the host.")
+    if host_id == table.host_id:
+        table.host_id, table.host_away_since = target, None
+    else:
+        # A stand-in passes on only what they have.
+        table.stand_in_id = target
+
+
+def _deal_now(change: Change, round_number: int) -> None:
+    table = change.table
+    table.check_round(round_number)
+    if table.paused:
+        raise paused()
+    if not any(seat.ready for seat in table.seats.values()):
+        raise Refusal(Code.ILLEGAL_ACTION, "Nobody is ready yet.")
+    rounds.deal(change)
+
+
+def _configure(change: Change, command: host.Configure) -> None:
+    table = change.table
+    if command.turn_seconds is not UNSET:
+        table.turn_seconds = catalogue.checked_clock(command.turn_seconds, table.private)
+    # A preset starts from its own rules. Rules alone change those of the table.
+    base = None if command.preset else table.rules
+    game = catalogue.chosen_game(command.preset or table.preset, command.rules or {}, base)
+    if game != (table.preset, table.rules):
+        _clear_felt(change, "rules")
+        old_start = table.rules.starting_chips or table.last_starting_chips
+        table.preset, table.rules = game
+        _restack(change, old_start)
+        for seat in table.seats.values():
+            betting.drop_bet_if_wrong(change, seat)
+    if command.coach is not None:
+        table.coach = command.coach
+
+
+def _restack(change: Change, old_start: int) -> None:
+    """New starting chips are everybody's new stack. What they have won or lost stays on record."""
+    table, start = change.table, change.table.rules.starting_chips
+    table.last_starting_chips = 0 if start else old_start
+    if start and old_start and start != old_start:
+        for player_id in table.members:
+            change.update_member(player_id, chips=None)
+        change.events.append(Event("new_stacks", amount=start))
+
+
+def _clear_felt(change: Change, why: Retirement) -> None:
+    """Start afresh. Nobody is dealt in on terms that they have not seen."""
+    table = change.table
+    shoes.retire(change, why)
+    table.round = table.shoe = table.log = None
+    for number in table.seats:
+        betting.drop_bet_if_wrong(change, change.update_seat(number, ready=False, dealt_in=False))

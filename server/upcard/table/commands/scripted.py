@@ -1,0 +1,73 @@
+"""One round from given cards and decisions, at a table like any other."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from upcard.cards import Card
+from upcard.cards.shoe import Shoe
+from upcard.protocol.bodies import TableRequest
+from upcard.protocol.reading import read_command
+from upcard.protocol.refusals import Code, Refusal
+from upcard.protocol.views import PlayerView, TableView
+from upcard.table.catalogue import open_table
+from upcard.table.commands.apply import apply
+from upcard.table.model.state import Table
+from upcard.table.play.actions import seat_actions, turn_actions
+from upcard.table.view import view
+
+
+def play_round(
+    request: TableRequest,
+    cards: Sequence[Card],
+    bets: Sequence[float | None],
+    actions: Sequence[str],
+) -> TableView:
+    """The view at the end, or at the first decision for which no action is left.
+
+    There is a seat for each bet. None is the smallest bet, if the game has chips.
+    """
+    table = open_table(request, None, Random(0))
+    table.turn_seconds = None
+    table.shoe = Shoe.of(cards)
+    repeated = [card for card, times in Counter(cards).items() if times > 1]
+    if repeated and table.game.needs_distinct_cards:
+        raise Refusal(
+            Code.BAD_REQUEST, f"{table.preset} has one deck, but {repeated[0]} is there twice."
+        )
+
+    for seat, bet in enumerate(bets):
+        table = _do(table, seat, "sit")
+        if bet is not None or table.rules.has_chips:
+            table = _do(table, seat, "bet", amount=table.rules.min_bet if bet is None else bet)
+    for seat in table.seats:
+        table = _do(table, seat, "ready")
+    for position, action in enumerate(actions, start=1):
+        table = _decide(table, action, f"Action {position}, {action},")
+    return view(table)
+
+
+def _decide(table: Table, action: str, which: str) -> Table:
+    if not table.round_in_play:
+        raise Refusal(Code.ILLEGAL_ACTION, f"{which} comes after the end of the round.")
+    offers = {
+        number: turn_actions(table, number) or seat_actions(table, seat)
+        for number, seat in table.seats.items()
+    }
+    seat, offered = next((seat, offered) for seat, offered in offers.items() if offered)
+    if action not in offered:
+        raise Refusal(
+            Code.ILLEGAL_ACTION, f"{which} is not allowed: seat {seat} may {' or '.join(offered)}."
+        )
+    return _do(table, seat, action)
+
+
+def _do(table: Table, seat: int, verb: str, **fields: object) -> Table:
+    command = read_command({"do": verb, "round": 1, "turn": table.turn_id, **fields})
+    # A shoe with no discards is never shuffled, so the randomness goes unused.
+    table = apply(table, PlayerView(str(seat), f"Seat {seat}"), command, 0, Random(0)).table
+    if table.round and table.shoe and table.round.void:
+        raise Refusal(
+            Code.BAD_REQUEST, f"Too few cards: the round needs more than {table.shoe.size}."
+        )
+    return table

@@ -1,0 +1,1 @@
+"""A table's state, and its stored form."""

@@ -1,0 +1,36 @@
+from random import Random
+
+from msgspec.structs import replace
+
+from upcard.protocol.frames import ReactionFrame
+from upcard.protocol.history import RoundRecord, ShoeRecord
+from upcard.protocol.views import Event, Score
+from upcard.table.model.state import Member, Seat, Table
+
+
+class Change:
+    """A working copy of a table, with what has happened to it. Drop it, and nothing happened."""
+
+    __slots__ = ("events", "history", "now", "reaction", "results", "rng", "table")
+
+    def __init__(self, table: Table, now: float, rng: Random) -> None:
+        self.table = replace(table, seats=table.seats.copy(), members=table.members.copy())
+        self.now = now
+        self.rng = rng
+        self.events: list[Event] = []
+        self.history: list[RoundRecord | ShoeRecord] = []
+        self.reaction: ReactionFrame | None = None
+        # What each player adds to their win counts, for the rounds that this change ends.
+        self.results: list[tuple[str, Score]] = []
+
+    def update_seat(self, number: int, **fields: object) -> Seat:
+        seat = self.table.seats[number] = replace(self.table.seats[number], **fields)
+        return seat
+
+    def update_member(self, player_id: str, **fields: object) -> Member:
+        member = self.table.members[player_id] = replace(self.table.members[player_id], **fields)
+        return member
+
+    def announce(self, what: str, seat: Seat) -> None:
+        name = self.table.members[seat.player_id].name
+        self.events.append(Event(what, seat.number, name=name))

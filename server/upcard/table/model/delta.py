@@ -1,0 +1,61 @@
+"""Most commands only move cards and chips. Then little need be stored, shown or checked again."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from upcard.games.round import Box
+from upcard.protocol.differences import differences
+from upcard.protocol.history import Decision
+from upcard.table.model.state import Member, Seat, Table
+
+_MOVED_BY_PLAY = {
+    *("shoe", "seal", "next_seal", "later_pledges"),
+    *("round", "log", "round_number", "turn_id", "deadline"),
+}
+_new_fields = differences(Table, "identity", but_for={"members", "seats"})
+
+
+class Play(Struct, gc=False):
+    """What is new at a table where the same people sit in the same seats, on the same terms."""
+
+    fields: dict[str, Any]
+    members: dict[str, Member]
+    seats: dict[int, Seat]
+    # If a round went on: what its log gained, and the boxes that changed.
+    decisions: tuple[Decision, ...] = ()
+    boxes: dict[int, Box] | None = None
+
+
+def play_between(before: Table, table: Table) -> Play | None:
+    """None if anything else has happened too."""
+    play = Play(_new_fields(before, table), {}, {})
+    if not _MOVED_BY_PLAY.issuperset(play.fields):
+        return None
+    if [*before.members] != [*table.members] or [*before.seats] != [*table.seats]:
+        return None
+    unseated = table.members.copy()
+    for number, seat in table.seats.items():
+        player_id = seat.player_id
+        if seat is not (was := before.seats[number]):
+            if player_id != was.player_id:
+                return None
+            play.seats[number] = seat
+        if (member := unseated.pop(player_id)) is not before.members[player_id]:
+            play.members[player_id] = member
+    if unseated and not unseated.items() <= before.members.items():
+        return None
+    if "log" in play.fields:
+        _follow_the_round(play, before, table)
+    return play
+
+
+def _follow_the_round(play: Play, before: Table, table: Table) -> None:
+    if before.log and table.log and table.log.boxes is before.log.boxes:
+        assert before.round is not None
+        assert table.round is not None
+        old, play.boxes = before.round.boxes, {}
+        for number, box in table.round.boxes.items():
+            if box is not old[number]:
+                play.boxes[number] = box
+        play.decisions = table.log.decisions[len(before.log.decisions) :]

@@ -1,0 +1,59 @@
+"""The players whom a table remembers, each under a name that no other there has."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from upcard.protocol.lookalikes import skeleton
+from upcard.table.model.state import Member, Table
+
+MOST_MEMBERS = 200
+FORGOTTEN = "Someone"
+
+
+def enrol(table: Table, player_id: str, name: str) -> None:
+    if table.seat_of(player_id):
+        return
+    if player_id not in table.members:
+        table.members[player_id] = named(table, player_id, Member(""), name)
+    put_last(table, player_id)
+    if len(table.members) > MOST_MEMBERS:
+        gone = (one for one in table.members if not table.seat_of(one) and one not in table.queue)
+        del table.members[next(gone)]
+
+
+def put_last(table: Table, player_id: str) -> None:
+    table.members[player_id] = table.members.pop(player_id)
+
+
+def named(table: Table, player_id: str, member: Member, name: str) -> Member:
+    if name == (member.given_name or member.name):
+        return member
+    taken = {skeleton(other.name) for id, other in table.members.items() if id != player_id}
+    shown = _unlike(taken, name, count(2))
+    return replace(member, name=shown, given_name=None if shown == name else name)
+
+
+def told_apart(table: Table, names: Mapping[str, str]) -> dict[str, str]:
+    """Players' own names as the table shows them, or would if the players came back."""
+    shown = {
+        id: member.name
+        for id, member in table.members.items()
+        if id not in names or names[id] == (member.given_name or member.name)
+    }
+    taken = set(map(skeleton, shown.values()))
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    for id, name in names.items():
+        if id not in shown:
+            shown[id] = _unlike(taken, name, numbers[skeleton(name)])
+            taken.add(skeleton(shown[id]))
+    return {id: shown[id] for id in names}
+
+
+def _unlike(taken: set[str], name: str, numbers: Iterator[int]) -> str:
+    candidate = name
+    while skeleton(candidate) in taken:
+        candidate = f"{name} ({next(numbers)})"
+    return candidate

@@ -1,0 +1,46 @@
+"""Digests of the commands that a table has taken, so that a second copy is not applied."""
+
+from functools import lru_cache
+from hashlib import blake2b
+
+from msgspec.structs import replace
+
+from upcard.protocol.commands import Command, ForRound, Move, React
+from upcard.table.model.state import Table
+
+PER_PLAYER = 16
+LASTING = 128
+
+_DIGEST_BYTES = 6
+_LENGTH = 1 + 2 * _DIGEST_BYTES
+# A late copy of one of these is refused as stale, or does no harm. Any other also gets a lasting
+# receipt, which play does not push out.
+_FLEETING = (Move, ForRound, React)
+
+
+def give_receipt(table: Table, player_id: str, command: Command) -> None:
+    if command.id is None:
+        return
+    member = table.members[player_id]
+    receipts = member.receipts + digest(command.id)
+    table.members[player_id] = replace(member, receipts=receipts[-PER_PLAYER * _LENGTH :])
+    if not isinstance(command, _FLEETING):
+        receipts = table.lasting_receipts + digest(f"{player_id} {command.id}")
+        table.lasting_receipts = receipts[-LASTING * _LENGTH :]
+
+
+def has_receipt(table: Table, player_id: str, command: Command) -> bool:
+    if command.id is None:
+        return False
+    member = table.members.get(player_id)
+    if member and digest(command.id) in member.receipts:
+        return True
+    if isinstance(command, _FLEETING):
+        return False
+    return digest(f"{player_id} {command.id}") in table.lasting_receipts
+
+
+@lru_cache(maxsize=1)
+def digest(text: str) -> str:
+    """Of one length, so that many fit in one string. Each is looked for, and then given."""
+    return " " + blake2b(text.encode(), digest_size=_DIGEST_BYTES).hexdigest()

@@ -1,0 +1,86 @@
+"""A table as the bytes that a store keeps: a line of JSON, and a line for each amendment since."""
+
+from operator import attrgetter
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from upcard.cards import Card
+from upcard.games.presets import PRESETS
+from upcard.protocol.refusals import Code, Refusal
+from upcard.table.model.delta import Play
+from upcard.table.model.receipts import digest
+from upcard.table.model.state import Table
+
+FORMAT = 3
+
+
+class _Versioned(Struct):
+    format: int
+
+
+class _Saved(_Versioned):
+    seq: int
+    table: Table
+
+
+_encode = msgspec.json.Encoder(enc_hook=attrgetter("code")).encode
+_decode = msgspec.json.Decoder(_Saved, dec_hook=lambda _, code: Card.parse(str(code))).decode
+
+
+def save(table: Table, seq: int) -> bytes:
+    return _encode(_Saved(FORMAT, seq, table))
+
+
+def amendment(play: Play, seq: int) -> bytes:
+    """To be added to the end of what is saved."""
+    if play.boxes is None:
+        return b"\n" + _encode((seq, play.fields, play.members, play.seats))
+    fields = play.fields.copy()
+    del fields["log"]
+    fields["round"] = replace(fields["round"], boxes=play.boxes)
+    return b"\n" + _encode((seq, fields, play.members, play.seats, play.decisions))
+
+
+def restore(data: bytes) -> tuple[Table, int]:
+    try:
+        first, *amendments = data.splitlines()
+        found = msgspec.json.decode(first, type=_Versioned).format
+        if found > FORMAT:
+            raise _set_aside("was saved by a newer version of Upcard")
+        saved = _decode(_up_to_date(first, amendments) if amendments or found < FORMAT else first)
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        # The error's message could quote a hidden card.
+        raise _set_aside("is damaged in the store") from None
+    if saved.table.preset not in PRESETS:
+        raise _set_aside("plays a game that this version of Upcard does not have")
+    return saved.table, saved.seq
+
+
+def _up_to_date(first: bytes, amendments: list[bytes]) -> bytes:
+    saved = msgspec.json.decode(first)
+    table = saved["table"]
+    if saved["format"] == 1:
+        _migrate_from_1(table)
+    for line in amendments:
+        saved["seq"], fields, members, seats, *within_round = msgspec.json.decode(line)
+        if within_round:
+            (decisions,) = within_round
+            fields["round"]["boxes"] = table["round"]["boxes"] | fields["round"]["boxes"]
+            table["log"]["decisions"] += decisions
+        table |= fields
+        table.setdefault("members", {}).update(members)
+        table.setdefault("seats", {}).update(seats)
+    return _encode(saved)
+
+
+def _migrate_from_1(table: dict[str, Any]) -> None:
+    """Format 1 kept a list of the command ids themselves."""
+    for member in table.get("members", {}).values():
+        member["receipts"] = "".join(map(digest, member.get("receipts", ())))
+
+
+def _set_aside(why: str) -> Refusal:
+    return Refusal(Code.TABLE_DAMAGED, f"This table {why}, and has been left as it is.")

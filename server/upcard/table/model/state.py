@@ -1,0 +1,186 @@
+"""All that a table is. This is also what is stored, so a new field needs a default."""
+
+from msgspec import Struct
+
+from upcard.cards.shoe import Shoe
+from upcard.games.chips import CHIP
+from upcard.games.game import Game
+from upcard.games.presets import PRESETS
+from upcard.games.round import Box, Round, Stage
+from upcard.games.rules import Rules
+from upcard.protocol.frames import ChatLine
+from upcard.protocol.history import Contribution, Decision
+from upcard.protocol.refusals import Code, Refusal
+from upcard.protocol.views import PlayerView, Score
+from upcard.table.model.keys import KeyPair, Keyring
+
+# Before Python 3.12, finding an enum's member takes longer than a call.
+_OVER = Stage.OVER
+
+
+class Member(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What the table remembers of a player, seated or not."""
+
+    name: str
+    # The player's own name, where the table has had to number it.
+    given_name: str | None = None
+    score: Score = Score()
+    # In tenths of a chip. None is a fresh stack, whatever the rules make that.
+    chips: int | None = None
+    gain: int = 0
+    rebuys: int = 0
+    # A bot's way of playing. None for a person.
+    style: str | None = None
+    receipts: str = ""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
+    number: int
+    player_id: str
+    bet: int = 0
+    ready: bool = False
+    # The cards at this seat are this player's, and not those of someone who sat here before.
+    dealt_in: bool = False
+    leaving: bool = False
+    standing_ahead: bool = False
+    timeouts: int = 0
+    missed_deals: int = 0
+    sitting_out_since: float | None = None
+    away_since: float | None = None
+
+    @property
+    def sitting_out(self) -> bool:
+        return self.sitting_out_since is not None
+
+
+class Seal(Struct, frozen=True, omit_defaults=True, gc=False):
+    """All that decides the order of one shoe."""
+
+    number: int
+    seed: str
+    pledges: tuple[Contribution, ...] = ()
+    # Goes up whenever a pledge joins the list or leaves it.
+    edition: int = 0
+    first_round: int = 0
+    dealt_to_people: bool = False
+    retired: bool = False
+
+    @property
+    def is_fixed(self) -> bool:
+        """The first opening closes the list."""
+        return any(one.contribution for one in self.pledges)
+
+    def __repr__(self) -> str:
+        return f"<Seal {self.number}>"
+
+
+class RoundLog(Struct, frozen=True, gc=False):
+    """Enough to play a round again: where in the shoe it began, the stakes, and the decisions."""
+
+    position: int
+    boxes: dict[int, Box]
+    decisions: tuple[Decision, ...] = ()
+
+
+class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
+    key: str
+    watch_key: str
+    name: str
+    private: bool
+    preset: str
+    rules: Rules
+    turn_seconds: float | None
+    # Oldest first.
+    replaced_keys: tuple[KeyPair, ...] = ()
+    # Who was hosting or seated when the links were last replaced.
+    kept_in: tuple[str, ...] = ()
+    # Only while the game has no chips: what the stacks that are kept meanwhile started from.
+    last_starting_chips: int = 0
+    named_after: str | None = None
+    # Made by "play now": nobody hosts it.
+    of_the_house: bool = False
+    host_id: str | None = None
+    host_away_since: float | None = None
+    stand_in_id: str | None = None
+    paused: bool = False
+    locked: bool = False
+    closed: bool = False
+    coach: bool = True
+    bots_made: int = 0
+    muted: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    # Who waits for a seat, in order, each with the time since when they have had no socket.
+    queue: dict[str, float | None] = {}
+    chat: tuple[ChatLine, ...] = ()
+    lines_said: int = 0
+    lasting_receipts: str = ""
+    # The last to have left a seat, or to have acted without one, is last.
+    members: dict[str, Member] = {}
+    seats: dict[int, Seat] = {}
+    shoe: Shoe | None = None
+    seal: Seal | None = None
+    next_seal: Seal | None = None
+    # By player, for the shoe after the next.
+    later_pledges: dict[str, str] = {}
+    log: RoundLog | None = None
+    # The round in play, or else the last one, whose cards stay on the felt.
+    round: Round | None = None
+    round_number: int = 1
+    turn_id: int = 0
+    # Of the open decision, or between rounds of the countdown.
+    deadline: float | None = None
+
+    @property
+    def game(self) -> Game:
+        return PRESETS[self.preset].game
+
+    @property
+    def round_in_play(self) -> Round | None:
+        return None if self.round is None or self.round.stage is _OVER else self.round
+
+    @property
+    def acting_host(self) -> str | None:
+        return self.stand_in_id or self.host_id
+
+    @property
+    def host_and_seated(self) -> tuple[str, ...]:
+        ids = dict.fromkeys((self.host_id, *(seat.player_id for seat in self.people())))
+        return tuple(id for id in ids if id and id not in self.removed)
+
+    @property
+    def keyring(self) -> Keyring:
+        insiders = tuple(dict.fromkeys(self.kept_in + self.host_and_seated))
+        return Keyring(KeyPair(self.key, self.watch_key), self.replaced_keys, insiders)
+
+    @property
+    def has_live_seal(self) -> bool:
+        return self.seal is not None and not self.seal.retired
+
+    @property
+    def bots_seated(self) -> int:
+        return sum(map(self.is_bot, self.seats.values())) if self.bots_made else 0
+
+    def is_bot(self, seat: Seat) -> bool:
+        return self.members[seat.player_id].style is not None
+
+    def people(self) -> list[Seat]:
+        """The seats that are not bots'."""
+        seats = self.seats.values()
+        return [seat for seat in seats if not self.is_bot(seat)] if self.bots_made else list(seats)
+
+    def check_round(self, number: int) -> None:
+        if number != self.round_number:
+            raise Refusal(Code.STALE_ROUND, f"This is round {self.round_number}, not {number}.")
+
+    def player(self, player_id: str) -> PlayerView:
+        return PlayerView(player_id, self.members[player_id].name)
+
+    def stack_of(self, player_id: str) -> int:
+        chips = self.members[player_id].chips
+        return self.rules.starting_chips * CHIP if chips is None else chips
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        for seat in self.seats.values():
+            if seat.player_id == player_id:
+                return seat
+        return None

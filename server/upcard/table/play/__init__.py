@@ -1,0 +1,1 @@
+"""Seats, bets, rounds and shoes."""

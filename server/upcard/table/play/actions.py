@@ -1,0 +1,59 @@
+"""What a seat may do. The view offers exactly these, and `apply` accepts exactly these."""
+
+from upcard.games.chips import CHIP
+from upcard.protocol.refusals import Code, Refusal, paused
+from upcard.table.model.state import Seat, Table
+
+
+def turn_actions(table: Table, seat_number: int) -> tuple[str, ...]:
+    round = table.round
+    if round is None or round.turn is None or table.paused:
+        return ()
+    return table.game.actions(table.rules, round, seat_number)
+
+
+def seat_actions(table: Table, seat: Seat) -> tuple[str, ...]:
+    """What the game asks of the seat outside a turn."""
+    if round := table.round_in_play:
+        asking = not round.turn and not table.paused
+        return table.game.actions(table.rules, round, seat.number) if asking else ()
+    if not table.rules.has_chips:
+        return () if seat.ready else ("ready",)
+    if table.stack_of(seat.player_id) < table.rules.min_bet * CHIP:
+        return ("rebuy",)
+    return ("bet", "ready") if seat.bet and not seat.ready else ("bet",)
+
+
+def seat_extras(table: Table, seat: Seat) -> tuple[str, ...]:
+    """What the seat may do unasked. Apart from its actions, so that a simple bot can ignore it."""
+    sitting = "sit_in" if seat.sitting_out else "sit_out"
+    round = table.round
+    if not (round and round.turn and round.turn.seat < seat.number and seat.dealt_in):
+        return (sitting,)
+    return (sitting,) if round.boxes[seat.number].hands[0].outcome else (sitting, "stand_ahead")
+
+
+_NOT_NOW = {
+    "insure": "No insurance is on offer to you.",
+    "decline": "No insurance is on offer to you.",
+    "sit_out": "You are already sitting out.",
+    "sit_in": "You are not sitting out.",
+    "stand_ahead": "You have no turn to come.",
+}
+
+
+def why_not(table: Table, seat: Seat, verb: str) -> Refusal:
+    """Why a verb is neither among the seat's actions nor its extras."""
+    if table.paused and verb in ("insure", "decline"):
+        return paused()
+    if verb in _NOT_NOW:
+        why = _NOT_NOW[verb]
+    elif table.round_in_play:
+        why = "The cards are already out."
+    elif verb == "ready":
+        why = "You are already ready." if seat.ready else "Place a bet first."
+    elif not table.rules.has_chips:
+        why = "This game has no chips."
+    else:
+        why = "You still have chips." if verb == "rebuy" else "Take a fresh stack first."
+    return Refusal(Code.ILLEGAL_ACTION, why)

@@ -1,0 +1,41 @@
+"""Stacks and bets between rounds."""
+
+from upcard.games.chips import CHIP, in_chips
+from upcard.protocol.refusals import Code, Refusal
+from upcard.table.model.change import Change
+from upcard.table.model.state import Seat, Table
+
+
+def bet(change: Change, seat: Seat, amount: float) -> None:
+    """Set the bet. Chips leave the stack only at the deal, so a repeat costs nothing."""
+    if complaint := _objection(change.table, seat, amount):
+        raise Refusal(Code.BAD_BET, complaint)
+    change.update_seat(seat.number, bet=int(amount) * CHIP, ready=seat.ready and amount > 0)
+
+
+def rebuy(change: Change, seat: Seat) -> None:
+    rebuys = change.table.members[seat.player_id].rebuys + 1
+    change.update_member(seat.player_id, chips=None, rebuys=rebuys)
+    change.announce("rebuy", seat)
+
+
+def drop_bet_if_wrong(change: Change, seat: Seat) -> None:
+    """A bet stays for the next round, as long as the stack and the limits allow it."""
+    if _objection(change.table, seat, seat.bet // CHIP):
+        change.update_seat(seat.number, bet=0, ready=False)
+
+
+def _objection(table: Table, seat: Seat, amount: float) -> str | None:
+    if amount == 0:
+        return None
+    if amount < 0:
+        return "A bet cannot be negative."
+    if amount > table.rules.max_bet:
+        return f"The largest bet here is {table.rules.max_bet}."
+    if amount % 1:
+        return "A bet is a whole number of chips."
+    if amount < table.rules.min_bet:
+        return f"The smallest bet here is {table.rules.min_bet}."
+    if amount * CHIP > (stack := table.stack_of(seat.player_id)):
+        return f"You have only {in_chips(stack)} chips."
+    return None

@@ -1,0 +1,184 @@
+"""What happens to a table without a command: time passes, and people's connections come and go."""
+
+from collections.abc import Callable, Mapping
+from math import inf
+from random import Random
+
+from upcard.protocol.views import Event
+from upcard.table.catalogue import named_after
+from upcard.table.model import clocks, members
+from upcard.table.model.change import Change
+from upcard.table.model.state import Seat, Table
+from upcard.table.play import acting_host, rounds, seating, shoes
+
+
+def next_deadline(table: Table) -> float:
+    """When `tick` next has something to do: never, if infinite."""
+    due = min(table.deadline or inf, acting_host.passes_at(table))
+    for seat in table.seats.values():
+        if seat.away_since or seat.sitting_out_since:
+            due = min(due, _kept_until(table, seat))
+    for away_since in table.queue.values():
+        due = min(due, _place_kept_until(away_since))
+    return due
+
+
+def holds_a_place(table: Table, player_id: str, now: float) -> bool:
+    """In a seat or in the queue. A table that nobody is at still lists the places that lapsed."""
+    if seat := table.seat_of(player_id):
+        return not seat.leaving and _kept_until(table, seat) > now
+    return player_id in table.queue and _place_kept_until(table.queue[player_id]) > now
+
+
+def follow_up(change: Change) -> None:
+    """What any change may set off."""
+    table = change.table
+    between_rounds = not table.round_in_play
+    if between_rounds and _is_deserted(table):
+        shoes.retire(change, "closed" if table.closed else "emptied")
+    if table.queue:
+        seating.seat_the_queue(change)
+    if table.host_away_since or table.stand_in_id:
+        acting_host.review(change)
+    if between_rounds:
+        rounds.deal_when_ready(change)
+
+
+def tick(table: Table, now: float, rng: Random) -> Change:
+    change = Change(table, now, rng)
+    for number in table.seats:
+        seat = change.table.seats.get(number)
+        if seat and _kept_until(table, seat) <= now:
+            seating.leave(change, seat)
+    for player_id, away_since in table.queue.items():
+        if _place_kept_until(away_since) <= now:
+            seating.quit_queue(change, player_id)
+    follow_up(change)
+    if (change.table.deadline or inf) <= now:
+        if change.table.round_in_play:
+            _time_out(change)
+        else:
+            _deal_without_the_late(change)
+        follow_up(change)
+    return change
+
+
+def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) -> Change:
+    """Take note of who has a socket at the table, and of their names."""
+    change = Change(table, now, rng)
+    table = change.table
+
+    def away(player_id: str, since: float | None) -> float | None:
+        return None if player_id in connected else since or now
+
+    for seat in table.people():
+        change.update_seat(seat.number, away_since=away(seat.player_id, seat.away_since))
+    table.queue = {player_id: away(player_id, since) for player_id, since in table.queue.items()}
+    if table.host_id:
+        table.host_away_since = away(table.host_id, table.host_away_since)
+    for id, member in table.members.items():
+        if id in connected and id not in table.removed:
+            table.members[id] = members.named(table, id, member, connected[id])
+    if table.named_after and table.named_after in connected:
+        table.name = named_after(connected[table.named_after])
+    follow_up(change)
+    return change
+
+
+def follow_rename(table: Table, player_id: str, name: str, now: float, rng: Random) -> Change:
+    """For a player who has no socket at the table that is named after them."""
+    change = Change(table, now, rng)
+    if player_id == table.named_after:
+        change.table.name = named_after(name)
+    return change
+
+
+def resume(
+    table: Table, now: float, rng: Random, correct: Callable[[float], float] = lambda since: since
+) -> Change:
+    """After an outage, running clocks start again: nobody pays for time in which we were away.
+
+    `correct` gives the time from which a wait for an absent player is now to count.
+    """
+    change = Change(table, now, rng)
+    _move_waits(change, correct)
+    shoes.upcoming(change)
+    if table.round_in_play:
+        rounds.wind_clock(change)
+        for number in table.seats:
+            change.update_seat(number, away_since=None)
+    elif table.deadline is not None:
+        change.table.deadline = now + clocks.COUNTDOWN_SECONDS
+    return change
+
+
+def follow_the_clock(table: Table, now: float, rng: Random, step: float) -> Change:
+    """The clock was set by `step` seconds. Everyone keeps the time that they had left."""
+    change = Change(table, now, rng)
+    _move_waits(change, lambda since: since + step)
+    if table.deadline is not None:
+        change.table.deadline = table.deadline + step
+    return change
+
+
+def _move_waits(change: Change, correct: Callable[[float], float]) -> None:
+    def moved(since: float | None) -> float | None:
+        return since and min(correct(since), change.now)
+
+    table = change.table
+    for seat in table.people():
+        change.update_seat(
+            seat.number,
+            away_since=moved(seat.away_since),
+            sitting_out_since=moved(seat.sitting_out_since),
+        )
+    table.queue = {player_id: moved(since) for player_id, since in table.queue.items()}
+    table.host_away_since = moved(table.host_away_since)
+
+
+def _is_deserted(table: Table) -> bool:
+    """Whether a live shoe has lost its players. Bots may play on from one that was only theirs."""
+    seal = table.seal
+    if seal is None or seal.retired or table.people():
+        return False
+    return seal.dealt_to_people or not table.seats
+
+
+def _kept_until(table: Table, seat: Seat) -> float:
+    # Waiting for someone who has dropped out is a good reason to pause.
+    if seat.leaving or (table.paused and seat.dealt_in and table.round_in_play):
+        return inf
+    away = (seat.away_since or inf) + clocks.AWAY_SECONDS
+    return min(away, (seat.sitting_out_since or inf) + clocks.SITTING_OUT_SECONDS)
+
+
+def _place_kept_until(away_since: float | None) -> float:
+    return (away_since or inf) + clocks.QUEUE_AWAY_SECONDS
+
+
+def _time_out(change: Change) -> None:
+    round = change.table.round
+    assert round is not None
+    if round.turn is None:
+        for late in rounds.awaited(change.table):
+            name = change.table.members[late.player_id].name
+            change.events.append(Event("timeout", late.number, action="decline", name=name))
+        while change.table.round_in_play and not change.table.round_in_play.turn:
+            rounds.act_by_default(change, rounds.awaited(change.table)[0])
+        return
+    seat = change.table.seats[round.turn.seat]
+    seat = change.update_seat(seat.number, timeouts=seat.timeouts + 1)
+    change.announce("timeout", seat)
+    # A bot that sat out would never get the chance to come back.
+    if seat.timeouts >= clocks.STRIKES and not change.table.is_bot(seat):
+        seating.sit_out(change, change.update_seat(seat.number, standing_ahead=True))
+    rounds.act_by_default(change, seat)
+
+
+def _deal_without_the_late(change: Change) -> None:
+    for seat in change.table.seats.values():
+        if not seat.ready and not seat.sitting_out and not change.table.is_bot(seat):
+            late = change.update_seat(seat.number, missed_deals=seat.missed_deals + 1)
+            if late.missed_deals >= clocks.STRIKES:
+                seating.sit_out(change, late)
+    rounds.deal(change)

@@ -1,0 +1,175 @@
+"""From the deal to the settlement: the table's side of a round."""
+
+from functools import reduce
+from operator import add
+
+from msgspec.structs import astuple, replace
+
+from upcard.games.felt import Felt
+from upcard.games.round import Action, Box, Outcome, Round, Stage, Step, StepKind
+from upcard.protocol.history import Decision
+from upcard.protocol.views import Event, Score
+from upcard.table.model import clocks, members
+from upcard.table.model.change import Change
+from upcard.table.model.state import RoundLog, Seat, Table
+from upcard.table.play import betting, shoes
+from upcard.table.play.round_records import round_record
+
+_WIN, _PUSH, _LOSS = Score(wins=1), Score(pushes=1), Score(losses=1)
+_SCORES: dict[Outcome | None, Score] = {
+    Outcome.BLACKJACK: _WIN,
+    Outcome.WIN: _WIN,
+    Outcome.PUSH: _PUSH,
+}
+
+
+def deal_when_ready(change: Change) -> None:
+    """Between rounds: deal if nobody is awaited, and count down while somebody is ready."""
+    table = change.table
+    if table.paused:
+        return
+    playing = [seat.ready for seat in table.seats.values() if seat.sitting_out_since is None]
+    if not any(playing):
+        table.deadline = None
+    elif all(playing):
+        deal(change)
+    elif table.deadline is None:
+        table.deadline = change.now + clocks.COUNTDOWN_SECONDS
+
+
+def deal(change: Change) -> None:
+    table = change.table
+    change.events.append(Event("deal"))
+    if table.shoe is None or shoes.is_due(table):
+        table.shoe = shoes.take_next(change)
+        change.events.append(Event(StepKind.SHUFFLE))
+    table.shoe = table.shoe.swept()
+
+    boxes = {}
+    for seat in table.seats.values():
+        if seat.dealt_in != seat.ready:
+            change.update_seat(seat.number, dealt_in=seat.ready)
+        if seat.ready:
+            boxes[seat.number] = Box.betting(seat.bet, table.stack_of(seat.player_id))
+    if table.seal and not table.seal.dealt_to_people and any(s.ready for s in table.people()):
+        table.seal = replace(table.seal, dealt_to_people=True)
+    table.log = RoundLog(table.shoe.dealt, boxes)
+    felt = _felt(change, Round(Stage.PLAYING, boxes))
+    table.game.deal(felt)
+    _carry_on(change, felt)
+
+
+def act(change: Change, seat_number: int, action: Action) -> None:
+    """Carry out an action that the game offers."""
+    round = change.table.round
+    assert round is not None
+    if log := change.table.log:
+        decisions = (*log.decisions, Decision(seat_number, action))
+        change.table.log = RoundLog(log.position, log.boxes, decisions)
+    felt = _felt(change, round)
+    change.table.game.act(felt, seat_number, action)
+    _carry_on(change, felt)
+
+
+def answer_for_absentees(change: Change) -> None:
+    """Nobody waits for a player who has left, or who has said that they will stand."""
+    for seat in awaited(change.table):
+        if seat.leaving or seat.standing_ahead:
+            act_by_default(change, seat)
+            return
+
+
+def awaited(table: Table) -> list[Seat]:
+    """The seats whose answer the round waits for."""
+    round = table.round_in_play
+    if round is None:
+        return []
+    if round.turn:
+        return [table.seats[round.turn.seat]]
+    return [table.seats[number] for number, box in round.boxes.items() if box.offered_insurance]
+
+
+def act_by_default(change: Change, seat: Seat) -> None:
+    on_turn = change.table.round and change.table.round.turn
+    act(change, seat.number, Action.STAND if on_turn else Action.DECLINE)
+
+
+def wind_clock(change: Change) -> None:
+    """Give whoever the round waits for their whole time."""
+    table = change.table
+    seconds = table.turn_seconds
+    if seconds and table.round and table.round.stage is Stage.INSURANCE:
+        seconds = min(seconds, clocks.INSURANCE_SECONDS)
+    table.deadline = change.now + seconds if seconds and not table.paused else None
+
+
+def vacate(change: Change, seat: Seat) -> None:
+    change.announce("leave", seat)
+    shoes.withdraw(change, seat.player_id)
+    if change.table.is_bot(seat):
+        del change.table.members[seat.player_id]
+    else:
+        members.put_last(change.table, seat.player_id)
+    del change.table.seats[seat.number]
+
+
+def _felt(change: Change, round: Round) -> Felt:
+    table = change.table
+    assert table.shoe is not None
+    return Felt(table.rules, round, table.shoe, shoes.reshuffle(table, change.rng), table.game.read)
+
+
+def _carry_on(change: Change, felt: Felt) -> None:
+    table = change.table
+    was_insuring = table.round and table.round.stage is Stage.INSURANCE
+    table.round, table.shoe = felt.round(), felt.shoe
+    change.events += map(event_of, felt.steps)
+    if felt.stage is Stage.OVER:
+        _finish(change, table.round)
+        return
+    if felt.turn:
+        table.turn_id += 1
+    # Everyone answers the insurance offer against one clock.
+    if felt.turn or not was_insuring:
+        wind_clock(change)
+    answer_for_absentees(change)
+
+
+def _finish(change: Change, round: Round) -> None:
+    table = change.table
+    if record := round_record(table, change.now):
+        change.history.append(record)
+    for number, box in round.boxes.items():
+        seat = change.update_seat(number, ready=False, standing_ahead=False)
+        if not round.void:
+            _record(change, seat, box)
+        if seat.leaving:
+            vacate(change, seat)
+    table.round_number += 1
+    table.deadline = None
+    if table.shoe and table.shoe.is_spent(table.rules.penetration):
+        shoes.retire(change, "spent")
+
+
+def _record(change: Change, seat: Seat, box: Box) -> None:
+    member, score = change.table.members[seat.player_id], _score(box)
+    if not member.style:
+        change.results.append((seat.player_id, score))
+    has_chips = change.table.rules.has_chips
+    change.table.members[seat.player_id] = replace(
+        member,
+        score=member.score + score,
+        chips=box.chips if has_chips else member.chips,
+        gain=member.gain + box.net,
+    )
+    if box.chips < seat.bet:
+        betting.drop_bet_if_wrong(change, seat)
+
+
+def _score(box: Box) -> Score:
+    return reduce(add, [_SCORES.get(hand.outcome, _LOSS) for hand in box.hands])
+
+
+def event_of(step: Step) -> Event:
+    kind, seat, hand, card, reading, action, outcome = astuple(step)
+    return Event(kind, seat, hand, card and card.code, reading.total, reading.soft, action, outcome)

@@ -1,0 +1,1 @@
+"""The address that an invitation starts with."""

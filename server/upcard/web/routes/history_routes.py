@@ -1,0 +1,78 @@
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from msgspec.json import encode
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from upcard.protocol.history import KEPT_ROUNDS
+from upcard.services.histories import RECORDS_A_STEP
+from upcard.web.identity import identify
+from upcard.web.json_api import answer, read_number, whole_number
+from upcard.web.limits import HISTORY_READS
+from upcard.web.shares import turn_of
+from upcard.web.site import site_of
+
+_ANY_ROUND = range(1, 10**15)
+
+
+class _InParts(Response):
+    """Made only as it is sent, so that it counts against its address while it is in memory."""
+
+    def __init__(
+        self, request: Request, make: Callable[[], Awaitable[list[bytes]]], long: bool
+    ) -> None:
+        self._request, self._make, self._long = request, make, long
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        turn = turn_of(self._request)
+        async with site_of(self._request).shares.one_of(
+            self._request, lambda share: share.long_histories if self._long else share.histories
+        ):
+            parts = deque(await self._make())
+            head = answer(None)
+            head.headers["content-length"] = str(sum(map(len, parts)))
+            turn.end()
+            await send({"type": "http.response.start", "status": 200, "headers": head.raw_headers})
+            while parts:
+                await send(
+                    {"type": "http.response.body", "body": parts.popleft(), "more_body": True}
+                )
+                await asyncio.sleep(0)
+            await send({"type": "http.response.body"})
+
+
+async def history(request: Request) -> Response:
+    before = read_number(request, "before", _ANY_ROUND[-1], _ANY_ROUND)
+    limit = read_number(request, "limit", 50, range(1, KEPT_ROUNDS + 1))
+    table_id, pause = await _table_id(request), turn_of(request).take
+    page = partial(site_of(request).histories.page, table_id, before, limit, pause)
+    return _InParts(request, page, long=limit > RECORDS_A_STEP)
+
+
+async def replay(request: Request) -> Response:
+    number = whole_number("round", request.path_params["round"], _ANY_ROUND)
+    table_id = await _table_id(request)
+
+    async def frames() -> list[bytes]:
+        return [encode(await site_of(request).histories.replay(table_id, number))]
+
+    return _InParts(request, frames, long=False)
+
+
+async def _table_id(request: Request) -> str:
+    site = site_of(request)
+    await site.limits.spend(request, HISTORY_READS)
+    async with site.limits.guessing(request):
+        found = await site.lobby.find(request.path_params["key"], await identify(request))
+    return found.table_id
+
+
+routes = [
+    Route("/api/tables/{key}/history", history),
+    Route("/api/tables/{key}/replay/{round}", replay),
+]

@@ -1,0 +1,1 @@
+"""One WebSocket, from bytes to commands and from frames to bytes."""

@@ -1,0 +1,51 @@
+"""Taking an accepted socket off uvicorn's hands, by way of its internals.
+
+Left there, a socket would keep a task, a queue, a parser and its handshake, some 15 kB in all.
+"""
+
+import asyncio
+
+from starlette.types import Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+
+from upcard.web.shares import Share
+from upcard.web.socket.wire import Wire
+
+_EXTENSION = "upcard.handover"
+
+
+class _NoTransport(asyncio.Transport):
+    def close(self) -> None:
+        """uvicorn closes its transport when the app returns."""
+
+
+class Handover(WebSocketsSansIOProtocol):
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if self.response.status_code == 101:
+            # So that no frame, or half of one, is left behind in uvicorn's parser.
+            self.transport.pause_reading()
+            self.scope["extensions"][_EXTENSION] = {"give_up": self._give_up}
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._break_cycles()
+
+    def _give_up(self, share: Share | None) -> Wire:
+        self.stop_keepalive()
+        self.connections.discard(self)
+        self._break_cycles()
+        transport, self.transport = self.transport, _NoTransport()
+        return Wire(transport, self.connections, share)
+
+    def _break_cycles(self) -> None:
+        self.conn.parser.close()
+        if hasattr(self, "scope"):
+            self.scope["extensions"].clear()
+
+
+def take_over(scope: Scope, share: Share | None) -> Wire | None:
+    """Call it straight after accepting the socket. None if the server is not a `Handover`."""
+    extension = scope.get("extensions", {}).get(_EXTENSION)
+    return extension["give_up"](share) if extension else None

@@ -1,0 +1,108 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.visitor import DESKTOP, with_clock
+
+
+@pytest.fixture
+def evening(server, visit):
+    """Ann hosts from seat 0, and Bob sits in seat 1."""
+    player = server.player("Ann")
+    links = player.host(preset="vegas", private=True)
+    ann = visit(links["url"], player=player).sit_down()
+    bob = visit(links["url"], screen=DESKTOP, prepare=with_clock).sit_down("Bob")
+    expect(ann.seat(1)).to_contain_text("Bob")
+    return ann, bob, links
+
+
+def order(host, *names):
+    """Press a control in the menu, and again in the sheet that asks to confirm it."""
+    host.press("Menu", *names, names[-1])
+    expect(host.sheet).to_have_count(0)
+
+
+def expect_final_refusal(visitor):
+    expect(visitor.page.get_by_role("link", name="Back to the lobby")).to_be_visible()
+    expect(visitor.link).to_have_text("Disconnected")
+    attempts = []
+    visitor.page.on("websocket", lambda socket: attempts.append(socket.url))
+    visitor.page.on("request", lambda request: attempts.append(request.url))
+    visitor.page.evaluate("dispatchEvent(new Event('online'))")
+    visitor.page.clock.run_for(120_000)
+    # A request of our own, so that any before it would have been reported by now.
+    with visitor.page.expect_response("**/readyz") as last:
+        visitor.page.evaluate("fetch('../readyz').then(() => {})")
+    assert attempts == [last.value.url]
+
+
+def test_the_host_runs_the_evening(server, evening):
+    ann, bob, _ = evening
+    ann.press("Menu", "Rename the table")
+    ann.field("Table name").fill("Ann's den")
+    ann.press("Rename the table")
+    expect(bob.page.locator("h1")).to_have_text("Ann's den")
+
+    order(ann, "Bob", "Give chips")
+    expect(bob.page.locator("#chat")).to_contain_text("100 chips")
+    expect(bob.my_seat.locator(".stack")).to_have_text("1,100")
+    order(ann, "New evening")
+    expect(bob.my_seat.locator(".stack")).to_have_text("1,000")
+
+    ann.press("Menu", "Change the game")
+    ann.sheet.get_by_role("combobox", name="Game").select_option("classic")
+    ann.sheet.get_by_role("combobox", name="Turn clock").select_option("null")
+    server.stack("S5 HT S6 H8")
+    ann.press("Change the game")
+    bob.press("Deal me in")
+    expect(ann.seat(1)).to_contain_text("Ready")
+    ann.press("Menu", "Deal now")
+    expect(bob.prompt).to_have_text("Your turn: 11")
+    expect(bob.page.get_by_role("timer")).to_have_count(0)
+
+    ann.press("Menu", "Pause")
+    expect(bob.prompt).to_have_text("The host has paused the game")
+    bob.expect_moves()
+    ann.press("Menu", "Resume")
+    bob.expect_moves("Hit", "Stand")
+
+
+def test_the_host_mutes_locks_and_hands_over(evening, visit):
+    ann, bob, links = evening
+    ann.press("Menu", "Bob", "Mute")
+    expect(bob.page.locator("#chat-bar")).to_have_text("The host has muted you.")
+    expect(bob.field("Message")).to_be_disabled()
+
+    ann.press("Menu", "Lock the seats")
+    late = visit(links["url"])
+    expect(late.prompt).to_have_text("The host has locked the seats")
+    expect(late.button("Sit here")).to_have_count(0)
+    expect(late.button("Sit down")).to_be_disabled()
+
+    order(ann, "Bob", "Hand over")
+    expect(bob.page.locator("#standings tr", has_text="Bob")).to_contain_text("host")
+    bob.press("Menu", "Unlock the seats")
+    expect(late.button("Sit down")).to_be_enabled()
+    ann.press("Menu")
+    expect(ann.button("Leave my seat")).to_be_visible()
+    expect(ann.button("Pause")).to_have_count(0)
+
+
+@pytest.mark.parametrize("controls", [("Bob", "Remove"), ("Close the table",)])
+def test_a_page_that_is_sent_away_says_so_and_stops_trying(evening, controls):
+    ann, bob, _ = evening
+    order(ann, *controls)
+    expect_final_refusal(bob)
+
+
+def test_new_links_keep_the_players_and_lose_the_onlookers(evening, visit):
+    ann, bob, links = evening
+    onlooker = visit(links["url"], prepare=with_clock)
+    expect(onlooker.seat(1)).to_contain_text("Bob")
+    bob.press("Invite")
+    order(ann, "Replace the links")
+    expect_final_refusal(onlooker)
+
+    expect(bob.page).not_to_have_url(links["url"])
+    expect(bob.field("Link to play")).to_have_value(bob.page.url)
+    bob.page.reload()
+    expect(bob.my_seat).to_contain_text("Bob")

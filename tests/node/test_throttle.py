@@ -1,0 +1,100 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from upcard.node import throttle
+from upcard.node.throttle import LEAST_REST_PER_SECOND, LONGEST_TURN_SECONDS, SHARE, Lane
+
+
+class Timer:
+    def __init__(self, timers, at, call):
+        self.at, self.call, self._timers = at, call, timers
+        timers.append(self)
+
+    def cancel(self):
+        if self in self._timers:
+            self._timers.remove(self)
+
+
+class Machine:
+    """Clocks and timers that move only when they are told to."""
+
+    def __init__(self):
+        self.now = self.cpu = 0.0
+        self._timers = []
+
+    def work(self, seconds):
+        self.now += seconds
+        self.cpu += seconds
+
+    def call_later(self, seconds, call, *arguments):
+        return Timer(self._timers, self.now + seconds, lambda: call(*arguments))
+
+    def run(self):
+        while self._timers:
+            timer = min(self._timers, key=lambda timer: timer.at)
+            timer.cancel()
+            self.now = max(self.now, timer.at)
+            timer.call()
+
+
+@pytest.fixture
+def machine(monkeypatch):
+    machine = Machine()
+    clocks = SimpleNamespace(monotonic=lambda: machine.now, process_time=lambda: machine.cpu)
+    monkeypatch.setattr(throttle, "time", clocks)
+    monkeypatch.setattr(throttle, "asyncio", SimpleNamespace(get_running_loop=lambda: machine))
+    return machine
+
+
+def start_all(lane, jobs, run):
+    for job in jobs:
+        if lane.enter(job, lambda job=job: run(job)):
+            run(job)
+
+
+def test_after_its_burst_a_lane_takes_its_share_of_the_time_and_keeps_its_order(machine):
+    lane, started = Lane(1, burst_seconds=1), {}
+
+    def run(job):
+        started[job] = machine.now
+        machine.work(0.01)
+        lane.leave(job)
+
+    start_all(lane, range(1000), run)
+    assert list(started) == [0], "the event loop must have a look between two jobs"
+    machine.run()
+    assert list(started) == list(range(1000))
+    assert started[100] == pytest.approx(1 + LEAST_REST_PER_SECOND)
+    assert started[999] - started[499] == pytest.approx(500 * 0.01 / SHARE)
+
+
+def test_jobs_that_only_wait_cost_nothing_and_hold_up_the_next_for_a_moment(machine):
+    lane, started = Lane(2, burst_seconds=0), []
+    start_all(lane, range(200), lambda _: started.append(machine.now))
+    machine.run()
+    assert started == pytest.approx([n // 2 * LONGEST_TURN_SECONDS for n in range(200)])
+
+
+def test_a_job_that_leaves_the_queue_is_never_started(machine):
+    lane, started = Lane(1, burst_seconds=1), []
+    start_all(lane, "abc", started.append)
+    lane.leave("b")
+    machine.run()
+    assert started == ["a", "c"]
+
+
+async def test_a_long_job_lets_others_in_between_its_steps():
+    lane, order = Lane(1, burst_seconds=1), []
+
+    async def job(name, steps):
+        turn = throttle.Turn(lane)
+        for _ in range(steps):
+            await turn.take()
+            await asyncio.sleep(0)
+            order.append(name)
+        turn.end()
+
+    await asyncio.gather(job("long", 3), job("short", 1))
+    assert order == ["long", "short", "long", "long"]

@@ -1,0 +1,92 @@
+import json
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.tables import Game
+from upcard.protocol.commands import Hit
+from upcard.protocol.refusals import Refusal
+from upcard.table.model.delta import play_between
+from upcard.table.model.receipts import has_receipt
+from upcard.table.model.saved import amendment, restore, save
+from upcard.table.view import view, view_after
+
+STORED = Path(__file__).with_name("stored")
+FORMAT_1 = (STORED / "format-1-classic.json").read_bytes()
+
+
+def test_a_newer_format_is_refused():
+    newer = json.loads(save(Game().table, 0)) | {"format": 99}
+    with pytest.raises(Refusal, match="newer version"):
+        restore(json.dumps(newer).encode())
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff", b"[]", b'{"format": 1, "seq": 0, "table": {}}'])
+def test_damage_is_named(damage):
+    with pytest.raises(Refusal, match="damaged"):
+        restore(damage)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"7",
+        b"[1, {}, {}]",
+        b"[1, [], {}, 7]",
+        b'[1, {"shoe": 7}, {}, {}]',
+        b"[1, {}, {}, {}, []]",
+        b"[" * 9999,
+    ],
+)
+def test_a_damaged_amendment_is_named(line):
+    with pytest.raises(Refusal, match="damaged"):
+        restore(save(Game().table, 0) + b"\n" + line)
+
+
+def test_a_table_with_nobody_at_it_can_be_amended():
+    table = Game("").table
+    assert restore(save(table, 0) + amendment(play_between(table, table), 1)) == (table, 1)
+
+
+def test_a_command_from_before_format_2_is_still_known_when_it_is_resent():
+    stored = json.loads(FORMAT_1)
+    stored["table"]["members"]["bo"]["receipts"] = ["first", "second"]
+    table, _ = restore(json.dumps(stored).encode())
+    known = [has_receipt(table, "bo", Hit(1, id=id)) for id in ("first", "second", "third")]
+    assert known == [True, True, False]
+
+
+def test_a_classic_hand_stored_in_format_1_plays_on():
+    game = Game("")
+    game.table, seq = restore(FORMAT_1)
+    game.play("hit stand")
+    assert (seq, game.outcomes(), game.view.dealer.cards) == (9, "win push", ["HT", "H8"])
+    assert game.seat("Ann").score.wins == 2
+
+
+def test_a_round_that_was_stored_without_a_log_is_amended_and_shown():
+    game = Game("")
+    game.table, seq = restore(FORMAT_1)
+    before = game.table = replace(game.table, log=None)
+    game.play("hit")
+    play = play_between(before, game.table)
+    assert restore(save(before, seq) + amendment(play, seq + 1)) == (game.table, seq + 1)
+    assert view_after(before, view(before), play, game.table) == game.view
+
+
+def test_a_classic_hand_amended_move_by_move_in_format_2_plays_on():
+    game = Game("")
+    game.table, seq = restore((STORED / "format-2-amended.jsonl").read_bytes())
+    game.play("stand")
+    assert (seq, game.outcomes(), game.view.dealer.cards) == (4, "win push", ["D9", "C8"])
+    assert [one.action for one in game.table.log.decisions] == ["hit", "hit", "stand", "stand"]
+
+
+def test_replaced_links_and_waiting_stacks_stored_in_format_3_are_still_known():
+    game = Game("")
+    game.table, seq = restore((STORED / "format-3-replaced-links.json").read_bytes())
+    led_to = [game.table.keyring.follow("zQcs2L5vn2KsTAnCggbn4w", id) for id in ("bo", "cy")]
+    assert (seq, led_to) == (7, ["cBo7E1BChH71lcpykAR6sg", None])
+    game.do("Ann", "configure", preset="vegas", rules={"starting_chips": 200})
+    assert (game.seat("Ann").chips, game.seat("Ann").gain) == (200, 10)
