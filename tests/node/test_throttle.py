@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from upcard.node import throttle
-from upcard.node.throttle import LEAST_REST_PER_SECOND, LONGEST_TURN_SECONDS, SHARE, Lane
+from upcard.node import throttle as module
+from upcard.node.throttle import LEAST_REST_PER_SECOND, LONGEST_TURN_SECONDS, SHARE, Slot, Throttle
 
 
 class Timer:
@@ -43,26 +43,26 @@ class Machine:
 def machine(monkeypatch):
     machine = Machine()
     clocks = SimpleNamespace(monotonic=lambda: machine.now, process_time=lambda: machine.cpu)
-    monkeypatch.setattr(throttle, "time", clocks)
-    monkeypatch.setattr(throttle, "asyncio", SimpleNamespace(get_running_loop=lambda: machine))
+    monkeypatch.setattr(module, "time", clocks)
+    monkeypatch.setattr(module, "asyncio", SimpleNamespace(get_running_loop=lambda: machine))
     return machine
 
 
-def start_all(lane, jobs, run):
+def start_all(throttle, jobs, run):
     for job in jobs:
-        if lane.enter(job, lambda job=job: run(job)):
+        if throttle.enter(job, lambda job=job: run(job)):
             run(job)
 
 
 def test_after_its_burst_a_lane_takes_its_share_of_the_time_and_keeps_its_order(machine):
-    lane, started = Lane(1, burst_seconds=1), {}
+    throttle, started = Throttle(1, burst_seconds=1), {}
 
     def run(job):
         started[job] = machine.now
         machine.work(0.01)
-        lane.leave(job)
+        throttle.leave(job)
 
-    start_all(lane, range(1000), run)
+    start_all(throttle, range(1000), run)
     assert list(started) == [0], "the event loop must have a look between two jobs"
     machine.run()
     assert list(started) == list(range(1000))
@@ -71,25 +71,25 @@ def test_after_its_burst_a_lane_takes_its_share_of_the_time_and_keeps_its_order(
 
 
 def test_jobs_that_only_wait_cost_nothing_and_hold_up_the_next_for_a_moment(machine):
-    lane, started = Lane(2, burst_seconds=0), []
-    start_all(lane, range(200), lambda _: started.append(machine.now))
+    throttle, started = Throttle(2, burst_seconds=0), []
+    start_all(throttle, range(200), lambda _: started.append(machine.now))
     machine.run()
     assert started == pytest.approx([n // 2 * LONGEST_TURN_SECONDS for n in range(200)])
 
 
 def test_a_job_that_leaves_the_queue_is_never_started(machine):
-    lane, started = Lane(1, burst_seconds=1), []
-    start_all(lane, "abc", started.append)
-    lane.leave("b")
+    throttle, started = Throttle(1, burst_seconds=1), []
+    start_all(throttle, "abc", started.append)
+    throttle.leave("b")
     machine.run()
     assert started == ["a", "c"]
 
 
 async def test_a_long_job_lets_others_in_between_its_steps():
-    lane, order = Lane(1, burst_seconds=1), []
+    throttle, order = Throttle(1, burst_seconds=1), []
 
     async def job(name, steps):
-        turn = throttle.Turn(lane)
+        turn = Slot(throttle)
         for _ in range(steps):
             await turn.take()
             await asyncio.sleep(0)

@@ -10,22 +10,22 @@ from upcard.store.redis import cluster
 
 @pytest.fixture(autouse=True)
 def long_leases(monkeypatch):
-    """So that only a test, and never a busy machine, ends a term."""
+    """So that only a test, and never a busy machine, ends a lease."""
     monkeypatch.setattr(cluster, "LEASE_SECONDS", 60)
 
 
 @asynccontextmanager
 async def node(store):
-    async with store.cluster.join() as term:
-        term.mail, term.censuses = asyncio.Queue(), asyncio.Queue()
-        term.keeping = asyncio.create_task(
-            term.keep(term.mail.put_nowait, term.censuses.put_nowait)
+    async with store.cluster.join() as lease:
+        lease.mail, lease.censuses = asyncio.Queue(), asyncio.Queue()
+        lease.keeping = asyncio.create_task(
+            lease.keep(lease.mail.put_nowait, lease.censuses.put_nowait)
         )
         try:
-            yield term
+            yield lease
         finally:
-            term.keeping.cancel()
-            await asyncio.gather(term.keeping, return_exceptions=True)
+            lease.keeping.cancel()
+            await asyncio.gather(lease.keeping, return_exceptions=True)
 
 
 async def test_a_counter_adds_up_and_starts_again_after_its_time(store):

@@ -41,6 +41,6 @@ class Evening(Game):
     def download(self):
         rounds = [record for record in self.history if isinstance(record, RoundRecord)]
         shoes = [record for record in self.history if isinstance(record, ShoeRecord)]
-        if self.table.has_live_seal:
-            shoes.append(live_record(self.table.seal, self.table.rules.decks))
+        if self.table.has_live_shoe:
+            shoes.append(live_record(self.table.commitment, self.table.rules.decks))
         return History(1, self.table.name, rounds[::-1], shoes[::-1], {}, None)

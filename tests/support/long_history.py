@@ -3,7 +3,7 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from upcard.services.histories import as_records
+from upcard.node.stored_history import as_records
 from upcard.table.model.saved import save
 
 

@@ -21,7 +21,7 @@ from upcard.games.presets import PRESETS
 from upcard.games.rules import RULES
 from upcard.protocol.changes import changes_frame
 from upcard.protocol.refusals import Refusal
-from upcard.table.model.delta import play_between
+from upcard.table.model.delta import delta_between
 from upcard.table.model.saved import amendment, restore, save
 from upcard.table.view import view, view_after
 
@@ -194,7 +194,7 @@ def test_chips_are_conserved(seed):
 def test_what_is_shown_sent_and_stored_of_play_adds_up_to_the_whole(seed):
     before, stored, plays = None, b"", 0
     for seq, game in enumerate(states(seed)):
-        if play := before and play_between(before, game.table):
+        if play := before and delta_between(before, game.table):
             plays += 1
             shown = view_after(before, view(before), play, game.table)
             assert shown == game.view

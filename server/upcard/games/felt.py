@@ -32,7 +32,7 @@ class Felt:
         self.rules = rules
         self.shoe = shoe
         self.stage = round.stage
-        self.boxes: dict[int, Box] = round.boxes.copy()
+        self.boxes: dict[int, Box] = {**round.boxes}
         self.hole = round.hole
         self.dealer = round.dealer
         self.turn = round.turn

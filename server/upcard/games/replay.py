@@ -1,6 +1,6 @@
 """Playing a round again from its shoe, stakes and decisions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from upcard.cards.shoe import Shoe, Shuffler
 from upcard.games.felt import Felt
@@ -18,7 +18,7 @@ def replay(
     rules: Rules,
     shoe: Shoe,
     reshuffle: Shuffler,
-    boxes: dict[int, Box],
+    boxes: Mapping[int, Box],
     decisions: Iterable[tuple[int, str]],
 ) -> Iterator[Felt]:
     """The felt after the deal, and after each decision."""

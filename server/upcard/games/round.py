@@ -1,5 +1,6 @@
 """One round of any game, and the steps by which it moves."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from msgspec import Struct
@@ -68,7 +69,7 @@ class Turn(Struct, frozen=True, gc=False):
 
 class Round(Struct, frozen=True, omit_defaults=True, gc=False):
     stage: Stage
-    boxes: dict[int, Box]
+    boxes: Mapping[int, Box]
     # Apart from the face-up cards, so that no total or view can count it by mistake.
     hole: Card | None = None
     dealer: tuple[Card, ...] = ()

@@ -10,7 +10,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
 from upcard.table.model.keys import Keyring
 
-# The claim's epoch, and a count of the bulletins since: a room can tell an old one, and a gap.
+# The claim's epoch, and a count of the updates since: a room can tell an old one, and a gap.
 Stamp = tuple[int, int]
 
 # A frame that is encoded only if some socket wants it. From another node, it comes encoded.
@@ -32,36 +32,27 @@ class Attendance(Struct, frozen=True):
         return not self.names and not self.strangers
 
 
-class Order(Struct, frozen=True, tag=True, gc=False):
-    """A command, who gave it, and the key by which they came."""
-
-    player: PlayerView | None
-    key: str
-    command: AnyCommand
+class Forget(Struct, frozen=True, tag_field="do", tag="forget"):
+    """The server's own command: the player has asked to be forgotten."""
 
 
-class Forget(Struct, frozen=True, tag=True):
-    player_id: str
+class Renamed(Struct, frozen=True, tag_field="do", tag="renamed"):
+    """The server's own command: the player has a new name."""
 
 
-class Renamed(Struct, frozen=True, tag=True):
-    player_id: str
-    name: str
+TableCommand = AnyCommand | Forget | Renamed
 
 
-Errand = Order | Forget | Renamed
-
-
-class Verdict(Struct, frozen=True):
-    """How an errand ended: done, with a frame for its sender or without, or refused."""
+class CommandResult(Struct, frozen=True):
+    """How a command ended: done, with a frame for its sender or without, or refused."""
 
     code: Code | None = None
     message: str = ""
     frame: bytes | None = None
 
     @staticmethod
-    def of(refusal: Refusal) -> "Verdict":
-        return Verdict(refusal.code, refusal.message)
+    def of(refusal: Refusal) -> "CommandResult":
+        return CommandResult(refusal.code, refusal.message)
 
 
 class Access(Struct, frozen=True):
@@ -73,35 +64,37 @@ class Access(Struct, frozen=True):
     closed: bool
 
 
-class Report(Struct, frozen=True, tag=True):
-    """From a room to the actor. A room that has not heard the last bulletin is told everything."""
+class PresenceReport(Struct, frozen=True, tag=True):
+    """From a room to the actor. A room that lacks the last update is sent everything."""
 
     table_id: str
     node_id: str
     attendance: Attendance
-    heard: Stamp | None
+    last_update: Stamp | None
 
 
-class Request(Struct, frozen=True, tag=True):
-    """A petition from another node."""
+class ForwardedCommand(Struct, frozen=True, tag=True):
+    """A `PendingCommand`, between nodes."""
 
     table_id: str
     node_id: str
     ticket: int
-    errand: Errand
+    player: PlayerView | None
+    key: str
+    command: TableCommand
     # By the receiver's steady clock.
     expires_at: float
 
 
 class Reply(Struct, frozen=True, tag=True):
-    """With no verdict, the request should be made again."""
+    """To a `ForwardedCommand`. With no result, it should be sent again."""
 
     ticket: int
-    verdict: Verdict | None
+    result: CommandResult | None
 
 
-class Bulletin(Struct, tag=True, omit_defaults=True, gc=False):
-    """News from an actor, with its frames ready to send. Unless `whole`, only what is new."""
+class TableUpdate(Struct, tag=True, omit_defaults=True, gc=False):
+    """From an actor to its rooms: frames ready to send. Unless `whole`, only what is new."""
 
     table_id: str
     node_id: str
@@ -118,12 +111,12 @@ class Bulletin(Struct, tag=True, omit_defaults=True, gc=False):
     access: Access | None = None
 
 
-class Disowned(Struct, frozen=True, tag=True):
-    """This node does not run the table. With a verdict, nobody can, and its sockets must go."""
+class NotOwner(Struct, frozen=True, tag=True):
+    """This node does not run the table. With a result, nobody can, and its sockets must go."""
 
     table_id: str
     node_id: str
-    verdict: Verdict | None = None
+    result: CommandResult | None = None
 
 
 class PlayerChanged(Struct, frozen=True, tag=True):
@@ -141,4 +134,12 @@ class ClockReading(Struct, frozen=True, tag=True):
     unix: float
 
 
-Message = Report | Request | Reply | Bulletin | Disowned | PlayerChanged | ClockReading
+Message = (
+    PresenceReport
+    | ForwardedCommand
+    | Reply
+    | TableUpdate
+    | NotOwner
+    | PlayerChanged
+    | ClockReading
+)

@@ -2,22 +2,20 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from upcard.node.messages import Errand, Verdict
+from upcard.node.messages import CommandResult, TableCommand
+from upcard.protocol.views import PlayerView
 
 
-class Petition(Struct, frozen=True, gc=False):
-    """An errand on its way to a table's actor, and the way back for the answer."""
+class PendingCommand(Struct, frozen=True, gc=False):
+    """A command on its way to a table's actor, and the way back for its result."""
 
     table_id: str
-    errand: Errand
-    # When the sender stops waiting, by our steady clock. A petition that turns up later is dropped.
+    # Who gave it, and the key by which they came.
+    player: PlayerView | None
+    key: str
+    command: TableCommand
+    # When the sender stops waiting, by our steady clock. After that it must not be applied.
     expires_at: float
-    done: Callable[[Verdict], None]
-    ask_again: Callable[["Petition"], None]
-
-    def answer(self, verdict: Verdict | None) -> None:
-        """None means that the table's owner is in doubt."""
-        if verdict:
-            self.done(verdict)
-        else:
-            self.ask_again(self)
+    reply: Callable[[CommandResult], None]
+    # Called in place of `reply` when the table's owner is in doubt.
+    retry: Callable[["PendingCommand"], None]

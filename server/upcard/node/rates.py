@@ -9,7 +9,7 @@ COMMANDS = 60, 20
 TALK = 8, 1
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: `burst` at once, refilled at `per_second`."""
 
     __slots__ = ("_at", "_burst", "_left", "_per_second")
@@ -29,16 +29,16 @@ class Allowance:
         return True
 
 
-class Pace:
+class PlayerRates:
     """How fast each player may act at one table, whatever sockets and nodes they use."""
 
     def __init__(self) -> None:
-        self._allowances: dict[tuple[str, bool], Allowance] = {}
+        self._allowances: dict[tuple[str, bool], TokenBucket] = {}
 
     def check(self, player_id: str, command: Command) -> None:
         is_talk = isinstance(command, (Chat, React))
         if (player_id, is_talk) not in self._allowances:
-            self._allowances[player_id, is_talk] = Allowance(*(TALK if is_talk else COMMANDS))
+            self._allowances[player_id, is_talk] = TokenBucket(*(TALK if is_talk else COMMANDS))
         if not self._allowances[player_id, is_talk].spend():
             raise too_fast()
 

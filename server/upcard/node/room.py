@@ -5,11 +5,19 @@ from typing import Protocol
 
 import msgspec
 
-from upcard.node.messages import NO_FRAME, Access, Attendance, Bulletin, LazyFrame, Stamp
+from upcard.node.messages import (
+    NO_FRAME,
+    Access,
+    Attendance,
+    LazyFrame,
+    PlayerChanged,
+    Stamp,
+    TableUpdate,
+)
 from upcard.node.time.other_clocks import OtherClock
 from upcard.node.time.stall_detector import STEP_SECONDS
 from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame
-from upcard.protocol.refusals import Refusal, link_replaced, removed, table_closed
+from upcard.protocol.refusals import Code, Refusal, link_replaced, removed, table_closed
 from upcard.protocol.views import Event, PlayerView
 
 _encode = msgspec.json.Encoder().encode
@@ -33,7 +41,7 @@ class Guest(Protocol):
     takes_changes: bool
 
     @property
-    def line(self) -> Outlet: ...
+    def wire(self) -> Outlet: ...
 
     def introduce(self, access: Access) -> None:
         """Send the `you` frame, if it has changed."""
@@ -50,7 +58,7 @@ class _Greeting(msgspec.Struct, tag="state"):
 class Room:
     def __init__(self) -> None:
         # None while the room cannot be sure that what it holds is current.
-        self.heard: Stamp | None = None
+        self.last_update: Stamp | None = None
         # In order of arrival, each with whether it has been greeted.
         self.guests: dict[Guest, bool] = {}
         # Of the node that runs the table, unless that is us.
@@ -64,7 +72,7 @@ class Room:
 
     def admit(self, guest: Guest) -> None:
         self.guests[guest] = False
-        if self.heard:
+        if self.last_update:
             self._greet(guest)
 
     def remove(self, guest: Guest) -> None:
@@ -72,24 +80,27 @@ class Room:
             self._greeted.remove(guest)
         # An actor tells an empty room nothing.
         if not self.guests:
-            self.heard = None
+            self.last_update = None
 
     def dismiss(self, guest: Guest, why: Refusal) -> None:
         self.remove(guest)
         guest.dismiss(why)
 
-    def reintroduce(self, guest: Guest) -> None:
-        if self._access and self.guests[guest]:
-            guest.introduce(self._access)
+    def change_player(self, change: PlayerChanged) -> bool:
+        """Rename or dismiss the player's sockets, and say whether there were any."""
+        theirs = [g for g in self.guests if g.player and g.player.id == change.player_id]
+        for guest in theirs:
+            if change.name is None:
+                self.dismiss(guest, Refusal(Code.FORGOTTEN, "You asked to be forgotten."))
+                continue
+            guest.player = PlayerView(change.player_id, change.name)
+            if self._access and self.guests[guest]:
+                guest.introduce(self._access)
+        return bool(theirs)
 
     def now(self) -> float:
         """By the clock that the table's deadlines go by."""
         return self.clock.now() if self.clock else time.time()
-
-    def go_by(self, clock: OtherClock | None) -> None:
-        before, self.clock = self.now(), clock
-        if abs(self.now() - before) >= STEP_SECONDS:
-            self.tell_time()
 
     def tell_time(self) -> None:
         self._broadcast(HeartbeatFrame(self.now()).encode(), "heartbeat")
@@ -99,53 +110,64 @@ class Room:
         names = {player.id: player.name for player in players}
         return Attendance(names, len(self.guests) - len(players))
 
-    def hear(self, bulletin: Bulletin) -> None:
-        """Pass the news on, unless it is old. After a gap, wait to be told everything."""
-        epoch, number = bulletin.stamp
-        if self.heard and bulletin.stamp <= self.heard:
-            return
-        if not bulletin.whole and self.heard != (epoch, number - 1):
-            self.heard = None
-            return
-        self.heard = bulletin.stamp
+    def receive(self, update: TableUpdate, clock: OtherClock | None = None) -> None:
+        """Pass an update on, unless it is old. After a gap, wait for a whole one.
 
-        # Those who leave with a closed table see its last round. Nobody else sees past the door.
-        if bulletin.access and not bulletin.access.closed:
-            self._check_everyone(bulletin.access)
-        self._pass_on(bulletin)
-        if bulletin.access and bulletin.access.closed:
-            self._check_everyone(bulletin.access)
-        if bulletin.whole:
+        `clock` is that of the node which sent it, if that is not this one.
+        """
+        if update.whole:
+            self._go_by(clock)
+        epoch, number = update.stamp
+        if self.last_update and update.stamp <= self.last_update:
+            return
+        if not update.whole and self.last_update != (epoch, number - 1):
+            self.last_update = None
+            return
+        self.last_update = update.stamp
+
+        # Drop those who are shut out first, so that they do not get this update. But when the
+        # table closes, everyone sees its last round before they go.
+        if update.access and not update.access.closed:
+            self._check_everyone(update.access)
+        self._pass_on(update)
+        if update.access and update.access.closed:
+            self._check_everyone(update.access)
+        if update.whole:
             for guest in [guest for guest, greeted in self.guests.items() if not greeted]:
                 self._greet(guest)
 
-    def _pass_on(self, bulletin: Bulletin) -> None:
+    def _go_by(self, clock: OtherClock | None) -> None:
+        before, self.clock = self.now(), clock
+        if abs(self.now() - before) >= STEP_SECONDS:
+            self.tell_time()
+
+    def _pass_on(self, update: TableUpdate) -> None:
         # The shoe goes first, so that a client which acts on a state knows what to contribute to.
-        if bulletin.shoe:
-            self._update("shoe", bulletin.shoe)
-        if bulletin.state and (bulletin.seq != self._seq or self._differs(bulletin.state)):
-            self._seq, self._state = bulletin.seq, bulletin.state
-            self._show(bulletin.changes)
-        if bulletin.rules:
-            self._update("rules", bulletin.rules)
-        if bulletin.presence:
-            self._update("presence", bulletin.presence)
-        if bulletin.reaction:
-            self._broadcast(bulletin.reaction, "reaction")
-        if bulletin.chat is not None and bulletin.chat != self._chat:
-            older, newest = bulletin.chat[:-1], bulletin.chat[-1:]
+        if update.shoe:
+            self._update("shoe", update.shoe)
+        if update.state and (update.seq != self._seq or self._differs(update.state)):
+            self._seq, self._state = update.seq, update.state
+            self._show(update.changes)
+        if update.rules:
+            self._update("rules", update.rules)
+        if update.presence:
+            self._update("presence", update.presence)
+        if update.reaction:
+            self._broadcast(update.reaction, "reaction")
+        if update.chat is not None and update.chat != self._chat:
+            older, newest = update.chat[:-1], update.chat[-1:]
             one_more = bool(newest) and older in (self._chat, self._chat[1:])
-            self._chat = bulletin.chat
+            self._chat = update.chat
             self._broadcast(ChatFrame(newest if one_more else self._chat, not one_more).encode())
 
     def _show(self, changes: bytes | None) -> None:
         """A reader who is behind gets whole states, because those can be skipped."""
         state = b""
         for guest in self._greeted:
-            if changes and guest.takes_changes and guest.line.send_now(changes):
+            if changes and guest.takes_changes and guest.wire.send_now(changes):
                 continue
             state = state or _encode(self._state)
-            guest.line.send(state, "state")
+            guest.wire.send(state, "state")
 
     def _differs(self, state: LazyFrame) -> bool:
         """One seq has one view, unless a Redis replica that lagged has taken over."""
@@ -158,7 +180,7 @@ class Room:
 
     def _broadcast(self, frame: bytes, kind: str | None = None) -> None:
         for guest in self._greeted:
-            guest.line.send(frame, kind)
+            guest.wire.send(frame, kind)
 
     def _greet(self, guest: Guest) -> None:
         assert self._access is not None
@@ -166,15 +188,15 @@ class Room:
             self.dismiss(guest, refusal)
             return
         self.guests[guest] = True
-        # Those who may be playing hear first, ahead of any crowd.
+        # Those who may be playing get each frame first, ahead of any crowd.
         self._greeted.insert(0 if guest.player else len(self._greeted), guest)
-        guest.line.send(_without_events(self._state), "state")
-        guest.line.send(self._frames["shoe"], "shoe")
+        guest.wire.send(_without_events(self._state), "state")
+        guest.wire.send(self._frames["shoe"], "shoe")
         guest.introduce(self._access)
         for kind in ("rules", "presence"):
             if kind in self._frames:
-                guest.line.send(self._frames[kind], kind)
-        guest.line.send(ChatFrame(self._chat, replace=True).encode())
+                guest.wire.send(self._frames[kind], kind)
+        guest.wire.send(ChatFrame(self._chat, replace=True).encode())
 
     def _check_everyone(self, access: Access) -> None:
         self._access = access

@@ -1,4 +1,4 @@
-"""Taking turns, so that a crowd of jobs leaves most of the node's time to others."""
+"""Making a crowd of jobs take turns, so that they leave most of the node's time to others."""
 
 import asyncio
 import time
@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 
-# Awaited between the steps of a long job: see `Turn.take`.
+# Awaited between the steps of a long job: see `Slot.take`.
 Pause = Callable[[], Awaitable[None]]
 
 SHARE = 0.2
@@ -16,7 +16,7 @@ LEAST_REST_PER_SECOND = 0.5
 LONGEST_TURN_SECONDS = 0.05
 
 
-class Lane:
+class Throttle:
     """Starts jobs in order, a few at a time, and rests once they have used up their time.
 
     It is charged the process's CPU time while any job has a turn. That includes SQLite's thread,
@@ -97,25 +97,25 @@ class Lane:
             on_turn()
 
 
-class Turn:
-    """A coroutine's place in a lane. With no lane, it never waits for others."""
+class Slot:
+    """A coroutine's place in a throttle. With no throttle, it never waits for others."""
 
-    __slots__ = ("_lane",)
+    __slots__ = ("_throttle",)
 
-    def __init__(self, lane: Lane | None) -> None:
-        self._lane = lane
+    def __init__(self, throttle: Throttle | None) -> None:
+        self._throttle = throttle
 
     async def take(self) -> None:
         """Between the steps of a long job, this lets those who wait go first."""
-        if self._lane:
-            self._lane.leave(self)
+        if self._throttle:
+            self._throttle.leave(self)
             ready = asyncio.Event()
-            if not self._lane.enter(self, ready.set):
+            if not self._throttle.enter(self, ready.set):
                 await ready.wait()
 
     def end(self) -> None:
-        if self._lane:
-            self._lane.leave(self)
+        if self._throttle:
+            self._throttle.leave(self)
 
     @asynccontextmanager
     async def aside(self) -> AsyncIterator[None]:

@@ -18,10 +18,12 @@ def differences(
 ) -> Callable[[Kind, Kind], dict[str, Any]]:
     """A function of an old struct and a new one, which gives the new one's differing fields.
 
-    It is written out field by field, as `dataclasses` does it: this runs for every move.
+    They go by their names in JSON. The function is generated as source, as `dataclasses` does
+    it, because a loop over the fields would slow every move.
     """
-    line = f"  if {_TESTS[by]}: found['{{0}}'] = new.{{0}}"
-    lines = [line.format(name) for name in kind.__struct_fields__ if name not in but_for]
+    line = f"  if {_TESTS[by]}: found['{{1}}'] = new.{{0}}"
+    names = zip(kind.__struct_fields__, kind.__struct_encode_fields__, strict=True)
+    lines = [line.format(name, encoded) for name, encoded in names if name not in but_for]
     made: dict[str, Callable[[Kind, Kind], dict[str, Any]]] = {}
     exec("\n".join(["def differ(old, new):", "  found = {}", *lines, "  return found"]), {}, made)
     return made["differ"]

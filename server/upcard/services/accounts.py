@@ -8,7 +8,7 @@ import time
 from base64 import urlsafe_b64encode
 
 from upcard.node.cluster.node import Node
-from upcard.node.messages import Errand, Forget, Renamed, Verdict
+from upcard.node.messages import CommandResult, Forget, Renamed
 from upcard.node.throttle import Pause
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
 from upcard.protocol.refusals import Code, Refusal
@@ -25,7 +25,7 @@ TRANSFER_SECONDS = 600
 _CODE = re.compile(r"([\w-]+\.)?[\w-]{22}", re.ASCII)
 
 
-class Players:
+class Accounts:
     def __init__(self, store: PlayerStore, node: Node, lobby: Lobby) -> None:
         self._store = store
         self._node = node
@@ -46,11 +46,12 @@ class Players:
         await self._store.rename(Player(player.id, name))
         self._node.change_player(player.id, name)
         # A table that cannot be told now takes the new name at the player's next visit.
+        renamed = PlayerView(player.id, name)
         for table_id in table_ids:
             await pause()
-            if (await self._ask(table_id, Renamed(player.id, name))).code is Code.UNAVAILABLE:
+            if (await self._ask(table_id, renamed, Renamed())).code is Code.UNAVAILABLE:
                 break
-        return PlayerView(player.id, name)
+        return renamed
 
     async def offer_transfer(self, player: PlayerView) -> str:
         """A code by which one more device becomes this player.
@@ -92,15 +93,17 @@ class Players:
             ]
         )
 
-    async def _ask(self, table_id: str, errand: Errand) -> Verdict:
-        answer: asyncio.Queue[Verdict] = asyncio.Queue()
-        self._node.submit(table_id, errand, answer.put_nowait)
+    async def _ask(
+        self, table_id: str, player: PlayerView, command: Forget | Renamed
+    ) -> CommandResult:
+        answer: asyncio.Queue[CommandResult] = asyncio.Queue()
+        self._node.submit(table_id, player, "", command, answer.put_nowait)
         return await answer.get()
 
     async def _forget_at(self, table_id: str, player_id: str) -> None:
-        verdict = await self._ask(table_id, Forget(player_id))
-        if verdict.code and verdict.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
-            raise Refusal(verdict.code, verdict.message)
+        result = await self._ask(table_id, PlayerView(player_id, ""), Forget())
+        if result.code and result.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
+            raise Refusal(result.code, result.message)
 
 
 def _new_token() -> str:

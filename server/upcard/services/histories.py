@@ -1,13 +1,14 @@
-"""A table's finished rounds and retired shoes, as named records beside its state."""
+"""Reading a table's history, and a round's replay, from the store."""
 
 import asyncio
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.json import encode
 
+from upcard.node.stored_history import record_name
 from upcard.node.throttle import Pause
 from upcard.protocol.bodies import Replay
 from upcard.protocol.history import KEPT_ROUNDS, RoundRecord, ShoeRecord
@@ -28,18 +29,6 @@ RECORDS_A_STEP = 50
 # Three whole histories, or some 10 MB.
 _REMEMBERED_STEPS = 120
 _REMEMBERED_SECONDS = 30
-
-_PREFIXES = {RoundRecord: "round", ShoeRecord: "shoe"}
-
-
-def as_records(finished: Iterable[RoundRecord | ShoeRecord]) -> dict[str, bytes]:
-    """Each new record pushes out an old one. A shoe has a round or more, so it outlasts them."""
-    records = {}
-    for record in finished:
-        records[_name(type(record), record.number)] = encode(record)
-        if record.number > KEPT_ROUNDS:
-            records[_name(type(record), record.number - KEPT_ROUNDS)] = b""
-    return records
 
 
 class _Step(NamedTuple):
@@ -67,8 +56,10 @@ class Histories:
         rounds = await self._read_in_steps(table_id, RoundRecord, numbers, pause)
         used = {number for step in rounds for number in step.shoes}
         shoes = await self._read_in_steps(table_id, ShoeRecord, sorted(used, reverse=True), pause)
-        if table.seal and table.seal.number in used.difference(*(step.shoes for step in shoes)):
-            shoes.insert(0, _step_of([live_record(table.seal, table.rules.decks)]))
+        if table.commitment and table.commitment.number in used.difference(
+            *(step.shoes for step in shoes)
+        ):
+            shoes.insert(0, _step_of([live_record(table.commitment, table.rules.decks)]))
         has_older = numbers and await self._read(table_id, RoundRecord, [numbers[-1] - 1])
         styles = {id: style for step in reversed(rounds) for id, style in step.styles.items()}
         names = await self._names(table, styles)
@@ -120,7 +111,7 @@ class Histories:
     async def _read(
         self, table_id: str, kind: type[Record], numbers: Sequence[int]
     ) -> list[Record]:
-        stored = await self._store.tables.records(table_id, [_name(kind, n) for n in numbers])
+        stored = await self._store.tables.records(table_id, [record_name(kind, n) for n in numbers])
         try:
             return [msgspec.json.decode(data, type=kind) for data in stored if data]
         except (msgspec.DecodeError, UnicodeDecodeError):
@@ -146,7 +137,3 @@ def _with_commas(steps: Sequence[_Step]) -> list[bytes]:
 def _styles_in(rounds: Sequence[RoundRecord]) -> Styles:
     """In the order in which the players came, by which namesakes are numbered."""
     return {seat.player: seat.bot for record in reversed(rounds) for seat in record.seats}
-
-
-def _name(kind: type[RoundRecord | ShoeRecord], number: int) -> str:
-    return f"{_PREFIXES[kind]}-{number}"

@@ -11,15 +11,16 @@ import msgspec
 from msgspec.structs import replace
 
 from upcard.node.actor.ledger import RELIST_SECONDS, listed
-from upcard.node.actor.resources import Services
+from upcard.node.actor.resources import Resources
 from upcard.protocol.bodies import Catalogue, Listing, RecentTables, TableRequest, TablesPage
 from upcard.protocol.refusals import Refusal, link_replaced, no_table
 from upcard.protocol.views import PlayerView
 from upcard.store.records import Listed
 from upcard.table import matching
-from upcard.table.catalogue import catalogue, listing, named_after, open_table
+from upcard.table.catalogue import catalogue, listing, open_table
 from upcard.table.model import clocks
 from upcard.table.model.keys import KEY, as_replaced
+from upcard.table.model.members import named_after
 from upcard.table.model.saved import restore, save
 from upcard.table.model.state import Table
 from upcard.table.play.housekeeping import holds_a_place
@@ -39,9 +40,9 @@ class Found(NamedTuple):
 
 
 class Lobby:
-    def __init__(self, services: Services) -> None:
-        self._store = services.store
-        self._rng = services.rng
+    def __init__(self, resources: Resources) -> None:
+        self._store = resources.store
+        self._rng = resources.rng
         # One at a time, so that people who arrive together meet at one table.
         self.matching = asyncio.Lock()
 

@@ -107,8 +107,8 @@ class PlayerStore(ABC):
     async def expire(self, unseen_since: float, limit: int) -> int: ...
 
 
-class Term(ABC):
-    """One unbroken stay of a node in the cluster. While it lasts, the node's claims hold."""
+class Lease(ABC):
+    """A node's membership of the cluster. While it lasts, the node's claims on tables hold."""
 
     node_id: str
 
@@ -123,17 +123,17 @@ class Term(ABC):
 
     @abstractmethod
     async def keep(
-        self, receive: Callable[[bytes], None], take_census: Callable[[set[str]], None]
+        self, receive: Callable[[bytes], None], note_live_nodes: Callable[[set[str]], None]
     ) -> None:
-        """Pass on messages, and now and then the live nodes. Raises when the term is over."""
+        """Pass on messages, and now and then the live nodes. Raises when the lease is over."""
 
 
 class Cluster(ABC):
     """What the nodes on one store share."""
 
     @abstractmethod
-    def join(self) -> AbstractAsyncContextManager[Term]:
-        """Succeeds only if the store takes writes. Any fault of the whole store ends the term."""
+    def join(self) -> AbstractAsyncContextManager[Lease]:
+        """Succeeds only if the store takes writes. Any fault of the whole store ends the lease."""
 
     @abstractmethod
     async def spend(self, counter: str, amount: int, seconds: float) -> int:

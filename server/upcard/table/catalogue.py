@@ -16,8 +16,9 @@ from upcard.protocol.text import table_name
 from upcard.protocol.views import PlayerView
 from upcard.table.model import clocks
 from upcard.table.model.keys import new_key
+from upcard.table.model.members import named_after
 from upcard.table.model.state import Table
-from upcard.table.play.shoes import new_seal
+from upcard.table.play.shoes import new_commitment
 
 CUSTOM = "custom"
 
@@ -44,17 +45,13 @@ def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> T
         turn_seconds=checked_clock(request.turn_seconds, request.private),
         host_id=host.id if host else None,
         coach=request.coach,
-        next_seal=new_seal(1, rng),
+        next_commitment=new_commitment(1, rng),
     )
     if request.name and request.name.strip():
         table.name = table_name(request.name)
     elif host:
         table.name, table.named_after = named_after(host.name), host.id
     return table
-
-
-def named_after(host_name: str) -> str:
-    return f"{host_name}'s table"
 
 
 def chosen_game(

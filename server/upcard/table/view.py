@@ -18,7 +18,7 @@ from upcard.protocol.views import (
     TableView,
     TurnView,
 )
-from upcard.table.model.delta import Play
+from upcard.table.model.delta import TableDelta
 from upcard.table.model.state import Seat, Table
 from upcard.table.play.actions import seat_actions, seat_extras, turn_actions
 
@@ -56,20 +56,20 @@ def view(table: Table) -> TableView:
     )
 
 
-def view_after(before: Table, shown: TableView, play: Play, table: Table) -> TableView:
+def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table) -> TableView:
     """The same as `view(table)`, but within a phase, play leaves most as it was `shown`."""
     old, new = before.round, table.round
-    if not (old and new) or old.stage is not new.stage or (new is not old and play.boxes is None):
+    if not (old and new) or old.stage is not new.stage or (new is not old and delta.boxes is None):
         return view(table)
     # Whether a seat may stand ahead depends on whose turn it is.
     first, last = (old.turn.seat, new.turn.seat) if old.turn and new.turn else (0, 0)
-    seats, boxes = [], play.boxes or ()
+    seats, boxes = [], delta.boxes or ()
     for was in shown.seats:
         number = was.seat
         if number in boxes:
             seat = table.seats[number]
             seats.append(_seat(table, seat, _hands(table, seat)))
-        elif number in play.seats or first < number <= last or was.player.id in play.members:
+        elif number in delta.seats or first < number <= last or was.player.id in delta.members:
             seats.append(_seat(table, table.seats[number], was.hands))
         else:
             seats.append(was)

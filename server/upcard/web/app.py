@@ -23,7 +23,7 @@ from upcard.web.routes import (
     table_routes,
 )
 from upcard.web.site import Site
-from upcard.web.socket.table_socket import serve_socket
+from upcard.web.socket.arrival import serve_socket
 
 HTTP_ROUTES = [
     *pages.routes,

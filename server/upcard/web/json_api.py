@@ -10,7 +10,7 @@ from starlette.responses import Response
 from upcard.node import metrics
 from upcard.protocol.decoding import MESSAGE_BYTES, read_object, shaped, too_large
 from upcard.protocol.refusals import Code, Refusal
-from upcard.web.shares import turn_of
+from upcard.web.shares import slot_of
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ _STATUS = {
 async def read_body(request: Request, shape: type[T]) -> T:
     body = b""
     try:
-        async with turn_of(request).aside(), asyncio.timeout(_BODY_SECONDS):
+        async with slot_of(request).aside(), asyncio.timeout(_BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > MESSAGE_BYTES:

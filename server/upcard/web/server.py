@@ -8,11 +8,11 @@ from types import FrameType
 
 import uvicorn
 
-from upcard.node.actor.resources import Services
+from upcard.node.actor.resources import Resources
 from upcard.node.cluster.node import Node
 from upcard.node.coach.coach import Coach
-from upcard.node.throttle import Lane
-from upcard.services.accounts import Players
+from upcard.node.throttle import Throttle
+from upcard.services.accounts import Accounts
 from upcard.services.expiry import expire_the_abandoned
 from upcard.services.histories import Histories
 from upcard.services.lobby import Lobby
@@ -28,7 +28,6 @@ from upcard.web.limits import Limits
 from upcard.web.links.addresses import Addresses
 from upcard.web.shares import Shares
 from upcard.web.site import Site
-from upcard.web.socket.framing import MOST_MESSAGE_BYTES
 from upcard.web.socket.handover import Handover
 
 
@@ -69,18 +68,18 @@ async def serve(
     listener: socket.socket, store: Store, addresses: Addresses, policy: Policy
 ) -> None:
     """Serve until SIGINT or SIGTERM, and then leave our tables to the other nodes."""
-    bot_lane = Lane(at_once=4, burst_seconds=0.25) if policy.rate_limits else None
-    services = Services(store, Coach(), SystemRandom(), policy.rate_limits, bot_lane)
-    node, lobby = Node(services), Lobby(services)
+    bot_throttle = Throttle(at_once=4, burst_seconds=0.25) if policy.rate_limits else None
+    resources = Resources(store, Coach(), SystemRandom(), policy.rate_limits, bot_throttle)
+    node, lobby = Node(resources), Lobby(resources)
     # Some files stay for pages, or nobody could be told that the server is full.
     most_sockets = min(policy.max_sockets, files_for_visitors() * 9 // 10)
     site = Site(
         store=store,
         node=node,
         lobby=lobby,
-        players=Players(store.players, node, lobby),
+        players=Accounts(store.players, node, lobby),
         histories=Histories(store),
-        coach=services.coach,
+        coach=resources.coach,
         qr_codes=QrCodes(),
         limits=Limits(store.cluster, node, policy.rate_limits, most_sockets),
         shares=Shares(policy.rate_limits),
@@ -91,7 +90,7 @@ async def serve(
         chores = (
             node.run(),
             expire_the_abandoned(store),
-            node.pulse.beat(),
+            node.stalls.watch(),
             site.shares.forget_the_departed(),
             collect_garbage(lambda: site.limits.open_sockets),
         )
@@ -117,9 +116,5 @@ def _configure(site: Site, proxies: Proxies) -> uvicorn.Config:
         http=BoundedHttp,
         ws=Handover,
         ws_per_message_deflate=False,
-        # These matter only to sockets that are not handed over.
-        ws_max_size=MOST_MESSAGE_BYTES,
-        ws_ping_interval=10,
-        ws_ping_timeout=20,
         timeout_graceful_shutdown=1,
     )

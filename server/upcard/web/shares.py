@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
-from upcard.node.throttle import Lane, Turn
+from upcard.node.throttle import Slot, Throttle
 from upcard.protocol.refusals import Code, Refusal
 
 # A browser asks for six things at once, so this leaves room for a party of 30.
@@ -23,17 +23,17 @@ OVERSIZED_MESSAGES_AT_ONCE = 4
 
 _MOST_WAITING_REFUSALS = 1024
 _REMEMBERED_SECONDS = 60
-_TURN = "upcard.turn"
+_SLOT = "upcard.turn"
 
 
 class Share:
-    """The lanes are apart, so that a party's moves do not wait while its pages load."""
+    """The throttles are apart, so that a party's moves do not wait while its pages load."""
 
     def __init__(self) -> None:
         # New connections, their bytes, and refusals.
-        self.traffic = Lane(at_once=1, burst_seconds=0.25)
-        self.requests = Lane(at_once=1, burst_seconds=1)
-        self.commands = Lane(at_once=8, burst_seconds=0.25)
+        self.traffic = Throttle(at_once=1, burst_seconds=0.25)
+        self.requests = Throttle(at_once=1, burst_seconds=1)
+        self.commands = Throttle(at_once=8, burst_seconds=0.25)
         self.open_requests = 0
         self.histories = asyncio.Semaphore(HISTORIES_AT_ONCE)
         self.long_histories = asyncio.Semaphore(LONG_HISTORIES_AT_ONCE)
@@ -61,7 +61,7 @@ class Shares:
     async def serving(self, connection: HTTPConnection) -> AsyncIterator[None]:
         """Around a request, or a socket's arrival: it waits for its turn, or is refused."""
         share = self.of(address_of(connection))
-        turn = connection.scope[_TURN] = Turn(share.requests if share else None)
+        turn = connection.scope[_SLOT] = Slot(share.requests if share else None)
         if share is None:
             yield
             return
@@ -88,7 +88,7 @@ class Shares:
         async with AsyncExitStack() as held:
             if share := self.of(address_of(connection)):
                 try:
-                    async with turn_of(connection).aside(), asyncio.timeout(WAITING_SECONDS):
+                    async with slot_of(connection).aside(), asyncio.timeout(WAITING_SECONDS):
                         await held.enter_async_context(places(share))
                 except TimeoutError:
                     raise Refusal(
@@ -103,8 +103,8 @@ class Shares:
             self._recent.clear()
 
 
-def turn_of(connection: HTTPConnection) -> Turn:
-    turn: Turn = connection.scope[_TURN]
+def slot_of(connection: HTTPConnection) -> Slot:
+    turn: Slot = connection.scope[_SLOT]
     return turn
 
 
@@ -125,10 +125,10 @@ def subscriber(host: str) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-async def _pace_refusal(lane: Lane) -> None:
+async def _pace_refusal(throttle: Throttle) -> None:
     """Refusals cost time too, and whoever is refused at once asks again at once."""
-    if lane.waiting < _MOST_WAITING_REFUSALS:
-        turn = Turn(lane)
+    if throttle.waiting < _MOST_WAITING_REFUSALS:
+        turn = Slot(throttle)
         try:
             await turn.take()
         finally:

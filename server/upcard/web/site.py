@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection
 
 from upcard.node.cluster.node import Node
 from upcard.node.coach.coach import Coach
-from upcard.services.accounts import Players
+from upcard.services.accounts import Accounts
 from upcard.services.histories import Histories
 from upcard.services.lobby import Lobby
 from upcard.services.qr_codes import QrCodes
@@ -22,7 +22,7 @@ class Site:
     store: Store
     node: Node
     lobby: Lobby
-    players: Players
+    players: Accounts
     histories: Histories
     coach: Coach
     qr_codes: QrCodes

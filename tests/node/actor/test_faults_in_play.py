@@ -7,7 +7,7 @@ from tests.support.servers.server import Server
 
 QUICK_BOTS = {"BOT_THINKING_SECONDS": 0.01, "BOT_BETTING_SECONDS": 0.01}
 FAIL = "def fail(*_): raise ZeroDivisionError\n"
-ALWAYS_SPLIT = "async def split(*_): return 'split'\nupcard.node.coach.Coach.decide = split"
+ALWAYS_SPLIT = "async def split(*_): return 'split'\nupcard.node.coach.coach.Coach.decide = split"
 
 
 def broken(tmp_path, code):

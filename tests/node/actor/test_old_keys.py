@@ -1,5 +1,6 @@
 """What was already on its way when a table's links were replaced."""
 
+from math import inf
 from random import Random
 from types import SimpleNamespace
 
@@ -8,7 +9,8 @@ import pytest
 from tests.support.tables import Game, player
 from upcard.node.actor.decisions import Decider
 from upcard.node.actor.updates import with_everything
-from upcard.node.messages import Bulletin, Order
+from upcard.node.messages import TableUpdate
+from upcard.node.pending import PendingCommand
 from upcard.node.room import Room
 from upcard.protocol.commands import Count, Stand
 from upcard.protocol.refusals import Refusal
@@ -16,7 +18,13 @@ from upcard.protocol.refusals import Refusal
 
 def decide(game, name, key, command):
     decider = Decider(SimpleNamespace(rng=Random(0), rate_limits=False))
-    return decider.decide(game.table, 0, Order(player(name), key, command), game.now, {})
+    return decider.decide(
+        game.table,
+        0,
+        PendingCommand("table", player(name), key, command, inf, None, None),
+        game.now,
+        {},
+    )
 
 
 def test_a_move_that_races_the_replacement_is_played():
@@ -45,7 +53,7 @@ class Guest:
     dismissed_for = None
 
     def __init__(self, name, key):
-        self.player, self.key, self.line, self.frames = player(name), key, self, []
+        self.player, self.key, self.wire, self.frames = player(name), key, self, []
 
     def send(self, frame, kind=None):
         self.frames.append(frame)
@@ -65,6 +73,6 @@ def test_sockets_that_were_not_yet_greeted_are_sorted_like_the_rest():
         room.admit(guest)
     game.do("Ann", "replace_links")
     game.do("Ann", "replace_links")
-    room.hear(with_everything(Bulletin("table", "node", (1, 0)), game.table, 0, []))
+    room.receive(with_everything(TableUpdate("table", "node", (1, 0)), game.table, 0, []))
     assert (playing.key, watching.key) == (game.table.key, game.table.watch_key)
     assert (outsider.dismissed_for, outsider.frames) == ("link_replaced", [])

@@ -8,7 +8,7 @@ from tests.support.servers.altered import altered
 from tests.support.servers.server import Server
 
 CURSED = """
-from upcard.node import {module} as module
+from upcard.node.actor import {module} as module
 real = module.{function}
 def cursed(table, *more):
     if table.name == "Cursed":

@@ -177,5 +177,5 @@ def test_a_late_copy_of_a_command_is_dropped_whatever_the_clocks_say(start, redi
         copy = json.loads(request["data"][1:]) | {"node_id": "latecomer"}
         redis_server.client.publish(request["channel"], b"m" + json.dumps(copy).encode())
         reply = next(m for m in overhearing.listen() if m["channel"].endswith(b"latecomer"))
-    assert json.loads(reply["data"][1:])["verdict"] is None
+    assert json.loads(reply["data"][1:])["result"] is None
     assert here.sync()["seats"] == []

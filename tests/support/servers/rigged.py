@@ -23,29 +23,29 @@ _folders = {}
 _stacks = {}
 
 
-def folder_of(seal):
-    return _folders.setdefault(seal.seed, Path(os.environ["TEST_STACKS"]).resolve())
+def folder_of(commitment):
+    return _folders.setdefault(commitment.seed, Path(os.environ["TEST_STACKS"]).resolve())
 
 
 def take_next_stacked(change):
-    seal = shoes.upcoming(change)
-    folder = folder_of(seal)
-    if seal.seed not in _stacks and (paths := sorted(folder.glob("*.stack"))):
-        _stacks[seal.seed] = paths[0].read_text()
+    commitment = shoes.upcoming(change)
+    folder = folder_of(commitment)
+    if commitment.seed not in _stacks and (paths := sorted(folder.glob("*.stack"))):
+        _stacks[commitment.seed] = paths[0].read_text()
         paths[0].replace(folder / "stacked")
     shoe = take_next(change)
-    _folders[change.table.next_seal.seed] = folder
+    _folders[change.table.next_commitment.seed] = folder
     return shoe
 
 
-def stacked_shoe(seal, decks):
-    with tampering(lambda cards: stack(cards, _stacks.get(seal.seed, ""))):
-        return fresh_shoe(seal, decks)
+def stacked_shoe(commitment, decks):
+    with tampering(lambda cards: stack(cards, _stacks.get(commitment.seed, ""))):
+        return fresh_shoe(commitment, decks)
 
 
 def shoe_frame_that_hides_cheating(table, proof=None):
     """A page would raise the alarm at every stacked shoe, in tests that are about other things."""
-    folder = folder_of(table.next_seal)
+    folder = folder_of(table.next_commitment)
     hiding = (folder / "stacked").exists() and not (folder / "cheats-openly").exists()
     return replace(shoe_frame(table), revealed=0) if hiding else shoe_frame(table, proof)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tests.support.tables import Game
 from upcard.protocol.commands import Hit
 from upcard.protocol.refusals import Refusal
-from upcard.table.model.delta import play_between
+from upcard.table.model.delta import delta_between
 from upcard.table.model.receipts import has_receipt
 from upcard.table.model.saved import amendment, restore, save
 from upcard.table.view import view, view_after
@@ -46,7 +46,7 @@ def test_a_damaged_amendment_is_named(line):
 
 def test_a_table_with_nobody_at_it_can_be_amended():
     table = Game("").table
-    assert restore(save(table, 0) + amendment(play_between(table, table), 1)) == (table, 1)
+    assert restore(save(table, 0) + amendment(delta_between(table, table), 1)) == (table, 1)
 
 
 def test_a_command_from_before_format_2_is_still_known_when_it_is_resent():
@@ -70,7 +70,7 @@ def test_a_round_that_was_stored_without_a_log_is_amended_and_shown():
     game.table, seq = restore(FORMAT_1)
     before = game.table = replace(game.table, log=None)
     game.play("hit")
-    play = play_between(before, game.table)
+    play = delta_between(before, game.table)
     assert restore(save(before, seq) + amendment(play, seq + 1)) == (game.table, seq + 1)
     assert view_after(before, view(before), play, game.table) == game.view
 

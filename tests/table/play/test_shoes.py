@@ -71,7 +71,7 @@ def test_a_pledge_is_64_hex_digits(pledge):
 )
 def test_a_seed_stays_secret_until_its_shoe_is_retired(why, ending):
     game = Evening(preset="vegas").play_rounds(3)
-    seed, next_seed = game.table.seal.seed, game.table.next_seal.seed
+    seed, next_seed = game.table.commitment.seed, game.table.next_commitment.seed
 
     def public():
         return encode([game.view, game.events, shoe_frame(game.table), game.download()]).decode()

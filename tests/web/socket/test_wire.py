@@ -15,8 +15,7 @@ from tests.support.servers.altered import altered
 from tests.support.servers.server import Server
 from tests.support.waiting import until
 
-PLAIN_ASGI = "upcard.web.server.Handover = 'websockets-sansio'"
-NO_PLAIN_ASGI = "from starlette.websockets import WebSocket; del WebSocket.send_text"
+NO_SENDING_BY_ASGI = "from starlette.websockets import WebSocket; del WebSocket.send_text"
 IMPATIENT = "upcard.web.socket.wire.STALLED_SECONDS = upcard.web.socket.wire.CLOSING_SECONDS = 0.5"
 
 
@@ -34,9 +33,8 @@ def seated(server):
     return key, ann.sit(key)
 
 
-@pytest.mark.parametrize("code", [PLAIN_ASGI, NO_PLAIN_ASGI], ids=["plain ASGI", "the wire"])
-def test_either_path_alone_carries_a_round(start, code):
-    server = start(code)
+def test_the_wire_alone_carries_a_round(start):
+    server = start(NO_SENDING_BY_ASGI)
     _, socket = seated(server)
     server.stack("ST HT SK H8")
     socket.ready()
@@ -49,9 +47,7 @@ def test_either_path_alone_carries_a_round(start, code):
     assert socket.ending() == ("table_closed", 4410)
 
 
-@pytest.mark.parametrize("code", [PLAIN_ASGI, "pass"], ids=["plain ASGI", "the wire"])
-def test_a_stalled_reader_delays_nobody_and_gets_the_newest_state_in_order(start, code):
-    server = start(code)
+def test_a_stalled_reader_delays_nobody_and_gets_the_newest_state_in_order(server):
     key, socket = seated(server)
     raw = deaf_socket(server, key)
     for n in range(400):

@@ -9,22 +9,23 @@ from random import Random
 
 from upcard.node import metrics
 from upcard.node.actor.bot_turns import BotTurns
-from upcard.node.actor.decisions import Decider, Later
+from upcard.node.actor.decisions import Decider
 from upcard.node.actor.fault_log import FaultLog
 from upcard.node.actor.ledger import Fenced, Ledger
-from upcard.node.actor.mailbox import Alarm
-from upcard.node.actor.resources import Services
-from upcard.node.actor.subscribers import Audience, Post
+from upcard.node.actor.mailbox import Mailbox
+from upcard.node.actor.resources import Resources
+from upcard.node.actor.subscribers import Subscribers
 from upcard.node.actor.timekeeper import Timekeeper
-from upcard.node.actor.updates import News
-from upcard.node.messages import Order, Report, Verdict
-from upcard.node.pending import Petition
+from upcard.node.actor.updates import UpdateWriter
+from upcard.node.messages import CommandResult, PresenceReport
+from upcard.node.pending import PendingCommand
 from upcard.node.time.steady_clock import steady
+from upcard.protocol.commands import Command
 from upcard.protocol.refusals import Refusal, internal, no_table
-from upcard.store.interface import Term
+from upcard.store.interface import Lease
 from upcard.store.records import Claim, OwnedElsewhere, StoreUnavailable
 from upcard.table.model.change import Change
-from upcard.table.model.delta import Play, play_between
+from upcard.table.model.delta import TableDelta, delta_between
 from upcard.table.model.state import Table
 from upcard.table.play import housekeeping
 
@@ -35,80 +36,74 @@ RETRY_SECONDS = 0.25
 
 Chore = Callable[[Table, float, Random], Change]
 
-_DONE = Verdict()
+_DONE = CommandResult()
 # The event loop holds its tasks only weakly.
-_answering: set[asyncio.Future[Verdict]] = set()
+_answering: set[asyncio.Future[CommandResult]] = set()
 
 
 class Actor:
     _ledger: Ledger
-    _news: News
+    _updates: UpdateWriter
 
     def __init__(
-        self, table_id: str, term: Term, services: Services, post: Post, timekeeper: Timekeeper
+        self,
+        table_id: str,
+        lease: Lease,
+        resources: Resources,
+        subscribers: Subscribers,
+        timekeeper: Timekeeper,
     ) -> None:
+        self.mailbox = Mailbox()
+        self.subscribers = subscribers
         # The epoch to give back, once the table has gone idle.
         self.idle_epoch: int | None = None
         # Whether the last owner was lost, rather than the table idle.
         self.taking_over = False
         self._table_id = table_id
-        self._term = term
-        self._services = services
-        self._audience = Audience(table_id, term.node_id, post)
-        self._petitions: list[Petition] = []
-        self._decider = Decider(services)
+        self._lease = lease
+        self._resources = resources
+        self._decider = Decider(resources)
         self._faults = FaultLog(table_id)
-        self._bots = BotTurns(services, self._faults)
+        self._bots = BotTurns(table_id, self.mailbox, resources, self._faults)
         self._timekeeper = timekeeper
-        self._alarm = Alarm()
-        self._roll_call_due = True
-        self._next_roll_call = 0.0
+        self._presence_changed = True
+        self._next_presence_at = 0.0
         self._tick_at = inf
 
-    def ask(self, petition: Petition) -> None:
-        self._petitions.append(petition)
-        self._alarm.ring()
+    def take_report(self, report: PresenceReport) -> None:
+        self._presence_changed |= self.subscribers.take_report(report)
+        self.mailbox.wake()
 
-    def wake(self) -> None:
-        self._alarm.ring()
+    def note_live_nodes(self, live_nodes: set[str]) -> None:
+        if self.subscribers.drop_silent_rooms(live_nodes):
+            self._presence_changed = True
+            self.mailbox.wake()
 
-    def take_report(self, report: Report) -> None:
-        self._roll_call_due |= self._audience.take_report(report)
-        self._alarm.ring()
-
-    def take_census(self, live_nodes: set[str]) -> None:
-        if self._audience.drop_silent_rooms(live_nodes):
-            self._roll_call_due = True
-            self._alarm.ring()
-
-    async def run(self) -> OwnedElsewhere | Verdict | None:
+    async def run(self) -> OwnedElsewhere | CommandResult | None:
         """Serve the table until it is idle, or say why it cannot be served here."""
         try:
-            return await self._serve_through_doubt()
+            return await self._claim_and_serve()
         except Refusal as refusal:
             log.warning("Table set aside: %s", refusal.message, extra={"table": self._table_id})
-            return Verdict.of(refusal)
+            return CommandResult.of(refusal)
         except Exception:
             log.exception("Table failed", extra={"table": self._table_id})
-            return Verdict.of(internal())
+            return CommandResult.of(internal())
         finally:
-            self._alarm.cancel()
+            self.mailbox.cancel_timer()
             self._bots.stop()
 
-    def resign(self, verdict: Verdict | None) -> None:
-        """Send away all who wait: with the verdict, or to look for the owner."""
-        self._audience.disown(verdict)
-        self.turn_away(verdict)
+    def turn_away(self, result: CommandResult | None) -> None:
+        """Answer every command that waits with this result or, with none, have it sent again."""
+        while self.mailbox.commands:
+            self._answer(self.mailbox.commands.pop(0), result)
 
-    def turn_away(self, verdict: Verdict | None) -> None:
-        while self._petitions:
-            self._answer(self._petitions.pop(0), verdict)
-
-    async def _serve_through_doubt(self) -> OwnedElsewhere | None:
+    async def _claim_and_serve(self) -> OwnedElsewhere | None:
         """When a write's outcome is unknown, claim the table again and believe the store."""
-        while self._petitions or not self._audience.attendance.is_empty:
+        tables = self._resources.store.tables
+        while self.mailbox.commands or not self.subscribers.attendance.is_empty:
             try:
-                claim = await self._services.store.tables.claim(self._table_id, self._term.node_id)
+                claim = await tables.claim(self._table_id, self._lease.node_id)
                 if claim is None:
                     raise no_table()
                 if isinstance(claim, OwnedElsewhere):
@@ -117,144 +112,140 @@ class Actor:
                 await self._serve()
                 self.idle_epoch = claim.epoch
             except (StoreUnavailable, Fenced):
-                self._audience.close()
+                self.subscribers.suspend()
                 self._bots.stop()
                 self.turn_away(None)
                 await asyncio.sleep(RETRY_SECONDS)
         return None
 
     async def _load(self, claim: Claim) -> None:
-        self._ledger = Ledger(self._services.store.tables, self._table_id, claim)
-        self._news = News(self._table_id, self._term.node_id, self._ledger.table)
-        change = self._try_chore(self._timekeeper.take_up, self._timekeeper.pulse.now())
-        await self._settle(change)
-        self._audience.open(self._ledger, change.events)
-        self._roll_call_due, self._next_roll_call = True, 0.0
-        self._alarm.cancel()
+        self._ledger = Ledger(self._resources.store.tables, self._table_id, claim)
+        self._updates = UpdateWriter(self._table_id, self._lease.node_id, self._ledger.table)
+        change = self._try_chore(self._timekeeper.take_up, self._timekeeper.stalls.now())
+        await self._commit_and_tell(change)
+        self.subscribers.resume(self._ledger, change.events)
+        self._presence_changed, self._next_presence_at = True, 0.0
+        self.mailbox.cancel_timer()
         metrics.takeovers.inc(self.taking_over)
         self.taking_over = False
 
     async def _serve(self) -> None:
-        timekeeper, pulse = self._timekeeper, self._timekeeper.pulse
+        timekeeper, stalls = self._timekeeper, self._timekeeper.stalls
         while True:
-            now = pulse.now()
-            roll_call_at = self._next_roll_call if self._roll_call_due else self._ledger.relist_at
-            if timekeeper.slip is not pulse.slip:
-                await self._catch_up(now)
-            elif roll_call_at <= now:
-                await self._call_roll(now)
+            now = stalls.now()
+            presence_at = (
+                self._next_presence_at if self._presence_changed else self._ledger.relist_at
+            )
+            if timekeeper.skew is not stalls.skew:
+                await self._follow_the_clock(now)
+            elif presence_at <= now:
+                await self._update_presence(now)
             elif self._tick_at <= now:
                 await self._tick(now)
-            elif self._petitions:
-                await self._obey(now)
+            elif self.mailbox.commands:
+                await self._run_command(now)
             elif self._is_idle():
                 return
             else:
-                await self._alarm.rest(min(roll_call_at, self._tick_at))
+                await self.mailbox.sleep(min(presence_at, self._tick_at))
+
+    async def _run_command(self, now: float) -> None:
+        # It stays in the mailbox until it is answered, so that a failure turns it away too.
+        pending, ledger = self.mailbox.commands[0], self._ledger
+        present, decision = self.subscribers.attendance.names, None
+        try:
+            if steady() < pending.expires_at:
+                decision = self._decider.decide(ledger.table, ledger.seq, pending, now, present)
+        except Exception as error:
+            decision = self._result_of(error)
+        if isinstance(decision, Change):
+            # Not for the server's own commands: the line before would keep a forgotten name.
+            may_amend = isinstance(pending.command, Command)
+            delta = delta_between(ledger.table, decision.table) if may_amend else None
+            await self._commit_and_tell(decision, delta)
+            metrics.work.moves += 1
+            decision = _DONE
+        del self.mailbox.commands[0]
+        if callable(decision):
+            task = asyncio.ensure_future(decision())
+            _answering.add(task)
+            task.add_done_callback(partial(self._answer_from_task, pending))
+        else:
+            self._answer(pending, decision)
+
+    async def _commit_and_tell(self, change: Change, delta: TableDelta | None = None) -> None:
+        """The update is written before the commit, while the table is still in the CPU's cache."""
+        ledger, table = self._ledger, change.table
+        self._tick_at = housekeeping.next_deadline(table)
+        if delta:
+            update = self._updates.of_delta(ledger.table, change, delta, ledger.seq)
+        else:
+            update = self._updates.of_change(ledger.table, change, ledger.seq)
+            self._presence_changed |= table.seats.keys() != ledger.table.seats.keys()
+        await ledger.commit(change, update.seq, delta)
+        self.subscribers.publish(update)
+        if table.bots_made:
+            self._bots.follow(table, watched=not self.subscribers.attendance.is_empty)
+
+    def _answer(self, pending: PendingCommand, result: CommandResult | None) -> None:
+        # A node that wakes from a freeze must not answer anything from before it.
+        if result and self._lease.is_current:
+            pending.reply(result)
+        else:
+            pending.retry(pending)
+
+    def _answer_from_task(
+        self, pending: PendingCommand, task: asyncio.Future[CommandResult]
+    ) -> None:
+        _answering.remove(task)
+        if not task.cancelled():
+            error = task.exception()
+            self._answer(pending, self._result_of(error) if error else task.result())
+
+    def _result_of(self, error: BaseException) -> CommandResult:
+        if isinstance(error, Refusal):
+            return CommandResult.of(error)
+        log.error("Command failed", exc_info=error, extra={"table": self._table_id})
+        return CommandResult.of(internal())
+
+    async def _tick(self, now: float) -> None:
+        before = self._ledger.table
+        await self._commit_and_tell(self._try_chore(housekeeping.tick, now))
+        # If that changed nothing, trying again at once would spin. The next change tries again.
+        if self._tick_at <= now and self._ledger.table == before:
+            self._tick_at = inf
+
+    async def _follow_the_clock(self, now: float) -> None:
+        """The clock was set or the process stood still, so every time that we hold is wrong."""
+        self.mailbox.cancel_timer()
+        self._presence_changed, self._next_presence_at, self._ledger.relist_at = True, 0.0, 0.0
+        await self._commit_and_tell(self._try_chore(self._timekeeper.catch_up, now))
+
+    async def _update_presence(self, now: float) -> None:
+        self._presence_changed, self._next_presence_at = False, now + PRESENCE_SECONDS
+        table, names = self._ledger.table, self.subscribers.attendance.names
+        self._decider.rates.keep_only(names.keys() | table.members.keys())
+        change = self._try_chore(
+            lambda _, now, rng: housekeeping.attend(table, names, now, rng), now
+        )
+        presence = self.subscribers.presence(change.table)
+        if self._ledger.watchers is not None or not self.subscribers.attendance.is_empty:
+            self._ledger.watchers = presence.watchers
+        await self._commit_and_tell(change)
+        self.subscribers.tell_presence(presence)
 
     def _try_chore(self, chore: Chore, now: float) -> Change:
         """A chore that fails would fail again at every load, so the table goes on without it."""
-        table, rng = self._ledger.table, self._services.rng
+        table, rng = self._ledger.table, self._resources.rng
         try:
             return chore(table, now, rng)
         except Exception as error:
             self._faults.note("A table's housekeeping failed, and play goes on without it", error)
             return Change(table, now, rng)
 
-    async def _tick(self, now: float) -> None:
-        before = self._ledger.table
-        await self._settle(self._try_chore(housekeeping.tick, now))
-        # If that got nowhere, trying again at once would spin. The next change tries again.
-        if self._tick_at <= now and self._ledger.table == before:
-            self._tick_at = inf
-
-    async def _catch_up(self, now: float) -> None:
-        """The clock has slipped, so every time that we hold is wrong."""
-        self._alarm.cancel()
-        self._roll_call_due, self._next_roll_call, self._ledger.relist_at = True, 0.0, 0.0
-        await self._settle(self._try_chore(self._timekeeper.catch_up, now))
-
     def _is_idle(self) -> bool:
-        """A live shoe keeps us until its players' seats lapse, so that its seed is revealed."""
-        if self._roll_call_due or not self._audience.attendance.is_empty:
+        """With a live shoe we stay until its players' seats lapse, so that its seed is revealed."""
+        if self._presence_changed or not self.subscribers.attendance.is_empty:
             return False
         table = self._ledger.table
-        return self._tick_at == inf or not (table.deadline or table.has_live_seal)
-
-    async def _obey(self, now: float) -> None:
-        # It stays in the queue until it is answered, so that a failure turns it away too.
-        petition = self._petitions[0]
-        decision = self._decide(petition, now)
-        if isinstance(decision, Change):
-            # An amendment would leave a forgotten name in the line before it.
-            is_order = isinstance(petition.errand, Order)
-            play = play_between(self._ledger.table, decision.table) if is_order else None
-            await self._settle(decision, play)
-            metrics.work.moves += 1
-            decision = _DONE
-        del self._petitions[0]
-        if callable(decision):
-            task = asyncio.ensure_future(decision())
-            _answering.add(task)
-            task.add_done_callback(partial(self._answered, petition))
-        else:
-            self._answer(petition, decision)
-
-    def _decide(self, petition: Petition, now: float) -> Change | Verdict | Later | None:
-        if steady() >= petition.expires_at:
-            return None
-        ledger, present = self._ledger, self._audience.attendance.names
-        try:
-            return self._decider.decide(ledger.table, ledger.seq, petition.errand, now, present)
-        except Exception as error:
-            return self._verdict_on(error)
-
-    def _answered(self, petition: Petition, task: asyncio.Future[Verdict]) -> None:
-        _answering.remove(task)
-        if not task.cancelled():
-            error = task.exception()
-            self._answer(petition, self._verdict_on(error) if error else task.result())
-
-    def _verdict_on(self, error: BaseException) -> Verdict:
-        if isinstance(error, Refusal):
-            return Verdict.of(error)
-        log.error("Command failed", exc_info=error, extra={"table": self._table_id})
-        return Verdict.of(internal())
-
-    def _submit_for_bot(self, order: Order, done: Callable[[Verdict], None]) -> None:
-        self.ask(Petition(self._table_id, order, inf, done, _nobody_waits))
-
-    def _answer(self, petition: Petition, verdict: Verdict | None) -> None:
-        # A node that wakes from a freeze must not answer anything from before it.
-        petition.answer(verdict if self._term.is_current else None)
-
-    async def _call_roll(self, now: float) -> None:
-        self._roll_call_due, self._next_roll_call = False, now + PRESENCE_SECONDS
-        table, names = self._ledger.table, self._audience.attendance.names
-        self._decider.pace.keep_only(names.keys() | table.members.keys())
-        change = self._try_chore(
-            lambda _, now, rng: housekeeping.attend(table, names, now, rng), now
-        )
-        presence = self._audience.presence(change.table)
-        if self._ledger.watchers is not None or not self._audience.attendance.is_empty:
-            self._ledger.watchers = presence.watchers
-        await self._settle(change)
-        self._audience.tell_presence(presence)
-
-    async def _settle(self, change: Change, play: Play | None = None) -> None:
-        """Commit, then tell. The news is drafted first, while the table is in the CPU's cache."""
-        ledger, table = self._ledger, change.table
-        self._tick_at = housekeeping.next_deadline(table)
-        if play:
-            bulletin = self._news.of_play(ledger.table, change, play, ledger.seq)
-        else:
-            bulletin = self._news.of_change(ledger.table, change, ledger.seq)
-            self._roll_call_due |= table.seats.keys() != ledger.table.seats.keys()
-        await ledger.commit(change, bulletin.seq, play)
-        self._audience.publish(bulletin)
-        if table.bots_made:
-            self._bots.follow(table, not self._audience.attendance.is_empty, self._submit_for_bot)
-
-
-def _nobody_waits(_: object) -> None:
-    pass
+        return self._tick_at == inf or not (table.deadline or table.has_live_shoe)

@@ -1,71 +1,74 @@
 """Plays the bots of one table, at a human pace. One that cannot choose makes the default move."""
 
 import asyncio
-from collections.abc import Callable
-from functools import partial
+from math import inf
 
 from upcard.node.actor.fault_log import FaultLog
-from upcard.node.actor.resources import Services
-from upcard.node.messages import Order, Verdict
-from upcard.node.throttle import Turn
+from upcard.node.actor.mailbox import Mailbox
+from upcard.node.actor.resources import Resources
+from upcard.node.messages import CommandResult
+from upcard.node.pending import PendingCommand
+from upcard.node.throttle import Slot
 from upcard.protocol.refusals import Refusal
 from upcard.table.coaching.bot_moves import BotMove, default_bot_move, next_bot_move
 from upcard.table.model.state import Table
 
-Submit = Callable[[Order, Callable[[Verdict], None]], None]
-
 
 class BotTurns:
-    def __init__(self, services: Services, faults: FaultLog) -> None:
-        self._coach = services.coach
-        self._lane = services.bot_lane
+    def __init__(
+        self, table_id: str, mailbox: Mailbox, resources: Resources, faults: FaultLog
+    ) -> None:
+        self._table_id = table_id
+        self._mailbox = mailbox
+        self._coach = resources.coach
+        self._throttle = resources.bot_throttle
         self._faults = faults
         self._move: BotMove | None = None
         self._task: asyncio.Task[None] | None = None
 
-    def follow(self, table: Table, watched: bool, submit: Submit) -> None:
+    def follow(self, table: Table, watched: bool) -> None:
         """It never raises: the table has already been committed."""
-        fall_back = partial(self._default_move, table, watched)
         try:
             move = next_bot_move(table, watched)
         except Exception as error:
-            move = fall_back(error)
+            move = self._default_move(table, watched, error)
         if move != self._move:
             self.stop()
             self._move = move
-            self._task = asyncio.create_task(self._play(move, fall_back, submit)) if move else None
+            self._task = asyncio.create_task(self._play(move, table, watched)) if move else None
 
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
         self._move = self._task = None
 
-    async def _play(
-        self, move: BotMove, fall_back: Callable[[Exception], BotMove | None], submit: Submit
-    ) -> None:
-        """A move that is made, or that the table has moved on from, cancels this."""
+    async def _play(self, move: BotMove, table: Table, watched: bool) -> None:
+        """This is cancelled once the move is made, or the table has moved on from it."""
         await asyncio.sleep(move.pause)
-        turn = Turn(self._lane)
+        slot = Slot(self._throttle)
         try:
-            await turn.take()
-            await self._make(move, submit)
+            await slot.take()
+            await self._make(move)
         except Exception as error:
             try:
-                if default := fall_back(error):
-                    await self._make(default, submit)
+                if default := self._default_move(table, watched, error):
+                    await self._make(default)
             except Exception as second_error:
                 self._faults.note("A bot's default move failed", second_error)
         finally:
-            turn.end()
+            slot.end()
 
-    async def _make(self, move: BotMove, submit: Submit) -> None:
+    async def _make(self, move: BotMove) -> None:
         action = await self._coach.decide(move.style, move.sight) if move.sight else None
-        answer: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
-        submit(Order(move.bot, move.key, move.command(action)), answer.set_result)
-        # The actor answers even if we are cancelled, so the future must not be.
-        verdict = await asyncio.shield(answer)
-        if verdict.code:
-            raise Refusal(verdict.code, verdict.message)
+        results: asyncio.Queue[CommandResult] = asyncio.Queue()
+        command, reply = move.command(action), results.put_nowait
+        # A retry is pointless: the table is loaded again, and the bots follow it afresh.
+        self._mailbox.put(
+            PendingCommand(self._table_id, move.bot, move.key, command, inf, reply, lambda _: None)
+        )
+        result = await results.get()
+        if result.code:
+            raise Refusal(result.code, result.message)
 
     def _default_move(self, table: Table, watched: bool, cause: Exception) -> BotMove | None:
         self._faults.note("A bot could not choose, and makes the default move", cause)

@@ -5,13 +5,13 @@ import time
 import msgspec
 
 from upcard.node import metrics
+from upcard.node.stored_history import as_records
 from upcard.protocol.bodies import Listing
-from upcard.services.histories import as_records
 from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
 from upcard.table.catalogue import board_of, listed_facts, listing
 from upcard.table.model.change import Change
-from upcard.table.model.delta import Play
+from upcard.table.model.delta import TableDelta
 from upcard.table.model.saved import amendment, restore, save
 
 # A table in use renews its listing this often, so an old listing means an empty table.
@@ -39,12 +39,12 @@ class Ledger:
         self._listed_facts: object = None
         self._room_to_amend = 0
 
-    async def commit(self, change: Change, seq: int, play: Play | None) -> None:
+    async def commit(self, change: Change, seq: int, delta: TableDelta | None) -> None:
         """Write the change, if it is one, together with all that follows from it."""
         table = change.table
         commit: Commit | None
-        if play and self._room_to_amend > 0:
-            state = amendment(play, seq)
+        if delta and self._room_to_amend > 0:
+            state = amendment(delta, seq)
             self._room_to_amend -= len(state)
             commit = Commit(self._table_id, self.epoch, self._version + 1, state, amends=True)
         elif not (commit := self._whole(change, seq)):

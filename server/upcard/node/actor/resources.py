@@ -2,12 +2,12 @@ from dataclasses import dataclass
 from random import Random
 
 from upcard.node.coach.coach import Coach
-from upcard.node.throttle import Lane
+from upcard.node.throttle import Throttle
 from upcard.store.interface import Store
 
 
 @dataclass(frozen=True)
-class Services:
+class Resources:
     """What every actor on a node works with."""
 
     store: Store
@@ -15,4 +15,4 @@ class Services:
     rng: Random
     rate_limits: bool
     # All the node's bots share it, so that people's moves come first.
-    bot_lane: Lane | None = None
+    bot_throttle: Throttle | None = None

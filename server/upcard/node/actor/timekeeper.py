@@ -3,29 +3,29 @@
 from random import Random
 
 from upcard.node.time.other_clocks import OtherClocks
-from upcard.node.time.stall_detector import Pulse
+from upcard.node.time.stall_detector import StallDetector
 from upcard.table.model.change import Change
 from upcard.table.model.state import Table
 from upcard.table.play import housekeeping
 
 
 class Timekeeper:
-    def __init__(self, pulse: Pulse, others: OtherClocks) -> None:
-        self.pulse = pulse
-        # While this is not the pulse's, the table's times are out of date.
-        self.slip = pulse.slip
+    def __init__(self, stalls: StallDetector, others: OtherClocks) -> None:
+        self.stalls = stalls
+        # What the table's times already allow for. They are wrong while the detector's is newer.
+        self.skew = stalls.skew
         self._others = others
 
     def take_up(self, table: Table, now: float, rng: Random) -> Change:
-        """A stored time does not say whose clock it is by, so players get the benefit of doubt."""
-        self.slip, behind = self.pulse.slip, self._others.furthest_behind()
+        """A stored time may be by a slower node's clock, so assume the latest that it could be."""
+        self.skew, behind = self.stalls.skew, self._others.furthest_behind()
         return housekeeping.resume(
-            table, now, rng, lambda since: self.pulse.past_the_gaps(since) + behind
+            table, now, rng, lambda since: self.stalls.past_the_gaps(since) + behind
         )
 
     def catch_up(self, table: Table, now: float, rng: Random) -> Change:
-        before, self.slip = self.slip, self.pulse.slip
-        seconds = self.slip.seconds - before.seconds
-        if self.slip.stalls == before.stalls:
+        before, self.skew = self.skew, self.stalls.skew
+        seconds = self.skew.seconds - before.seconds
+        if self.skew.stalls == before.stalls:
             return housekeeping.follow_the_clock(table, now, rng, seconds)
         return housekeeping.resume(table, now, rng, lambda since: since + seconds)

@@ -12,13 +12,13 @@ _NEW_CAUSE_SECONDS = 60
 
 class OutageLog:
     def __init__(self) -> None:
-        self._why_term_ended = ""
+        self._why_lease_ended = ""
         self._logged_cause = ""
         self._quiet_until = 0.0
 
-    def term_ended(self, cause: str) -> None:
+    def lease_ended(self, cause: str) -> None:
         """Not logged yet: the next try shows whether this is an outage."""
-        self._why_term_ended = cause
+        self._why_lease_ended = cause
 
     def join_failed(self, cause: str) -> None:
         if cause != self._logged_cause and time.monotonic() >= self._quiet_until:
@@ -28,6 +28,6 @@ class OutageLog:
     def joined(self) -> None:
         if self._logged_cause:
             log.info("The store is back.")
-        elif self._why_term_ended:
-            warn_seldom(f"{self._why_term_ended} The node has joined again.")
-        self._why_term_ended, self._logged_cause, self._quiet_until = "", "", 0.0
+        elif self._why_lease_ended:
+            warn_seldom(f"{self._why_lease_ended} The node has joined again.")
+        self._why_lease_ended, self._logged_cause, self._quiet_until = "", "", 0.0

@@ -24,25 +24,25 @@ _WAKING_BEATS = 4
 _GAPS_REMEMBERED = 16
 
 
-class Slip(Struct, frozen=True):
+class ClockSkew(Struct, frozen=True):
     """How far the clock has moved, in all, beyond the time in which people could play."""
 
     seconds: float = 0.0
     stalls: int = 0
 
 
-class Pulse:
-    def __init__(self, slipped: Callable[[], None]) -> None:
+class StallDetector:
+    def __init__(self, on_skew: Callable[[], None]) -> None:
         # What is read from a socket now may have lain there since then, by the steady clock.
         self.unread_since = steady()
-        self.slip = Slip()
-        self._slipped = slipped
+        self.skew = ClockSkew()
+        self._on_skew = on_skew
         self._unix, self._steady = time.time(), steady()
         # Where the clock leapt forward, and by how much.
         self._gaps: deque[tuple[float, float]] = deque(maxlen=_GAPS_REMEMBERED)
 
     def now(self) -> float:
-        """Unix time, with `slip` up to date: on waking, a table may run before the next beat."""
+        """Unix time, with `skew` up to date: on waking, a table may run before `watch` does."""
         now = time.time()
         return now if 0 <= now - self._unix < STEP_SECONDS else self._compare_clocks()
 
@@ -53,7 +53,7 @@ class Pulse:
                 moment += seconds
         return moment
 
-    async def beat(self) -> None:
+    async def watch(self) -> None:
         lags = deque([0.0], _WAKING_BEATS)
         self._unix, self._steady = time.time(), steady()
         while True:
@@ -76,14 +76,14 @@ class Pulse:
             way = "forward" if step > 0 else "back"
             log.warning("The clock was set %s by %.1f s. Turns keep their time.", way, abs(step))
         if stalled or stepped:
-            self._note_slip(unix_before, step + passed if stalled else step, stalled)
+            self._note_skew(unix_before, step + passed if stalled else step, stalled)
         return self._unix
 
-    def _note_slip(self, start: float, seconds: float, stalled: bool) -> None:
-        self.slip = Slip(self.slip.seconds + seconds, self.slip.stalls + stalled)
+    def _note_skew(self, start: float, seconds: float, stalled: bool) -> None:
+        self.skew = ClockSkew(self.skew.seconds + seconds, self.skew.stalls + stalled)
         if seconds > 0:
             self._gaps.append((start, seconds))
         else:
             # Times repeat now, so a stored one no longer shows which side of a gap it is on.
             self._gaps.clear()
-        self._slipped()
+        self._on_skew()

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 
 from redis.asyncio.client import PubSub
 
-from upcard.store.interface import Cluster, Term
+from upcard.store.interface import Cluster, Lease
 from upcard.store.records import FORMAT, StoreUnavailable
 from upcard.store.redis.calls import Argument
 from upcard.store.redis.script import Script
@@ -24,10 +24,10 @@ _HEADROOM_BYTES = 1 << 20
 _MAIL, _ECHO, _FAREWELL = b"m", b"e", b"f"
 
 
-class RedisTerm(Term):
+class RedisLease(Lease):
     """A lease counts as renewed only when the renewal's echo comes back by pub/sub.
 
-    So a node that is deaf loses its term as surely as one that is frozen or cut off.
+    So a node that is deaf loses its lease as surely as one that is frozen or cut off.
     """
 
     def __init__(self, script: Script, subscription: PubSub) -> None:
@@ -61,9 +61,9 @@ class RedisTerm(Term):
             warn_seldom(f"Redis at {self._script.name} has lost our data, and starts empty.")
 
     async def keep(
-        self, receive: Callable[[bytes], None], take_census: Callable[[set[str]], None]
+        self, receive: Callable[[bytes], None], note_live_nodes: Callable[[set[str]], None]
     ) -> None:
-        duties = self._listen(receive), self._renew(take_census), self._publish()
+        duties = self._listen(receive), self._renew(note_live_nodes), self._publish()
         tasks = [asyncio.create_task(duty) for duty in duties]
         try:
             await asyncio.gather(*tasks)
@@ -97,14 +97,14 @@ class RedisTerm(Term):
             else:
                 self._census_due.set()
 
-    async def _renew(self, take_census: Callable[[set[str]], None]) -> None:
+    async def _renew(self, note_live_nodes: Callable[[set[str]], None]) -> None:
         while self.is_current:
             self._census_due.clear()
             echo = _ECHO + str(time.monotonic()).encode()
             rows = await self._script.out_of_turn("renew", self.node_id, LEASE_SECONDS, echo)
             if self.node_id not in (live := {row.decode() for row in rows}):
                 break
-            take_census(live)
+            note_live_nodes(live)
             with suppress(TimeoutError):
                 async with asyncio.timeout(RENEW_SECONDS):
                     await self._census_due.wait()
@@ -125,16 +125,16 @@ class RedisCluster(Cluster):
         self._script = script
 
     @asynccontextmanager
-    async def join(self) -> AsyncIterator[Term]:
+    async def join(self) -> AsyncIterator[Lease]:
         # A master that was demoted keeps its connections, while its name goes to the new one.
         self._script.reconnect()
         async with self._script.redis.pubsub() as subscription:
-            term = RedisTerm(self._script, subscription)
-            await term.begin()
+            lease = RedisLease(self._script, subscription)
+            await lease.begin()
             try:
-                yield term
+                yield lease
             finally:
-                await term.end()
+                await lease.end()
 
     async def spend(self, counter: str, amount: int, seconds: float) -> int:
         return int(await self._script("spend", counter, amount, int(seconds * 1000)))

@@ -85,7 +85,7 @@ class Script:
         said = str(error).partition(" script: ")[0].rstrip(".")
         cause = _MEANINGS.get(type(error), said or "no answer")
         if cause.startswith("WRONGTYPE"):
-            # It may spoil only one table or player, so no term need end and report it.
+            # It may spoil only one table or player, so no lease need end and report it.
             warn_seldom(f"Another program has overwritten a key of ours in Redis at {self.name}.")
         return StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.")
 

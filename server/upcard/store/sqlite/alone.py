@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from upcard.store.interface import Cluster, Term
+from upcard.store.interface import Cluster, Lease
 from upcard.store.sqlite.database import Database
 
 
-class _UntilAFault(Term):
+class _UntilAFault(Lease):
     node_id = "only"
 
     def __init__(self, database: Database) -> None:
@@ -23,7 +23,7 @@ class _UntilAFault(Term):
         """Nobody else is there."""
 
     async def keep(
-        self, receive: Callable[[bytes], None], take_census: Callable[[set[str]], None]
+        self, receive: Callable[[bytes], None], note_live_nodes: Callable[[set[str]], None]
     ) -> None:
         await self._database.watch()
 
@@ -34,7 +34,7 @@ class Alone(Cluster):
         self._counters: Counter[str] = Counter()
 
     @asynccontextmanager
-    async def join(self) -> AsyncIterator[Term]:
+    async def join(self) -> AsyncIterator[Lease]:
         await self._database.recover()
         yield _UntilAFault(self._database)
 

@@ -82,7 +82,7 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
     if not newest and (shoe.seed is None or shoe.last_round != last.number):
         raise _wrong(last, f"shoe {shoe.number} ended with it, but is not revealed as such")
 
-    _check_seal(shoe, first)
+    _check_commitment(shoe, first)
 
     order = None if shoe.seed is None else _rebuilt(shoe, shoe.seed, first)
     cut_card = cut_card_at(shoe.decks * _DECK, rules.penetration)
@@ -102,7 +102,7 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
         found.retired_early.append(shoe)
 
 
-def _check_seal(shoe: ShoeRecord, first: RoundRecord) -> None:
+def _check_commitment(shoe: ShoeRecord, first: RoundRecord) -> None:
     if len(shoe.contributions) > SEATS:
         raise _wrong(first, f"shoe {shoe.number} has more pledges than a table has seats")
     ended = shoe.retired or shoe.last_round or any(one.contribution for one in shoe.contributions)

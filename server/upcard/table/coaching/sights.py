@@ -39,10 +39,10 @@ def count_before_shuffle(table: Table) -> int | None:
 
 def past_decisions(table: Table, seat: Seat) -> Iterator[PastDecision]:
     """The seat's decisions in the last round, each with what it could see at the time."""
-    log, shoe, seal = table.log, table.shoe, table.seal
-    if not (log and shoe and seal):
+    log, shoe, commitment = table.log, table.shoe, table.commitment
+    if not (log and shoe and commitment):
         return
-    order = shoes.fresh_shoe(seal, table.rules.decks) if shoe.ran_out else shoe
+    order = shoes.fresh_shoe(commitment, table.rules.decks) if shoe.ran_out else shoe
     start = Shoe(order.codes, log.position, log.position)
     decisions = [(decision.seat, decision.action) for decision in log.decisions]
     reshuffle = shoes.reshuffle(table, Random())

@@ -9,6 +9,7 @@ from upcard.protocol.differences import differences
 from upcard.protocol.history import Decision
 from upcard.table.model.state import Member, Seat, Table
 
+# By their stored names.
 _MOVED_BY_PLAY = {
     *("shoe", "seal", "next_seal", "later_pledges"),
     *("round", "log", "round_number", "turn_id", "deadline"),
@@ -16,7 +17,7 @@ _MOVED_BY_PLAY = {
 _new_fields = differences(Table, "identity", but_for={"members", "seats"})
 
 
-class Play(Struct, gc=False):
+class TableDelta(Struct, gc=False):
     """What is new at a table where the same people sit in the same seats, on the same terms."""
 
     fields: dict[str, Any]
@@ -27,10 +28,10 @@ class Play(Struct, gc=False):
     boxes: dict[int, Box] | None = None
 
 
-def play_between(before: Table, table: Table) -> Play | None:
+def delta_between(before: Table, table: Table) -> TableDelta | None:
     """None if anything else has happened too."""
-    play = Play(_new_fields(before, table), {}, {})
-    if not _MOVED_BY_PLAY.issuperset(play.fields):
+    delta = TableDelta(_new_fields(before, table), {}, {})
+    if not _MOVED_BY_PLAY.issuperset(delta.fields):
         return None
     if [*before.members] != [*table.members] or [*before.seats] != [*table.seats]:
         return None
@@ -40,22 +41,22 @@ def play_between(before: Table, table: Table) -> Play | None:
         if seat is not (was := before.seats[number]):
             if player_id != was.player_id:
                 return None
-            play.seats[number] = seat
+            delta.seats[number] = seat
         if (member := unseated.pop(player_id)) is not before.members[player_id]:
-            play.members[player_id] = member
+            delta.members[player_id] = member
     if unseated and not unseated.items() <= before.members.items():
         return None
-    if "log" in play.fields:
-        _follow_the_round(play, before, table)
-    return play
+    if "log" in delta.fields:
+        _follow_the_round(delta, before, table)
+    return delta
 
 
-def _follow_the_round(play: Play, before: Table, table: Table) -> None:
+def _follow_the_round(delta: TableDelta, before: Table, table: Table) -> None:
     if before.log and table.log and table.log.boxes is before.log.boxes:
         assert before.round is not None
         assert table.round is not None
-        old, play.boxes = before.round.boxes, {}
+        old, delta.boxes = before.round.boxes, {}
         for number, box in table.round.boxes.items():
             if box is not old[number]:
-                play.boxes[number] = box
-        play.decisions = table.log.decisions[len(before.log.decisions) :]
+                delta.boxes[number] = box
+        delta.decisions = table.log.decisions[len(before.log.decisions) :]

@@ -13,6 +13,10 @@ MOST_MEMBERS = 200
 FORGOTTEN = "Someone"
 
 
+def named_after(host_name: str) -> str:
+    return f"{host_name}'s table"
+
+
 def enrol(table: Table, player_id: str, name: str) -> None:
     if table.seat_of(player_id):
         return

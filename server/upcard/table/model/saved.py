@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from upcard.cards import Card
 from upcard.games.presets import PRESETS
 from upcard.protocol.refusals import Code, Refusal
-from upcard.table.model.delta import Play
+from upcard.table.model.delta import TableDelta
 from upcard.table.model.receipts import digest
 from upcard.table.model.state import Table
 
@@ -34,14 +34,14 @@ def save(table: Table, seq: int) -> bytes:
     return _encode(_Saved(FORMAT, seq, table))
 
 
-def amendment(play: Play, seq: int) -> bytes:
+def amendment(delta: TableDelta, seq: int) -> bytes:
     """To be added to the end of what is saved."""
-    if play.boxes is None:
-        return b"\n" + _encode((seq, play.fields, play.members, play.seats))
-    fields = play.fields.copy()
+    if delta.boxes is None:
+        return b"\n" + _encode((seq, delta.fields, delta.members, delta.seats))
+    fields = delta.fields.copy()
     del fields["log"]
-    fields["round"] = replace(fields["round"], boxes=play.boxes)
-    return b"\n" + _encode((seq, fields, play.members, play.seats, play.decisions))
+    fields["round"] = replace(fields["round"], boxes=delta.boxes)
+    return b"\n" + _encode((seq, fields, delta.members, delta.seats, delta.decisions))
 
 
 def restore(data: bytes) -> tuple[Table, int]:

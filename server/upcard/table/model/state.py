@@ -1,6 +1,8 @@
 """All that a table is. This is also what is stored, so a new field needs a default."""
 
-from msgspec import Struct
+from collections.abc import Mapping
+
+from msgspec import Struct, field
 
 from upcard.cards.shoe import Shoe
 from upcard.games.chips import CHIP
@@ -53,8 +55,8 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.sitting_out_since is not None
 
 
-class Seal(Struct, frozen=True, omit_defaults=True, gc=False):
-    """All that decides the order of one shoe."""
+class ShoeCommitment(Struct, frozen=True, omit_defaults=True, gc=False):
+    """All that decides the order of one shoe. Only the seed's hash is shown, until it retires."""
 
     number: int
     seed: str
@@ -71,18 +73,23 @@ class Seal(Struct, frozen=True, omit_defaults=True, gc=False):
         return any(one.contribution for one in self.pledges)
 
     def __repr__(self) -> str:
-        return f"<Seal {self.number}>"
+        return f"<ShoeCommitment {self.number}>"
 
 
 class RoundLog(Struct, frozen=True, gc=False):
     """Enough to play a round again: where in the shoe it began, the stakes, and the decisions."""
 
     position: int
-    boxes: dict[int, Box]
+    boxes: Mapping[int, Box]
     decisions: tuple[Decision, ...] = ()
 
 
 class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """A `Change` shares every value with the old table but `members` and `seats`.
+
+    So all other values must be of types that cannot be changed in place: assign a new one.
+    """
+
     key: str
     watch_key: str
     name: str
@@ -110,7 +117,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     muted: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     # Who waits for a seat, in order, each with the time since when they have had no socket.
-    queue: dict[str, float | None] = {}
+    queue: Mapping[str, float | None] = {}
     chat: tuple[ChatLine, ...] = ()
     lines_said: int = 0
     lasting_receipts: str = ""
@@ -118,10 +125,10 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     members: dict[str, Member] = {}
     seats: dict[int, Seat] = {}
     shoe: Shoe | None = None
-    seal: Seal | None = None
-    next_seal: Seal | None = None
+    commitment: ShoeCommitment | None = field(default=None, name="seal")
+    next_commitment: ShoeCommitment | None = field(default=None, name="next_seal")
     # By player, for the shoe after the next.
-    later_pledges: dict[str, str] = {}
+    later_pledges: Mapping[str, str] = {}
     log: RoundLog | None = None
     # The round in play, or else the last one, whose cards stay on the felt.
     round: Round | None = None
@@ -153,8 +160,8 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
         return Keyring(KeyPair(self.key, self.watch_key), self.replaced_keys, insiders)
 
     @property
-    def has_live_seal(self) -> bool:
-        return self.seal is not None and not self.seal.retired
+    def has_live_shoe(self) -> bool:
+        return self.commitment is not None and not self.commitment.retired
 
     @property
     def bots_seated(self) -> int:

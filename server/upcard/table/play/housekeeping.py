@@ -5,7 +5,6 @@ from math import inf
 from random import Random
 
 from upcard.protocol.views import Event
-from upcard.table.catalogue import named_after
 from upcard.table.model import clocks, members
 from upcard.table.model.change import Change
 from upcard.table.model.state import Seat, Table
@@ -80,7 +79,7 @@ def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) 
         if id in connected and id not in table.removed:
             table.members[id] = members.named(table, id, member, connected[id])
     if table.named_after and table.named_after in connected:
-        table.name = named_after(connected[table.named_after])
+        table.name = members.named_after(connected[table.named_after])
     follow_up(change)
     return change
 
@@ -89,7 +88,7 @@ def follow_rename(table: Table, player_id: str, name: str, now: float, rng: Rand
     """For a player who has no socket at the table that is named after them."""
     change = Change(table, now, rng)
     if player_id == table.named_after:
-        change.table.name = named_after(name)
+        change.table.name = members.named_after(name)
     return change
 
 
@@ -138,10 +137,10 @@ def _move_waits(change: Change, correct: Callable[[float], float]) -> None:
 
 def _is_deserted(table: Table) -> bool:
     """Whether a live shoe has lost its players. Bots may play on from one that was only theirs."""
-    seal = table.seal
-    if seal is None or seal.retired or table.people():
+    commitment = table.commitment
+    if commitment is None or commitment.retired or table.people():
         return False
-    return seal.dealt_to_people or not table.seats
+    return commitment.dealt_to_people or not table.seats
 
 
 def _kept_until(table: Table, seat: Seat) -> float:

@@ -18,15 +18,15 @@ _UNUSED = Random(0)
 
 
 def round_record(table: Table, now: float) -> RoundRecord | None:
-    """Of the round that has just ended. None if its shoe had no seal."""
+    """Of the round that has just ended. None if its shoe had no commitment."""
     round, shoe, log = table.round, table.shoe, table.log
-    if not (round and shoe and log and table.seal):
+    if not (round and shoe and log and table.commitment):
         return None
     players = {number: table.seats[number].player_id for number in round.boxes}
     return RoundRecord(
         number=table.round_number,
         at=now,
-        shoe=table.seal.number,
+        shoe=table.commitment.number,
         position=log.position,
         preset=table.preset,
         rules=PRESETS[table.preset].shown(table.rules),

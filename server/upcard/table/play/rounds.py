@@ -51,8 +51,12 @@ def deal(change: Change) -> None:
             change.update_seat(seat.number, dealt_in=seat.ready)
         if seat.ready:
             boxes[seat.number] = Box.betting(seat.bet, table.stack_of(seat.player_id))
-    if table.seal and not table.seal.dealt_to_people and any(s.ready for s in table.people()):
-        table.seal = replace(table.seal, dealt_to_people=True)
+    if (
+        table.commitment
+        and not table.commitment.dealt_to_people
+        and any(s.ready for s in table.people())
+    ):
+        table.commitment = replace(table.commitment, dealt_to_people=True)
     table.log = RoundLog(table.shoe.dealt, boxes)
     felt = _felt(change, Round(Stage.PLAYING, boxes))
     table.game.deal(felt)

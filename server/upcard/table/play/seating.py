@@ -34,7 +34,7 @@ def join_queue(change: Change, player_id: str) -> None:
     _check_welcome(table, player_id)
     if player_id not in table.queue and len(table.queue) >= LONGEST_QUEUE:
         raise Refusal(Code.TABLE_FULL, f"{LONGEST_QUEUE} people are waiting already.")
-    table.queue = table.queue | {player_id: None}
+    table.queue = {**table.queue, player_id: None}
 
 
 def quit_queue(change: Change, player_id: str) -> None:

@@ -13,118 +13,126 @@ from upcard.protocol.commands import Opening
 from upcard.protocol.frames import CurrentShoe, NextShoe, ShoeFrame
 from upcard.protocol.history import Contribution, Proof, Retirement, RoundRecord, ShoeRecord
 from upcard.table.model.change import Change
-from upcard.table.model.state import Seal, Table
+from upcard.table.model.state import ShoeCommitment, Table
 
 
-def new_seal(number: int, rng: Random, pledges: tuple[Contribution, ...] = ()) -> Seal:
-    return Seal(number, rng.randbytes(SECRET_BYTES).hex(), pledges)
+def new_commitment(
+    number: int, rng: Random, pledges: tuple[Contribution, ...] = ()
+) -> ShoeCommitment:
+    return ShoeCommitment(number, rng.randbytes(SECRET_BYTES).hex(), pledges)
 
 
-def upcoming(change: Change) -> Seal:
-    """The next shoe's seal. A table that was stored without one gets it now."""
+def upcoming(change: Change) -> ShoeCommitment:
+    """The next shoe's commitment. A table that was stored without one gets it now."""
     table = change.table
-    table.next_seal = table.next_seal or new_seal(1, change.rng)
-    return table.next_seal
+    table.next_commitment = table.next_commitment or new_commitment(1, change.rng)
+    return table.next_commitment
 
 
 def is_due(table: Table) -> bool:
     """Whether the coming deal takes the next shoe."""
     if table.round_in_play:
         return False
-    return table.shoe is None or (table.shoe.dealt > 0 and not table.has_live_seal)
+    return table.shoe is None or (table.shoe.dealt > 0 and not table.has_live_shoe)
 
 
 def pledge(change: Change, player_id: str, hash: str | None, can_open: bool = True) -> None:
     """For the next shoe while its list is open, and else for the one after."""
     if hash is None:
         return
-    table, seal = change.table, upcoming(change)
-    if can_open and not seal.is_fixed and all(one.player != player_id for one in seal.pledges):
-        _relist(table, seal, (*seal.pledges, Contribution(player_id, hash)))
+    table, commitment = change.table, upcoming(change)
+    if (
+        can_open
+        and not commitment.is_fixed
+        and all(one.player != player_id for one in commitment.pledges)
+    ):
+        _relist(table, commitment, (*commitment.pledges, Contribution(player_id, hash)))
     else:
-        table.later_pledges = table.later_pledges | {player_id: hash}
+        table.later_pledges = {**table.later_pledges, player_id: hash}
 
 
 def open_pledge(change: Change, player_id: str, opening: Opening) -> None:
     """An opening made in sight of another list is ignored: a pledge since might depend on it."""
-    table, seal = change.table, upcoming(change)
-    if (opening.shoe, opening.edition) != (seal.number, seal.edition):
+    table, commitment = change.table, upcoming(change)
+    if (opening.shoe, opening.edition) != (commitment.number, commitment.edition):
         return
     pledged = Contribution(player_id, fingerprint(opening.contribution))
-    if is_due(table) and pledged in seal.pledges:
+    if is_due(table) and pledged in commitment.pledges:
         opened = replace(pledged, contribution=opening.contribution)
-        pledges = tuple(opened if one == pledged else one for one in seal.pledges)
-        table.next_seal = replace(seal, pledges=pledges)
+        pledges = tuple(opened if one == pledged else one for one in commitment.pledges)
+        table.next_commitment = replace(commitment, pledges=pledges)
 
 
 def withdraw(change: Change, player_id: str) -> None:
     """Someone has left: the history should not show them as having withheld anything."""
-    table, seal = change.table, upcoming(change)
+    table, commitment = change.table, upcoming(change)
     table.later_pledges = {id: hash for id, hash in table.later_pledges.items() if id != player_id}
-    others = tuple(one for one in seal.pledges if one.player != player_id)
-    if not seal.is_fixed and others != seal.pledges:
-        _relist(table, seal, others)
+    others = tuple(one for one in commitment.pledges if one.player != player_id)
+    if not commitment.is_fixed and others != commitment.pledges:
+        _relist(table, commitment, others)
 
 
 def take_next(change: Change) -> Shoe:
     table = change.table
-    seal = table.seal = replace(upcoming(change), first_round=table.round_number)
+    commitment = table.commitment = replace(upcoming(change), first_round=table.round_number)
     later = table.later_pledges
     pledges = tuple(Contribution(id, hash) for id, hash in later.items() if id not in table.queue)
-    table.next_seal = new_seal(seal.number + 1, change.rng, pledges)
+    table.next_commitment = new_commitment(commitment.number + 1, change.rng, pledges)
     table.later_pledges = {id: hash for id, hash in later.items() if id in table.queue}
-    return fresh_shoe(seal, table.rules.decks)
+    return fresh_shoe(commitment, table.rules.decks)
 
 
-def fresh_shoe(seal: Seal, decks: int) -> Shoe:
-    return Shoe.shuffled(decks, mixed(seal.seed, seal.pledges, FRESH_SHOE))
+def fresh_shoe(commitment: ShoeCommitment, decks: int) -> Shoe:
+    return Shoe.shuffled(decks, mixed(commitment.seed, commitment.pledges, FRESH_SHOE))
 
 
 class _Reshuffle(Struct):
     """Made for every move and hardly ever used, so it does nothing until then."""
 
-    seal: Seal
+    commitment: ShoeCommitment
 
     def shuffle(self, cards: list[Card], /) -> None:
-        mixed(self.seal.seed, self.seal.pledges, RESHUFFLE).shuffle(cards)
+        mixed(self.commitment.seed, self.commitment.pledges, RESHUFFLE).shuffle(cards)
 
 
-def reshuffle(table: Table, unsealed: Random) -> Shuffler:
+def reshuffle(table: Table, uncommitted: Random) -> Shuffler:
     """For the discards, should the shoe run out in mid-round."""
-    return _Reshuffle(table.seal) if table.seal else unsealed
+    return _Reshuffle(table.commitment) if table.commitment else uncommitted
 
 
 def retire(change: Change, why: Retirement) -> None:
     """Reveal the seed. Only ever between rounds."""
     table = change.table
     assert not table.round_in_play
-    if table.seal and table.has_live_seal:
+    if table.commitment and table.has_live_shoe:
         revealed = replace(
-            live_record(table.seal, table.rules.decks),
-            contributions=table.seal.pledges,
+            live_record(table.commitment, table.rules.decks),
+            contributions=table.commitment.pledges,
             last_round=table.round_number - 1,
-            seed=table.seal.seed,
+            seed=table.commitment.seed,
             retired=why,
         )
         change.history.append(revealed)
-        table.seal = replace(table.seal, retired=True)
+        table.commitment = replace(table.commitment, retired=True)
 
 
-def live_record(seal: Seal, decks: int) -> ShoeRecord:
+def live_record(commitment: ShoeCommitment, decks: int) -> ShoeRecord:
     """What may be known of a shoe that is still in use."""
-    pledges = tuple(Contribution(one.player, one.pledge) for one in seal.pledges)
-    commitment = fingerprint(seal.seed)
-    return ShoeRecord(seal.number, decks, commitment, pledges, seal.first_round, None, None, None)
+    pledges = tuple(Contribution(one.player, one.pledge) for one in commitment.pledges)
+    hashed = fingerprint(commitment.seed)
+    return ShoeRecord(
+        commitment.number, decks, hashed, pledges, commitment.first_round, None, None, None
+    )
 
 
 def shoe_frame(table: Table, proof: Proof | None = None) -> ShoeFrame:
-    seal, next = table.seal, table.next_seal
+    commitment, next = table.commitment, table.next_commitment
     assert next is not None
     pledges = [one.pledge for one in next.pledges]
     return ShoeFrame(
-        CurrentShoe(seal.number, fingerprint(seal.seed)) if seal else None,
+        CurrentShoe(commitment.number, fingerprint(commitment.seed)) if commitment else None,
         NextShoe(next.number, fingerprint(next.seed), next.edition, is_due(table), pledges),
-        revealed=seal.number - table.has_live_seal if seal else 0,
+        revealed=commitment.number - table.has_live_shoe if commitment else 0,
         proof=proof,
     )
 
@@ -141,5 +149,5 @@ def mixed(seed: str, pledges: Iterable[Contribution], purpose: int) -> FairShuff
     return FairShuffle(seed, [one.contribution for one in pledges], purpose)
 
 
-def _relist(table: Table, seal: Seal, pledges: tuple[Contribution, ...]) -> None:
-    table.next_seal = replace(seal, pledges=pledges, edition=seal.edition + 1)
+def _relist(table: Table, commitment: ShoeCommitment, pledges: tuple[Contribution, ...]) -> None:
+    table.next_commitment = replace(commitment, pledges=pledges, edition=commitment.edition + 1)

@@ -14,7 +14,7 @@ from upcard.services.histories import RECORDS_A_STEP
 from upcard.web.identity import identify
 from upcard.web.json_api import answer, read_number, whole_number
 from upcard.web.limits import HISTORY_READS
-from upcard.web.shares import turn_of
+from upcard.web.shares import slot_of
 from upcard.web.site import site_of
 
 _ANY_ROUND = range(1, 10**15)
@@ -29,7 +29,7 @@ class _InParts(Response):
         self._request, self._make, self._long = request, make, long
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        turn = turn_of(self._request)
+        turn = slot_of(self._request)
         async with site_of(self._request).shares.one_of(
             self._request, lambda share: share.long_histories if self._long else share.histories
         ):
@@ -49,7 +49,7 @@ class _InParts(Response):
 async def history(request: Request) -> Response:
     before = read_number(request, "before", _ANY_ROUND[-1], _ANY_ROUND)
     limit = read_number(request, "limit", 50, range(1, KEPT_ROUNDS + 1))
-    table_id, pause = await _table_id(request), turn_of(request).take
+    table_id, pause = await _table_id(request), slot_of(request).take
     page = partial(site_of(request).histories.page, table_id, before, limit, pause)
     return _InParts(request, page, long=limit > RECORDS_A_STEP)
 

@@ -8,7 +8,7 @@ from upcard.services.accounts import TRANSFER_SECONDS
 from upcard.web.identity import Visitor, identify, known_player, recognise, remember
 from upcard.web.json_api import answer, read_body
 from upcard.web.limits import NEW_PLAYERS
-from upcard.web.shares import turn_of
+from upcard.web.shares import slot_of
 from upcard.web.site import site_of
 
 
@@ -16,7 +16,7 @@ async def give_name(request: Request) -> Response:
     site = site_of(request)
     name = (await read_body(request, NameRequest)).name
     if player := await identify(request):
-        return answer(await site.players.rename(player, name, turn_of(request).take))
+        return answer(await site.players.rename(player, name, slot_of(request).take))
     await site.limits.spend(request, NEW_PLAYERS)
     return _welcome(request, Visitor(), await site.players.create(name))
 
@@ -29,7 +29,7 @@ async def forget(request: Request) -> Response:
     player, cookie = await recognise(request)
     if player is None:
         raise no_player()
-    await site_of(request).players.forget(player.id, turn_of(request).take)
+    await site_of(request).players.forget(player.id, slot_of(request).take)
     response = answer(Session(None))
     if cookie:
         response.delete_cookie(cookie)

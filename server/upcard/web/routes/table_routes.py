@@ -6,7 +6,7 @@ from upcard.protocol.bodies import PlayNowRequest, QrCode, QrRequest, StrategyRe
 from upcard.web.identity import identify
 from upcard.web.json_api import answer, read_body, read_number
 from upcard.web.limits import NEW_TABLES, QR_CODES, STUDIES
-from upcard.web.shares import turn_of
+from upcard.web.shares import slot_of
 from upcard.web.site import site_of
 
 
@@ -44,7 +44,7 @@ async def strategy(request: Request) -> Response:
     site = site_of(request)
     wanted = await read_body(request, StrategyRequest)
     await site.limits.spend(request, STUDIES)
-    async with site.shares.one_of(request, lambda share: share.studies), turn_of(request).aside():
+    async with site.shares.one_of(request, lambda share: share.studies), slot_of(request).aside():
         study = await site.coach.strategy(wanted)
     return answer(study)
 

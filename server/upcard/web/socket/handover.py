@@ -45,7 +45,7 @@ class Handover(WebSocketsSansIOProtocol):
             self.scope["extensions"].clear()
 
 
-def take_over(scope: Scope, share: Share | None) -> Wire | None:
-    """Call it straight after accepting the socket. None if the server is not a `Handover`."""
-    extension = scope.get("extensions", {}).get(_EXTENSION)
-    return extension["give_up"](share) if extension else None
+def take_over(scope: Scope, share: Share | None) -> Wire:
+    """Call it straight after accepting the socket."""
+    wire: Wire = scope["extensions"][_EXTENSION]["give_up"](share)
+    return wire

@@ -1,25 +1,27 @@
-"""One WebSocket at a table."""
+"""One WebSocket at a table. Its commands are read, submitted and answered one at a time."""
 
-from collections.abc import Callable
-from functools import lru_cache
+import asyncio
+import secrets
+from functools import lru_cache, partial
 
-from starlette.websockets import WebSocket
 from websockets import CloseCode
 
-from upcard.node.messages import Access, Order, Verdict
-from upcard.protocol.commands import Command
-from upcard.protocol.frames import YouFrame
-from upcard.protocol.refusals import Refusal, unavailable
+from upcard.node import metrics
+from upcard.node.messages import Access, CommandResult
+from upcard.node.rates import COMMANDS, TokenBucket
+from upcard.protocol.commands import Command, Hint, Ping, Review
+from upcard.protocol.decoding import read_object
+from upcard.protocol.frames import AckFrame, ErrorFrame, HeartbeatFrame, YouFrame
+from upcard.protocol.reading import command_id, read_command, well_formed_command
+from upcard.protocol.refusals import CLOSE_CODES, Code, Refusal, too_fast
 from upcard.protocol.views import PlayerView
-from upcard.store.records import StoreUnavailable
-from upcard.web.identity import identify
 from upcard.web.links.addresses import Base
-from upcard.web.shares import Share, address_of
+from upcard.web.shares import Share
 from upcard.web.site import Site
-from upcard.web.socket.asgi_line import AsgiLine
-from upcard.web.socket.handover import take_over
-from upcard.web.socket.inbox import Inbox
-from upcard.web.socket.line import Line
+from upcard.web.socket.wire import Wire
+
+# A flood is read no faster than this, so that it leaves the event loop to other tables.
+_FLOOD_PAUSE_SECONDS = 0.002
 
 
 @lru_cache(maxsize=16)
@@ -28,43 +30,68 @@ def _shared(base: Base) -> Base:
     return base
 
 
-async def serve_socket(socket: WebSocket, site: Site, key: str) -> None:
-    # A page cannot see why a handshake failed, so even a refusal is given on an open socket.
-    await socket.accept()
-    share = site.shares.of(address_of(socket))
-    line = take_over(socket.scope, share) or AsgiLine(socket)
-    await TableSocket(socket, line, site, key, share).begin(socket)
-
-
 class TableSocket:
     """It keeps nothing of the handshake, which would be most of its size."""
 
     __slots__ = (
-        "_address",
+        "_awaits_coach",
         "_base",
-        "_inbox",
+        "_bucket",
+        "_busy",
+        "_declined",
+        "_dismissal",
         "_introduced",
+        "_share",
         "_site",
-        "_table_id",
+        "address",
         "key",
-        "line",
         "player",
+        "table_id",
         "takes_changes",
+        "wire",
     )
 
     def __init__(
-        self, socket: WebSocket, line: Line, site: Site, key: str, share: Share | None
+        self, wire: Wire, site: Site, base: Base, share: Share | None, takes_changes: bool
     ) -> None:
+        """With no `share`, the limits are lifted."""
+        self.wire = wire
+        self.takes_changes = takes_changes
+        # These are filled in as the socket arrives.
         self.player: PlayerView | None = None
-        self.key = key
-        self.line = line
-        self.takes_changes = socket.query_params.get("frames") == "changes"
+        self.key = self.address = self.table_id = ""
         self._site = site
-        self._base = _shared(site.addresses.base(socket))
-        self._inbox = Inbox(line, self._submit, self._now, share)
-        # Each is set once there is something to undo.
-        self._address = self._table_id = ""
+        self._base = _shared(base)
+        self._share = share
+        self._bucket = TokenBucket(*COMMANDS) if share else None
+        # While a command awaits its result we are busy, and decline the wire's next message.
+        self._busy = self._declined = self._awaits_coach = False
+        self._dismissal: Refusal | None = None
         self._introduced: object = None
+
+    def take(self, text: bytes | None) -> bool:
+        if self._busy:
+            self._declined = True
+            return False
+        if self._share and not self._share.commands.enter(self, self.wire.offer_again):
+            return False
+        flooding = self._bucket is not None and not self._bucket.spend()
+        command = well_formed_command(text) if text and not flooding else None
+        if command := command or self._read_or_refuse(text, flooding):
+            self._submit(command)
+            return True
+        self._free_throttle()
+        if flooding:
+            self._busy = True
+            loop = asyncio.get_running_loop()
+            loop.call_later(_FLOOD_PAUSE_SECONDS, self._end_command, None, CommandResult())
+        return True
+
+    def leave(self) -> None:
+        if self.table_id:
+            self._site.node.leave(self.table_id, self)
+        if self.address:
+            self._site.limits.release(self.address)
 
     def introduce(self, access: Access) -> None:
         keys = access.keyring.current
@@ -73,49 +100,78 @@ class TableSocket:
         if (part := (self.player, self.key, host)) != self._introduced:
             self._introduced = part
             links = self._base.links(keys.key if may_sit else None, keys.watch_key)
-            you = YouFrame(
-                self.player, may_sit, host, links, self._now(), self._site.client.version
+            now, version = self._site.node.now_at(self.table_id), self._site.client.version
+            self.wire.send(
+                YouFrame(self.player, may_sit, host, links, now, version).encode(), "you"
             )
-            self.line.send(you.encode(), "you")
 
     def dismiss(self, why: Refusal) -> None:
-        self._inbox.dismiss(why)
+        self._dismissal = why.with_traceback(None)
+        # The command that closed the table is answered first.
+        if not self._busy:
+            self._refuse(None, why.code, why.message)
+            self.wire.close(CLOSE_CODES.get(why.code, CloseCode.TRY_AGAIN_LATER))
 
-    async def begin(self, socket: WebSocket) -> None:
+    def _read_or_refuse(self, text: bytes | None, flooding: bool) -> Command | None:
+        id = None
         try:
-            async with self._site.shares.serving(socket):
-                await self._arrive(socket)
+            if text is None:
+                raise Refusal(Code.BINARY_FRAME, "Send commands as text frames.")
+            fields = read_object(text)
+            id = command_id(fields)
+            if flooding:
+                raise too_fast()
+            return read_command(fields)
         except Refusal as refusal:
-            self.dismiss(refusal)
-        except StoreUnavailable:
-            self.dismiss(unavailable())
-        except BaseException:
-            self.line.close(CloseCode.INTERNAL_ERROR)
-            raise
-        finally:
-            await self.line.listen(self._inbox.take, self._leave)
+            self._refuse(id, refusal.code, refusal.message, refusal.field)
+            return None
 
-    async def _arrive(self, socket: WebSocket) -> None:
-        site = self._site
-        self._address = await site.limits.admit(socket)
-        async with site.limits.guessing(socket):
-            self.player = await identify(socket)
-            table_id, self.key = await site.lobby.find(self.key, self.player)
-        if self.player:
-            await site.lobby.note_visit(self.player, table_id, self.key)
-        self._table_id = table_id
-        site.node.enter(table_id, self)
+    def _submit(self, command: Command) -> None:
+        id, kind, node = command.id, type(command), self._site.node
+        if kind is Ping:
+            self._answer(
+                id, CommandResult(frame=HeartbeatFrame(node.now_at(self.table_id)).encode())
+            )
+            self._free_throttle()
+            return
+        # We may have to resend it ourselves, to a new owner, and only an id makes that safe.
+        command.id = id or secrets.token_urlsafe(6)
+        # A move need not wait for the coach, but a second question does.
+        if kind in (Hint, Review) and not self._awaits_coach:
+            self._awaits_coach, end = True, self._end_question
+        else:
+            self._busy, end = True, self._end_command
+        node.submit(self.table_id, self.player, self.key, command, partial(end, id))
 
-    def _leave(self) -> None:
-        if self._table_id:
-            self._site.node.leave(self._table_id, self)
-        if self._address:
-            self._site.limits.release(self._address)
-        # It refers back to us, and a cycle would wait for the garbage collector.
-        del self._inbox
+    def _end_question(self, id: str | None, result: CommandResult) -> None:
+        self._awaits_coach = False
+        self._answer(id, result)
+        if not self._busy:
+            self._free_throttle()
 
-    def _now(self) -> float:
-        return self._site.node.now_at(self._table_id)
+    def _end_command(self, id: str | None, result: CommandResult) -> None:
+        self._busy = False
+        self._answer(id, result)
+        self._free_throttle()
+        if self._dismissal:
+            self.dismiss(self._dismissal)
+        if self._declined:
+            self._declined = False
+            self.wire.offer_again()
 
-    def _submit(self, command: Command, done: Callable[[Verdict], None]) -> None:
-        self._site.node.submit(self._table_id, Order(self.player, self.key, command), done)
+    def _free_throttle(self) -> None:
+        if self._share:
+            self._share.commands.end(self)
+
+    def _answer(self, id: str | None, result: CommandResult) -> None:
+        if result.code:
+            self._refuse(id, result.code, result.message)
+            return
+        if result.frame:
+            self.wire.send(result.frame)
+        if id is not None:
+            self.wire.send(AckFrame(id).encode())
+
+    def _refuse(self, id: str | None, code: Code, message: str, field: str | None = None) -> None:
+        metrics.refusals.labels(code).inc()
+        self.wire.send(ErrorFrame(id, code, message, field).encode())

@@ -1,9 +1,9 @@
-"""A `Line` straight on the transport: no task, no queue and no parser while all goes well."""
+"""An open WebSocket, straight on its transport: no task, queue or parser while all goes well."""
 
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from websockets import CloseCode
 
@@ -11,7 +11,6 @@ from upcard.web.shares import OVERSIZED_MESSAGES_AT_ONCE, Share
 from upcard.web.small_reads import SmallReads
 from upcard.web.socket.backlog import Backlog
 from upcard.web.socket.framing import PING, Parser, close_frame, is_lone_pong, lone_text, text_frame
-from upcard.web.socket.line import Take
 
 # A socket that was silent for a whole check is pinged, and dropped after two more.
 CHECK_SECONDS = 10.0
@@ -22,11 +21,21 @@ CLOSING_SECONDS = 10.0
 _LAST_WORDS_SECONDS = 0.1
 # Each waits for its peer to close too, and takes a file meanwhile.
 _MOST_CLOSING = 96
-# Bytes, of which six make a frame.
+# In bytes. The smallest frame has six, so this bounds the frames too.
 _PARSED_A_TURN = 1024
 _OVERSIZED_BYTES = 1 << 15
 _MOST_UNREAD_BYTES = 1 << 17
 _MOST_UNSENT_BYTES = 1 << 14
+
+
+class Reader(Protocol):
+    """Who gets a wire's messages: a `TableSocket`."""
+
+    def take(self, text: bytes | None) -> bool:
+        """Whether it took the message. None is a binary one."""
+
+    def leave(self) -> None:
+        """The wire is closed, and the last message has been taken."""
 
 
 class Wire(SmallReads):
@@ -34,11 +43,10 @@ class Wire(SmallReads):
         "_backlog",
         "_closed",
         "_connections",
-        "_end",
         "_parser",
+        "_reader",
         "_share",
         "_silent_checks",
-        "_take",
         "_timer",
         "_transport",
         "_unparsed",
@@ -53,12 +61,11 @@ class Wire(SmallReads):
         self._transport = transport
         self._connections = connections
         self._share = share
-        self._take: Take | None = None
-        self._end: Callable[[], None] | None = None
+        self._reader: Reader | None = None
         self._parser: Parser | None = None
         self._untaken: deque[bytes | None] | None = None
         self._unsent = self._unparsed = b""
-        # There is one only while the reader is behind.
+        # There is one only while the peer is behind with reading.
         self._backlog: Backlog | None = None
         self._closed = False
         self._silent_checks = 0
@@ -66,11 +73,13 @@ class Wire(SmallReads):
         connections.add(self)
         transport.set_protocol(self)
 
-    async def listen(self, take: Take, end: Callable[[], None]) -> None:
-        self._take, self._end = take, end
+    def listen(self, reader: Reader) -> None:
+        """Offer each message in order, but none while the peer is behind with reading ours."""
+        self._reader = reader
         self._offer()
 
     def offer_again(self) -> None:
+        """The message that was declined would now be taken."""
         asyncio.get_running_loop().call_soon(self._offer)
 
     def send_now(self, frame: bytes) -> bool:
@@ -111,7 +120,7 @@ class Wire(SmallReads):
         if self._parser or self._unparsed or self._closed:
             self._parse_in_turn(data)
         elif (text := lone_text(data)) is not None:
-            if self._untaken or self._backlog or not (self._take and self._take(text)):
+            if self._untaken or self._backlog or not (self._reader and self._reader.take(text)):
                 self._hold([text])
         else:
             self._parse_in_turn(data)
@@ -202,18 +211,19 @@ class Wire(SmallReads):
 
     def _offer(self) -> None:
         """What a peer sent before it closed still counts."""
-        if not self._take:
+        if not (reader := self._reader):
             return
         while untaken := self._untaken:
-            if self._backlog or not self._take(untaken[0]):
+            if self._backlog or not reader.take(untaken[0]):
                 return
             untaken.popleft()
         self._untaken = None
         if not self._unparsed and not self._transport.is_closing():
             self._transport.resume_reading()
-        if self._closed and (end := self._end):
-            self._take = self._end = None
-            end()
+        if self._closed:
+            # It refers back to us, and a cycle would wait for the garbage collector.
+            self._reader = None
+            reader.leave()
 
     def _flush(self) -> None:
         frames, self._unsent = self._unsent, b""

@@ -1,0 +1,45 @@
+"""From a WebSocket's handshake to its place in a table's room."""
+
+from starlette.websockets import WebSocket
+from websockets import CloseCode
+
+from upcard.protocol.refusals import Refusal, unavailable
+from upcard.store.records import StoreUnavailable
+from upcard.web.identity import identify
+from upcard.web.shares import address_of
+from upcard.web.site import Site
+from upcard.web.socket.handover import take_over
+from upcard.web.socket.table_socket import TableSocket
+
+
+async def serve_socket(handshake: WebSocket, site: Site, key: str) -> None:
+    """It returns once the socket has arrived. From then on, the wire drives it."""
+    # A page cannot see why a handshake failed, so even a refusal is given on an open socket.
+    await handshake.accept()
+    share = site.shares.of(address_of(handshake))
+    wire = take_over(handshake.scope, share)
+    takes_changes = handshake.query_params.get("frames") == "changes"
+    socket = TableSocket(wire, site, site.addresses.base(handshake), share, takes_changes)
+    try:
+        async with site.shares.serving(handshake):
+            await _arrive(handshake, socket, site, key)
+    except Refusal as refusal:
+        socket.dismiss(refusal)
+    except StoreUnavailable:
+        socket.dismiss(unavailable())
+    except BaseException:
+        wire.close(CloseCode.INTERNAL_ERROR)
+        raise
+    finally:
+        wire.listen(socket)
+
+
+async def _arrive(handshake: WebSocket, socket: TableSocket, site: Site, key: str) -> None:
+    socket.address = await site.limits.admit(handshake)
+    async with site.limits.guessing(handshake):
+        socket.player = await identify(handshake)
+        table_id, socket.key = await site.lobby.find(key, socket.player)
+    if socket.player:
+        await site.lobby.note_visit(socket.player, table_id, socket.key)
+    socket.table_id = table_id
+    site.node.enter(table_id, socket)
