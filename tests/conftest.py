@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.added_games import WITH_SWAP, swap_registered
 from tests.support.servers.redis_server import RedisServer
 from tests.support.servers.server import ROOT, Server, SharedServer
 
@@ -99,3 +100,16 @@ def start_nodes(start_server, redis_server):
 def nodes(start_nodes):
     """Two nodes on one Redis."""
     return start_nodes()
+
+
+@pytest.fixture
+def swap():
+    """The module of the game that docs/adding-a-game.md shows, registered for one test."""
+    with swap_registered() as module:
+        yield module
+
+
+@pytest.fixture
+def swap_server(tmp_path):
+    with Server(tmp_path, ["--no-rate-limits"], program=WITH_SWAP) as running:
+        yield running

@@ -17,8 +17,8 @@ from tests.support.evening import Evening
 from tests.support.servers.redis_server import RedisServer
 from tests.support.servers.server import Server
 from upcard.cli.backup_file import write_backup
+from upcard.node.stored_history import as_records
 from upcard.protocol.history import KEPT_ROUNDS
-from upcard.services.histories import as_records
 from upcard.store.backup import Contents, SavedPlayer, SavedTable
 from upcard.store.records import FORMAT, Listed, Tally
 from upcard.table.model.saved import save

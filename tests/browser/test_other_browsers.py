@@ -13,8 +13,8 @@ from upcard.web.identity import COOKIE
 
 # Neither engine makes a window as narrow as a phone.
 NARROW = 500, 560
-LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
-SHEET_TOUR = (Path(__file__).parent / "sheet_tour.js").read_text()
+LAYOUT_FAULTS = (Path(__file__).parent / "support/layout_faults.js").read_text()
+SHEET_TOUR = (Path(__file__).parent / "support/sheet_tour.js").read_text()
 INKS = """return Object.fromEntries([...document.querySelectorAll("#felt .card:has(.rank)")].map(
   (card) => [card.dataset.card, getComputedStyle(card.querySelector(".rank")).stroke]
 ))"""

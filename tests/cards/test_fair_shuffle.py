@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.support.servers.server import ROOT
+from upcard.cards.card import UNSHUFFLED
 from upcard.cards.fair_shuffle import FRESH_SHOE, RESHUFFLE, FairShuffle, fingerprint
 from upcard.cards.shoe import Shoe
 
@@ -34,9 +35,9 @@ def test_the_manuals_steps_the_vectors_and_the_code_agree(vector):
     order = as_the_manual_says(unshuffled, key, 0)
     assert (key.hex(), fingerprint(seed)) == (vector["key"], vector["commitment"])
     assert (order[:10], order[-4:]) == (vector["first"].split(), vector["last"].split())
-    assert Shoe.shuffled(decks, FairShuffle(seed, contributions, FRESH_SHOE)).codes == "".join(
-        order
-    )
+    assert Shoe.shuffled(
+        UNSHUFFLED, decks, FairShuffle(seed, contributions, FRESH_SHOE)
+    ).codes == "".join(order)
 
     discards = order[:10]
     FairShuffle(seed, contributions, RESHUFFLE).shuffle(discards)

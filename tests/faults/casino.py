@@ -12,7 +12,7 @@ from tests.support.servers.redis_server import RedisServer
 from tests.support.servers.server import RIGGED, Server
 
 # No clock acts for anyone, so all that happens at a table is some witness's doing.
-NO_CLOCKS = dict.fromkeys(["COUNTDOWN_SECONDS", "INSURANCE_SECONDS", "AWAY_SECONDS"], 3600)
+NO_CLOCKS = dict.fromkeys(["COUNTDOWN_SECONDS", "AWAY_SECONDS"], 3600)
 
 
 class Casino(AsyncExitStack):

@@ -9,8 +9,8 @@ from tests.support.command import upcard
 from tests.support.evening import Evening
 from tests.support.long_history import give_history
 from tests.support.waiting import until
+from upcard.node.stored_history import as_records
 from upcard.protocol.history import KEPT_ROUNDS
-from upcard.services.histories import as_records
 
 
 def finish(socket):

@@ -6,9 +6,10 @@ from random import Random
 from upcard.cards import parse_cards
 from upcard.cards.card import UNSHUFFLED
 from upcard.cards.shoe import Shoe
+from upcard.games.blackjack.actions import Action
 from upcard.games.felt import Felt
 from upcard.games.presets import PRESETS
-from upcard.games.round import Action, Box, Round, Stage
+from upcard.games.round import Box, Round, Stage
 from upcard.strategy import situation
 from upcard.strategy.sight import sight
 from upcard.strategy.simulation.tally import Tally
@@ -80,11 +81,11 @@ class Dealt:
     def asked(self):
         """The first seat with a decision, if any."""
         round = self.felt.round()
-        return next((s for s in round.boxes if self.game.actions(self.rules, round, s)), None)
+        return next((s for s in round.boxes if self.game.offered(self.rules, round, s)), None)
 
     @property
     def sight(self):
-        return sight(self.preset, self.rules, self.felt.round(), self.felt.shoe, self.asked)
+        return sight(self.game, self.rules, self.felt.round(), self.felt.shoe, self.asked)
 
     def play(self, actions):
         for action in actions.split():
@@ -98,7 +99,7 @@ def decisions(preset, choose, rounds, seed=0, seats=3, **changes):
     rules, rng, shoe = rules_of(preset, **changes), Random(seed), None
     for _ in range(rounds):
         if shoe is None or shoe.is_spent(rules.penetration):
-            shoe = Shoe.shuffled(rules.decks, rng)
+            shoe = Shoe.shuffled(PRESETS[preset].game.deck, rules.decks, rng)
         dealt = Dealt(shoe, preset, seats, **changes)
         while dealt.asked is not None:
             yield dealt

@@ -22,7 +22,7 @@ def action_values(table, felts):
     """The mean gain of each action over rounds that look alike, with the best play after it."""
     game, rules = table.game, table.rules
     found = {}
-    for action in game.actions(rules, felts[0].round(), 0):
+    for action in game.offered(rules, felts[0].round(), 0):
         gain, alike = 0, defaultdict(list)
         for felt in felts:
             after = Felt(rules, felt.round(), felt.shoe, Random(0), game.read)

@@ -138,13 +138,11 @@ def test_what_runs_on_the_event_loop_needs_no_numpy():
     program = """
 import sys
 from upcard import cli
-from upcard.strategy import chart
-from upcard.strategy import advice
-from upcard.strategy import counting
-from upcard.strategy import situation
-from upcard.strategy import styles
+from upcard.games.blackjack import Blackjack
+from upcard.strategy import advice, chart, counting, situation, styles
 sight = situation([8, 8], [10])
-styles.wager("counter", sight.rules, counting.count(sight.rules, None, None), 100)
+count = counting.count(Blackjack(), sight.rules, None, None)
+styles.wager("counter", sight.rules, count, 100)
 print(advice.advise_from_chart(sight).best, styles.decide("dealer", sight), "numpy" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program]) == b"split hit False\n"
@@ -159,7 +157,7 @@ def test_sights_and_advice_cross_to_another_process():
 def test_a_seat_with_nothing_to_decide_has_no_sight():
     dealt = Dealt(shoe_starting("S8 H8 S6 D8 C8 ST", 6), seats=2)
     with pytest.raises(ValueError, match="seat 1 has nothing to decide"):
-        sight("vegas", dealt.rules, dealt.felt.round(), dealt.felt.shoe, 1)
+        sight(dealt.game, dealt.rules, dealt.felt.round(), dealt.felt.shoe, 1)
 
 
 def test_the_manuals_program_runs_on_public_names(capsys):

@@ -2,12 +2,14 @@ import pytest
 
 from tests.strategy.terms import Dealt, decisions, rules_of
 from upcard.cards.shoe import Shoe
+from upcard.games.blackjack import Blackjack
 from upcard.games.round import StepKind
 from upcard.strategy.counting import Count, count
+from upcard.strategy.values import USUAL_DECK
 
 
 def count_at(dealt):
-    return count(dealt.rules, dealt.felt.round(), dealt.felt.shoe)
+    return count(dealt.game, dealt.rules, dealt.felt.round(), dealt.felt.shoe)
 
 
 def hi_lo(card):
@@ -39,16 +41,16 @@ def test_the_true_count_divides_by_the_decks_not_yet_seen():
     low = [suit + rank for suit in "SHDC" for rank in "23456"]
     middle = [suit + rank for suit in "SH" for rank in "789"]
     shoe = Dealt(" ".join(low + middle), decks=2).felt.shoe
-    counted = count(rules_of(decks=2), None, Shoe(shoe.codes, dealt=26))
+    counted = count(Blackjack(), rules_of(decks=2), None, Shoe(shoe.codes, dealt=26))
     assert counted == Count(20, pytest.approx(20 / 1.5), 1.5)
 
 
 def test_a_table_that_has_never_dealt_counts_a_full_shoe():
-    assert count(rules_of(), None, None) == Count(0, 0, 6)
+    assert count(Blackjack(), rules_of(), None, None) == Count(0, 0, 6)
 
 
 def test_no_cards_left_is_no_division_by_zero():
-    assert Count.of((0,) * 10) == Count(0, 0, 0)
+    assert Count.of((0,) * 10, 1, USUAL_DECK) == Count(0, 0, 0)
 
 
 def test_after_a_shuffle_in_mid_round_only_the_cards_on_the_table_count():

@@ -4,7 +4,8 @@ import pytest
 
 from tests.strategy.terms import counts, facing
 from upcard.cards import parse_cards
-from upcard.games.round import Action, PlayerHand
+from upcard.games.blackjack.actions import Action
+from upcard.games.round import PlayerHand
 from upcard.strategy import advise
 from upcard.strategy.advice import advise_from_chart
 from upcard.table.coaching.hints import reviewed

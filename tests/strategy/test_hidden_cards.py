@@ -39,8 +39,8 @@ def with_hidden_cards_shuffled(round, shoe, rng):
 
 
 def all_that_is_told(dealt, round, shoe):
-    seen = sight(dealt.preset, dealt.rules, round, shoe, dealt.asked)
-    counted = count(dealt.rules, round, shoe)
+    seen = sight(dealt.game, dealt.rules, round, shoe, dealt.asked)
+    counted = count(dealt.game, dealt.rules, round, shoe)
     bots = [(decide(style, seen), wager(style, dealt.rules, counted, 1000)) for style in STYLES]
     return seen, advise(seen), advise_from_chart(seen), counted, bots
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.strategy.terms import RANKS, facing, reference_rules, rules_of, values
+from upcard.games.presets import PRESETS
 from upcard.strategy import advise, house_edge
 from upcard.strategy.chart import chart
 from upcard.strategy.exact.dealer import dealer_showing
@@ -86,7 +87,7 @@ def test_house_edges(reference):
 @pytest.mark.parametrize("soft17", ["S17", "H17"])
 @pytest.mark.parametrize("decks", [4, 6, 8])
 def test_the_derived_chart_is_basic_strategy(reference, decks, soft17):
-    derived = chart("vegas", rules_of(decks=decks, hit_soft_17=soft17 == "H17"))
+    derived = chart(PRESETS["vegas"].game, rules_of(decks=decks, hit_soft_17=soft17 == "H17"))
     expected = {
         (row["hand_type"], row["hand"]): tuple(row[upcard] for upcard in derived.columns)
         for row in reference("basic_strategy.csv")

@@ -1,6 +1,7 @@
 """An honest table that plays many rounds, and its history."""
 
 from collections import defaultdict
+from functools import partial
 from random import Random
 
 from msgspec import to_builtins
@@ -13,7 +14,7 @@ from upcard.table.play.shoes import live_record, shoe_frame
 
 class Evening(Game):
     def __init__(self, names="Ann Bo", seed=0, **options):
-        self.contributors = defaultdict(Contributor)
+        self.contributors = defaultdict(partial(Contributor, Random(f"secrets {seed}").randbytes))
         self._choices = Random(seed)
         super().__init__(names, seed, **options)
 
@@ -42,5 +43,5 @@ class Evening(Game):
         rounds = [record for record in self.history if isinstance(record, RoundRecord)]
         shoes = [record for record in self.history if isinstance(record, ShoeRecord)]
         if self.table.has_live_shoe:
-            shoes.append(live_record(self.table.commitment, self.table.rules.decks))
+            shoes.append(live_record(self.table, self.table.commitment))
         return History(1, self.table.name, rounds[::-1], shoes[::-1], {}, None)

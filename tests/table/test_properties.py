@@ -3,10 +3,10 @@
 import json
 from collections import Counter
 from contextlib import suppress
-from copy import copy
 from fractions import Fraction
 from itertools import islice, product
 from random import Random
+from typing import get_args, get_origin, get_type_hints
 
 import msgspec
 import pytest
@@ -14,102 +14,39 @@ from msgspec.structs import replace
 
 from tests.support.clients.player import with_changes
 from tests.support.tables import Game
-from upcard.cards.card import UNSHUFFLED
+from tests.table.random_play import (
+    GAMES,
+    STEPS,
+    VERBS,
+    attempt,
+    fork,
+    offers,
+    random_game,
+    random_step,
+    states,
+)
 from upcard.cards.shoe import Shoe
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import is_two_card_21
 from upcard.games.presets import PRESETS
-from upcard.games.rules import RULES
 from upcard.protocol.changes import changes_frame
 from upcard.protocol.refusals import Refusal
+from upcard.table.model.change import Change
 from upcard.table.model.delta import delta_between
 from upcard.table.model.saved import amendment, restore, save
+from upcard.table.model.state import Table
 from upcard.table.view import view, view_after
 
-NAMES = "A B C D E F G H I".split()  # noqa: SIM905
-TURN_VERBS = ["hit", "stand", "double", "split", "surrender"]
-SEAT_VERBS = ["bet", "ready", "rebuy", "insure", "decline"]
-ASIDES = ["sit_in", "sit_out", "stand_ahead", "queue", "new_evening"]
-STEPS = 300
-GAMES = [*PRESETS, "vegas", "vegas", "european"]
-
 seeded = pytest.mark.parametrize("seed", range(2 * len(GAMES)))
+pytestmark = pytest.mark.usefixtures("swap")
 
 
-def random_game(seed):
-    rng = Random(seed)
-    preset = PRESETS[GAMES[seed % len(GAMES)]]
-    numbers = {
-        "decks": [1, 2],
-        "max_hands": [1, 2, 4, 4],
-        "penetration": [0, 0.5, 1],
-        "min_bet": [1, 5],
-        "max_bet": [25, 500],
-        "starting_chips": [30, 1000],
-    }
-    rules = {
-        name: rng.choice(numbers.get(name) or getattr(RULES[name], "choices", [True, True, False]))
-        for name in preset.takes
-    }
-    game = Game("A B C", seed, preset=preset.name, rules=rules)
-    game.tamper = bring_aces_and_pairs_forward
-    return game, rng
-
-
-def bring_aces_and_pairs_forward(cards):
-    rng = Random(str(cards))
-    cards.sort(key=lambda card: card.rank not in "A8" or rng.random() < 0.3)
-
-
-def random_step(game, rng):
-    """Something that could happen next, sensible or not, as a function of a game."""
-    roll = rng.random()
-    if roll < 0.08:
-        seconds = rng.choice([1, 16, 31, 200])
-        return lambda game: game.wait(seconds)
-    if roll < 0.12:
-        names = " ".join(rng.sample(NAMES, 7))
-        return lambda game: game.connected(names)
-    name, verb = (
-        rng.choice(NAMES),
-        rng.choice(["sit", "sit", "leave", *ASIDES, *TURN_VERBS, *SEAT_VERBS]),
-    )
-    fields = {"amount": rng.choice([0, 5, 7, 15, 25, 25, 600, -1, 5.5])}
-    if roll < 0.2:
-        fields |= {"seat": rng.randrange(7), "turn": rng.randrange(9), "round": rng.randrange(3)}
-    elif roll < 0.8 and (offered := offers(game.view)):
-        name, verb = rng.choice(offered)
-    return lambda game: game.do(name, verb, **fields)
-
-
-def offers(view):
-    on_turn = {view.turn.seat: view.turn.actions} if view.turn else {}
-    return [
-        (seat.player.name, verb)
-        for seat in view.seats
-        for verb in (*seat.actions, *on_turn.get(seat.seat, ()))
-    ]
-
-
-def fork(game):
-    twin = copy(game)
-    twin.events, twin.results, twin.history, twin.rng = [], [], [], Random(0)
-    return twin
-
-
-def attempt(step, game):
-    try:
-        step(game)
-    except Refusal as refusal:
-        return refusal.code, refusal.message
-    return None
-
-
-def states(seed):
-    game, rng = random_game(seed)
-    for _ in range(STEPS):
-        attempt(random_step(game, rng), game)
-        yield game
-    assert game.table.round_number > 1
+def test_every_command_of_the_protocol_is_tried_and_accepted():
+    accepted = set()
+    for seed in range(2 * len(GAMES)):
+        *_, game = states(seed)
+        accepted |= game.accepted
+    assert accepted >= VERBS
 
 
 @seeded
@@ -118,9 +55,12 @@ def test_cards_are_conserved(seed):
         round, shoe = game.table.round, game.table.shoe
         if round:
             held = [card for box in round.boxes.values() for h in box.hands for card in h.cards]
+            held += game.discarded
             on_table = [*held, *round.dealer, *filter(None, [round.hole])]
             elsewhere = shoe.cards()[: shoe.discarded] + shoe.cards()[shoe.dealt :]
-            assert Counter(on_table + elsewhere) == Counter(UNSHUFFLED * game.table.rules.decks)
+            assert Counter(on_table + elsewhere) == Counter(
+                game.table.game.deck * game.table.rules.decks
+            )
 
 
 @seeded
@@ -136,26 +76,50 @@ def test_no_step_touches_the_table_that_it_was_given_so_a_refusal_changes_nothin
     assert refusals
 
 
+def test_nothing_that_a_change_shares_with_the_old_table_can_be_changed_in_place():
+    """With no such type, the type checker refuses `table.later_pledges[k] = v`."""
+
+    def is_mutable(kind):
+        if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+            inside = get_type_hints(kind).values()
+            return not kind.__struct_config__.frozen or any(map(is_mutable, inside))
+        return (get_origin(kind) or kind) in (dict, list, set) or any(
+            map(is_mutable, get_args(kind))
+        )
+
+    table = Game().table
+    changed = Change(table, 0, Random()).table
+    mutable = {name for name, kind in get_type_hints(Table).items() if is_mutable(kind)}
+    assert mutable == {"members", "seats"}
+    assert all(getattr(changed, name) is not getattr(table, name) for name in mutable)
+
+
 @seeded
 def test_every_round_ends_though_nobody_acts(seed):
     for game in states(seed):
         if game.table.round_in_play:
             idle = fork(game)
+            if idle.table.paused:
+                idle.do(idle.table.acting_host, "resume")
             idle.wait(15 + 7 * 4 * 30)
             assert idle.view.phase == "waiting"
             assert idle.view.void or "None" not in idle.outcomes()
-            assert idle.view.void or len(idle.results) == len(game.table.round.boxes)
+            people = [seat for seat in game.table.people() if seat.dealt_in]
+            assert idle.view.void or len(idle.results) == len(people)
 
 
 @seeded
 def test_the_offered_actions_are_exactly_the_accepted_ones(seed):
     for game in islice(states(seed), 0, None, 3):
-        accepted = set()
-        for seat, verb in product(game.view.seats, TURN_VERBS + SEAT_VERBS):
+        accepted, verbs = set(), [*Action, "keep", "swap", "bet", "ready", "rebuy"]
+        for seat, verb in product(game.view.seats, map(str, verbs)):
             with suppress(Refusal):
-                fork(game).do(seat.player.name, verb, amount=game.table.rules.min_bet)
-                accepted.add((seat.player.name, verb))
+                fork(game).do(seat.player.id, verb, amount=game.table.rules.min_bet)
+                accepted.add((seat.player.id, verb))
         assert accepted == set(offers(game.view))
+
+
+WITH_CHIPS = {"swap", *(name for name, preset in PRESETS.items() if preset.rules.has_chips)}
 
 
 def owed(box, dealer, rules):
@@ -171,10 +135,10 @@ def owed(box, dealer, rules):
     return hands + box.insurance * (2 if natural else -1)
 
 
-@pytest.mark.parametrize("seed", [n for n in range(60) if PRESETS[GAMES[n % 10]].rules.has_chips])
+@pytest.mark.parametrize("seed", [n for n in range(60) if GAMES[n % len(GAMES)] in WITH_CHIPS])
 def test_chips_are_conserved(seed):
     before = None
-    for game in states(seed):
+    for game in states(seed, keeping_the_stakes=True):
         table = game.table
         for seat in game.view.seats:
             assert seat.chips >= 0
@@ -182,7 +146,8 @@ def test_chips_are_conserved(seed):
             held = seat.chips + (staked if table.round_in_play else 0)
             assert round(held * 10) == table.stack_of(seat.player.id)
             if not seat.rebuys:
-                assert round((held - seat.gain) * 10) == table.rules.starting_chips * 10
+                given = table.rules.starting_chips + game.granted[seat.player.id]
+                assert round((held - seat.gain) * 10) == given * 10
         if table.round is not before and table.round and not table.round_in_play:
             for box in table.round.boxes.values():
                 due = 0 if table.round.void else owed(box, table.round.dealer, table.rules)

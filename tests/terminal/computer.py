@@ -16,7 +16,7 @@ class Computer(ExitStack):
         super().__init__()
         self.home = home
         self.data_dir = home / "data"
-        self._program = [sys.executable, "-m", "upcard"]
+        self.program = [sys.executable, "-m", "upcard"]
         self._stacks = itertools.count()
         self._environment = {
             "PATH": os.environ["PATH"],
@@ -32,7 +32,7 @@ class Computer(ExitStack):
 
     def stack(self, *shoes):
         """The next shuffles of a local game put these cards on top."""
-        self._program = RIGGED
+        self.program = RIGGED
         for cards in shoes:
             (self.home / f"{next(self._stacks):06}.stack").write_text(cards)
 
@@ -80,4 +80,4 @@ class Computer(ExitStack):
         return result.returncode, result.stdout.decode(), result.stderr.decode()
 
     def _command(self, arguments):
-        return [*self._program, "play", *map(str, arguments)]
+        return [*self.program, "play", *map(str, arguments)]

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from upcard.cards.card import BY_CODE, UNSHUFFLED, Card
+from upcard.cards.card import BY_CODE, Card
 from upcard.cards.deck import OutOfCards
 
 _CODE_LENGTH = 2
@@ -34,8 +34,8 @@ class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
         return Shoe("".join([card.code for card in cards]))
 
     @staticmethod
-    def shuffled(decks: int, rng: Shuffler) -> Shoe:
-        cards = list(UNSHUFFLED) * decks
+    def shuffled(deck: Iterable[Card], decks: int, rng: Shuffler) -> Shoe:
+        cards = list(deck) * decks
         rng.shuffle(cards)
         return Shoe.of(cards)
 

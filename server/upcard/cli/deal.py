@@ -29,6 +29,7 @@ def deal(
     import msgspec
 
     from upcard.cards import parse_cards
+    from upcard.games.presets import find_preset
     from upcard.protocol.bodies import TableRequest
     from upcard.table.commands.scripted import play_round
 
@@ -38,18 +39,18 @@ def deal(
         raise Failure(f"{error}.") from None
     decisions = [_SHORT_ACTIONS.get(action, action) for action in words(actions.lower())]
     request = TableRequest(preset, rules=given_rules(rule, preset))
-    table = play_round(request, stacked, _bets(seats, bets), decisions)
+    table = play_round(
+        request, stacked, _bets(seats, bets, find_preset(preset).game.seats), decisions
+    )
     print(msgspec.json.encode(table).decode() if json else _in_words(table))
 
 
-def _bets(seats: int | None, typed: str | None) -> list[float | None]:
-    from upcard.protocol.commands import SEATS
-
+def _bets(seats: int | None, typed: str | None, most: int) -> list[float | None]:
     bets = None if typed is None else _amounts(typed)
     if seats is None:
         seats = 1 if bets is None else len(bets)
-    if not 1 <= seats <= SEATS:
-        raise Failure(f"A table has 1 to {SEATS} seats, each with one bet, not {seats}.")
+    if not 1 <= seats <= most:
+        raise Failure(f"A table has 1 to {most} seats, each with one bet, not {seats}.")
     if bets is not None and len(bets) != seats:
         raise Failure(f"--seats is {seats}, but --bets names {len(bets)}.")
     return bets or [None] * seats

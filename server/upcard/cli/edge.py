@@ -8,14 +8,14 @@ def edge(
     preset: PresetOption = "vegas", rule: RuleOptions = None, json: JsonOption = False
 ) -> None:
     """Work out the house edge of some rules, exactly."""
-    from upcard.strategy.advantage import house_edge
-    from upcard.strategy.sight import Variant, variant_of
+    from upcard.games.presets import PRESETS
+    from upcard.strategy.advantage import edge_of
     from upcard.table.catalogue import chosen_game
 
     name, rules = chosen_game(preset, given_rules(rule, preset))
-    if variant_of(name) is not Variant.STANDARD:
+    percent = edge_of(PRESETS[name].game, rules)
+    if percent is None:
         raise Failure(f"There is no exact edge for {name}. Try: upcard simulate --preset {name}")
-    percent = house_edge(rules)
     if json:
         print(dumps({"house_edge_pct": percent}))
         return

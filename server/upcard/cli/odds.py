@@ -31,7 +31,7 @@ def odds(
     json: JsonOption = False,
 ) -> None:
     """Work out what each move is worth, exactly."""
-    from upcard.games.round import Action
+    from upcard.games.blackjack.actions import Action
     from upcard.strategy import Impossible, TooFewCards, situation
     from upcard.strategy.action_values import insurance_odds
     from upcard.strategy.advice import advise_exactly

@@ -60,15 +60,15 @@ def _play_here(
 ) -> None:
     from random import Random, SystemRandom
 
-    from upcard.protocol.commands import SEATS
+    from upcard.games.presets import find_preset
     from upcard.terminal.local import LocalGame
     from upcard.terminal.screen import Screen
 
-    people = len(names) or 1
-    if people > SEATS:
-        raise Failure(f"A table has {SEATS} seats, too few for {people} names.")
-    if not 0 <= bots <= SEATS - people:
-        raise Failure(f"--bots takes 0 to {SEATS - people} here, as a table has {SEATS} seats.")
+    people, seats = len(names) or 1, find_preset(request.preset).game.seats
+    if people > seats:
+        raise Failure(f"A table has {seats} seats, too few for {people} names.")
+    if not 0 <= bots <= seats - people:
+        raise Failure(f"--bots takes 0 to {seats - people} here, as a table has {seats} seats.")
     screen, notebook = Screen(), _notebook(data_dir)
     game = LocalGame(screen, notebook, request, SystemRandom() if seed is None else Random(seed))
     with suppress(EOFError, KeyboardInterrupt):

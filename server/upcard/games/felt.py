@@ -1,9 +1,10 @@
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from upcard.cards import Card, OutOfCards
 from upcard.cards.shoe import Shoe, Shuffler
+from upcard.games.dealing import Deal
 from upcard.games.round import (
     Box,
     Outcome,
@@ -38,6 +39,8 @@ class Felt:
         self.turn = round.turn
         self._void = round.void
         self.steps: list[Step] = []
+        # Whether a new question was put, which starts the table's clock again.
+        self.has_asked = False
         self._reshuffle = reshuffle
         self._read = read
 
@@ -75,16 +78,24 @@ class Felt:
         self.steps.append(Step(StepKind.CARD, seat, index, card, self._read(hand.cards)))
         return hand
 
-    def deal_to_each_seat(self) -> None:
-        for seat in self.boxes:
-            self.deal_to(seat)
+    def discard(self, seat: int, index: int, card: Card) -> None:
+        cards = list(self.hand(seat, index).cards)
+        cards.remove(card)
+        self.update_hand(seat, index, cards=tuple(cards))
+        self.steps.append(Step(StepKind.DISCARD, seat, index, card, self._read(cards)))
+
+    def deal_opening(self, deal: Deal) -> None:
+        for number in range(1, deal.passes + 1):
+            for seat in self.boxes:
+                self.deal_to(seat)
+            if deal.hole_card and number == deal.dealer_cards:
+                self.hole = self._draw()
+                self.steps.append(Step(StepKind.CARD, reading=self._read(self.dealer)))
+            elif number <= deal.dealer_cards:
+                self.deal_to_dealer()
 
     def deal_to_dealer(self) -> None:
         self._show(StepKind.CARD, self._draw())
-
-    def deal_hole_card(self) -> None:
-        self.hole = self._draw()
-        self.steps.append(Step(StepKind.CARD, reading=self._read(self.dealer)))
 
     def turn_hole_card(self) -> None:
         if self.hole is not None:
@@ -95,6 +106,7 @@ class Felt:
         self.update_box(seat, chips=self.boxes[seat].chips - amount)
 
     def pay(self, seat: int, net: int) -> None:
+        """Return the seat's stakes, with what it has won or less what it has lost."""
         box = self.boxes[seat]
         self.boxes[seat] = replace(box, chips=box.chips + box.staked + net, net=net)
 
@@ -102,8 +114,19 @@ class Felt:
         self.put(seat, index, replace(self.boxes[seat].hands[index], outcome=outcome))
         self.steps.append(Step(StepKind.OUTCOME, seat, index, outcome=outcome))
 
-    def ask(self, seat: int, index: int) -> None:
-        self.stage, self.turn = Stage.PLAYING, Turn(seat, index)
+    def ask(self, seat: int, index: int = 0) -> None:
+        """Give one hand the turn."""
+        self.stage, self.turn, self.has_asked = Stage.PLAYING, Turn(seat, index), True
+
+    def ask_all(self, seats: Iterable[int], stage: Stage = Stage.PLAYING) -> None:
+        """Ask these seats at once, against one clock. Each answers once, in any order."""
+        for seat in seats:
+            self.update_box(seat, asked=True)
+        self.stage, self.turn, self.has_asked = stage, None, True
+
+    @property
+    def all_have_answered(self) -> bool:
+        return not any(box.asked for box in self.boxes.values())
 
     def end(self) -> None:
         self.stage, self.turn = Stage.OVER, None
@@ -112,7 +135,8 @@ class Felt:
         """No card is left: nobody wins or loses, and every stake goes back."""
         self.turn_hole_card()
         for seat, box in self.boxes.items():
-            self.update_box(seat, hands=tuple(replace(hand, outcome=None) for hand in box.hands))
+            hands = tuple(replace(hand, outcome=None) for hand in box.hands)
+            self.update_box(seat, hands=hands, asked=False)
             self.pay(seat, 0)
         self._void = True
         self.steps.append(Step(StepKind.VOID))

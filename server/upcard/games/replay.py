@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from upcard.cards.shoe import Shoe, Shuffler
 from upcard.games.felt import Felt
 from upcard.games.game import Game
-from upcard.games.round import Action, Box, Round, Stage
+from upcard.games.round import Box, Round, Stage
 from upcard.games.rules import Rules
 
 
@@ -27,8 +27,8 @@ def replay(
     yield felt
     for seat, action in decisions:
         round = felt.round()
-        if round.stage is Stage.OVER or action not in game.actions(rules, round, seat):
+        if round.stage is Stage.OVER or action not in game.offered(rules, round, seat):
             raise IllegalDecision(f"seat {seat} could not {action}")
         felt = Felt(rules, round, felt.shoe, reshuffle, game.read)
-        game.act(felt, seat, Action(action))
+        game.act(felt, seat, action)
         yield felt

@@ -3,19 +3,9 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from upcard.cards import Card
-
-
-class Action(StrEnum):
-    HIT = auto()
-    STAND = auto()
-    DOUBLE = auto()
-    SPLIT = auto()
-    SURRENDER = auto()
-    INSURE = auto()
-    DECLINE = auto()
 
 
 class Outcome(StrEnum):
@@ -25,6 +15,14 @@ class Outcome(StrEnum):
     LOSE = auto()
     BUST = auto()
     SURRENDER = auto()
+
+    @property
+    def sign(self) -> int:
+        """1 if it counts as a win, 0 as a push, and -1 as a loss."""
+        return _SIGNS.get(self, -1)
+
+
+_SIGNS = {Outcome.BLACKJACK: 1, Outcome.WIN: 1, Outcome.PUSH: 0}
 
 
 class Stage(StrEnum):
@@ -46,7 +44,8 @@ class Box(Struct, frozen=True, omit_defaults=True, gc=False):
     hands: tuple[PlayerHand, ...] = (PlayerHand(),)
     # What the player has behind the line. Winnings join it when the round ends.
     chips: int = 0
-    offered_insurance: bool = False
+    # The seat has yet to answer a question that went to several at once.
+    asked: bool = field(default=False, name="offered_insurance")
     insurance: int = 0
     net: int = 0
 
@@ -76,9 +75,16 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
     turn: Turn | None = None
     void: bool = False
 
+    @property
+    def awaited(self) -> list[int]:
+        """The seats that have a decision to make: the one on turn, or several at once."""
+        if self.turn:
+            return [self.turn.seat]
+        return [seat for seat, box in self.boxes.items() if box.asked]
+
 
 class Reading(Struct, frozen=True, gc=False):
-    """What some face-up cards are worth."""
+    """What some face-up cards are worth: a `total` in a game of 21, and in any other a `name`."""
 
     total: int | None = None
     soft: bool = False
@@ -89,6 +95,7 @@ class StepKind(StrEnum):
     SHUFFLE = auto()
     CARD = auto()
     REVEAL = auto()
+    DISCARD = auto()
     ACTION = auto()
     OUTCOME = auto()
     VOID = auto()
@@ -102,5 +109,5 @@ class Step(Struct, frozen=True, gc=False):
     hand: int | None = None
     card: Card | None = None
     reading: Reading = Reading()
-    action: Action | None = None
+    action: str | None = None
     outcome: Outcome | None = None

@@ -6,6 +6,7 @@ from reprlib import repr as shortened
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from upcard.games.typed_numbers import read_fraction, read_number
 
@@ -39,10 +40,20 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     min_bet: int = 0
     max_bet: int = 0
     starting_chips: int = 0
+    # Names and values of the rules that only one game has.
+    own: tuple[tuple[str, RuleValue], ...] = ()
 
     @property
     def has_chips(self) -> bool:
         return self.starting_chips > 0
+
+    def value(self, name: str) -> RuleValue:
+        found: RuleValue = getattr(self, name) if name in RULES else dict(self.own)[name]
+        return found
+
+    def changed(self, **values: RuleValue) -> "Rules":
+        shared = {name: values.pop(name) for name in RULES if name in values}
+        return replace(self, own=tuple(sorted((dict(self.own) | values).items())), **shared)
 
     def check_limits(self) -> None:
         for name in ("max_bet", "starting_chips"):
@@ -103,7 +114,9 @@ class Choice(Struct, frozen=True, tag="choice"):
         return choice if choice in self.choices else None
 
 
-RULES: dict[str, Switch | Number | Choice] = {
+RuleKind = Switch | Number | Choice
+
+RULES: dict[str, RuleKind] = {
     "decks": Number("Decks", 1, 8),
     "hit_soft_17": Switch("Dealer hits soft 17"),
     "blackjack_pays": Choice(
@@ -128,16 +141,17 @@ RULES: dict[str, Switch | Number | Choice] = {
     "max_bet": Number("Largest bet", 1, 1_000_000),
     "starting_chips": Number("Starting chips", 1, 1_000_000_000),
 }
+CHIP_RULES = {name: RULES[name] for name in ("min_bet", "max_bet", "starting_chips")}
 
 
-def read_rules(given: Mapping[str, object]) -> dict[str, RuleValue]:
+def read_rules(given: Mapping[str, object], known: Mapping[str, RuleKind]) -> dict[str, RuleValue]:
     """Check rules that came as JSON or as typed text."""
     checked: dict[str, RuleValue] = {}
     for typed_name, typed_value in given.items():
-        name = look_up("rule", typed_name, RULES)
-        value = RULES[name].read(typed_value)
+        name = look_up("rule", typed_name, known)
+        value = known[name].read(typed_value)
         if value is None:
-            raise BadRules(f'"{RULES[name].label}" must be {RULES[name].expected}.', name)
+            raise BadRules(f'"{known[name].label}" must be {known[name].expected}.', name)
         checked[name] = value
     return checked
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from upcard.cards import Card
+from upcard.games.dealing import Deal
 from upcard.games.felt import Felt
 from upcard.games.game import Game
 from upcard.games.poker import HAND_SIZE, laid_out, strength
@@ -27,10 +28,10 @@ class Showdown(Game):
             "The cards": "One deck, shuffled before every round.",
         }
 
-    def _deal(self, felt: Felt) -> None:
-        for _ in range(HAND_SIZE):
-            felt.deal_to_each_seat()
-            felt.deal_to_dealer()
+    def opening(self, rules: Rules) -> Deal:
+        return Deal(HAND_SIZE, HAND_SIZE, sorts_hands=True)
+
+    def start(self, felt: Felt) -> None:
         felt.dealer = laid_out(felt.dealer)
         theirs = strength(felt.dealer)
         for seat, index, hand in felt.open_hands():

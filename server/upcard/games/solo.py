@@ -1,12 +1,15 @@
 """Twenty-one with no dealer."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from upcard.cards import Card, Rank
+from upcard.games.blackjack.actions import EFFECTS, Action
+from upcard.games.blackjack.standard import HitOrStand
 from upcard.games.blackjack.totals import BEST_TOTAL, POINTS
 from upcard.games.felt import Felt
-from upcard.games.game import Game
-from upcard.games.round import Action, Outcome, Reading, Round
+from upcard.games.game import Variant
+from upcard.games.round import Outcome, Reading
 from upcard.games.rules import Rules
 
 
@@ -14,7 +17,9 @@ def solo_total(cards: Sequence[Card]) -> int:
     return sum(11 if card.rank is Rank.ACE else POINTS[card] for card in cards)
 
 
-class Solo(Game):
+class Solo(HitOrStand):
+    actions: ClassVar = {action.value: EFFECTS[action] for action in (Action.HIT, Action.STAND)}
+    variant = Variant.SOLO
     has_dealer = False
 
     def read(self, cards: Sequence[Card]) -> Reading:
@@ -30,16 +35,11 @@ class Solo(Game):
             "The cards": "One deck, shuffled before every round.",
         }
 
-    def actions(self, rules: Rules, round: Round, seat: int) -> tuple[Action, ...]:
-        return (Action.HIT, Action.STAND) if round.turn and round.turn.seat == seat else ()
-
-    def _deal(self, felt: Felt) -> None:
-        felt.deal_to_each_seat()
-        felt.deal_to_each_seat()
+    def start(self, felt: Felt) -> None:
         _play_on(felt)
 
-    def _act(self, felt: Felt, seat: int, action: Action) -> None:
-        if action is Action.HIT:
+    def carry_out(self, felt: Felt, seat: int, action: str) -> None:
+        if action == Action.HIT:
             felt.deal_to(seat)
         else:
             felt.settle(seat, 0, Outcome.PUSH)

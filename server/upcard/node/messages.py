@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Raw, Struct
 
+from upcard.protocol.commands import OwnAction
 from upcard.protocol.frames import ChatLine, Frame
 from upcard.protocol.reading import AnyCommand
 from upcard.protocol.refusals import Code, Refusal
@@ -40,7 +41,7 @@ class Renamed(Struct, frozen=True, tag_field="do", tag="renamed"):
     """The server's own command: the player has a new name."""
 
 
-TableCommand = AnyCommand | Forget | Renamed
+TableCommand = AnyCommand | OwnAction | Forget | Renamed
 
 
 class CommandResult(Struct, frozen=True):

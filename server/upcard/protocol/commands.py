@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-SEATS = 7
+MOST_SEATS = 7
 ID_LENGTH = 64
 
-SeatNumber = Annotated[int, Meta(ge=0, lt=SEATS)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 # Bounded, so that any command that was read can also be encoded.
 Serial = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Hex32 = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
@@ -142,6 +142,17 @@ class Move(Command):
     """An answer to the decision that `turn` names."""
 
     turn: Serial
+
+
+class OwnAction(Command, tag="own_action"):
+    """An action that only some game has, on its way to the table that may know it.
+
+    A client never sends this tag: it gives the action as `do`, with the turn or the round.
+    """
+
+    action: str
+    turn: Serial | None = None
+    round: Serial | None = None
 
 
 class Hit(Move, tag="hit"):

@@ -5,7 +5,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from upcard.protocol.history import Proof
+from upcard.protocol.history import Dealing, Proof
 from upcard.protocol.refusals import Code
 from upcard.protocol.views import Event, PlayerView, TableView
 
@@ -39,9 +39,10 @@ class RulesSection(Struct, frozen=True):
     text: str
 
 
-class RulesFrame(Frame, tag="rules"):
+class RulesFrame(Frame, tag="rules", omit_defaults=True):
     title: str
     sections: list[RulesSection]
+    dealing: Dealing | None = None
 
 
 class Links(Struct, frozen=True):

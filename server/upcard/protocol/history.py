@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from upcard.protocol.commands import SEATS, SeatNumber
+from upcard.protocol.commands import MOST_SEATS, SeatNumber
 from upcard.protocol.views import RuleValue
 
 KEPT_ROUNDS = 1000
@@ -48,7 +48,7 @@ class RoundRecord(Struct, frozen=True, gc=False):
     decisions: tuple[Decision, ...]
     dealer: list[str]
     void: bool
-    seats: Annotated[list[SeatRecord], Meta(min_length=1, max_length=SEATS)]
+    seats: Annotated[list[SeatRecord], Meta(min_length=1, max_length=MOST_SEATS)]
 
 
 class Contribution(Struct, frozen=True, gc=False):
@@ -59,7 +59,21 @@ class Contribution(Struct, frozen=True, gc=False):
     contribution: str | None = None
 
 
-class ShoeRecord(Struct, frozen=True, gc=False):
+class Dealing(Struct, frozen=True, gc=False):
+    """How a game that was added to a server deals, for a checker that has never heard of it."""
+
+    deck: list[str]
+    decks: int
+    passes: int
+    dealer_cards: int
+    dealer_draws_first: bool
+    sorts_hands: bool
+    # By action: the cards that it brings to its seat, and those that it takes away.
+    draws: dict[str, int]
+    discards: dict[str, int]
+
+
+class ShoeRecord(Struct, frozen=True, omit_defaults=True, gc=False):
     number: int
     decks: Annotated[int, Meta(ge=1, le=8)]
     commitment: str
@@ -68,6 +82,7 @@ class ShoeRecord(Struct, frozen=True, gc=False):
     last_round: int | None
     seed: str | None
     retired: Retirement | None
+    dealing: Dealing | None = None
 
 
 class History(Struct, frozen=True, gc=False):

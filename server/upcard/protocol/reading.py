@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from upcard.protocol import host_commands  # noqa: F401 (so that `_kinds` finds them)
-from upcard.protocol.commands import ID_LENGTH, Command
+from upcard.protocol.commands import ID_LENGTH, Command, OwnAction
 from upcard.protocol.decoding import is_small, shaped
 from upcard.protocol.refusals import Code, Refusal
 
@@ -19,7 +19,9 @@ def _kinds(parent: type[Command]) -> Iterator[type[Command]]:
         yield from _kinds(kind) if kind.__subclasses__() else [kind]
 
 
-COMMANDS = {str(kind.__struct_config__.tag): kind for kind in _kinds(Command)}
+COMMANDS = {
+    str(kind.__struct_config__.tag): kind for kind in _kinds(Command) if kind is not OwnAction
+}
 
 if TYPE_CHECKING:
     AnyCommand = Command
@@ -41,9 +43,15 @@ def read_command(fields: dict[str, object]) -> Command:
     verb = fields.get("do")
     if not isinstance(verb, str):
         raise Refusal(Code.BAD_REQUEST, 'A command names what to do, as in {"do": "sit"}.')
-    if verb not in COMMANDS:
-        raise Refusal(Code.UNKNOWN_COMMAND, f"There is no command {shortened(verb)}.")
-    return shaped(fields, COMMANDS[verb])
+    if verb in COMMANDS:
+        return shaped(fields, COMMANDS[verb])
+    if "turn" in fields or "round" in fields:
+        return shaped(fields | {"do": "own_action", "action": verb}, OwnAction)
+    raise unknown_command(verb)
+
+
+def unknown_command(verb: str) -> Refusal:
+    return Refusal(Code.UNKNOWN_COMMAND, f"There is no command {shortened(verb)}.")
 
 
 def command_id(fields: dict[str, object]) -> str | None:

@@ -98,6 +98,7 @@ class TableView(Struct, frozen=True, gc=False):
     queue: list[PlayerView]
     muted: tuple[str, ...]
     former: list[Standing]
+    seat_count: int = 7
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):

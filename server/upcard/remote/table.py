@@ -95,7 +95,8 @@ class Table:
 
     async def act(self, state: State, action: str) -> None:
         """Answer `state` with one of its actions. If play has moved on, that is refused."""
-        if issubclass(COMMANDS.get(action, object), Move):
+        # An action of a game's own is no command that we know: it answers a turn if there is one.
+        if issubclass(COMMANDS[action], Move) if action in COMMANDS else state.table.turn:
             await self.send(action, turn=state.table.turn.id if state.table.turn else -1)
         else:
             await self.send(action, round=state.table.round)

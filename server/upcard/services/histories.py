@@ -59,7 +59,7 @@ class Histories:
         if table.commitment and table.commitment.number in used.difference(
             *(step.shoes for step in shoes)
         ):
-            shoes.insert(0, _step_of([live_record(table.commitment, table.rules.decks)]))
+            shoes.insert(0, _step_of([live_record(table, table.commitment)]))
         has_older = numbers and await self._read(table_id, RoundRecord, [numbers[-1] - 1])
         styles = {id: style for step in reversed(rounds) for id, style in step.styles.items()}
         names = await self._names(table, styles)

@@ -1,7 +1,7 @@
 from msgspec import Struct
 
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.settlement import INSURANCE_PAYS
-from upcard.games.round import Action
 from upcard.strategy.values import TEN, Counts, TooFewCards
 
 # Between equal values, the first of these wins: the one that risks least and ends soonest.

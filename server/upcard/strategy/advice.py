@@ -6,14 +6,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from upcard.games.round import Action
+from upcard.games.blackjack.actions import Action
+from upcard.games.game import Variant
 from upcard.strategy.action_values import Odds, insurance_odds
 from upcard.strategy.chart import chart_plays
 from upcard.strategy.estimate import estimated_best
 from upcard.strategy.face_up import FaceUp
 from upcard.strategy.reasons import against_the_chart, gist, reason
 from upcard.strategy.short_shoe import short_shoe_odds
-from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.sight import Sight
 from upcard.strategy.values import TooFewCards, total, with_cards
 
 # Why some advice is not exact.

@@ -11,13 +11,23 @@ from typing import Literal
 
 from msgspec import Struct
 
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
-from upcard.games.round import Action
+from upcard.games.game import Game, Variant
 from upcard.games.rules import Rules
 from upcard.strategy.action_values import best_action
 from upcard.strategy.face_up import FaceUp
-from upcard.strategy.sight import Sight, Variant, variant_of
-from upcard.strategy.values import ACE, VALUES, Cards, chance_of_two, full_shoe, label, total
+from upcard.strategy.sight import Sight, deck_of, total_in, variant_of
+from upcard.strategy.values import (
+    ACE,
+    VALUES,
+    Cards,
+    Counts,
+    chance_of_two,
+    full_shoe,
+    label,
+    total,
+)
 
 Kind = Literal["hard", "soft", "pair"]
 # A row's kind and its total or the value of its pair, then the upcard or the dealer's total.
@@ -57,12 +67,12 @@ class Chart(Struct, frozen=True):
     legend: dict[str, str]
 
 
-def chart(preset: str, rules: Rules) -> Chart | None:
-    """None for a game without decisions. Too slow for an event loop."""
-    variant = variant_of(preset)
+def chart(game: Game, rules: Rules) -> Chart | None:
+    """None for a game that the strategy does not know. Too slow for an event loop."""
+    variant = variant_of(game)
     if variant is None:
         return None
-    cells, columns = _cells(variant, rules), _COLUMNS[variant]
+    cells, columns = _cells(variant, rules, deck_of(game)), _COLUMNS[variant]
     rows = [
         Row(
             kind,
@@ -87,16 +97,18 @@ def chart_plays(sight: Sight) -> list[Action]:
     row = (
         _pair_row(sight.hand) if Action.SPLIT in sight.actions else _row(sight.variant, sight.hand)
     )
-    cell = _cells(sight.variant, sight.rules).get((*row, column), ())
+    cell = _cells(sight.variant, sight.rules, sight.deck).get((*row, column), ())
     # A split ace that may not draw can be left with none of them.
     return [action for action in cell if action in sight.actions] or [Action.STAND]
 
 
 @lru_cache(maxsize=64)
-def _cells(variant: Variant, rules: Rules) -> dict[_Cell, tuple[Action, ...]]:
+def _cells(variant: Variant, rules: Rules, deck: Counts) -> dict[_Cell, tuple[Action, ...]]:
     sums: dict[_Cell, _Values] = defaultdict(lambda: defaultdict(float))
     deals = (
-        _standard_deals(rules) if variant is Variant.STANDARD else _face_up_deals(variant, rules)
+        _standard_deals(rules, deck)
+        if variant is Variant.STANDARD
+        else _face_up_deals(variant, rules, deck)
     )
     for hand, column, values in deals:
         if Action.SPLIT in values:
@@ -106,23 +118,25 @@ def _cells(variant: Variant, rules: Rules) -> dict[_Cell, tuple[Action, ...]]:
     return {cell: _in_order(values) for cell, values in sums.items()}
 
 
-def _standard_deals(rules: Rules) -> Iterator[tuple[Cards, int, _Values]]:
+def _standard_deals(rules: Rules, deck: Counts) -> Iterator[tuple[Cards, int, _Values]]:
     """Each hand with a choice and each column, with values weighted by the chance of that deal."""
     from upcard.strategy.exact.first_round import openings
 
-    for opening in openings(rules):
+    for opening in openings(rules, deck):
         if total(opening.hand) < BEST_TOTAL:
             for upcard in VALUES:
                 values = {action: float(by[upcard - 1]) for action, by in opening.values.items()}
                 yield opening.hand, upcard, values
 
 
-def _face_up_deals(variant: Variant, rules: Rules) -> Iterator[tuple[Cards, int, _Values]]:
-    shoe = full_shoe(rules.decks)
+def _face_up_deals(
+    variant: Variant, rules: Rules, deck: Counts
+) -> Iterator[tuple[Cards, int, _Values]]:
+    shoe = full_shoe(rules.decks, deck)
     for column in _COLUMNS[variant]:
         game = FaceUp(variant, shoe, None if column == _NO_DEALER else column)
         for hand in combinations_with_replacement(VALUES, 2):
-            if variant.total(hand) < BEST_TOTAL:
+            if total_in(variant, hand) < BEST_TOTAL:
                 chance = chance_of_two(shoe, *hand)
                 yield hand, column, {a: chance * ev for a, ev in game.odds(hand).ev.items()}
 
@@ -137,7 +151,7 @@ def _in_order(values: _Values) -> tuple[Action, ...]:
 
 
 def _row(variant: Variant, hand: Cards) -> tuple[Kind, int]:
-    points = variant.total(hand)
+    points = total_in(variant, hand)
     return "hard" if points == sum(hand) or variant is Variant.SOLO else "soft", points
 
 

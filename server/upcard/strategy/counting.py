@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from upcard.cards.shoe import Shoe
+from upcard.games.game import Game
 from upcard.games.round import Round
 from upcard.games.rules import Rules
-from upcard.strategy.sight import unseen_cards
-from upcard.strategy.values import DECK_SIZE, Counts
+from upcard.strategy.sight import deck_of, unseen_cards
+from upcard.strategy.values import Counts
 
 
 def hi_lo(cards: Counts) -> int:
@@ -20,17 +21,16 @@ class Count(Struct, frozen=True):
     decks_left: float
 
     @staticmethod
-    def of(unseen: Counts) -> "Count":
-        # A full shoe counts zero, so the cards seen count the opposite of the cards unseen.
-        running = -hi_lo(unseen)
-        cards = sum(unseen)
-        return Count(running, running * DECK_SIZE / cards if cards else 0.0, cards / DECK_SIZE)
+    def of(unseen: Counts, decks: int, deck: Counts) -> "Count":
+        running = decks * hi_lo(deck) - hi_lo(unseen)
+        cards, size = sum(unseen), sum(deck)
+        return Count(running, running * size / cards if cards else 0.0, cards / size)
 
 
-def count(rules: Rules, round: Round | None, shoe: Shoe | None) -> Count:
+def count(game: Game, rules: Rules, round: Round | None, shoe: Shoe | None) -> Count:
     """Of the cards shown since the shuffle. The hole card counts once it is turned.
 
     When a round is over and the cut card is out, this is already the count of the next shoe: zero,
     with every deck left. That is the count to bet on.
     """
-    return Count.of(unseen_cards(rules, round, shoe))
+    return Count.of(unseen_cards(game, rules, round, shoe), rules.decks, deck_of(game))

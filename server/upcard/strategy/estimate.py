@@ -6,12 +6,13 @@ the odds. Hands then differ only by total, and there are just a few dozen of tho
 
 from collections.abc import Callable
 
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.options import may_double
 from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
-from upcard.games.round import Action
+from upcard.games.game import Variant
 from upcard.strategy.action_values import best_action
 from upcard.strategy.face_up import standing
-from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.sight import Sight
 from upcard.strategy.values import (
     ACE,
     COMPLETES_NATURAL,
@@ -32,7 +33,7 @@ _HIGHEST = BEST_TOTAL + ACE + SOFT_BONUS
 def estimated_best(sight: Sight) -> Action:
     if sight.offers_insurance:
         return Action.DECLINE
-    left = without(full_shoe(sight.rules.decks), sight.hand + sight.dealer)
+    left = without(full_shoe(sight.rules.decks, sight.deck), sight.hand + sight.dealer)
     size = sum(left)
     draws = [(value, left[value - 1] / size) for value in VALUES]
     hand = sum(sight.hand), ACE in sight.hand

@@ -1,9 +1,10 @@
 """Exact odds where no dealer is left to play: in `open` and `solo`."""
 
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import BEST_TOTAL
-from upcard.games.round import Action
+from upcard.games.game import Variant
 from upcard.strategy.action_values import Odds
-from upcard.strategy.sight import Variant
+from upcard.strategy.sight import total_in
 from upcard.strategy.values import VALUES, Cards, Counts, TooFewCards, without
 
 
@@ -24,14 +25,14 @@ class FaceUp:
         self._known: dict[Cards, float] = {}
 
     def odds(self, hand: Cards) -> Odds:
-        points = self._variant.total(hand)
+        points = total_in(self._variant, hand)
         stand = standing(points, self._dealer_total)
         if points == BEST_TOTAL:
             # A natural beats the 21 that a dealer has drawn to.
             return Odds({Action.STAND: 1.0 if len(hand) == 2 else stand})
         hit = self._hit(hand)
         left = without(self._pack, hand)
-        busting = [left[v - 1] for v in VALUES if self._variant.total((*hand, v)) > BEST_TOTAL]
+        busting = [left[v - 1] for v in VALUES if total_in(self._variant, (*hand, v)) > BEST_TOTAL]
         return Odds({Action.HIT: hit, Action.STAND: stand}, sum(busting) / sum(left))
 
     def _hit(self, hand: Cards) -> float:
@@ -42,7 +43,7 @@ class FaceUp:
         return sum(worth) / sum(left)
 
     def _best(self, hand: Cards) -> float:
-        points = self._variant.total(hand)
+        points = total_in(self._variant, hand)
         stand = standing(points, self._dealer_total)
         if points >= BEST_TOTAL or stand == 1:
             return stand

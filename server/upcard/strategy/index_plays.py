@@ -4,10 +4,11 @@ Each play is made at or above its true count. The figures are the usual ones for
 which the dealer stands on soft 17.
 """
 
-from upcard.games.round import Action
+from upcard.games.blackjack.actions import Action
+from upcard.games.game import Variant
 from upcard.strategy.chart import chart_plays
 from upcard.strategy.counting import Count
-from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.sight import Sight
 from upcard.strategy.values import ACE, TEN, is_soft
 
 _INSURE_FROM = 3
@@ -31,7 +32,7 @@ _STAND_FROM = {
 
 
 def counter_play(sight: Sight) -> Action:
-    true_count = Count.of(sight.unseen).true
+    true_count = Count.of(sight.unseen, sight.rules.decks, sight.deck).true
     if sight.offers_insurance:
         return Action.INSURE if true_count >= _INSURE_FROM else Action.DECLINE
     plays = chart_plays(sight)

@@ -1,9 +1,10 @@
 """Why a move is best, in one sentence or in a few words."""
 
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import DEALER_STANDS_ON
-from upcard.games.round import Action
+from upcard.games.game import Variant
 from upcard.strategy.action_values import Odds, best_action, share_of_tens
-from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.sight import Sight
 from upcard.strategy.values import total
 
 _DOING = {

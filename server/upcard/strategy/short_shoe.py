@@ -7,12 +7,13 @@ one is taken not to change the odds of the next.
 from collections.abc import Callable
 from functools import cache
 
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.options import may_double
 from upcard.games.blackjack.totals import BEST_TOTAL
-from upcard.games.round import Action
+from upcard.games.game import Variant
 from upcard.strategy.action_values import Odds
 from upcard.strategy.face_up import standing
-from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.sight import Sight
 from upcard.strategy.values import (
     ACE,
     COMPLETES_NATURAL,
@@ -40,7 +41,8 @@ def short_shoe_odds(sight: Sight) -> Odds:
     """Raises TooFewCards if there are no discards to go on with."""
     discards = sight.discards
     if discards is None:
-        seen = [a - b for a, b in zip(full_shoe(sight.rules.decks), sight.unseen, strict=True)]
+        full = full_shoe(sight.rules.decks, sight.deck)
+        seen = [a - b for a, b in zip(full, sight.unseen, strict=True)]
         discards = without(tuple(seen), sight.hand + sight.dealer)
     if not any(discards) or sight.offers_insurance:
         raise TooFewCards

@@ -1,38 +1,37 @@
 """What a player at the table can see. Advice, counts and bots know a round only through this."""
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
+from functools import cache
 from operator import sub
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from upcard.cards.shoe import Shoe
-from upcard.games.blackjack import Blackjack, OpenBlackjack
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import POINTS
-from upcard.games.presets import PRESETS
-from upcard.games.round import Action, Round, Stage
+from upcard.games.game import Game, Tip, Variant
+from upcard.games.round import Round, Stage
 from upcard.games.rules import Rules
-from upcard.games.solo import Solo
-from upcard.strategy.values import ACE, SOFT_BONUS, Cards, Counts, full_shoe, total
+from upcard.strategy.values import (
+    ACE,
+    SOFT_BONUS,
+    USUAL_DECK,
+    Cards,
+    Counts,
+    counts_of,
+    full_shoe,
+    total,
+)
 
 # Three splits and four doubles: no hand can use more.
 AMPLE_BETS = 7
 
 
-class Variant(StrEnum):
-    """The games that have decisions."""
+# With fewer cards of some value in a deck, not every hand of a chart could be dealt.
+_LEAST_OF_EACH_VALUE = 4
 
-    STANDARD = auto()
-    OPEN = auto()
-    SOLO = auto()
-
-    def total(self, cards: Sequence[int]) -> int:
-        if self is Variant.SOLO:
-            return sum(cards) + SOFT_BONUS * cards.count(ACE)
-        return total(cards)
-
-
-_VARIANTS = {Blackjack: Variant.STANDARD, OpenBlackjack: Variant.OPEN, Solo: Variant.SOLO}
+_ACTIONS = {action.value: action for action in Action}
 _value_of = POINTS.__getitem__
 
 
@@ -52,10 +51,12 @@ class Sight(Struct, frozen=True):
     spare_bets: int = AMPLE_BETS
     # What a shoe that runs out goes on with. None stands for every other card that was seen.
     discards: Counts | None = None
+    # One of the shoe's decks.
+    deck: Counts = USUAL_DECK
 
     @property
     def total(self) -> int:
-        return self.variant.total(self.hand)
+        return total_in(self.variant, self.hand)
 
     @property
     def upcard(self) -> int:
@@ -66,14 +67,28 @@ class Sight(Struct, frozen=True):
         return Action.INSURE in self.actions
 
 
-def variant_of(preset: str) -> Variant | None:
-    return _VARIANTS.get(type(PRESETS[preset].game))
+def total_in(variant: Variant, cards: Sequence[int]) -> int:
+    if variant is Variant.SOLO:
+        return sum(cards) + SOFT_BONUS * cards.count(ACE)
+    return total(cards)
 
 
-def sight(preset: str, rules: Rules, round: Round, shoe: Shoe, seat: int) -> Sight:
+@cache
+def variant_of(game: Game) -> Variant | None:
+    """None for a game that has added an action, which the odds would not allow for."""
+    fits = game.actions.keys() <= set(Action) and min(deck_of(game)) >= _LEAST_OF_EACH_VALUE
+    return game.variant if fits else None
+
+
+@cache
+def deck_of(game: Game) -> Counts:
+    return counts_of(game.deck)
+
+
+def sight(game: Game, rules: Rules, round: Round, shoe: Shoe, seat: int) -> Sight:
     """The seat's turn or insurance offer. It is a ValueError if the seat has neither."""
-    variant = variant_of(preset)
-    actions = PRESETS[preset].game.actions(rules, round, seat)
+    variant = variant_of(game)
+    actions = tuple(map(_ACTIONS.__getitem__, game.offered(rules, round, seat)))
     if variant is None or not actions:
         raise ValueError(f"seat {seat} has nothing to decide")
     box = round.boxes[seat]
@@ -83,20 +98,21 @@ def sight(preset: str, rules: Rules, round: Round, shoe: Shoe, seat: int) -> Sig
         rules,
         tuple(sorted(map(_value_of, hand.cards))),
         tuple(map(_value_of, round.dealer)),
-        unseen_cards(rules, round, shoe),
+        unseen_cards(game, rules, round, shoe),
         actions,
         len(box.hands),
         min(box.chips // hand.bet, AMPLE_BETS) if hand.bet else AMPLE_BETS,
         tuple(_first_cards(shoe, shoe.discarded)),
+        deck_of(game),
     )
 
 
-def unseen_cards(rules: Rules, round: Round | None, shoe: Shoe | None) -> Counts:
+def unseen_cards(game: Game, rules: Rules, round: Round | None, shoe: Shoe | None) -> Counts:
     """A full shoe less every card shown since the shuffle. The undealt cards are never read.
 
     Between rounds, a spent shoe is as good as shuffled: the next cards come from a full one.
     """
-    full = full_shoe(rules.decks)
+    full = full_shoe(rules.decks, deck_of(game))
     between_rounds = round is None or round.stage is Stage.OVER
     if shoe is None or (between_rounds and shoe.is_spent(rules.penetration)):
         return full
@@ -116,3 +132,8 @@ def _first_cards(shoe: Shoe, number: int) -> list[int]:
     ranks = shoe.codes[1 : 2 * number : 2]
     counts = [*map(ranks.count, "A23456789")]
     return [*counts, len(ranks) - sum(counts)]
+
+
+def tip(game: Game, rules: Rules, round: Round, seat: int) -> Tip | None:
+    """The game's own advice, if it has any. It too is not shown the hole card."""
+    return game.advise(rules, replace(round, hole=None), seat)

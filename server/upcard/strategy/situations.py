@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from upcard.cards import Card, Suit
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.options import options
 from upcard.games.blackjack.totals import BEST_TOTAL
+from upcard.games.game import Variant
 from upcard.games.presets import find_preset
-from upcard.games.round import Action, Box, PlayerHand
+from upcard.games.round import Box, PlayerHand
 from upcard.games.rules import Rules
-from upcard.strategy.sight import Sight, Variant, variant_of
+from upcard.strategy.sight import Sight, deck_of, total_in, variant_of
 from upcard.strategy.values import (
     ACE,
     COMPLETES_NATURAL,
@@ -46,26 +48,27 @@ def situation(
     `dealer` is the upcard; in `open` the finished hand; in `solo` nothing. `unseen` is ten counts,
     aces first, with the hole card still in. By default it is the rest of a full shoe.
     """
-    game = find_preset(preset)
-    rules = rules or game.rules
-    variant = variant_of(game.name)
+    found = find_preset(preset)
+    rules = rules or found.rules
+    variant, deck = variant_of(found.game), deck_of(found.game)
     if variant is None:
-        raise Impossible(f"There is nothing to decide in {game.name}.")
+        lacks = "are no exact odds for" if found.game.actions else "is nothing to decide in"
+        raise Impossible(f"There {lacks} {found.name}.")
     hand, dealer = tuple(sorted(hand)), tuple(dealer)
     if not set(hand + dealer) <= set(VALUES):
         raise Impossible("A card's value is 1 for an ace, up to 10.")
     _check_hand(variant, hand)
     _check_dealer(variant, rules, dealer)
-    left = _rest_of_shoe(rules, hand + dealer)
+    left = _rest_of_shoe(full_shoe(rules.decks, deck), hand + dealer)
     if unseen is not None:
         left = _checked(tuple(unseen), left)
     if variant is Variant.STANDARD and rules.hole_card == "peek":
         _check_peek(dealer[0], left)
-    return Sight(variant, rules, hand, dealer, left, _actions(variant, rules, hand))
+    return Sight(variant, rules, hand, dealer, left, _actions(variant, rules, hand), deck=deck)
 
 
 def _actions(variant: Variant, rules: Rules, hand: Cards) -> tuple[Action, ...]:
-    if variant.total(hand) == BEST_TOTAL:
+    if total_in(variant, hand) == BEST_TOTAL:
         return (Action.STAND,)
     if variant is Variant.SOLO:
         return Action.HIT, Action.STAND
@@ -76,8 +79,8 @@ def _actions(variant: Variant, rules: Rules, hand: Cards) -> tuple[Action, ...]:
 def _check_hand(variant: Variant, hand: Cards) -> None:
     if len(hand) < 2:
         raise Impossible(f"A hand has at least two cards, not {len(hand)}.")
-    if variant.total(hand) > BEST_TOTAL:
-        raise Impossible(f"That hand is bust: it makes {variant.total(hand)}.")
+    if total_in(variant, hand) > BEST_TOTAL:
+        raise Impossible(f"That hand is bust: it makes {total_in(variant, hand)}.")
 
 
 def _check_dealer(variant: Variant, rules: Rules, dealer: Cards) -> None:
@@ -92,8 +95,7 @@ def _check_dealer(variant: Variant, rules: Rules, dealer: Cards) -> None:
             raise Impossible("That dealer's hand ends the round before anyone decides.")
 
 
-def _rest_of_shoe(rules: Rules, shown: Cards) -> Counts:
-    full = full_shoe(rules.decks)
+def _rest_of_shoe(full: Counts, shown: Cards) -> Counts:
     for value, held in zip(VALUES, full, strict=True):
         if shown.count(value) > held:
             raise Impossible(

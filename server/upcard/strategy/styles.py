@@ -5,14 +5,16 @@ from math import floor
 
 from msgspec import Struct
 
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import DEALER_STANDS_ON
-from upcard.games.round import Action
+from upcard.games.game import Game, Variant
+from upcard.games.round import Round
 from upcard.games.rules import Rules
 from upcard.strategy.advice import advise_on_the_cards
 from upcard.strategy.chart import chart_plays
 from upcard.strategy.counting import Count
 from upcard.strategy.index_plays import counter_play
-from upcard.strategy.sight import Sight, Variant
+from upcard.strategy.sight import Sight, tip, variant_of
 from upcard.strategy.values import ACE, dealer_stands
 
 # A counter bets this many minimum bets for each whole point of the true count, up to the spread.
@@ -49,6 +51,13 @@ STYLES = {
 def decide(style: str, sight: Sight) -> Action:
     """One of `sight.actions`. Too slow for an event loop: it may have to derive a chart."""
     return STYLES[style].play(sight)
+
+
+def plain_choice(game: Game, rules: Rules, round: Round, seat: int) -> str | None:
+    """What a bot of any style does. None if that is for `decide` to say."""
+    if own := tip(game, rules, round, seat):
+        return own.action
+    return None if variant_of(game) else game.default_action(rules, round, seat)
 
 
 def wager(style: str, rules: Rules, count: Count, stack: float) -> int:

@@ -1,12 +1,13 @@
 """Cards as strategy sees them: by value alone, 1 for an ace up to 10."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
-from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
+from upcard.cards.card import UNSHUFFLED, Card
+from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON, POINTS
 
 ACE, TEN = 1, 10
 VALUES = tuple(range(ACE, TEN + 1))
-DECK_SIZE = 52
 SOFT_BONUS = 10
 # By upcard, the card that would make it a natural.
 COMPLETES_NATURAL = {ACE: TEN, TEN: ACE}
@@ -23,8 +24,16 @@ class TooFewCards(ValueError):
         super().__init__(message)
 
 
-def full_shoe(decks: int) -> Counts:
-    return (4 * decks,) * 9 + (16 * decks,)
+def counts_of(deck: tuple[Card, ...]) -> Counts:
+    return tuple(sum(POINTS[card] == value for card in deck) for value in VALUES)
+
+
+USUAL_DECK = counts_of(UNSHUFFLED)
+
+
+@cache
+def full_shoe(decks: int, deck: Counts = USUAL_DECK) -> Counts:
+    return tuple(decks * count for count in deck)
 
 
 def without(counts: Counts, cards: Iterable[int]) -> Counts:

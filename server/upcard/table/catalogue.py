@@ -9,7 +9,6 @@ import msgspec
 from upcard.games.presets import PRESETS, find_preset
 from upcard.games.rules import RULES, BadRules, Rules, look_up
 from upcard.protocol.bodies import Catalogue, Listing, PresetView, TableRequest
-from upcard.protocol.commands import SEATS
 from upcard.protocol.frames import RulesFrame, RulesSection
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import table_name
@@ -18,18 +17,20 @@ from upcard.table.model import clocks
 from upcard.table.model.keys import new_key
 from upcard.table.model.members import named_after
 from upcard.table.model.state import Table
+from upcard.table.play.round_records import dealing_of
 from upcard.table.play.shoes import new_commitment
 
 CUSTOM = "custom"
 
 
 def catalogue() -> Catalogue:
+    taken = {name: kind for preset in PRESETS.values() for name, kind in preset.takes.items()}
     return Catalogue(
         [
             PresetView(preset.name, preset.title, preset.summary, preset.shown(preset.rules))
             for preset in PRESETS.values()
         ],
-        msgspec.to_builtins(RULES),
+        msgspec.to_builtins(RULES | taken),
     )
 
 
@@ -91,7 +92,7 @@ def listing(table: Table, watchers: int) -> Listing | None:
         seated=len(table.seats) - table.bots_seated - away,
         away=away,
         bots=table.bots_seated,
-        seats=SEATS,
+        seats=table.game.seats,
         watchers=watchers,
         min_bet=table.rules.min_bet or None,
         max_bet=table.rules.max_bet or None,
@@ -102,18 +103,12 @@ def listing(table: Table, watchers: int) -> Listing | None:
     )
 
 
-def listed_facts(table: Table) -> tuple[object, ...]:
-    """While these stay the same, so does the listing."""
-    door = table.key, table.closed, table.paused, table.locked
-    seats = len(table.seats), table.bots_seated, _away(table)
-    return door, table.name, table.preset, table.rules, seats
-
-
 def rules_frame(table: Table) -> RulesFrame:
     sections = table.game.explain(table.rules) | {"The clock": _clock_in_words(table)}
     return RulesFrame(
         _title(table),
         [RulesSection(heading, text) for heading, text in sections.items()],
+        dealing_of(table.preset, table.rules),
     )
 
 
@@ -128,7 +123,7 @@ def _title(table: Table) -> str:
 
 def _clock_in_words(table: Table) -> str:
     turn = (
-        f"A decision has {table.turn_seconds:g} seconds, and then the hand stands."
+        f"A decision has {table.turn_seconds:g} seconds, and then {table.game.on_time_out}."
         if table.turn_seconds
         else "Decisions have no clock."
     )

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from upcard.protocol.bodies import Listing
-from upcard.protocol.commands import SEATS
 from upcard.table.model.state import Table
 
 
@@ -18,7 +17,9 @@ def best_first(tables: Iterable[Listing]) -> list[Listing]:
 def would_seat(table: Table, player_id: str | None) -> bool:
     """What a listing does not tell: who was removed, and whether the queue will fill the seats."""
     waiting = sum(away_since is None for away_since in table.queue.values())
-    return player_id not in table.removed and (not waiting or len(table.people()) + waiting < SEATS)
+    return player_id not in table.removed and (
+        not waiting or len(table.people()) + waiting < table.game.seats
+    )
 
 
 def _is_worth_joining(table: Listing) -> bool:

@@ -1,12 +1,12 @@
 """The public view of a table, built field by field: what is not named here stays secret."""
 
 from itertools import islice
+from typing import cast
 
 from msgspec.structs import replace
 
 from upcard.games.chips import in_chips, shown_as
 from upcard.games.presets import PRESETS
-from upcard.games.round import Stage
 from upcard.protocol.views import (
     DealerView,
     HandView,
@@ -24,24 +24,18 @@ from upcard.table.play.actions import seat_actions, seat_extras, turn_actions
 
 FORMER_PLAYERS = 12
 
-_PHASES: dict[Stage, Phase] = {
-    Stage.INSURANCE: "insurance",
-    Stage.PLAYING: "playing",
-    Stage.OVER: "waiting",
-}
-
 
 def view(table: Table) -> TableView:
-    phase = _PHASES[table.round.stage] if table.round else "waiting"
+    round = table.round_in_play
     return TableView(
         name=table.name,
         private=table.private,
-        phase=phase,
+        phase=cast(Phase, round.stage.value) if round else "waiting",
         round=table.round_number,
         preset=table.preset,
         rules=PRESETS[table.preset].shown(table.rules),
         turn_seconds=table.turn_seconds,
-        deadline=None if phase == "playing" else table.deadline,
+        deadline=None if round and round.turn else table.deadline,
         turn=_turn(table),
         dealer=_dealer(table),
         seats=[_seat(table, seat, _hands(table, seat)) for seat in table.seats.values()],
@@ -53,16 +47,22 @@ def view(table: Table) -> TableView:
         queue=[table.player(player_id) for player_id in table.queue],
         muted=table.muted,
         former=_former(table) if len(table.members) > len(table.seats) else [],
+        seat_count=table.game.seats,
     )
 
 
 def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table) -> TableView:
-    """The same as `view(table)`, but within a phase, play leaves most as it was `shown`."""
+    """The same as `view(table)`, but it reuses what the delta has left as it was `shown`."""
     old, new = before.round, table.round
-    if not (old and new) or old.stage is not new.stage or (new is not old and delta.boxes is None):
+    if not (old and new):
         return view(table)
-    # Whether a seat may stand ahead depends on whose turn it is.
-    first, last = (old.turn.seat, new.turn.seat) if old.turn and new.turn else (0, 0)
+    if new is old:
+        first = last = 0
+    elif old.turn and new.turn and delta.boxes is not None and old.turn.seat <= new.turn.seat:
+        # The turn has passed these seats or come to them, so they may no longer answer ahead.
+        first, last = old.turn.seat, new.turn.seat
+    else:
+        return view(table)
     seats, boxes = [], delta.boxes or ()
     for was in shown.seats:
         number = was.seat
@@ -74,7 +74,8 @@ def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table)
         else:
             seats.append(was)
     if new.turn:
-        dealer = shown.dealer if new.dealer is old.dealer else _dealer(table)
+        same_dealer = new.dealer is old.dealer and new.hole is old.hole
+        dealer = shown.dealer if same_dealer else _dealer(table)
         return replace(shown, seats=seats, turn=_turn(table), dealer=dealer)
     return replace(shown, seats=seats, deadline=table.deadline)
 

@@ -76,8 +76,8 @@ class LiveNews:
             return "The game is paused."
         if table.turn:
             seats = [seat for seat in table.seats if seat.seat == table.turn.seat]
-        elif table.phase == "insurance":
-            seats = [seat for seat in table.seats if "insure" in seat.actions]
+        elif table.phase != "waiting":
+            seats = [seat for seat in table.seats if seat.actions]
         else:
             seats = [seat for seat in table.seats if not (seat.ready or seat.sitting_out)]
         return f"Waiting for {', '.join(seat.player.name for seat in seats) or 'players'}."

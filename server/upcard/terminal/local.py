@@ -5,13 +5,14 @@ from random import Random
 
 from msgspec.structs import replace
 
+from upcard.games.game import Tip
 from upcard.protocol.bodies import TableRequest
 from upcard.protocol.reading import read_command
 from upcard.protocol.views import PlayerView, SeatView
 from upcard.strategy import advise, decide
 from upcard.table.catalogue import board_of, open_table, rules_frame
 from upcard.table.coaching.bot_moves import next_bot_move
-from upcard.table.coaching.sights import sight_of
+from upcard.table.coaching.sights import tip_or_sight
 from upcard.table.commands.apply import apply
 from upcard.table.model.change import Change
 from upcard.table.view import view
@@ -84,7 +85,12 @@ class LocalGame:
     def _with_advice(self, seat: SeatView, question: Question) -> Question:
         if not question.moves:
             return question
-        advice = advise(sight_of(self._table, self._table.seats[seat.seat]))
+        found = tip_or_sight(self._table, self._table.seats[seat.seat])
+        if found is None:
+            return question
+        if isinstance(found, Tip):
+            return question._replace(best=found.action, reason=found.reason)
+        advice = advise(found)
         return question._replace(best=advice.best, reason=advice.reason, chart=advice.chart)
 
     def _ask(self, question: Question) -> Answer:

@@ -16,6 +16,7 @@ from upcard.terminal.words import (
     dealer_has_blackjack,
     hand_label,
     is_two_card_21,
+    spoken,
     worth,
 )
 
@@ -28,6 +29,7 @@ _ACTIONS = {
     "insure": "takes insurance",
     "decline": "declines insurance",
 }
+_CARD_EVENTS = {"card": "", "reveal": " turns over", "discard": " discards"}
 _OUTCOMES = {
     "blackjack": "{who} has blackjack!",
     "win": "{who} wins with {worth}.",
@@ -138,13 +140,14 @@ class Narrator:
     def _tell_event(self, event: Event) -> None:
         seat = self._seats.get(event.seat)
         who = hand_label(seat, event.hand) if seat else "Dealer"
-        if event.type in ("card", "reveal"):
-            self._tell_card(f"{who} turns over" if event.type == "reveal" else who, event)
+        if event.type in _CARD_EVENTS:
+            self._tell_card(who + _CARD_EVENTS[event.type], event)
         elif event.type == "action" and seat:
             if seat.player.id not in self._mine:
                 self._screen.pause()
             who = seat.player.name if event.action == "split" else who
-            self._screen.say(f"{who} {_ACTIONS.get(event.action or '', event.action)}.")
+            action = event.action or ""
+            self._screen.say(f"{who} {_ACTIONS.get(action) or f'chooses to {spoken(action)}'}.")
         elif event.type == "outcome" and seat and (event.hand or 0) < len(seat.hands):
             self._tell_outcome(seat, event.hand or 0)
         elif event.type in _NEWS:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from upcard.games.typed_numbers import read_whole
 from upcard.protocol.text import clean
 from upcard.protocol.views import SeatView, TableView
-from upcard.terminal.words import amount, either, hand_label, is_two_card_21, worth
+from upcard.terminal.words import amount, either, hand_label, is_two_card_21, spoken, worth
 
 # Each move as it is offered, and what else it answers to.
 _MOVES = {
@@ -94,9 +94,9 @@ class Question(NamedTuple):
 
     def _read_move(self, typed: str) -> Answer:
         for move in self.moves:
-            if typed == move or typed in _spellings(move):
+            if typed == move or typed in _spellings(move, self.moves):
                 return Answer(move)
-        expected = [f"{_spellings(move)[0]} to {move}" for move in self.moves if move in _MOVES]
+        expected = [f"{_spellings(move, self.moves)[0]} to {spoken(move)}" for move in self.moves]
         raise NotAnAnswer(f"Please type {either([*expected, '? for the rules', 'q to quit'])}.")
 
 
@@ -109,6 +109,8 @@ def question_for(table: TableView, seat: SeatView) -> Question | None:
         return _turn(table, seat, table.turn.hand, table.turn.actions)
     if "insure" in seat.actions:
         return _insurance(table, seat)
+    if seat.actions and table.phase != "waiting":
+        return _turn(table, seat, 0, seat.actions)
     if "rebuy" in seat.actions:
         left = "have too few chips for a bet" if seat.chips else "are out of chips"
         text = f"{seat.player.name}, you {left}. Press Enter for a fresh stack."
@@ -164,11 +166,22 @@ def _read_bet(typed: str, least: int, most: int) -> int:
 
 
 def _offered(moves: tuple[str, ...]) -> str:
-    return either([_MOVES[move][0] if move in _MOVES else move for move in moves])
+    return either([_as_offered(move, moves) for move in moves])
 
 
-def _spellings(move: str) -> tuple[str, ...]:
-    return _MOVES.get(move, ())[1:]
+def _as_offered(move: str, moves: tuple[str, ...]) -> str:
+    if move in _MOVES:
+        return _MOVES[move][0]
+    return f"[{move[0]}]{spoken(move)[1:]}" if move[0] in _spellings(move, moves) else spoken(move)
+
+
+def _spellings(move: str, moves: tuple[str, ...]) -> tuple[str, ...]:
+    """An action of a game's own answers to its first letter too, unless something else does."""
+    if move in _MOVES:
+        return _MOVES[move][1:]
+    others = [other for other in moves if other != move]
+    taken = {*_ASIDES, *(word for other in others for word in _MOVES.get(other, other[0]))}
+    return (spoken(move),) if move[0] in taken else (move[0], spoken(move))
 
 
 def _tidied(line: str) -> str:

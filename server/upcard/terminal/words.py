@@ -20,6 +20,10 @@ def card_name(code: str | None) -> str:
     return BY_CODE[code].name if code in BY_CODE else "a face-down card"
 
 
+def spoken(action: str) -> str:
+    return action.replace("_", " ")
+
+
 def worth(hand: HandView | DealerView | Event) -> str:
     """`16`, `soft 17` or `two pair`. Empty for a poker hand that is not whole yet."""
     if hand.total is None:

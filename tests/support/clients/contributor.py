@@ -5,12 +5,13 @@ import secrets
 
 
 class Contributor:
-    def __init__(self):
+    def __init__(self, random_bytes=secrets.token_bytes):
+        self._random_bytes = random_bytes
         self._unopened = {}
         self.opened = {}
 
     def on_sit(self):
-        secret = secrets.token_bytes(32)
+        secret = self._random_bytes(32)
         pledge = hashlib.sha256(secret).hexdigest()
         self._unopened[pledge] = secret.hex()
         return {"pledge": pledge}

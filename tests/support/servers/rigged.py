@@ -38,9 +38,9 @@ def take_next_stacked(change):
     return shoe
 
 
-def stacked_shoe(commitment, decks):
+def stacked_shoe(table, commitment):
     with tampering(lambda cards: stack(cards, _stacks.get(commitment.seed, ""))):
-        return fresh_shoe(commitment, decks)
+        return fresh_shoe(table, commitment)
 
 
 def shoe_frame_that_hides_cheating(table, proof=None):
@@ -51,7 +51,7 @@ def shoe_frame_that_hides_cheating(table, proof=None):
 
 
 def run():
-    for name, seconds in json.loads(os.environ["TEST_CLOCKS"]).items():
+    for name, seconds in json.loads(os.environ.get("TEST_CLOCKS", "{}")).items():
         assert hasattr(clocks, name), name
         setattr(clocks, name, seconds)
     updates.shoe_frame = shoe_frame_that_hides_cheating

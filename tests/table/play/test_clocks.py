@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.tables import Game
+from upcard.games.blackjack.standard import INSURANCE_SECONDS
 from upcard.table.model import clocks
 from upcard.table.play import housekeeping
 
@@ -84,7 +85,7 @@ def test_running_out_of_time_on_insurance_is_told_and_is_no_strike():
     game = Game("Ann Bo Cy", preset="vegas")
     game.deal("S9 S8 S7 HA D9 D8 D7 H6", bet=10)
     game.do("Bo", "insure")
-    game.wait(clocks.INSURANCE_SECONDS)
+    game.wait(INSURANCE_SECONDS)
     told = [(event.name, event.action) for event in game.events if event.type == "timeout"]
     assert told == [("Ann", "decline"), ("Cy", "decline")]
     assert [seat.timeouts for seat in game.table.seats.values()] == [0, 0, 0]

@@ -4,18 +4,22 @@ from upcard.games.blackjack.explain import explain_open
 from upcard.games.blackjack.settlement import outcome
 from upcard.games.blackjack.standard import Blackjack, draw_to_seventeen
 from upcard.games.blackjack.totals import BEST_TOTAL, is_two_card_21, total
+from upcard.games.dealing import Deal
 from upcard.games.felt import Felt
+from upcard.games.game import Variant
 from upcard.games.rules import Rules
 
 
 class OpenBlackjack(Blackjack):
+    variant = Variant.OPEN
+
     def explain(self, rules: Rules) -> dict[str, str]:
         return explain_open(rules)
 
-    def _deal(self, felt: Felt) -> None:
-        for _ in range(2):
-            felt.deal_to_each_seat()
-            felt.deal_to_dealer()
+    def opening(self, rules: Rules) -> Deal:
+        return Deal(dealer_draws_first=True)
+
+    def start(self, felt: Felt) -> None:
         draw_to_seventeen(felt)
         if total(felt.dealer) > BEST_TOTAL or is_two_card_21(felt.dealer):
             self._finish(felt)

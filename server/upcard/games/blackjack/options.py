@@ -1,8 +1,9 @@
 """What a hand may do."""
 
 from upcard.cards import Rank
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import BEST_TOTAL, POINTS, count
-from upcard.games.round import Action, Box
+from upcard.games.round import Box
 from upcard.games.rules import Rules
 
 _HIT_OR_STAND = Action.HIT, Action.STAND

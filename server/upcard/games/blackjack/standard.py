@@ -1,8 +1,10 @@
 """The course of a round of blackjack."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from upcard.cards import Card, Rank
+from upcard.games.blackjack.actions import EFFECTS, Action
 from upcard.games.blackjack.explain import explain
 from upcard.games.blackjack.options import options
 from upcard.games.blackjack.settlement import is_natural, net_gain, outcome
@@ -14,10 +16,11 @@ from upcard.games.blackjack.totals import (
     is_two_card_21,
     total,
 )
+from upcard.games.dealing import Deal
 from upcard.games.felt import Felt
-from upcard.games.game import Game
-from upcard.games.round import Action, Outcome, PlayerHand, Reading, Round, Stage
-from upcard.games.rules import Rules
+from upcard.games.game import Game, Variant
+from upcard.games.round import Outcome, PlayerHand, Reading, Round, Stage
+from upcard.games.rules import RULES, RuleKind, Rules
 
 # Every total that a hand can have, busts included.
 _READINGS = {
@@ -25,45 +28,70 @@ _READINGS = {
 }
 
 
-class Blackjack(Game):
+INSURANCE_SECONDS = 15.0
+
+_SHOE_RULES = {name: RULES[name] for name in ("decks", "hit_soft_17", "penetration")}
+_DEALS = {"peek": Deal(hole_card=True), "none": Deal(dealer_cards=1)}
+
+
+class HitOrStand(Game):
+    """A game of 21 that is played in seat order, where an absent player stands."""
+
+    on_time_out = "the hand stands"
+
+    def default_action(self, rules: Rules, round: Round, seat: int) -> str:
+        return Action.STAND if round.turn else Action.DECLINE
+
+    def may_answer_ahead(self, round: Round, seat: int) -> bool:
+        is_to_come = round.turn is not None and round.turn.seat < seat
+        return is_to_come and not round.boxes[seat].hands[0].outcome
+
+
+class Blackjack(HitOrStand):
+    actions = EFFECTS
+    variant: ClassVar[Variant | None] = Variant.STANDARD
+
+    def takes(self, has_chips: bool) -> Mapping[str, RuleKind]:
+        """Without chips there is no doubling, splitting, surrender or insurance."""
+        return {**(RULES if has_chips else _SHOE_RULES), **self.own_rules}
+
     def read(self, cards: Sequence[Card]) -> Reading:
         return _READINGS[count(cards)]
 
     def explain(self, rules: Rules) -> dict[str, str]:
         return explain(rules)
 
-    def actions(self, rules: Rules, round: Round, seat: int) -> tuple[Action, ...]:
-        if round.turn:
-            on_turn = round.turn.seat == seat
-            return options(rules, round.boxes[seat], round.turn.hand) if on_turn else ()
-        offered = seat in round.boxes and round.boxes[seat].offered_insurance
-        return (Action.INSURE, Action.DECLINE) if offered else ()
+    def opening(self, rules: Rules) -> Deal:
+        return _DEALS[rules.hole_card]
 
-    def _deal(self, felt: Felt) -> None:
-        felt.deal_to_each_seat()
-        felt.deal_to_dealer()
-        felt.deal_to_each_seat()
-        if felt.rules.hole_card == "peek":
-            felt.deal_hole_card()
+    def options(self, rules: Rules, round: Round, seat: int) -> tuple[str, ...]:
+        if round.turn:
+            return options(rules, round.boxes[seat], round.turn.hand)
+        return Action.INSURE, Action.DECLINE
+
+    def longest_wait(self, round: Round) -> float | None:
+        return None if round.turn else INSURANCE_SECONDS
+
+    def start(self, felt: Felt) -> None:
         if felt.rules.insurance and felt.dealer[0].rank is Rank.ACE:
-            for seat, box in felt.boxes.items():
-                felt.update_box(seat, offered_insurance=box.chips >= box.staked // 2)
+            can_pay = [seat for seat, box in felt.boxes.items() if box.chips >= box.staked // 2]
+            felt.ask_all(can_pay, Stage.INSURANCE)
         self._begin_once_insured(felt)
 
-    def _act(self, felt: Felt, seat: int, action: Action) -> None:
+    def carry_out(self, felt: Felt, seat: int, action: str) -> None:
         if felt.turn:
             _move(felt, seat, felt.turn.hand, action)
             self._play_on(felt)
             return
-        premium = felt.boxes[seat].staked // 2 if action is Action.INSURE else 0
+        premium = felt.boxes[seat].staked // 2 if action == Action.INSURE else 0
         felt.stake(seat, premium)
-        felt.update_box(seat, offered_insurance=False, insurance=premium)
+        felt.update_box(seat, insurance=premium)
         self._begin_once_insured(felt)
 
     def _begin_once_insured(self, felt: Felt) -> None:
-        if any(box.offered_insurance for box in felt.boxes.values()):
-            felt.stage = Stage.INSURANCE
-        elif felt.hole and is_two_card_21((*felt.dealer, felt.hole)):
+        if not felt.all_have_answered:
+            return
+        if felt.hole and is_two_card_21((*felt.dealer, felt.hole)):
             self._finish(felt)
         else:
             if not _natural_may_yet_come(felt):
@@ -104,7 +132,7 @@ def draw_to_seventeen(felt: Felt) -> None:
         felt.deal_to_dealer()
 
 
-def _move(felt: Felt, seat: int, index: int, action: Action) -> None:
+def _move(felt: Felt, seat: int, index: int, action: str) -> None:
     hand = felt.hand(seat, index)
     match action:
         case Action.STAND:

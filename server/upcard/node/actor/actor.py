@@ -229,8 +229,7 @@ class Actor:
             lambda _, now, rng: housekeeping.attend(table, names, now, rng), now
         )
         presence = self.subscribers.presence(change.table)
-        if self._ledger.watchers is not None or not self.subscribers.attendance.is_empty:
-            self._ledger.watchers = presence.watchers
+        self._ledger.count_watchers(presence.watchers, self.subscribers.attendance.is_empty)
         await self._commit_and_tell(change)
         self.subscribers.tell_presence(presence)
 

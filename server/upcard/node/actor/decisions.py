@@ -7,7 +7,7 @@ from upcard.node.messages import CommandResult, Forget, Renamed
 from upcard.node.pending import PendingCommand
 from upcard.node.rates import PlayerRates
 from upcard.protocol.commands import Count, Hint, Review
-from upcard.protocol.frames import ReviewFrame
+from upcard.protocol.frames import HintFrame, ReviewFrame
 from upcard.protocol.refusals import Code, Refusal, link_replaced, no_player
 from upcard.protocol.views import PlayerView
 from upcard.table.coaching import hints
@@ -58,8 +58,10 @@ class Decider:
             return self._review(table, player, command)
         return apply(table, player, command, now, rng, present)
 
-    def _hint(self, table: Table, player: PlayerView, hint: Hint) -> Later:
+    def _hint(self, table: Table, player: PlayerView, hint: Hint) -> CommandResult | Later:
         sight = hints.to_advise_on(table, player, hint)
+        if isinstance(sight, HintFrame):
+            return CommandResult(frame=sight.encode())
 
         async def answer() -> CommandResult:
             advice = await self._resources.coach.advise(sight)

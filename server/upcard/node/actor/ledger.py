@@ -9,7 +9,7 @@ from upcard.node.stored_history import as_records
 from upcard.protocol.bodies import Listing
 from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
-from upcard.table.catalogue import board_of, listed_facts, listing
+from upcard.table.catalogue import board_of, listing
 from upcard.table.model.change import Change
 from upcard.table.model.delta import TableDelta
 from upcard.table.model.saved import amendment, restore, save
@@ -31,13 +31,21 @@ class Ledger:
         self.table, self.seq = restore(claim.state)
         self.epoch = claim.epoch
         self.relist_at = 0.0
-        # None until someone comes. Waking a table to forget a player is no use of it.
-        self.watchers: int | None = None
+        # None until someone comes: a table that wakes only to forget a player is not in use.
+        self._watchers: int | None = None
         self._tables = tables
         self._table_id = table_id
         self._version = claim.version
-        self._listed_facts: object = None
+        self._listing: Listing | None = None
         self._room_to_amend = 0
+
+    def count_watchers(self, watchers: int, nobody_is_here: bool) -> None:
+        if self._watchers is None:
+            if nobody_is_here:
+                return
+            # The first visitor makes the table one that is in use.
+            self.relist_at = 0.0
+        self._watchers = watchers
 
     async def commit(self, change: Change, seq: int, delta: TableDelta | None) -> None:
         """Write the change, if it is one, together with all that follows from it."""
@@ -59,16 +67,16 @@ class Ledger:
 
     def _whole(self, change: Change, seq: int) -> Commit | None:
         table = change.table
-        facts = listed_facts(table), self.watchers
-        relist = facts != self._listed_facts or change.now >= self.relist_at
+        entry = listing(table, self._watchers or 0)
+        relist = entry != self._listing or change.now >= self.relist_at
         if seq == self.seq and not relist and table == self.table:
             return None
         commit = Commit(self._table_id, self.epoch, self._version + 1, save(table, seq))
         self._room_to_amend = _AMENDING_FACTOR * len(commit.state)
         if relist:
-            self._listed_facts, self.relist_at = facts, change.now + RELIST_SECONDS
-            used_at = 0 if self.watchers is None else change.now
-            commit.listed = listed(listing(table, self.watchers or 0), used_at)
+            self._listing, self.relist_at = entry, change.now + RELIST_SECONDS
+            used_at = 0 if self._watchers is None else change.now
+            commit.listed = listed(entry, used_at)
         if table.key != self.table.key:
             commit.rekey = Rekey(table.keyring.filed(), table.kept_in)
         return commit

@@ -6,8 +6,7 @@ from upcard.protocol.refusals import Code, Refusal, internal
 from upcard.strategy.advice import Advice, advise, advise_from_chart
 from upcard.strategy.sight import Sight
 from upcard.strategy.styles import decide
-from upcard.table.catalogue import chosen_game
-from upcard.table.coaching.study import study
+from upcard.table.coaching.study import game_to_study, study
 
 HINT_QUEUE = 32
 HINT_SECONDS = 4.0
@@ -38,7 +37,7 @@ class Coach:
 
     async def strategy(self, request: StrategyRequest) -> Strategy:
         try:
-            return await self._studies.run(study, *chosen_game(request.preset, request.rules or {}))
+            return await self._studies.run(study, *game_to_study(request))
         except Busy:
             raise Refusal(Code.BUSY, "The coach is busy. Ask again in a moment.") from None
         except JobFailed:

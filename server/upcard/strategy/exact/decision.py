@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
-from upcard.games.round import Action
 from upcard.games.rules import Rules
 from upcard.strategy.action_values import Odds
 from upcard.strategy.exact.hands import Hands

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from msgspec import Struct
 
-from upcard.cards.card import UNSHUFFLED, Card
+from upcard.cards.card import Card
 from upcard.cards.shoe import Shoe
 from upcard.games.blackjack import Blackjack
 from upcard.games.chips import CHIP
@@ -18,12 +18,10 @@ from upcard.games.rules import Rules
 from upcard.strategy.counting import count
 from upcard.strategy.sight import sight
 from upcard.strategy.simulation.tally import Tally
-from upcard.strategy.styles import decide, wager
+from upcard.strategy.styles import decide, plain_choice, wager
 
 _SEAT = 0
 _ENDLESS_CHIPS = 10**9
-# For the games that pay nothing themselves.
-_SCORES = {Outcome.BLACKJACK: 1, Outcome.WIN: 1, Outcome.LOSE: -1, Outcome.BUST: -1}
 _NO_READING = Reading()
 
 
@@ -39,13 +37,13 @@ class Stint(Struct, frozen=True):
 
 def play(stint: Stint) -> Tally:
     rules, game = stint.rules, PRESETS[stint.preset].game
-    pays = isinstance(game, Blackjack)
+    pays = rules.has_chips or isinstance(game, Blackjack)
     rng = Random(stint.seed)
-    shoes = _shuffled_shoes(rules.decks, rng)
+    shoes = _shuffled_shoes(game.deck * rules.decks, rng)
     shoe = next(shoes)
     tally = Tally()
     for number in stint.numbers:
-        before = count(rules, None, shoe)
+        before = count(game, rules, None, shoe)
         if shoe.is_spent(rules.penetration):
             shoe = next(shoes)
         # A game without chips is played for one chip a round.
@@ -54,8 +52,11 @@ def play(stint: Stint) -> Tally:
         felt = Felt(rules, Round(Stage.PLAYING, boxes), shoe.swept(), rng, _unread)
         game.deal(felt)
         while felt.stage is not Stage.OVER:
-            seen = sight(stint.preset, rules, felt.round(), felt.shoe, _SEAT)
-            game.act(felt, _SEAT, decide(stint.style, seen))
+            round = felt.round()
+            action = plain_choice(game, rules, round, _SEAT) or decide(
+                stint.style, sight(game, rules, round, felt.shoe, _SEAT)
+            )
+            game.act(felt, _SEAT, action)
         shoe, box = felt.shoe, felt.boxes[_SEAT]
 
         net = box.net
@@ -63,7 +64,7 @@ def play(stint: Stint) -> Tally:
             outcome = hand.outcome or Outcome.PUSH
             tally.outcomes[outcome] += 1
             if not pays:
-                net += bet * _SCORES.get(outcome, 0)
+                net += bet * outcome.sign
         tally.results[floor(before.true), bet, net] += 1
         tally.rounds += 1
         tally.net += net
@@ -77,9 +78,9 @@ def _unread(cards: Sequence[Card]) -> Reading:
     return _NO_READING
 
 
-def _shuffled_shoes(decks: int, rng: Random) -> Iterator[Shoe]:
+def _shuffled_shoes(cards: Sequence[Card], rng: Random) -> Iterator[Shoe]:
     """Shuffling six decks in Python takes longer than a round, and some games do it every round."""
-    codes = np.array([card.code for card in UNSHUFFLED] * decks, dtype="S2")
+    codes = np.array([card.code for card in cards], dtype="S2")
     shuffler = np.random.default_rng(rng.getrandbits(128))
     while True:
         yield Shoe(codes[shuffler.permutation(len(codes))].tobytes().decode())

@@ -6,19 +6,25 @@ from itertools import pairwise, zip_longest
 
 from msgspec import Struct
 
-from upcard.cards.card import BY_CODE
+from upcard.cards.card import BY_CODE, Card
 from upcard.cards.fair_shuffle import FRESH_SHOE, RESHUFFLE, fingerprint
 from upcard.cards.shoe import Shoe, cut_card_at
+from upcard.games.presets import find_preset
 from upcard.games.replay import IllegalDecision
 from upcard.games.round import Stage
 from upcard.games.rules import BadRules, Rules
-from upcard.protocol.commands import SEATS
+from upcard.protocol.commands import MOST_SEATS
 from upcard.protocol.history import History, RoundRecord, SeatRecord, ShoeRecord
-from upcard.table.play.round_records import opening_boxes, play_again, rules_of, seat_record
+from upcard.table.play.round_records import (
+    dealing_of,
+    opening_boxes,
+    play_again,
+    rules_of,
+    seat_record,
+)
 from upcard.table.play.shoes import mixed
 
 _SECRET = re.compile(r"[0-9a-f]{64}")
-_DECK = len(BY_CODE)
 
 
 class Mismatch(Exception):
@@ -79,13 +85,15 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
         raise _wrong(first, str(error)) from None
     if rules.decks != shoe.decks or (first.position == 0) != (first.number == shoe.first_round):
         raise _wrong(first, f"it does not fit shoe {shoe.number}")
+    if shoe.dealing != dealing_of(find_preset(first.preset).name, rules):
+        raise _wrong(first, f"shoe {shoe.number} says that its game is dealt in another way")
     if not newest and (shoe.seed is None or shoe.last_round != last.number):
         raise _wrong(last, f"shoe {shoe.number} ended with it, but is not revealed as such")
 
     _check_commitment(shoe, first)
 
     order = None if shoe.seed is None else _rebuilt(shoe, shoe.seed, first)
-    cut_card = cut_card_at(shoe.decks * _DECK, rules.penetration)
+    cut_card = cut_card_at(shoe.decks * len(_deck_of(first)), rules.penetration)
     for record in rounds:
         if not 0 <= record.position < cut_card:
             raise _wrong(record, "it starts past the cut card")
@@ -103,7 +111,7 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
 
 
 def _check_commitment(shoe: ShoeRecord, first: RoundRecord) -> None:
-    if len(shoe.contributions) > SEATS:
+    if len(shoe.contributions) > MOST_SEATS:
         raise _wrong(first, f"shoe {shoe.number} has more pledges than a table has seats")
     ended = shoe.retired or shoe.last_round or any(one.contribution for one in shoe.contributions)
     if ended and shoe.seed is None:
@@ -119,7 +127,7 @@ def _rebuilt(shoe: ShoeRecord, seed: str, first: RoundRecord) -> Shoe:
             not _SECRET.fullmatch(secret) or fingerprint(secret) != one.pledge
         ):
             raise _wrong(first, f"a contribution to shoe {shoe.number} does not match its pledge")
-    return Shoe.shuffled(shoe.decks, mixed(seed, shoe.contributions, FRESH_SHOE))
+    return Shoe.shuffled(_deck_of(first), shoe.decks, mixed(seed, shoe.contributions, FRESH_SHOE))
 
 
 def _check_cards(record: RoundRecord, order: Shoe, shoe: ShoeRecord) -> None:
@@ -137,8 +145,9 @@ def _check_cards(record: RoundRecord, order: Shoe, shoe: ShoeRecord) -> None:
 def _check_play(record: RoundRecord, rules: Rules) -> None:
     if strange := [code for code in record.cards if code not in BY_CODE]:
         raise _wrong(record, f"{strange[0]} is not a card")
-    for code, times in Counter(record.cards).most_common(1):
-        if times > rules.decks:
+    deck = _deck_of(record)
+    for code, times in Counter(record.cards).items():
+        if times > rules.decks * deck.count(BY_CODE[code]):
             raise _wrong(record, f"{code} is dealt more often than the shoe holds it")
     try:
         *_, felt = play_again(record, rules)
@@ -153,6 +162,10 @@ def _check_play(record: RoundRecord, rules: Rules) -> None:
         due = seat_record(seat.seat, seat.player, seat.bot, boxes[seat.seat], round, rules)
         if seat != due:
             _name_the_difference(record, seat, due)
+
+
+def _deck_of(record: RoundRecord) -> tuple[Card, ...]:
+    return find_preset(record.preset).game.deck
 
 
 def _name_the_difference(record: RoundRecord, seat: SeatRecord, due: SeatRecord) -> None:

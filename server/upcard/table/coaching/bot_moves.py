@@ -7,7 +7,7 @@ from upcard.protocol.commands import Command
 from upcard.protocol.reading import read_command
 from upcard.protocol.views import PlayerView
 from upcard.strategy.sight import Sight
-from upcard.strategy.styles import wager
+from upcard.strategy.styles import plain_choice, wager
 from upcard.table.coaching.sights import count_at, sight_of
 from upcard.table.model import clocks
 from upcard.table.model.state import Seat, Table
@@ -32,7 +32,9 @@ class BotMove(Struct, frozen=True):
 def next_bot_move(table: Table, watched: bool) -> BotMove | None:
     if (seat := _seat_due(table, watched)) is None:
         return None
-    if table.round_in_play:
+    if round := table.round_in_play:
+        if action := plain_choice(table.game, table.rules, round, seat.number):
+            return _move(table, seat, {"do": str(action)})
         return _move(table, seat, {}, sight_of(table, seat))
     return _move(table, seat, _before_the_deal(table, seat))
 
@@ -41,8 +43,8 @@ def default_bot_move(table: Table, watched: bool) -> BotMove | None:
     """A move that takes no strategy: what a time-out would do, or the least bet."""
     if (seat := _seat_due(table, watched)) is None:
         return None
-    if round := table.round_in_play:
-        return _move(table, seat, {"do": "stand" if round.turn else "decline"})
+    if table.round_in_play:
+        return _move(table, seat, {"do": str(rounds.default_action(table, seat))})
     offered = seat_actions(table, seat)
     if offered == ("bet",):
         return _move(table, seat, {"do": "bet", "amount": table.rules.min_bet})

@@ -1,7 +1,6 @@
 """Who may ask the coach what, and what it is shown. None of this changes a table."""
 
 from upcard.games.chips import CHIP
-from upcard.games.round import Action
 from upcard.protocol.commands import Hint, Review
 from upcard.protocol.frames import CountFrame, HintFrame, ReviewedDecision
 from upcard.protocol.refusals import Code, Refusal
@@ -14,10 +13,10 @@ from upcard.table.coaching.sights import (
     count_at,
     count_before_shuffle,
     past_decisions,
-    sight_of,
+    tip_or_sight,
 )
 from upcard.table.commands.apply import open_decision, seat_of
-from upcard.table.model.state import Table
+from upcard.table.model.state import Seat, Table
 from upcard.table.play import rounds
 
 
@@ -27,16 +26,36 @@ def count_frame(table: Table, seq: int) -> CountFrame:
     return CountFrame(seq, count.running, count.true, count.decks_left, count_before_shuffle(table))
 
 
-def to_advise_on(table: Table, player: PlayerView, hint: Hint) -> Sight:
+def to_advise_on(table: Table, player: PlayerView, hint: Hint) -> Sight | HintFrame:
+    """What to ask the exact coach, or the answer itself if the game has one."""
     _check_coach(table)
+    found = tip_or_sight(table, _deciding_seat(table, player, hint))
+    if found is None:
+        raise Refusal(Code.COACH_OFF, "This game has no advice for that decision.")
+    if isinstance(found, Sight):
+        return found
+    return HintFrame(
+        turn=hint.turn,
+        round=table.round_number,
+        best=found.action,
+        ev={},
+        bust=None,
+        reason=found.reason,
+        exact=False,
+        gist=found.reason,
+        caveat="rule_of_thumb",
+    )
+
+
+def _deciding_seat(table: Table, player: PlayerView, hint: Hint) -> Seat:
     if hint.turn is not None:
-        return sight_of(table, open_decision(table, player, hint.turn))
+        return open_decision(table, player, hint.turn)
     if hint.round is None:
-        raise Refusal(Code.BAD_REQUEST, "A hint names its turn, or for insurance its round.")
+        raise Refusal(Code.BAD_REQUEST, "A hint names its turn or, outside a turn, its round.")
     table.check_round(hint.round)
     if (seat := seat_of(table, player)) not in rounds.awaited(table):
         raise Refusal(Code.NOT_YOUR_TURN, "You have nothing to decide.")
-    return sight_of(table, seat)
+    return seat
 
 
 def hint_frame(table: Table, hint: Hint, advice: Advice) -> HintFrame:
@@ -66,7 +85,8 @@ def to_review(table: Table, player: PlayerView, review: Review) -> list[PastDeci
 
 
 def reviewed(decision: PastDecision, advice: Advice) -> ReviewedDecision:
-    cost = advice.ev[advice.best] - advice.ev[decision.action] if advice.ev else 0.0
+    ev = {str(action): value for action, value in advice.ev.items()}
+    cost = ev[advice.best] - ev[decision.action] if ev else 0.0
     chips = cost * decision.hand.bet / CHIP if decision.hand.bet else None
     cards = [card.code for card in decision.hand.cards]
     grade = _grade(decision.action, advice)
@@ -83,13 +103,13 @@ def reviewed(decision: PastDecision, advice: Advice) -> ReviewedDecision:
     )
 
 
-def _grade(action: Action, advice: Advice) -> str | None:
+def _grade(action: str, advice: Advice) -> str | None:
     """Without the odds there is nothing to grade by."""
     if not advice.ev:
         return None
     if action in best_actions(advice.ev):
         return "best"
-    return "chart" if action is advice.chart else "mistake"
+    return "chart" if action == advice.chart else "mistake"
 
 
 def _check_coach(table: Table) -> None:

@@ -6,10 +6,11 @@ from random import Random
 from msgspec import Struct
 
 from upcard.cards.shoe import Shoe
+from upcard.games.game import Tip
 from upcard.games.replay import replay
-from upcard.games.round import Action, PlayerHand
+from upcard.games.round import PlayerHand
 from upcard.strategy.counting import Count, count, hi_lo
-from upcard.strategy.sight import Sight, shown_cards, sight
+from upcard.strategy.sight import Sight, shown_cards, sight, tip, variant_of
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import shoes
 
@@ -17,17 +18,24 @@ from upcard.table.play import shoes
 class PastDecision(Struct, frozen=True):
     sight: Sight
     hand: PlayerHand
-    action: Action
+    action: str
 
 
 def sight_of(table: Table, seat: Seat) -> Sight:
     assert table.round is not None
     assert table.shoe is not None
-    return sight(table.preset, table.rules, table.round, table.shoe, seat.number)
+    return sight(table.game, table.rules, table.round, table.shoe, seat.number)
+
+
+def tip_or_sight(table: Table, seat: Seat) -> Tip | Sight | None:
+    """The game's own advice, or else what the exact coach needs. None if neither can help."""
+    assert table.round is not None
+    own = tip(table.game, table.rules, table.round, seat.number)
+    return own or (sight_of(table, seat) if variant_of(table.game) else None)
 
 
 def count_at(table: Table) -> Count:
-    return count(table.rules, table.round, None if shoes.is_due(table) else table.shoe)
+    return count(table.game, table.rules, table.round, None if shoes.is_due(table) else table.shoe)
 
 
 def count_before_shuffle(table: Table) -> int | None:
@@ -38,17 +46,20 @@ def count_before_shuffle(table: Table) -> int | None:
 
 
 def past_decisions(table: Table, seat: Seat) -> Iterator[PastDecision]:
-    """The seat's decisions in the last round, each with what it could see at the time."""
+    """The seat's decisions in the last round, each with what it could see at the time.
+
+    None of them, if the exact coach does not know the game.
+    """
     log, shoe, commitment = table.log, table.shoe, table.commitment
-    if not (log and shoe and commitment):
+    if not (log and shoe and commitment and variant_of(table.game)):
         return
-    order = shoes.fresh_shoe(commitment, table.rules.decks) if shoe.ran_out else shoe
+    order = shoes.fresh_shoe(table, commitment) if shoe.ran_out else shoe
     start = Shoe(order.codes, log.position, log.position)
     decisions = [(decision.seat, decision.action) for decision in log.decisions]
     reshuffle = shoes.reshuffle(table, Random())
     felts = replay(table.game, table.rules, start, reshuffle, log.boxes, decisions)
     for (number, action), felt in zip(decisions, felts, strict=False):
         if number == seat.number:
-            seen = sight(table.preset, table.rules, felt.round(), felt.shoe, number)
+            seen = sight(table.game, table.rules, felt.round(), felt.shoe, number)
             hand = felt.hand(number, felt.turn.hand if felt.turn else 0)
-            yield PastDecision(seen, hand, Action(action))
+            yield PastDecision(seen, hand, action)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from random import Random
 from types import MappingProxyType
 
-from upcard.games.round import Action
 from upcard.protocol import commands as do
 from upcard.protocol.host_commands import HostCommand
+from upcard.protocol.reading import unknown_command
 from upcard.protocol.refusals import Code, Refusal, paused, removed, table_closed
 from upcard.protocol.views import PlayerView
 from upcard.table.commands import bots, company, hosting
@@ -18,7 +18,6 @@ from upcard.table.play import betting, rounds, seating, shoes
 from upcard.table.play.actions import seat_actions, seat_extras, turn_actions, why_not
 from upcard.table.play.housekeeping import follow_up
 
-_ACTIONS = {action.value: action for action in Action}
 _NOBODY: Mapping[str, str] = MappingProxyType({})
 
 
@@ -40,9 +39,11 @@ def apply(
     give_receipt(change.table, player.id, command)
     match command:
         case do.Move():
-            _move(change, player, command)
+            _move(change, player, command.verb, command.turn)
         case do.ForRound():
             _outside_a_turn(change, player, command)
+        case do.OwnAction():
+            _own_action(change, player, command)
         case do.Chat() | do.React():
             company.speak(change, player.id, command)
         case do.BotCommand():
@@ -86,7 +87,7 @@ def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None
             seating.quit_queue(change, player.id)
         case do.SitOut() | do.SitIn():
             seat = seat_of(change.table, player)
-            _check_offered(change.table, seat, command)
+            _check_offered(change.table, seat, command.verb)
             if isinstance(command, do.SitOut):
                 seating.sit_out(change, seat)
             else:
@@ -95,8 +96,7 @@ def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None
             raise Refusal(Code.UNKNOWN_COMMAND, f"A table does not take {command.verb}.")
 
 
-def _check_offered(table: Table, seat: Seat, command: do.Command) -> None:
-    verb = command.verb
+def _check_offered(table: Table, seat: Seat, verb: str) -> None:
     if verb not in seat_actions(table, seat) and verb not in seat_extras(table, seat):
         raise why_not(table, seat, verb)
 
@@ -104,7 +104,7 @@ def _check_offered(table: Table, seat: Seat, command: do.Command) -> None:
 def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) -> None:
     seat = seat_of(change.table, player)
     change.table.check_round(command.round)
-    _check_offered(change.table, seat, command)
+    _check_offered(change.table, seat, command.verb)
     match command:
         case do.Ready():
             change.update_seat(seat.number, ready=True, sitting_out_since=None, missed_deals=0)
@@ -120,17 +120,30 @@ def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) ->
         case do.StandAhead():
             change.update_seat(seat.number, standing_ahead=command.on, timeouts=0)
         case _:
-            rounds.act(change, seat.number, _ACTIONS[command.verb])
+            rounds.act(change, seat.number, command.verb)
 
 
-def _move(change: Change, player: PlayerView, command: do.Move) -> None:
-    table, verb = change.table, command.verb
-    seat = open_decision(table, player, command.turn)
+def _move(change: Change, player: PlayerView, action: str, turn_id: int) -> None:
+    table = change.table
+    seat = open_decision(table, player, turn_id)
     if table.paused:
         raise paused()
     offered = turn_actions(table, seat.number)
-    if verb not in offered:
-        raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {verb}.")
+    if action not in offered:
+        raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {action}.")
     if seat.timeouts:
         change.update_seat(seat.number, timeouts=0)
-    rounds.act(change, seat.number, _ACTIONS[verb])
+    rounds.act(change, seat.number, action)
+
+
+def _own_action(change: Change, player: PlayerView, command: do.OwnAction) -> None:
+    table, action = change.table, command.action
+    if action not in table.game.actions:
+        raise unknown_command(action)
+    if command.round is None or (command.turn is not None and table.round and table.round.turn):
+        _move(change, player, action, command.turn or 0)
+        return
+    seat = seat_of(table, player)
+    table.check_round(command.round)
+    _check_offered(table, seat, action)
+    rounds.act(change, seat.number, action)

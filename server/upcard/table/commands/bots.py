@@ -1,6 +1,6 @@
 """Seating bots. They play by the same commands as people, which the node gives for them."""
 
-from upcard.protocol.commands import SEATS, AddBot, BotCommand, FillWithBots, RemoveBot
+from upcard.protocol.commands import AddBot, BotCommand, FillWithBots, RemoveBot
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model import members
 from upcard.table.model.change import Change
@@ -23,7 +23,9 @@ def arrange(change: Change, player_id: str, command: BotCommand) -> None:
             _add(change, command.style, command.seat)
         case FillWithBots():
             # The last seat is left for a host who has yet to sit.
-            for _ in range(max(1, SEATS - len(table.seats) - (not table.seat_of(player_id)))):
+            for _ in range(
+                max(1, table.game.seats - len(table.seats) - (not table.seat_of(player_id)))
+            ):
                 _add(change, command.style, None)
         case RemoveBot():
             seat = table.seats.get(command.seat)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import UNSET
 
 from upcard.games.chips import CHIP
+from upcard.games.presets import PRESETS
 from upcard.protocol import host_commands as host
 from upcard.protocol.history import Retirement
 from upcard.protocol.refusals import Code, Refusal, paused
@@ -14,6 +15,7 @@ from upcard.table import catalogue
 from upcard.table.model import members
 from upcard.table.model.change import Change
 from upcard.table.model.keys import KeyPair, new_key
+from upcard.table.model.state import Table
 from upcard.table.play import betting, rounds, seating, shoes
 
 # The table remembers this many removed players, and as many muted ones.
@@ -152,6 +154,7 @@ def _configure(change: Change, command: host.Configure) -> None:
     base = None if command.preset else table.rules
     game = catalogue.chosen_game(command.preset or table.preset, command.rules or {}, base)
     if game != (table.preset, table.rules):
+        _check_seats(table, game[0])
         _clear_felt(change, "rules")
         old_start = table.rules.starting_chips or table.last_starting_chips
         table.preset, table.rules = game
@@ -160,6 +163,13 @@ def _configure(change: Change, command: host.Configure) -> None:
             betting.drop_bet_if_wrong(change, seat)
     if command.coach is not None:
         table.coach = command.coach
+
+
+def _check_seats(table: Table, preset: str) -> None:
+    title, seats = PRESETS[preset].title, PRESETS[preset].game.seats
+    if beyond := [seat for seat in table.seats.values() if seat.number >= seats]:
+        names = ", ".join(table.members[seat.player_id].name for seat in beyond)
+        raise Refusal(Code.BAD_RULES, f"{title} has {seats} seats, which leaves none for {names}.")
 
 
 def _restack(change: Change, old_start: int) -> None:

@@ -1,7 +1,6 @@
 """How long a table waits. The turn clock is each table's own."""
 
 COUNTDOWN_SECONDS = 15.0
-INSURANCE_SECONDS = 15.0
 AWAY_SECONDS = 180.0
 HOST_AWAY_SECONDS = 30.0
 QUEUE_AWAY_SECONDS = 30.0

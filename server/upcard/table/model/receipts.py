@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 from msgspec.structs import replace
 
-from upcard.protocol.commands import Command, ForRound, Move, React
+from upcard.protocol.commands import Command, ForRound, Move, OwnAction, React
 from upcard.table.model.state import Table
 
 PER_PLAYER = 16
@@ -15,7 +15,7 @@ _DIGEST_BYTES = 6
 _LENGTH = 1 + 2 * _DIGEST_BYTES
 # A late copy of one of these is refused as stale, or does no harm. Any other also gets a lasting
 # receipt, which play does not push out.
-_FLEETING = (Move, ForRound, React)
+_FLEETING = (Move, ForRound, OwnAction, React)
 
 
 def give_receipt(table: Table, player_id: str, command: Command) -> None:

@@ -44,6 +44,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     # The cards at this seat are this player's, and not those of someone who sat here before.
     dealt_in: bool = False
     leaving: bool = False
+    # The game's default action is taken as soon as the seat is awaited.
     standing_ahead: bool = False
     timeouts: int = 0
     missed_deals: int = 0

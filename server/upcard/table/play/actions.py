@@ -9,14 +9,14 @@ def turn_actions(table: Table, seat_number: int) -> tuple[str, ...]:
     round = table.round
     if round is None or round.turn is None or table.paused:
         return ()
-    return table.game.actions(table.rules, round, seat_number)
+    return table.game.offered(table.rules, round, seat_number)
 
 
 def seat_actions(table: Table, seat: Seat) -> tuple[str, ...]:
     """What the game asks of the seat outside a turn."""
     if round := table.round_in_play:
         asking = not round.turn and not table.paused
-        return table.game.actions(table.rules, round, seat.number) if asking else ()
+        return table.game.offered(table.rules, round, seat.number) if asking else ()
     if not table.rules.has_chips:
         return () if seat.ready else ("ready",)
     if table.stack_of(seat.player_id) < table.rules.min_bet * CHIP:
@@ -28,14 +28,13 @@ def seat_extras(table: Table, seat: Seat) -> tuple[str, ...]:
     """What the seat may do unasked. Apart from its actions, so that a simple bot can ignore it."""
     sitting = "sit_in" if seat.sitting_out else "sit_out"
     round = table.round
-    if not (round and round.turn and round.turn.seat < seat.number and seat.dealt_in):
-        return (sitting,)
-    return (sitting,) if round.boxes[seat.number].hands[0].outcome else (sitting, "stand_ahead")
+    if round and round.turn and seat.dealt_in and table.game.may_answer_ahead(round, seat.number):
+        return sitting, "stand_ahead"
+    return (sitting,)
 
 
+_NOT_OFFERED = "That is not on offer to you."
 _NOT_NOW = {
-    "insure": "No insurance is on offer to you.",
-    "decline": "No insurance is on offer to you.",
     "sit_out": "You are already sitting out.",
     "sit_in": "You are not sitting out.",
     "stand_ahead": "You have no turn to come.",
@@ -44,10 +43,10 @@ _NOT_NOW = {
 
 def why_not(table: Table, seat: Seat, verb: str) -> Refusal:
     """Why a verb is neither among the seat's actions nor its extras."""
-    if table.paused and verb in ("insure", "decline"):
-        return paused()
     if verb in _NOT_NOW:
         why = _NOT_NOW[verb]
+    elif verb not in ("bet", "ready", "rebuy"):
+        return paused() if table.paused else Refusal(Code.ILLEGAL_ACTION, _NOT_OFFERED)
     elif table.round_in_play:
         why = "The cards are already out."
     elif verb == "ready":

@@ -156,22 +156,26 @@ def _place_kept_until(away_since: float | None) -> float:
 
 
 def _time_out(change: Change) -> None:
-    round = change.table.round
-    assert round is not None
-    if round.turn is None:
-        for late in rounds.awaited(change.table):
-            name = change.table.members[late.player_id].name
-            change.events.append(Event("timeout", late.number, action="decline", name=name))
-        while change.table.round_in_play and not change.table.round_in_play.turn:
-            rounds.act_by_default(change, rounds.awaited(change.table)[0])
-        return
-    seat = change.table.seats[round.turn.seat]
+    table = change.table
+    assert table.round is not None
+    late, on_turn = rounds.awaited(table), table.round.turn
+    for seat in late:
+        name, action = table.members[seat.player_id].name, rounds.default_action(table, seat)
+        change.events.append(Event("timeout", seat.number, action=action, name=name))
+    # Only a turn keeps everyone else waiting, so only a turn counts against a player.
+    if on_turn:
+        _strike(change, late[0])
+    for seat in late:
+        # An earlier answer may have ended the question, or the round.
+        if table.round.turn is on_turn and seat.number in table.round.awaited:
+            rounds.act(change, seat.number, rounds.default_action(table, seat))
+
+
+def _strike(change: Change, seat: Seat) -> None:
     seat = change.update_seat(seat.number, timeouts=seat.timeouts + 1)
-    change.announce("timeout", seat)
     # A bot that sat out would never get the chance to come back.
     if seat.timeouts >= clocks.STRIKES and not change.table.is_bot(seat):
         seating.sit_out(change, change.update_seat(seat.number, standing_ahead=True))
-    rounds.act_by_default(change, seat)
 
 
 def _deal_without_the_late(change: Change) -> None:

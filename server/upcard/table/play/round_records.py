@@ -11,10 +11,29 @@ from upcard.games.presets import PRESETS, find_preset
 from upcard.games.replay import replay
 from upcard.games.round import Box, Round
 from upcard.games.rules import Rules
-from upcard.protocol.history import HandRecord, RoundRecord, SeatRecord
+from upcard.protocol.history import Dealing, HandRecord, RoundRecord, SeatRecord
 from upcard.table.model.state import Table
 
 _UNUSED = Random(0)
+# docs/fairness.md says how these are dealt, so a checker takes no server's word for it.
+_PUBLISHED = {"classic", "vegas", "downtown", "european", "open", "solo", "showdown"}
+
+
+def dealing_of(preset: str, rules: Rules) -> Dealing | None:
+    if preset in _PUBLISHED:
+        return None
+    game = PRESETS[preset].game
+    deal = game.opening(rules)
+    return Dealing(
+        deck=[card.code for card in game.deck],
+        decks=rules.decks,
+        passes=deal.passes,
+        dealer_cards=deal.dealer_cards,
+        dealer_draws_first=deal.dealer_draws_first,
+        sorts_hands=deal.sorts_hands,
+        draws={str(name): one.draws for name, one in game.actions.items() if one.draws},
+        discards={str(name): one.discards for name, one in game.actions.items() if one.discards},
+    )
 
 
 def round_record(table: Table, now: float) -> RoundRecord | None:

@@ -6,7 +6,7 @@ from operator import add
 from msgspec.structs import astuple, replace
 
 from upcard.games.felt import Felt
-from upcard.games.round import Action, Box, Outcome, Round, Stage, Step, StepKind
+from upcard.games.round import Box, Round, Stage, Step, StepKind
 from upcard.protocol.history import Decision
 from upcard.protocol.views import Event, Score
 from upcard.table.model import clocks, members
@@ -15,12 +15,7 @@ from upcard.table.model.state import RoundLog, Seat, Table
 from upcard.table.play import betting, shoes
 from upcard.table.play.round_records import round_record
 
-_WIN, _PUSH, _LOSS = Score(wins=1), Score(pushes=1), Score(losses=1)
-_SCORES: dict[Outcome | None, Score] = {
-    Outcome.BLACKJACK: _WIN,
-    Outcome.WIN: _WIN,
-    Outcome.PUSH: _PUSH,
-}
+_SCORES = {1: Score(wins=1), 0: Score(pushes=1), -1: Score(losses=1)}
 
 
 def deal_when_ready(change: Change) -> None:
@@ -63,7 +58,7 @@ def deal(change: Change) -> None:
     _carry_on(change, felt)
 
 
-def act(change: Change, seat_number: int, action: Action) -> None:
+def act(change: Change, seat_number: int, action: str) -> None:
     """Carry out an action that the game offers."""
     round = change.table.round
     assert round is not None
@@ -76,34 +71,31 @@ def act(change: Change, seat_number: int, action: Action) -> None:
 
 
 def answer_for_absentees(change: Change) -> None:
-    """Nobody waits for a player who has left, or who has said that they will stand."""
+    """Nobody waits for a player who has left, or who has answered ahead."""
     for seat in awaited(change.table):
         if seat.leaving or seat.standing_ahead:
-            act_by_default(change, seat)
+            act(change, seat.number, default_action(change.table, seat))
             return
 
 
 def awaited(table: Table) -> list[Seat]:
     """The seats whose answer the round waits for."""
     round = table.round_in_play
-    if round is None:
-        return []
-    if round.turn:
-        return [table.seats[round.turn.seat]]
-    return [table.seats[number] for number, box in round.boxes.items() if box.offered_insurance]
+    return [table.seats[number] for number in round.awaited] if round else []
 
 
-def act_by_default(change: Change, seat: Seat) -> None:
-    on_turn = change.table.round and change.table.round.turn
-    act(change, seat.number, Action.STAND if on_turn else Action.DECLINE)
+def default_action(table: Table, seat: Seat) -> str:
+    assert table.round is not None
+    return table.game.default_action(table.rules, table.round, seat.number)
 
 
 def wind_clock(change: Change) -> None:
     """Give whoever the round waits for their whole time."""
     table = change.table
+    assert table.round is not None
     seconds = table.turn_seconds
-    if seconds and table.round and table.round.stage is Stage.INSURANCE:
-        seconds = min(seconds, clocks.INSURANCE_SECONDS)
+    if seconds and (longest := table.game.longest_wait(table.round)):
+        seconds = min(seconds, longest)
     table.deadline = change.now + seconds if seconds and not table.paused else None
 
 
@@ -125,7 +117,6 @@ def _felt(change: Change, round: Round) -> Felt:
 
 def _carry_on(change: Change, felt: Felt) -> None:
     table = change.table
-    was_insuring = table.round and table.round.stage is Stage.INSURANCE
     table.round, table.shoe = felt.round(), felt.shoe
     change.events += map(event_of, felt.steps)
     if felt.stage is Stage.OVER:
@@ -133,8 +124,8 @@ def _carry_on(change: Change, felt: Felt) -> None:
         return
     if felt.turn:
         table.turn_id += 1
-    # Everyone answers the insurance offer against one clock.
-    if felt.turn or not was_insuring:
+    # Seats that were asked together share one clock, which an answer does not restart.
+    if felt.turn or felt.has_asked:
         wind_clock(change)
     answer_for_absentees(change)
 
@@ -171,7 +162,7 @@ def _record(change: Change, seat: Seat, box: Box) -> None:
 
 
 def _score(box: Box) -> Score:
-    return reduce(add, [_SCORES.get(hand.outcome, _LOSS) for hand in box.hands])
+    return reduce(add, [_SCORES[hand.outcome.sign if hand.outcome else -1] for hand in box.hands])
 
 
 def event_of(step: Step) -> Event:

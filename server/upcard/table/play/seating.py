@@ -1,6 +1,6 @@
 """Coming, queueing, going and sitting out."""
 
-from upcard.protocol.commands import SEATS
+from upcard.protocol.fields import BadField
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model.change import Change
 from upcard.table.model.state import Seat, Table
@@ -25,8 +25,10 @@ def sit(change: Change, player_id: str, wanted: int | None) -> None:
 def check_free(table: Table, wanted: int | None) -> None:
     if wanted in table.seats:
         raise Refusal(Code.SEAT_TAKEN, "That seat is taken.")
-    if len(table.seats) == SEATS:
-        raise Refusal(Code.TABLE_FULL, f"All {SEATS} seats are taken.")
+    if wanted is not None and wanted >= table.game.seats:
+        raise BadField("seat", f"Choose a seat from 0 to {table.game.seats - 1}.")
+    if len(table.seats) == table.game.seats:
+        raise Refusal(Code.TABLE_FULL, f"All {table.game.seats} seats are taken.")
 
 
 def join_queue(change: Change, player_id: str) -> None:
@@ -54,7 +56,7 @@ def seat_the_queue(change: Change) -> None:
     for player_id, away_since in table.queue.items():
         if away_since is None and not table.locked:
             _make_room(change)
-            if len(table.seats) < SEATS:
+            if len(table.seats) < table.game.seats:
                 give_seat(change, player_id, None)
 
 
@@ -92,7 +94,7 @@ def _check_welcome(table: Table, player_id: str) -> None:
 def _make_room(change: Change) -> None:
     """At a full table, a bot with no hand in play gives up its seat."""
     table = change.table
-    if len(table.seats) == SEATS:
+    if len(table.seats) == table.game.seats:
         for seat in reversed(table.seats.values()):
             if table.is_bot(seat) and not (seat.dealt_in and table.round_in_play):
                 rounds.vacate(change, seat)
@@ -102,7 +104,7 @@ def _make_room(change: Change) -> None:
 def give_seat(change: Change, player_id: str, number: int | None) -> None:
     table = change.table
     if number is None:
-        number = min(set(range(SEATS)) - table.seats.keys())
+        number = min(set(range(table.game.seats)) - table.seats.keys())
     seat = Seat(number, player_id)
     table.seats = dict(sorted({**table.seats, number: seat}.items()))
     _unlist(change, player_id)

@@ -14,6 +14,7 @@ from upcard.protocol.frames import CurrentShoe, NextShoe, ShoeFrame
 from upcard.protocol.history import Contribution, Proof, Retirement, RoundRecord, ShoeRecord
 from upcard.table.model.change import Change
 from upcard.table.model.state import ShoeCommitment, Table
+from upcard.table.play.round_records import dealing_of
 
 
 def new_commitment(
@@ -79,11 +80,12 @@ def take_next(change: Change) -> Shoe:
     pledges = tuple(Contribution(id, hash) for id, hash in later.items() if id not in table.queue)
     table.next_commitment = new_commitment(commitment.number + 1, change.rng, pledges)
     table.later_pledges = {id: hash for id, hash in later.items() if id in table.queue}
-    return fresh_shoe(commitment, table.rules.decks)
+    return fresh_shoe(table, commitment)
 
 
-def fresh_shoe(commitment: ShoeCommitment, decks: int) -> Shoe:
-    return Shoe.shuffled(decks, mixed(commitment.seed, commitment.pledges, FRESH_SHOE))
+def fresh_shoe(table: Table, commitment: ShoeCommitment) -> Shoe:
+    shuffle = mixed(commitment.seed, commitment.pledges, FRESH_SHOE)
+    return Shoe.shuffled(table.game.deck, table.rules.decks, shuffle)
 
 
 class _Reshuffle(Struct):
@@ -106,7 +108,7 @@ def retire(change: Change, why: Retirement) -> None:
     assert not table.round_in_play
     if table.commitment and table.has_live_shoe:
         revealed = replace(
-            live_record(table.commitment, table.rules.decks),
+            live_record(table, table.commitment),
             contributions=table.commitment.pledges,
             last_round=table.round_number - 1,
             seed=table.commitment.seed,
@@ -116,12 +118,18 @@ def retire(change: Change, why: Retirement) -> None:
         table.commitment = replace(table.commitment, retired=True)
 
 
-def live_record(commitment: ShoeCommitment, decks: int) -> ShoeRecord:
+def live_record(table: Table, commitment: ShoeCommitment) -> ShoeRecord:
     """What may be known of a shoe that is still in use."""
-    pledges = tuple(Contribution(one.player, one.pledge) for one in commitment.pledges)
-    hashed = fingerprint(commitment.seed)
     return ShoeRecord(
-        commitment.number, decks, hashed, pledges, commitment.first_round, None, None, None
+        number=commitment.number,
+        decks=table.rules.decks,
+        commitment=fingerprint(commitment.seed),
+        contributions=tuple(Contribution(one.player, one.pledge) for one in commitment.pledges),
+        first_round=commitment.first_round,
+        last_round=None,
+        seed=None,
+        retired=None,
+        dealing=dealing_of(table.preset, table.rules),
     )
 
 

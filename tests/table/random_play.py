@@ -1,0 +1,153 @@
+"""Tables at which anything may happen, drawn from the protocol's own list of commands."""
+
+from collections import Counter, defaultdict
+from copy import copy
+from functools import partial
+from random import Random
+
+from tests.support.clients.contributor import Contributor
+from tests.support.evening import Evening
+from upcard.cards import Card
+from upcard.games.presets import PRESETS
+from upcard.protocol.commands import Ping, Question
+from upcard.protocol.reading import COMMANDS
+from upcard.protocol.refusals import Refusal
+
+NAMES = list("abcdefghi")
+STEPS = 300
+GAMES = [*PRESETS, "vegas", "vegas", "european", "swap"]
+# The others never reach a table's rules.
+VERBS = {verb for verb, kind in COMMANDS.items() if not issubclass(kind, Ping | Question)}
+
+# These would soon leave nobody playing.
+_RARE = {"pause": 0.3, "lock": 0.3, "remove": 0.3, "close": 0}
+_WEIGHTS = dict.fromkeys(sorted(VERBS), 1) | _RARE | {"sit": 4, "resume": 3, "stand_ahead": 4}
+_NUMBERS = {
+    "decks": [1, 2],
+    "max_hands": [1, 2, 4, 4],
+    "penetration": [0, 0.5, 1],
+    "min_bet": [1, 5],
+    "max_bet": [25, 500],
+    "starting_chips": [25, 25, 1000],
+}
+# By the name of a command's field. One that is not listed here is left out.
+_VALUES = {
+    "amount": [0, 5, 7, 15, 25, 25, 600, -1, 5.5],
+    "coach": [True, False],
+    "emoji": ["🍀"],
+    "id": [None, "one", "another"],
+    "name": ["Friday", ""],
+    "on": [True, False],
+    "player": NAMES,
+    "seat": [None, None, *range(7)],
+    "style": ["basic", "counter"],
+    "text": ["Good luck"],
+    "turn_seconds": [5, 30],
+}
+
+
+class RandomGame(Evening):
+    """It keeps note of what a property must allow for."""
+
+    def __init__(self, *arguments, **options):
+        self.accepted, self.granted, self.discarded = set(), Counter(), []
+        super().__init__(*arguments, **options)
+
+    def do(self, name, verb, /, **fields):
+        super().do(name, verb, **fields)
+        self.accepted = self.accepted | {verb}
+        if verb == "grant":
+            self.granted = self.granted + Counter({fields["player"]: fields["amount"]})
+        elif verb == "new_evening":
+            self.granted = Counter()
+
+    def keep(self, change):
+        super().keep(change)
+        for event in change.events:
+            if event.type == "deal":
+                self.discarded = []
+            elif event.type == "discard":
+                self.discarded = [*self.discarded, Card.parse(event.card)]
+
+
+def random_game(seed):
+    rng, preset = Random(seed), GAMES[seed % len(GAMES)]
+    game = RandomGame("a b c", seed, preset=preset, rules=_random_rules(preset, rng))
+    game.tamper = _bring_aces_and_pairs_forward
+    return game, rng
+
+
+def states(seed, keeping_the_stakes=False):
+    """One game, after each of its steps. The last step closes the table."""
+    game, rng = random_game(seed)
+    for _ in range(STEPS):
+        attempt(random_step(game, rng, keeping_the_stakes), game)
+        yield game
+    assert game.table.round_number > 1
+    game.do(game.table.acting_host, "close")
+    yield game
+
+
+def random_step(game, rng, keeping_the_stakes=False):
+    """Something that could happen next, sensible or not, as a function of a game."""
+    roll = rng.random()
+    if roll < 0.08:
+        seconds = rng.choice([1, 16, 31, 200])
+        return lambda game: game.wait(seconds)
+    if roll < 0.12:
+        names = " ".join(rng.sample(NAMES, 7))
+        return lambda game: game.connected(names)
+    seated = [seat.player_id for seat in game.table.people()] or NAMES
+    name = rng.choice([rng.choice(NAMES), rng.choice(seated), game.table.acting_host])
+    [verb] = rng.choices([*_WEIGHTS], [*_WEIGHTS.values()])
+    fields = {field: rng.choice(values) for field, values in _VALUES.items()}
+    if verb == "configure" and not keeping_the_stakes:
+        preset = rng.choice([game.table.preset, rng.choice(GAMES)])
+        fields |= {"preset": preset, "rules": _random_rules(preset, rng)}
+    if roll < 0.17:
+        fields |= {"turn": rng.randrange(9), "round": rng.randrange(3)}
+    elif roll < 0.7 and (offered := offers(game.view)):
+        name, verb = rng.choice(offered)
+    return lambda game: game.do(name, verb, **fields)
+
+
+def offers(view):
+    on_turn = {view.turn.seat: view.turn.actions} if view.turn else {}
+    return [
+        (seat.player.id, str(verb))
+        for seat in view.seats
+        for verb in (*seat.actions, *on_turn.get(seat.seat, ()))
+    ]
+
+
+def fork(game):
+    twin = copy(game)
+    twin.events, twin.results, twin.history, twin.rng = [], [], [], Random(0)
+    twin.contributors = defaultdict(partial(Contributor, Random(0).randbytes))
+    return twin
+
+
+def attempt(step, game):
+    try:
+        step(game)
+    except Refusal as refusal:
+        return refusal.code, refusal.message
+    return None
+
+
+def _random_rules(preset, rng):
+    return {
+        name: rng.choice(_NUMBERS.get(name) or _choices(kind))
+        for name, kind in PRESETS[preset].takes.items()
+    }
+
+
+def _choices(kind):
+    if hasattr(kind, "least"):
+        return [kind.least, kind.most]
+    return getattr(kind, "choices", [True, True, False])
+
+
+def _bring_aces_and_pairs_forward(cards):
+    rng = Random(str(cards))
+    cards.sort(key=lambda card: card.rank not in "A8" or rng.random() < 0.3)
