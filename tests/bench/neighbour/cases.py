@@ -26,6 +26,7 @@ class Case(NamedTuple):
     must_get: tuple[str, ...] = ("200",)
     files: int | None = None
     arguments: tuple[str, ...] = ()
+    least_seconds: float = 0
 
 
 def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE):
@@ -211,5 +212,8 @@ CASES = {
     "replays": asking("GET /api/tables/{old}/replay/{round}", "GET /api/tables/{old}/history"),
     "short-qr": asking("POST /api/qr", body=lambda serial: {"text": f"{serial:x>160}"}),
     "strategy": asking("POST /api/strategy", body=unusual_rules, at_once=4),
-    **{name: Case(script.visit, script.must_get) for name, script in commands.SCRIPTS.items()},
+    **{
+        name: Case(script.visit, script.must_get, least_seconds=script.least_seconds)
+        for name, script in commands.SCRIPTS.items()
+    },
 }

@@ -14,6 +14,7 @@ class Script(NamedTuple):
     steps: Callable
     verbs: str
     at_one_table: bool = False
+    least_seconds: float = 0
 
     @property
     def must_get(self):
@@ -120,7 +121,8 @@ SCRIPTS = {
         hosting, "rename pause resume configure grant new_evening lock replace_links close"
     ),
     "coach": Script(coached, "hint count"),
-    "bots": Script(with_bots, "fill_with_bots remove_bot"),
+    # Bots who are left alone rest for six seconds before their first round.
+    "bots": Script(with_bots, "fill_with_bots remove_bot", least_seconds=20),
     "crowd": Script(in_a_crowd, "chat leave", at_one_table=True),
     "refusals": Script(refused, "unknown_command"),
 }

@@ -39,7 +39,9 @@ def measure(names, store, seconds):
                 _node(stocked, store, CASES[name]) as server,
                 _visitor(name, server, stock) as visitor,
             ):
-                cases[name] = uvloop.run(_run(server, visitor, seconds))
+                cases[name] = uvloop.run(
+                    _run(server, visitor, max(seconds, CASES[name].least_seconds))
+                )
             cases[name]["missed"] = _misses(cases[name], CASES[name].must_get)
             _print_row(name, cases[name])
     return {"cases": cases, "missed": [name for name in cases if cases[name]["missed"]]}
