@@ -2,7 +2,7 @@ import { button, el, find, redraw, write } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { openSheet } from "../shared/sheet.js";
 import { preferences } from "../table/preferences.js";
-import { mySeat } from "../table/seats.js";
+import { mySeat } from "../table/queries.js";
 import { tally } from "./accuracy.js";
 import { drawHint, drawReview, hintInBrief, reviewInBrief } from "./advice.js";
 import { practiceAt } from "./practice.js";

@@ -4,11 +4,11 @@ import { absorbSecondTap } from "../shared/double-tap.js";
 import { tell } from "../shared/notices.js";
 import { qrCode, shareableLink } from "../shared/share.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
-import { sentence } from "../table/announcer.js";
-import { addresses } from "../table/invitation.js";
-import { dealersEnd } from "../table/result.js";
-import { aboutToMissTheDeal, awaitsMe, staked } from "../table/seats.js";
-import { stepsBetween } from "../table/steps.js";
+import { dealersEnd } from "../table/dock/result.js";
+import { sentence } from "../table/felt/announcer.js";
+import { stepsBetween } from "../table/felt/steps.js";
+import { addresses } from "../table/panels/invitation.js";
+import { aboutToMissTheDeal, awaitsMe, staked } from "../table/queries.js";
 
 const STEP_MS = 800;
 const TOLD = ["card", "reveal", "action", "outcome"];
@@ -26,7 +26,7 @@ function beforeTheDeal(table) {
 
 /** A past round on the real felt, a step at a time. The live game goes on behind it. */
 export class Replay {
-  /** @type {import("../table/steps.js").Step[]} */
+  /** @type {import("../table/felt/steps.js").Step[]} */
   #steps = [];
   #at = 0;
   #round = 0;

@@ -3,7 +3,7 @@ import { drawCard } from "../shared/card.js";
 import { fill, find, redraw } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name.js";
 import { notify } from "../shared/notices.js";
-import { openHosting } from "./hosting.js";
+import { openHosting } from "./host-form.js";
 import { offerClaim, openProfile } from "./profile.js";
 import { playNow, practise } from "./quick-start.js";
 import { showLeaderboard, showScores } from "./scores.js";

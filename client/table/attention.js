@@ -3,7 +3,7 @@
 import { button, write } from "../shared/dom.js";
 import { closeSheet } from "../shared/sheet.js";
 import { preferences } from "./preferences.js";
-import { aboutToMissTheDeal, awaitsMe } from "./seats.js";
+import { aboutToMissTheDeal, awaitsMe } from "./queries.js";
 
 const CHIME_HERTZ = [660, 880];
 /** @type {AudioContext | undefined} */

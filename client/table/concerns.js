@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../shared/memory.js";
 import { isolated } from "../shared/words.js";
-import { mySeat, placeInQueue } from "./seats.js";
+import { mySeat, placeInQueue } from "./queries.js";
 
 const TABLES_KEPT = 8;
 const LOST_WHILE_AWAY = {

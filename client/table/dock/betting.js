@@ -1,0 +1,99 @@
+import { button, el, find, redraw } from "../../shared/dom.js";
+import { notify } from "../../shared/notices.js";
+import { wholeNumber } from "../../shared/numbers.js";
+import { amount } from "../../shared/words.js";
+import { chipClass, DENOMINATIONS } from "../felt/chips.js";
+
+const RACK_SIZE = 4;
+
+/** The rack of chips and the amount beside it. Nothing is staked until the bet is confirmed. */
+export class Betting {
+  element = find("#betting");
+  #input = /** @type {HTMLInputElement} */ (find("#betting input"));
+  /** Whether the amount is my own doing in this round, rather than the table's suggestion. */
+  #edited = false;
+  #round = 0;
+  #most = 0;
+  #whyNoMore = "";
+
+  /** @param {import("./presses.js").Presses} presses @param {() => void} changed */
+  constructor(presses, changed) {
+    this.presses = presses;
+    this.changed = changed;
+    this.#input.oninput = () => this.#edit(this.#input.value);
+    this.#input.onfocus = () => this.#input.select();
+    this.#input.onkeydown = ({ key }) => {
+      if (key === "Enter") find('[data-do="ready"]').click();
+    };
+    find("#clear-bet").onclick = (click) => {
+      if (!presses.accepts(click)) return;
+      this.#edit("0");
+      // An amount of 0 must not stand beside a bet that would still be dealt.
+      find('[data-do="bet"]').click();
+    };
+  }
+
+  /** @param {Table} table @param {Seat} seat @returns {Record<string, Offer>} */
+  offers({ rules, round }, { next_bet: lastBet, ready, hands, chips }) {
+    if (round !== this.#round) this.#edited = false;
+    this.#round = round;
+    const [least, limit] = [Number(rules.min_bet), Number(rules.max_bet)];
+    this.#most = Math.floor(Math.min(limit, chips ?? 0));
+    this.#whyNoMore =
+      this.#most < limit
+        ? `You have only ${amount(chips ?? 0)} chips.`
+        : `The largest bet here is ${amount(limit)}.`;
+    if (!this.#edited) this.#suggest(Math.max(least, Math.min(lastBet ?? 0, this.#most)));
+    const rack = DENOMINATIONS.filter((value) => value * 5 > least && value <= limit);
+    redraw(find("#rack"), rack, () => rack.slice(0, RACK_SIZE).map((value) => this.#chip(value)));
+
+    const bet = wholeNumber(this.#input.value);
+    const place = { do: "bet", round, amount: bet };
+    /** @type {Offer} */
+    let confirm;
+    if (bet === null || bet < least || bet > this.#most) {
+      const label = `Bet ${amount(least)} to ${amount(this.#most)}`;
+      confirm = { label, commands: [], why: this.#objection(bet, least) };
+    } else if (!ready) {
+      const again = bet === lastBet && hands.length ? " again" : "";
+      confirm = { label: `Bet ${amount(bet)}${again}`, commands: [place, { do: "ready", round }] };
+    } else if (bet === lastBet) {
+      const why = "Your bet is in. To change it, set another amount and confirm.";
+      confirm = { label: `${amount(bet)} placed`, commands: [], why };
+    } else confirm = { label: `Change to ${amount(bet)}`, commands: [place] };
+
+    if (!ready) return { ready: confirm };
+    const label = `Take back ${amount(lastBet ?? 0)}`;
+    return { ready: confirm, bet: { label, commands: [{ ...place, amount: 0 }] } };
+  }
+
+  /** @param {number | null} bet @param {number} least */
+  #objection(bet, least) {
+    if (bet === null) return "A bet is a whole number of chips, such as 25.";
+    return bet < least ? `The smallest bet here is ${amount(least)}.` : this.#whyNoMore;
+  }
+
+  /** Writing the same text again would lose the selection. @param {number} bet */
+  #suggest(bet) {
+    if (this.#input.value !== `${bet}`) this.#input.value = `${bet}`;
+  }
+
+  /** @param {number} value */
+  #chip(value) {
+    const add = (/** @type {MouseEvent} */ click) => {
+      if (!this.presses.accepts(click)) return;
+      const wanted = (wholeNumber(this.#input.value) ?? 0) + value;
+      if (wanted > this.#most) notify(this.#whyNoMore);
+      this.#edit(`${Math.min(wanted, this.#most)}`);
+    };
+    const label = value < 1000 ? `${value}` : `${value / 1000}k`;
+    return button(el("span", {}, el("span", "unseen", "Add "), label), add, chipClass(value));
+  }
+
+  /** @param {string} text */
+  #edit(text) {
+    this.#edited = true;
+    if (this.#input.value !== text) this.#input.value = text;
+    this.changed();
+  }
+}

@@ -1,0 +1,102 @@
+import { el, find, icon, write } from "../../shared/dom.js";
+import { notify } from "../../shared/notices.js";
+import { Clock } from "../felt/clock.js";
+import { awaitsMe, hasChips, mySeat } from "../queries.js";
+import { Betting } from "./betting.js";
+import { Joining } from "./joining.js";
+import { asked } from "./offers.js";
+import { Presses } from "./presses.js";
+import { prompt } from "./prompt.js";
+
+const COUNTDOWN_SECONDS = 15;
+const OFFLINE = "The table cannot be reached just now. Your seat is kept meanwhile.";
+
+/** My buttons and the words above them. Each button has a place of its own. */
+export class Dock {
+  #element = find("#dock");
+  #clock = new Clock();
+  #presses = new Presses(this.#element, () => this.#showButtons());
+  #betting = new Betting(this.#presses, () => this.#showButtons());
+  #buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-do]")]);
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Record<string, Offer>} */
+  #offers = {};
+  #hadFocus = false;
+
+  /** @param {import("../net/connection.js").Connection} connection */
+  constructor(connection) {
+    this.send = connection.send;
+    this.joining = new Joining(connection, this.#presses);
+    find("#headline").prepend(this.#clock.element);
+    for (const button of this.#buttons) {
+      const { do: verb = "", icon: symbol = verb } = button.dataset;
+      button.onclick = (click) => this.#answer(verb, click);
+      const key = button.ariaKeyShortcuts;
+      button.append(icon(symbol), el("span"), key ? el("kbd", { ariaHidden: "true" }, key) : "");
+    }
+    document.addEventListener("focusin", ({ target }) => {
+      this.#hadFocus = this.#element.contains(/** @type {Node} */ (target));
+    });
+  }
+
+  noteTimeOut() {
+    this.#presses.noteTimeOut();
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { shown, you } = scene;
+    const [headline, detail] = prompt(scene);
+    write(find("#prompt"), headline);
+    write(find("#detail"), detail);
+    if (shown.turn && shown.turn.seat === mySeat(shown, you)?.seat) {
+      this.#clock.run(shown.turn.deadline, shown.turn_seconds);
+    } else this.#clock.run(shown.deadline, COUNTDOWN_SECONDS);
+    const { classList } = this.#element;
+    classList.toggle("my-turn", awaitsMe(shown, you));
+    classList.toggle("staked", hasChips(shown));
+    classList.toggle("watching", !you.may_sit && !mySeat(shown, you));
+    this.#scene = scene;
+    this.#showButtons();
+  }
+
+  #showButtons() {
+    const scene = this.#scene;
+    if (!scene) return;
+    const { question, offers } = asked(scene, this.#betting);
+    this.#presses.ask(question + this.joining.question(scene));
+    this.joining.show(scene);
+    this.#offers = offers;
+    const { open } = this.#presses;
+    for (const button of this.#buttons) {
+      const offer = offers[button.dataset.do ?? ""];
+      button.hidden = !offer;
+      button.ariaDisabled = `${!open || !scene.online || !offer?.commands.length}`;
+      button.classList.toggle("unavailable", !!offer?.why);
+      button.title = offer?.why ?? "";
+      write(find("span", button), offer?.label ?? button.dataset.label ?? "");
+    }
+    this.#betting.element.hidden = !offers.ready || !hasChips(scene.shown);
+    for (const button of this.#betting.element.querySelectorAll("button")) {
+      button.ariaDisabled = `${!open}`;
+    }
+    // Focus rests on the dock when its button goes, so Tab leads straight to the next choice.
+    const focused = document.activeElement;
+    if (this.#hadFocus && (focused === document.body || focused?.closest("[hidden]"))) {
+      find("#prompt").focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {string} verb @param {MouseEvent} click */
+  #answer(verb, click) {
+    const offer = this.#offers[verb];
+    if (!offer || !this.#presses.accepts(click)) return;
+    const why = this.#scene?.online ? offer.why : OFFLINE;
+    if (why) return notify(why);
+    const sendInOrder = async () => {
+      for (const command of offer.commands) if (!(await this.send(command))) break;
+    };
+    this.#presses.awaitAnswer(sendInOrder());
+  }
+}

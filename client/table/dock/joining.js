@@ -1,0 +1,100 @@
+import { api, leaveFor, tableUrl, whoAmI } from "../../shared/api.js";
+import { find, write } from "../../shared/dom.js";
+import { ensureName, giveName } from "../../shared/name.js";
+import { notify } from "../../shared/notices.js";
+import { hasRoom, mySeat, placeInQueue } from "../queries.js";
+
+const LABELS = {
+  sit: "Sit down",
+  queue: "Join the queue",
+  unqueue: "Leave the queue",
+  return: "Back to my seat",
+};
+const LOCKED = "The host has locked the seats. You can watch until they open.";
+
+/** My next step towards a seat, if I have one to take. @param {Table} table @param {You} you */
+export function stepToSeat(table, you) {
+  if (mySeat(table, you)) return you.may_sit ? undefined : "return";
+  if (!you.may_sit) return;
+  return placeInQueue(table, you) ? "unqueue" : hasRoom(table) ? "sit" : "queue";
+}
+
+/** The server remembers the link by which I sat down. @param {Links} links */
+async function returnToSeat({ watch_key }) {
+  /** @type {{tables: {key: string | null, watch_key: string}[]}} */
+  const { tables } = await api("me/tables");
+  const key = tables.find((table) => table.watch_key === watch_key)?.key;
+  if (!key) throw new Error("This link only watches. Ask the host for the link to play.");
+  await leaveFor(tableUrl(key));
+}
+
+/** The way from watching to a seat: one name and one click. */
+export class Joining {
+  #form = find("#join");
+  #name = /** @type {HTMLInputElement} */ (find("#join input"));
+  #button = find("#join button");
+  /** @type {Scene | undefined} */
+  #scene;
+  #taking = false;
+
+  /** @param {import("../net/connection.js").Connection} connection
+   * @param {import("./presses.js").Presses} presses */
+  constructor(connection, presses) {
+    this.connection = connection;
+    this.presses = presses;
+    // Enter in the field clicks the button too.
+    this.#button.onclick = (click) => {
+      click.preventDefault();
+      if (presses.accepts(click)) presses.awaitAnswer(this.#takeStep().catch(notify));
+    };
+  }
+
+  /** @param {Scene} scene */
+  question({ shown, you }) {
+    return stepToSeat(shown, you) ?? "";
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = scene;
+    const step = stepToSeat(scene.shown, scene.you);
+    this.#form.hidden = !step;
+    find("label", this.#form).hidden = this.#name.disabled = !!scene.you.player;
+    this.#button.ariaDisabled = `${!this.presses.open || this.#barred}`;
+    if (step) write(this.#button, LABELS[step]);
+  }
+
+  /** @param {number} seat */
+  async take(seat) {
+    if (this.#taking) return;
+    this.#taking = true;
+    await this.#join({ do: "sit", seat }, ensureName).catch(notify);
+    this.#taking = false;
+  }
+
+  get #barred() {
+    if (!this.#scene) return true;
+    const { shown, you } = this.#scene;
+    return shown.locked && !you.host && ["sit", "queue"].includes(stepToSeat(shown, you) ?? "");
+  }
+
+  async #takeStep() {
+    const step = this.#scene && stepToSeat(this.#scene.shown, this.#scene.you);
+    if (!this.#scene || !step) return;
+    if (this.#barred) return notify(LOCKED);
+    if (step === "return") return returnToSeat(this.#scene.you.links);
+    if (!this.#name.reportValidity()) return;
+    // Another tab may have given a name already, and must not get a twin.
+    const introduce = async () => (await whoAmI()) ?? giveName(this.#name.value).then(() => true);
+    await this.#join({ do: step }, introduce);
+  }
+
+  /** @param {Command} command @param {() => Promise<unknown>} introduce */
+  async #join(command, introduce) {
+    if (!this.#scene?.you.player) {
+      if (!(await introduce())) return;
+      this.connection.reopen();
+    }
+    await this.connection.send(command);
+  }
+}

@@ -1,0 +1,95 @@
+// What the felt asks of me at this moment, as buttons named by their `data-do`.
+
+import { amount } from "../../shared/words.js";
+import { mySeat } from "../queries.js";
+
+/** `question` differs whenever the buttons would answer something else.
+ * @typedef {{question: string, offers: Record<string, Offer>}} Asked */
+
+const PAUSED = "The host has paused the game.";
+
+/** The moves that these rules have. @param {Rules} rules */
+const movesIn = ({ double_on, max_hands, surrender }) => [
+  "hit",
+  "stand",
+  ...(double_on && double_on !== "none" ? ["double"] : []),
+  ...(Number(max_hands) > 1 ? ["split"] : []),
+  ...(surrender ? ["surrender"] : []),
+];
+
+/** Only the words: the server says what is allowed.
+ * @param {string} move @param {Seat} seat @param {Hand} hand @param {Rules} rules */
+function whyNot(move, { hands, chips }, { cards, bet }, rules) {
+  const wasSplit = hands.length > 1;
+  const splitAce = wasSplit && cards[0]?.[1] === "A";
+  const [first, second] = cards.map((card) => card?.[1].replace(/[JQK]/, "T"));
+  if (move === "surrender") return "You can surrender only as your first move.";
+  if (move !== "split" && splitAce && !rules.hit_split_aces) return "A split ace gets one card.";
+  if (cards.length > 2) return `You can ${move} only with two cards.`;
+  if (move === "split" && first !== second) return "You can split only two cards of equal value.";
+  if ((chips ?? 0) < (bet ?? 0)) return `You need another ${amount(bet ?? 0)} chips to ${move}.`;
+  if (move === "split") {
+    return splitAce && !rules.resplit_aces
+      ? "Aces are split only once here."
+      : `You can split to at most ${rules.max_hands} hands here.`;
+  }
+  return wasSplit && !rules.double_after_split
+    ? "There is no doubling after a split here."
+    : `You can double only on a hard ${`${rules.double_on}`.replace("-", " to ")} here.`;
+}
+
+/** @param {Table} table @param {Turn} turn @param {Seat} mine */
+function moves({ rules, paused }, { id, hand, actions }, mine) {
+  /** @param {string} move @returns {Offer} */
+  const offer = (move) =>
+    actions.includes(move)
+      ? { commands: [{ do: move, turn: id }] }
+      : { commands: [], why: paused ? PAUSED : whyNot(move, mine, mine.hands[hand], rules) };
+  return Object.fromEntries([...movesIn(rules), ...actions].map((move) => [move, offer(move)]));
+}
+
+/** Insuring a blackjack wins exactly the bet, but only where a blackjack pays 3:2.
+ * @param {Table} table @param {Seat} mine */
+function insurance({ round, rules }, { hands: [{ total, bet }] }) {
+  const even = total === 21 && rules.blackjack_pays === "3:2";
+  const label = even ? "Even money" : `Insure for ${amount((bet ?? 0) / 2)}`;
+  return {
+    insure: { label, commands: [{ do: "insure", round }] },
+    decline: { commands: [{ do: "decline", round }] },
+  };
+}
+
+/** @param {Scene} scene @param {import("./betting.js").Betting} betting @returns {Asked} */
+export function asked({ shown, you }, betting) {
+  const mine = you.may_sit && mySeat(shown, you);
+  const { turn, round } = shown;
+  /** @param {string} verb @param {string} [label] @param {object} [fields] @returns {Asked} */
+  const only = (verb, label, fields) => ({
+    question: `${verb} ${round} ${label}`,
+    offers: { [verb]: { label, commands: [{ do: verb, ...fields }] } },
+  });
+
+  if (!mine) return { question: "", offers: {} };
+  if (shown.paused && you.host) return only("resume");
+  if (turn?.seat === mine.seat) {
+    return { question: `turn ${turn.id} ${shown.paused}`, offers: moves(shown, turn, mine) };
+  }
+  if (mine.actions.includes("decline")) {
+    return { question: `insurance ${round}`, offers: insurance(shown, mine) };
+  }
+  if (mine.leaving) return only("sit");
+  if (mine.sitting_out) return only("sit_in");
+  if (mine.extras.includes("stand_ahead")) {
+    const on = !mine.standing_ahead;
+    return only("stand_ahead", on ? "Stand ahead" : "Standing ✓", { round, on });
+  }
+  if (mine.actions.includes("rebuy")) return only("rebuy", undefined, { round });
+  if (mine.actions.includes("bet")) {
+    const question = JSON.stringify(["bet", round, mine.ready, shown.rules]);
+    return { question, offers: betting.offers(shown, mine) };
+  }
+  if (mine.actions.includes("ready")) {
+    return only("ready", mine.hands.length ? "Play again" : "Deal me in", { round });
+  }
+  return { question: "", offers: {} };
+}

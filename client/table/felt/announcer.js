@@ -1,0 +1,35 @@
+// Says for a screen reader what the felt shows, at the same pace.
+
+import { cardName } from "../../shared/card.js";
+import { el, find } from "../../shared/dom.js";
+import { OUTCOMES, worth } from "../../shared/words.js";
+import { mySeat } from "../queries.js";
+
+const LINES_KEPT = 40;
+
+/** @param {TableEvent} event @param {Table} shown @param {Seat} [mine] */
+export function sentence(event, shown, mine) {
+  const seat = shown.seats.find(({ seat }) => seat === event.seat);
+  const hand = seat ? seat.hands[event.hand ?? 0] : shown.dealer;
+  const owner = !seat ? "Dealer" : seat === mine ? "You" : seat.player.name;
+  const who = seat && seat.hands.length > 1 ? `${owner}, hand ${(event.hand ?? 0) + 1}` : owner;
+  switch (event.type) {
+    case "card":
+    case "reveal":
+      // A player need not sit through everyone's opening cards before hearing "Your turn".
+      if (mine && seat && seat !== mine && (hand?.cards.length ?? 0) <= 2) return;
+      return `${who}: ${cardName(event.card)}${event.total ? `, total ${worth(event)}` : ""}`;
+    case "action":
+      return `${who}: ${event.action}`;
+    case "outcome":
+      return `${who}: ${hand?.name ? `${hand.name}, ` : ""}${OUTCOMES[event.outcome ?? ""]}`;
+  }
+}
+
+/** @param {TableEvent} event @param {Scene} scene */
+export function announce(event, { shown, you }) {
+  const log = find("#announcer");
+  const line = sentence(event, shown, mySeat(shown, you));
+  if (line) log.append(el("p", "", line));
+  if (log.children.length > LINES_KEPT) log.firstChild?.remove();
+}

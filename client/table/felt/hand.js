@@ -1,0 +1,49 @@
+import { drawCard } from "../../shared/card.js";
+import { el, redraw } from "../../shared/dom.js";
+import { OUTCOMES, worth } from "../../shared/words.js";
+import { drawBet } from "./chips.js";
+
+/** A soft 17 reads 7/17, and is spoken "soft 17". @param {number} total @param {boolean} soft */
+const drawTotal = (total, soft) =>
+  el(
+    "span",
+    "total",
+    soft && el("small", { ariaHidden: "true" }, `${total - 10}/`),
+    soft && el("span", "unseen", "soft "),
+    `${total}`,
+  );
+
+/** A fan of cards with its total, bet and outcome. Cards already on the felt stay in place. */
+export class HandView {
+  fan = el("div", "fan");
+  #marks = el("div", "marks");
+  element = el("div", "hand", el("div", "spread", this.fan, this.#marks));
+
+  /** @param {Hand} hand */
+  show(hand, inPlay = false) {
+    const { cards, total, name, bet, outcome } = hand;
+    cards.forEach((code, position) => {
+      const present = this.fan.children[position];
+      if (!present) this.fan.append(drawCard(code));
+      else if (present.getAttribute("data-card") !== (code ?? ""))
+        present.replaceWith(drawCard(code));
+    });
+    while (this.fan.children.length > cards.length) this.fan.lastChild?.remove();
+    this.element.style.setProperty("--covered", `${Math.max(0, cards.length - 1)}`);
+
+    this.element.ariaCurrent = inPlay ? "true" : null;
+    this.element.dataset.outcome = outcome ?? "";
+    const soft = !outcome && worth(hand).startsWith("soft");
+    redraw(this.#marks, [total, soft, name, bet, outcome], () => [
+      !!total && drawTotal(total, soft),
+      !!bet && drawBet(bet),
+      (name || outcome) &&
+        el(
+          "span",
+          "verdict",
+          name && el("span", "ranking", name),
+          outcome && el("span", "outcome", OUTCOMES[outcome] ?? outcome),
+        ),
+    ]);
+  }
+}

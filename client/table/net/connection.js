@@ -1,0 +1,194 @@
+import { ROOT } from "../../shared/api.js";
+import { setServerTime } from "./server-time.js";
+import { Views } from "./views.js";
+
+const QUIET_MS = 3000;
+const PATIENCE_MS = 1200;
+const LONGEST_GRACE_MS = 10_000;
+const SEARCH_MS = 600;
+/** Browsers delay new sockets by seconds once a dozen have failed. */
+const BLIND_DIALS = 8;
+
+const slowerIfHidden = () => (document.hidden ? 5 : 1);
+
+/**
+ * One table's socket, kept alive. A dead socket can read as open for minutes, so only an answer
+ * counts as life. When one is late a rival is dialled, and the first to speak is kept.
+ */
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {WebSocket | undefined} */
+  #rival;
+  /** Commands wait here until they are answered, across any number of sockets.
+   * @type {Map<string, {text: string, settle: (refusal?: Refusal) => void}>} */
+  #outbox = new Map();
+  /** @type {Refusal | undefined} */
+  #lastRefusal;
+  #online = false;
+  #ended = false;
+  #dials = 0;
+  #dialledAt = 0;
+  /** How long the rival may take. It grows while the server answers but its sockets do not. */
+  #grace = 0;
+  #askedAt = 0;
+  #roundTrip = 0;
+  /** The next ping, the end of our patience or the next search: only one is ever due. */
+  #timer = 0;
+
+  /**
+   * @param {string} key
+   * @param {(command: Command) => Command} sign adds to a command before it is first sent
+   * @param {{frame(frame: Frame): void, online(online: boolean): void, ended(why?: Refusal): void}} on
+   */
+  constructor(key, sign, on) {
+    this.key = key;
+    this.sign = sign;
+    this.on = on;
+    const wake = () => {
+      this.#dials = 0;
+      if (this.#online) this.#ping();
+      else this.#search();
+    };
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+    this.reopen();
+  }
+
+  /** Resolves to whether the server accepted it. A refusal is passed on as a frame. @type {Send} */
+  send = async (command) => {
+    const refusal = await this.attempt(command);
+    if (refusal) this.on.frame({ ...refusal, type: "error" });
+    return !refusal;
+  };
+
+  /** @param {Command} command @returns {Promise<Refusal | undefined>} */
+  attempt = (command) =>
+    new Promise((settle) => {
+      // crypto.randomUUID is missing on a plain-HTTP address.
+      const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+      const text = JSON.stringify({ ...this.sign(command), id });
+      this.#outbox.set(id, { text, settle });
+      this.#transmit(text);
+    });
+
+  /** A question changes nothing and may take its time, so it is neither awaited nor resent.
+   * @param {Command} question */
+  ask = (question) => {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(question));
+  };
+
+  /** The way to take up a new identity, which is fixed at the handshake. */
+  reopen() {
+    this.#hangUp();
+    this.#dial();
+    this.#after(PATIENCE_MS * 2, this.#search);
+  }
+
+  #hangUp() {
+    this.#socket?.close();
+    this.#socket = undefined;
+  }
+
+  #dial() {
+    const address = new URL(`ws/${this.key}?frames=changes`, ROOT);
+    const socket = new WebSocket(address.href.replace("http", "ws"));
+    this.#rival?.close();
+    this.#rival = socket;
+    this.#dials++;
+    this.#dialledAt = performance.now();
+    const views = new Views();
+    socket.onmessage = ({ data }) => {
+      if (this.#rival) this.#keep(socket);
+      const frame = views.whole(JSON.parse(data));
+      if (frame) return this.#receive(frame);
+      // A view was missed, and a new socket starts with a whole one.
+      this.#hangUp();
+      this.#search();
+    };
+    socket.onclose = ({ code }) => {
+      if (socket !== this.#socket) return;
+      this.#ended = code >= 4000;
+      this.#search();
+      if (this.#ended) this.on.ended(this.#lastRefusal);
+    };
+  }
+
+  /** @param {WebSocket} winner */
+  #keep(winner) {
+    const isNew = winner === this.#rival;
+    (isNew ? this.#socket : this.#rival)?.close();
+    this.#socket = winner;
+    this.#rival = undefined;
+    if (isNew) for (const { text } of this.#outbox.values()) winner.send(text);
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    if (this.#askedAt) this.#roundTrip = Math.min(performance.now() - this.#askedAt, QUIET_MS);
+    this.#askedAt = 0;
+    this.#after(QUIET_MS * slowerIfHidden(), this.#ping);
+    if ("now" in frame) setServerTime(frame.now);
+    if (frame.type === "error") {
+      this.#lastRefusal = frame;
+      // A server that turns us away at the door is not helped by quick retries.
+      if (!this.#online) this.#grace = LONGEST_GRACE_MS;
+    } else this.#setOnline(true);
+
+    const id = "id" in frame ? (frame.id ?? "") : "";
+    const waiting = this.#outbox.get(id);
+    if (waiting && frame.type === "error" && frame.code === "unavailable") {
+      setTimeout(() => this.#outbox.has(id) && this.#transmit(waiting.text), 1000);
+      return;
+    }
+    this.#outbox.delete(id);
+    if (waiting) waiting.settle(frame.type === "error" ? frame : undefined);
+    else this.on.frame(frame);
+  }
+
+  /** @param {string} text */
+  #transmit(text) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(text);
+    if (this.#askedAt || !this.#online) return;
+    this.#askedAt = performance.now();
+    this.#after(PATIENCE_MS + 2 * this.#roundTrip, this.#search);
+  }
+
+  #ping() {
+    this.#transmit('{"do":"ping"}');
+  }
+
+  /** Dials blind at first. After that it asks by HTTP, and dials once the server answers. */
+  async #search() {
+    this.#setOnline(false);
+    this.#askedAt = this.#roundTrip = 0;
+    if (this.#ended) return;
+    this.#after(SEARCH_MS * slowerIfHidden(), this.#search);
+    /** @param {number} least */
+    const waited = (least) => performance.now() - this.#dialledAt >= Math.max(least, this.#grace);
+    if (waited(this.#dials < BLIND_DIALS ? PATIENCE_MS : 15_000)) return this.#dial();
+
+    const signal = AbortSignal.timeout(SEARCH_MS * 6);
+    const answer = await fetch(new URL("healthz", ROOT), { signal, cache: "no-store" }).catch(
+      () => {},
+    );
+    if (!answer?.ok || this.#online || this.#ended || !waited(0)) return;
+    this.#grace = Math.min(this.#grace * 2 || PATIENCE_MS, LONGEST_GRACE_MS);
+    this.#dial();
+  }
+
+  /** @param {number} delay @param {() => void} step */
+  #after(delay, step) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => step.call(this), delay);
+  }
+
+  /** @param {boolean} online */
+  #setOnline(online) {
+    if (online === this.#online) return;
+    this.#online = online;
+    this.#dials = this.#grace = 0;
+    this.on.online(online);
+  }
+}

@@ -1,0 +1,98 @@
+// The menu's buttons, as data: a sheet of them follows the table while it is open.
+
+import { button, el, icon, redraw } from "../../shared/dom.js";
+import { avatar, nameTag } from "../../shared/name.js";
+import { notify } from "../../shared/notices.js";
+import { closeSheet, confirmSheet, openSheet } from "../../shared/sheet.js";
+
+/** @import { Child } from "../../shared/dom.js" */
+/**
+ * A control that cannot be used now stays in its place, and `why` says why in a few words.
+ * @typedef {{label: string, icon?: string, person?: Player, act: () => unknown,
+ *   why?: string | false, consequence?: string, grave?: boolean}} Control
+ * @typedef {{heading?: string, controls: Control[], extra?: () => Child[]}} Group
+ */
+
+/** What the controls work with. `scene` is always the newest. */
+export class Controls {
+  /** Draws the open sheet again. */
+  #refresh = () => {};
+
+  /** @param {() => Scene} scene @param {import("../net/connection.js").Connection} connection */
+  constructor(scene, connection) {
+    this.scene = scene;
+    this.connection = connection;
+  }
+
+  refresh() {
+    this.#refresh();
+  }
+
+  /** Puts the sheet away, and sends. @param {Command} command */
+  sending = (command) => () => {
+    closeSheet();
+    this.connection.send(command);
+  };
+
+  /** A refusal is thrown, for a form to show. @param {Command} command */
+  submit = async (command) => {
+    const refusal = await this.connection.attempt(command);
+    if (refusal) throw new Error(refusal.message);
+    closeSheet();
+  };
+
+  /** @param {string} label @param {string} symbol @param {Command} command
+   * @param {string} consequence @returns {Control} */
+  confirmed = (label, symbol, command, consequence) => ({
+    label,
+    icon: symbol,
+    consequence,
+    act: () => confirmSheet(label, consequence, () => this.submit(command)),
+  });
+
+  /** @param {string} title @param {(scene: Scene) => unknown} data
+   * @param {(scene: Scene) => Child[]} content drawn again whenever `data` changes */
+  openLive(title, data, content) {
+    const body = el("div", "live");
+    const draw = () => {
+      const scene = this.scene();
+      const stops = () =>
+        /** @type {NodeListOf<HTMLElement>} */ (body.querySelectorAll("button, input"));
+      const focused = [...stops()].findIndex((stop) => stop.matches(":focus"));
+      redraw(body, data(scene), () => content(scene));
+      stops()[focused]?.focus({ preventScroll: true });
+    };
+    draw();
+    const sheet = openSheet(title, body);
+    this.#refresh = () => sheet.open && draw();
+    return sheet;
+  }
+
+  /** @param {string} title @param {(scene: Scene) => Group[]} groups */
+  openGroups(title, groups) {
+    // The round is in some commands, and so must count as a change.
+    const data = (/** @type {Scene} */ scene) => [scene.shown.round, groups(scene)];
+    return this.openLive(title, data, (scene) => groups(scene).map(drawGroup));
+  }
+}
+
+/** @param {Control} control */
+function drawControl({ label, icon: symbol, person, act, why, grave }) {
+  const press = async () => (why ? notify(`${label}: ${why.toLowerCase()}.`) : act());
+  // A screen reader gets the reason from the title, apart from the name.
+  const reason = why && el("small", { ariaHidden: "true" }, why);
+  const words = el("span", "", person ? nameTag(person) : label, reason);
+  const control = button(words, () => press().catch(notify), grave ? "control grave" : "control");
+  control.prepend(person ? avatar(person) : icon(symbol ?? ""));
+  if (why) Object.assign(control, { ariaDisabled: "true", title: why });
+  return control;
+}
+
+/** @param {Group} group */
+function drawGroup({ heading, controls, extra }) {
+  const all = [...controls.map(drawControl), ...(extra?.() ?? [])];
+  return (
+    all.length > 0 &&
+    el("section", "", heading && el("h3", "", heading), el("div", "controls", ...all))
+  );
+}

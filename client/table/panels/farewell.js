@@ -1,0 +1,25 @@
+// The page of someone whom the table has sent away for good.
+
+import { find, write } from "../../shared/dom.js";
+import { clearNotices } from "../../shared/notices.js";
+import { closeSheet } from "../../shared/sheet.js";
+import { result } from "../dock/result.js";
+import { mySeat } from "../queries.js";
+
+/** @type {Record<string, string>} */
+const HEADINGS = {
+  table_closed: "The table has closed",
+  link_replaced: "This link was replaced",
+};
+
+/** Closing a table settles its round, so there may be a last result.
+ * @param {Refusal | undefined} why @param {Scene | null} scene */
+export function sayFarewell(why, scene) {
+  closeSheet();
+  clearNotices();
+  const last = scene && mySeat({ seats: scene.departed }, scene.you);
+  write(find("#farewell h2"), HEADINGS[why?.code ?? ""] ?? "You are no longer at this table");
+  write(find("#farewell p"), why?.message ?? "This table is no longer open to you.");
+  write(find("#last-round"), last ? `Your last round: ${result(last, scene.shown).join(" ")}` : "");
+  document.body.classList.add("ended");
+}

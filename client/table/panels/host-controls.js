@@ -1,0 +1,143 @@
+// The host's controls. They are a convenience: the server checks every one.
+
+import { api } from "../../shared/api.js";
+import { el } from "../../shared/dom.js";
+import { gameForm } from "../../shared/game-form.js";
+import { wholeNumber } from "../../shared/numbers.js";
+import { field, form, openSheet } from "../../shared/sheet.js";
+import { isolated } from "../../shared/words.js";
+import { hasChips } from "../queries.js";
+
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Control, Controls } from "./controls.js" */
+
+/** @param {Table} table */
+const inRound = ({ phase }) => phase !== "waiting" && "After this round";
+
+/** @param {Controls} controls @param {string} title @param {() => Command} command
+ * @param {Child[]} fields */
+const ask = ({ submit }, title, command, ...fields) =>
+  openSheet(
+    title,
+    form(title, async () => submit(command()), ...fields),
+  );
+
+/** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+export function roundControls({ shown }, { sending }) {
+  const nobodyReady = !shown.seats.some(({ ready }) => ready) && "Nobody is ready";
+  return [
+    shown.paused
+      ? { label: "Resume", icon: "play", act: sending({ do: "resume" }) }
+      : { label: "Pause", icon: "pause", act: sending({ do: "pause" }) },
+    {
+      label: "Deal now",
+      icon: "cards",
+      act: sending({ do: "deal", round: shown.round }),
+      why: inRound(shown) || (shown.paused && "Resume first") || nobodyReady,
+    },
+    {
+      label: shown.locked ? "Unlock the seats" : "Lock the seats",
+      icon: "lock",
+      act: sending({ do: "lock", on: !shown.locked }),
+    },
+  ];
+}
+
+/** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+export function setUpControls({ shown }, controls) {
+  function rename() {
+    const name = el("input", { value: controls.scene().shown.name, autofocus: true, dir: "auto" });
+    const command = () => ({ do: "rename", name: name.value });
+    ask(controls, "Rename the table", command, field("Table name", name));
+  }
+  async function configure() {
+    const game = gameForm(await api("presets"), controls.scene().shown);
+    const stacks =
+      hasChips(shown) && el("small", "", "Other starting chips give everyone a fresh stack.");
+    ask(
+      controls,
+      "Change the game",
+      () => ({ do: "configure", ...game.values() }),
+      ...game.fields,
+      stacks,
+    );
+  }
+  return [
+    { label: "Change the game", icon: "sliders", act: configure, why: inRound(shown) },
+    { label: "Rename the table", icon: "pencil", act: rename },
+  ];
+}
+
+/** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+export function endingControls({ shown }, { confirmed }) {
+  const afresh = "Every stack and standing will start afresh.";
+  const newLinks =
+    "The old links will work only for you and the seated players. Everyone else is sent away.";
+  return [
+    { ...confirmed("New evening", "refresh", { do: "new_evening" }, afresh), why: inRound(shown) },
+    confirmed("Replace the links", "link", { do: "replace_links" }, newLinks),
+    confirmed(
+      "Close the table",
+      "power",
+      { do: "close" },
+      `The game ends for everyone, for good.${inRound(shown) ? " Hands in play stand, and are settled." : ""}`,
+    ),
+  ].map((control) => ({ ...control, grave: true }));
+}
+
+/** @param {Controls} controls @param {Player} person */
+function giveChips(controls, { id: player, name }) {
+  const chips = el("input", { inputMode: "numeric", value: "100", autofocus: true });
+  chips.onfocus = () => chips.select();
+  const command = () => {
+    const amount = wholeNumber(chips.value);
+    if (amount === null) throw new Error("Give a whole number of chips, such as 100.");
+    return { do: "grant", player, amount };
+  };
+  ask(controls, "Give chips", command, field(`Chips for ${isolated(name)}`, chips));
+}
+
+/** @param {Scene} scene @param {Controls} controls @param {Player} person @returns {Control[]} */
+function personControls({ shown, you }, controls, person) {
+  const { sending, confirmed } = controls;
+  const { id: player } = person;
+  const name = isolated(person.name);
+  const unseated = !shown.seats.some((seat) => seat.player.id === player) && "They have no seat";
+  const muted = shown.muted.includes(player);
+  const chips = {
+    label: "Give chips",
+    icon: "chip",
+    act: () => giveChips(controls, person),
+    why: (!hasChips(shown) && "This game has none") || unseated || inRound(shown),
+  };
+  if (player === you.player?.id) return [chips];
+  const handOver = `${name} will host in your place.`;
+  const removal = `${name} will be sent away from this table, and cannot come back.`;
+  return [
+    chips,
+    {
+      label: muted ? "Unmute" : "Mute",
+      icon: "chat",
+      act: sending({ do: "mute", player, on: !muted }),
+    },
+    { ...confirmed("Hand over", "crown", { do: "hand_over", player }, handOver), why: unseated },
+    { ...confirmed("Remove", "exit", { do: "remove", player }, removal), grave: true },
+  ];
+}
+
+/** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+export function peopleControls({ shown, presence, you }, controls) {
+  const seated = shown.seats.filter(({ bot }) => !bot).map(({ player }) => player);
+  const people = new Map(
+    [...seated, ...shown.queue, ...presence.watching].map((one) => [one.id, one]),
+  );
+  if (!hasChips(shown)) people.delete(you.player?.id ?? "");
+  return [...people.values()].map((person) => ({
+    label: person.name,
+    person,
+    act: () =>
+      controls.openGroups(person.name, (scene) => [
+        { controls: personControls(scene, controls, person) },
+      ]),
+  }));
+}

@@ -1,0 +1,50 @@
+import { tableUrl } from "../../shared/api.js";
+import { el, fill } from "../../shared/dom.js";
+import { recall, remember } from "../../shared/memory.js";
+import { localOnlyWarning, qrCode, shareableLink } from "../../shared/share.js";
+import { choice, field } from "../../shared/sheet.js";
+
+/** The address that the host picked, for as long as the machine has it.
+ * @param {Links["choices"]} choices */
+const picked = (choices) => choices?.find((root) => root === recall("address", ""));
+
+/** @param {Links} links */
+export function addresses({ key, url, watch_key, watch_url, source, choices }) {
+  const root = picked(choices);
+  if (root) return { play: key && `${root}/t/${key}`, watch: `${root}/t/${watch_key}` };
+  // Only the page can see the sub-path that a proxy has put it under.
+  if (source !== "request") return { play: url, watch: watch_url };
+  return { play: key && tableUrl(key), watch: tableUrl(watch_key) };
+}
+
+/** @param {Links} links */
+function codeAndLinks(links) {
+  const { play, watch } = addresses(links);
+  return [
+    links.local_only ? localOnlyWarning() : qrCode(play ?? watch),
+    play && shareableLink("Link to play", play),
+    shareableLink("Link to watch", watch),
+  ];
+}
+
+/** @param {Links} links */
+function invitation(links) {
+  const { choices } = links;
+  if (!choices) return codeAndLinks(links);
+  const shown = el("div", "live", ...codeAndLinks(links));
+  const options = choices.map((root) => [root, new URL(root).hostname]);
+  const picker = choice(options, picked(choices));
+  picker.onchange = () => {
+    remember("address", picker.value);
+    fill(shown, ...codeAndLinks(links));
+  };
+  return [shown, field("Friends cannot connect? Try another", picker)];
+}
+
+/** @param {import("./controls.js").Controls} controls */
+export const openInvitation = (controls) =>
+  controls.openLive(
+    "Invite friends",
+    ({ you }) => you.links,
+    ({ you }) => invitation(you.links),
+  );

@@ -1,0 +1,63 @@
+// The menu, from what is wanted most often to what cannot be undone.
+
+import { find } from "../../shared/dom.js";
+import { askName } from "../../shared/name.js";
+import { coachToggles, pageToggles } from "../preferences.js";
+import { aloneAtTable, mySeat } from "../queries.js";
+import { openBots } from "./bots.js";
+import { endingControls, peopleControls, roundControls, setUpControls } from "./host-controls.js";
+import { costOfLeaving } from "./leaving.js";
+
+/** @import { Control, Controls, Group } from "./controls.js" */
+
+/** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+function seatControls(scene, { sending, confirmed }) {
+  const { shown, you } = scene;
+  const mine = mySeat(shown, you);
+  const why = !you.may_sit ? "Not on a watch link" : !mine && "You have no seat";
+  const cost = costOfLeaving(scene);
+  const leave = { label: "Leave my seat", icon: "exit", act: sending({ do: "leave" }) };
+  return [
+    mine?.sitting_out
+      ? { label: "Sit back in", icon: "undo", act: sending({ do: "sit_in" }), why }
+      : { label: "Sit out", icon: "cup", act: sending({ do: "sit_out" }), why },
+    {
+      ...(cost ? confirmed(leave.label, leave.icon, { do: "leave" }, cost) : leave),
+      why: why || (mine?.leaving && "You leave after this round"),
+    },
+  ];
+}
+
+/** @param {Scene} scene @param {Controls} controls @returns {Group[]} */
+function groups(scene, controls) {
+  const { shown, you } = scene;
+  /** @param {typeof roundControls} part */
+  const ifHost = (part) => (you.host ? part(scene, controls) : []);
+  const name = async () =>
+    (await askName(you.player?.name)) && !you.player && controls.connection.reopen();
+  const bots = {
+    label: "Bots",
+    icon: "bot",
+    act: () => openBots(controls),
+    why: !you.host && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
+  };
+  return [
+    {
+      heading: "Me",
+      controls: [
+        ...seatControls(scene, controls),
+        { label: you.player ? "Change my name" : "Give my name", icon: "pencil", act: name },
+        { label: "History", icon: "history", act: () => find("#mark").click() },
+      ],
+    },
+    { heading: "The table", controls: [...ifHost(roundControls), bots, ...ifHost(setUpControls)] },
+    { heading: "People", controls: ifHost(peopleControls) },
+    { heading: "The coach", controls: [], extra: coachToggles },
+    { heading: "This device", controls: [], extra: pageToggles },
+    { heading: "Cannot be undone", controls: ifHost(endingControls) },
+  ];
+}
+
+/** @param {Controls} controls */
+export const openMenu = (controls) =>
+  controls.openGroups("Menu", (scene) => groups(scene, controls));

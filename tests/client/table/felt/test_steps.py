@@ -1,0 +1,50 @@
+"""The views that the page shows between two frames, on rounds that the server's table played."""
+
+from itertools import pairwise
+
+import pytest
+from msgspec import to_builtins
+
+from tests.support.evening import Evening
+from tests.support.javascript import evaluate
+from upcard.games.presets import PRESETS
+
+STEPS = """async (frames) => {
+  const { stepsBetween } = await import("./table/felt/steps.js");
+  return frames.slice(1).map(({ table, events }, index) =>
+    stepsBetween(frames[index].table, events, table).map(({ view, departed }) => ({
+      view, isFinal: view === table, isResult: !!departed,
+    })));
+}"""
+
+
+class Framed(Evening):
+    def __init__(self, *arguments, **options):
+        self.frames = []
+        super().__init__(*arguments, **options)
+
+    def keep(self, change):
+        super().keep(change)
+        self.frames.append(to_builtins({"table": self.view, "events": change.events}))
+
+
+def stakes(seat):
+    return sum(hand["bet"] or 0 for hand in seat["hands"]) + (seat["insurance"] or 0)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_while_cards_are_still_to_come_nothing_is_asked_and_nobody_is_paid(preset):
+    frames = Framed("Ann Bo Cy", seed=3, preset=preset).play_rounds(15).frames
+    runs = evaluate(STEPS, frames)
+    assert sum(step["isResult"] for run in runs for step in run) == 15
+
+    for (before, after), run in zip(pairwise(frames), runs, strict=True):
+        assert run[-1]["isFinal"]
+        was_waiting = before["table"]["phase"] == "waiting"
+        for view in (step["view"] for step in run if not step["isFinal"]):
+            assert (view["phase"], view["turn"]) == ("playing", None), after["events"]
+            for old, seat in zip(before["table"]["seats"], view["seats"], strict=True):
+                assert (seat["actions"], seat["score"]) == ([], old["score"])
+                if seat["chips"] is not None:
+                    owned = old["chips"] + (0 if was_waiting else stakes(old))
+                    assert seat["chips"] + stakes(seat) == owned
