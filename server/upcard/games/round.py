@@ -42,7 +42,7 @@ class Box(Struct, frozen=True, omit_defaults=True, gc=False):
     """One seat's part in a round. Amounts are tenths of a chip, and 0 in a game without chips."""
 
     hands: tuple[PlayerHand, ...] = (PlayerHand(),)
-    # What the player has behind the line. Winnings join it when the round ends.
+    # The player's chips that are not staked. Winnings join it when the round ends.
     chips: int = 0
     # The seat has yet to answer a question that went to several at once.
     asked: bool = field(default=False, name="offered_insurance")

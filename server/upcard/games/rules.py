@@ -18,7 +18,7 @@ class BadRules(ValueError):
 
     def __init__(self, message: str, *rules: str) -> None:
         super().__init__(message)
-        # The names of those at fault, for whoever knows them by these.
+        # The names of the rules at fault, for a caller that shows names rather than labels.
         self.rules = rules
 
 

@@ -57,7 +57,7 @@ class CommandResult(Struct, frozen=True):
 
 
 class Access(Struct, frozen=True):
-    """What a room needs in order to tell each socket its part. It never reaches a client."""
+    """What a room needs to decide who may stay, sit and host. It never reaches a client."""
 
     keyring: Keyring
     host_id: str | None

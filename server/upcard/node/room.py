@@ -170,7 +170,7 @@ class Room:
             guest.wire.send(state, "state")
 
     def _differs(self, state: LazyFrame) -> bool:
-        """One seq has one view, unless a Redis replica that lagged has taken over."""
+        """The same seq means the same view, unless a Redis replica that lagged has taken over."""
         return _without_events(state) != _without_events(self._state)
 
     def _update(self, kind: str, frame: bytes) -> None:

@@ -14,7 +14,7 @@ def record_name(kind: type[RoundRecord | ShoeRecord], number: int) -> str:
 
 
 def as_records(finished: Iterable[RoundRecord | ShoeRecord]) -> dict[str, bytes]:
-    """Each new record deletes an old one. A shoe has a round or more, so it outlasts its rounds."""
+    """Each new record deletes an old one. Shoes are fewer, so each outlasts its rounds."""
     records = {}
     for record in finished:
         records[record_name(type(record), record.number)] = encode(record)

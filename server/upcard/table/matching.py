@@ -25,7 +25,7 @@ def would_seat(table: Table, player_id: str | None) -> bool:
 def _is_worth_joining(table: Listing) -> bool:
     if not table.welcoming:
         return False
-    # Company is worth the wait for a bot's seat. Bots alone are not, nor players who have gone.
+    # With people there, it is worth waiting for a bot's seat. Without any, a seat must be free.
     if table.seated:
         return table.seated + table.away < table.seats
     return _has_free_seat(table) and not table.away

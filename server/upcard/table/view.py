@@ -20,7 +20,7 @@ from upcard.protocol.views import (
 )
 from upcard.table.model.delta import TableDelta
 from upcard.table.model.state import Seat, Table
-from upcard.table.play.actions import seat_actions, seat_extras, turn_actions
+from upcard.table.play.offers import seat_actions, seat_extras, turn_actions
 
 FORMER_PLAYERS = 12
 

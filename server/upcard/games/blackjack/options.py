@@ -11,7 +11,7 @@ _DOUBLING_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
 
 def options(rules: Rules, box: Box, index: int) -> tuple[Action, ...]:
-    """Nothing, if the hand stands by itself."""
+    """Empty if the hand has no choice left, as at 21."""
     hand = box.hands[index]
     total, soft = count(hand.cards)
     if hand.stood or total >= BEST_TOTAL:

@@ -17,7 +17,7 @@ def is_natural(box: Box) -> bool:
 
 
 def outcome(box: Box, hand: PlayerHand, dealer: Sequence[Card]) -> Outcome:
-    """Of a hand that stands, against the dealer's last word."""
+    """For a hand that stands, once the dealer has finished drawing."""
     if is_two_card_21(dealer):
         return Outcome.PUSH if is_natural(box) else Outcome.LOSE
     if is_natural(box):

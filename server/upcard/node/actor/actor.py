@@ -159,7 +159,7 @@ class Actor:
         except Exception as error:
             decision = self._result_of(error)
         if isinstance(decision, Change):
-            # Not for the server's own commands: the line before would keep a forgotten name.
+            # The server's own commands save the table whole, so that no forgotten name remains.
             may_amend = isinstance(pending.command, Command)
             delta = delta_between(ledger.table, decision.table) if may_amend else None
             await self._commit_and_tell(decision, delta)

@@ -48,7 +48,7 @@ class Ledger:
         self._watchers = watchers
 
     async def commit(self, change: Change, seq: int, delta: TableDelta | None) -> None:
-        """Write the change, if it is one, together with all that follows from it."""
+        """Write the table with its history, win counts and listing. If nothing changed, do not."""
         table = change.table
         commit: Commit | None
         if delta and self._room_to_amend > 0:

@@ -12,7 +12,7 @@ from upcard.table.play import housekeeping
 class Timekeeper:
     def __init__(self, stalls: StallDetector, others: OtherClocks) -> None:
         self.stalls = stalls
-        # What the table's times already allow for. They are wrong while the detector's is newer.
+        # The skew that the table's times already allow for. A newer one means they must move.
         self.skew = stalls.skew
         self._others = others
 

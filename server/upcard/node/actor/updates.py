@@ -52,10 +52,8 @@ class UpdateWriter:
         if change.reaction:
             update.reaction = change.reaction.encode()
         if (facts := _shoe_facts(change.table)) != self._shoe_facts:
-            self._shoe_facts, update.shoe = (
-                facts,
-                shoe_frame(change.table, proof_in(change)).encode(),
-            )
+            self._shoe_facts = facts
+            update.shoe = shoe_frame(change.table, proof_in(change)).encode()
         return update
 
 

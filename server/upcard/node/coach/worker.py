@@ -1,4 +1,4 @@
-"""Slow sums, done in another process so that they slow no table."""
+"""Slow calculations, done in another process so that they slow no table."""
 
 import asyncio
 import logging
@@ -45,7 +45,11 @@ class Worker(Generic[T]):
             if len(self._pending) >= self._longest_queue:
                 raise Busy
             work = to_process.run_sync(
-                _humbly, function, *arguments, cancellable=True, limiter=self._one_at_a_time
+                _at_low_priority,
+                function,
+                *arguments,
+                cancellable=True,
+                limiter=self._one_at_a_time,
             )
             self._pending[job] = asyncio.create_task(work)
             self._pending[job].add_done_callback(lambda task: self._file(job, task))
@@ -70,7 +74,7 @@ class Worker(Generic[T]):
             self._answers.popitem(last=False)
 
 
-def _humbly(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+def _at_low_priority(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """On a machine with one core, the tables come first."""
     if sys.platform != "win32":
         os.nice(max(0, 5 - os.nice(0)))

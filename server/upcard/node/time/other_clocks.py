@@ -23,7 +23,7 @@ class OtherClock:
     def __init__(self, node_id: str) -> None:
         self.heard_at = steady()
         self._node_id = node_id
-        # Each is their steady clock less ours. The largest came quickest.
+        # Their steady clock less ours, by each reading. The largest had the least delay.
         self._offsets: deque[float] = deque(maxlen=_READINGS_KEPT)
         # Their Unix time less our steady clock. Until we hear, we take it to be like ours.
         self._epoch = time.time() - steady()
@@ -87,6 +87,6 @@ class OtherClocks:
         return behind if behind >= STEP_SECONDS else 0.0
 
     def forget_the_dead(self) -> None:
-        """Not before the longest wait that one of them may have begun is over."""
+        """Keep a dead node's clock until every wait that it may have stored is over."""
         since = steady() - clocks.SITTING_OUT_SECONDS
         self._clocks = {id: clock for id, clock in self._clocks.items() if clock.heard_at > since}

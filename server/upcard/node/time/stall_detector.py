@@ -33,7 +33,7 @@ class ClockSkew(Struct, frozen=True):
 
 class StallDetector:
     def __init__(self, on_skew: Callable[[], None]) -> None:
-        # What is read from a socket now may have lain there since then, by the steady clock.
+        # The steady time since which a message that we read now may have been waiting.
         self.unread_since = steady()
         self.skew = ClockSkew()
         self._on_skew = on_skew

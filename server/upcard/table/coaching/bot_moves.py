@@ -12,7 +12,7 @@ from upcard.table.coaching.sights import count_at, sight_of
 from upcard.table.model import clocks
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import rounds
-from upcard.table.play.actions import seat_actions
+from upcard.table.play.offers import seat_actions
 
 
 class BotMove(Struct, frozen=True):

@@ -15,8 +15,8 @@ from upcard.table.model.change import Change
 from upcard.table.model.receipts import give_receipt
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import betting, rounds, seating, shoes
-from upcard.table.play.actions import seat_actions, seat_extras, turn_actions, why_not
 from upcard.table.play.housekeeping import follow_up
+from upcard.table.play.offers import seat_actions, seat_extras, turn_actions, why_not
 
 _NOBODY: Mapping[str, str] = MappingProxyType({})
 

@@ -82,7 +82,7 @@ def _replace_links(change: Change) -> None:
     replaced = (*table.replaced_keys, KeyPair(table.key, table.watch_key))
     table.replaced_keys, table.kept_in = replaced[-MOST_REPLACED:], table.host_and_seated
     table.key, table.watch_key = new_key(change.rng), new_key(change.rng)
-    # A place in the queue would become a seat, and a seat is a way to the new link.
+    # Otherwise the queue would seat them, and seated players are given the new link.
     for player_id in table.queue:
         if player_id not in table.kept_in:
             seating.quit_queue(change, player_id)
@@ -132,7 +132,7 @@ def _hand_over(change: Change, host_id: str, target: str) -> None:
     if host_id == table.host_id:
         table.host_id, table.host_away_since = target, None
     else:
-        # A stand-in passes on only what they have.
+        # An acting host can pass on only the acting role.
         table.stand_in_id = target
 
 

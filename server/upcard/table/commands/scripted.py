@@ -13,7 +13,7 @@ from upcard.protocol.views import PlayerView, TableView
 from upcard.table.catalogue import open_table
 from upcard.table.commands.apply import apply
 from upcard.table.model.state import Table
-from upcard.table.play.actions import seat_actions, turn_actions
+from upcard.table.play.offers import seat_actions, turn_actions
 from upcard.table.view import view
 
 

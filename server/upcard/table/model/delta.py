@@ -29,7 +29,7 @@ class TableDelta(Struct, gc=False):
 
 
 def delta_between(before: Table, table: Table) -> TableDelta | None:
-    """None if anything else has happened too."""
+    """None if more than cards and chips has changed."""
     delta = TableDelta(_new_fields(before, table), {}, {})
     if not _MOVED_BY_PLAY.issuperset(delta.fields):
         return None

@@ -13,8 +13,8 @@ LASTING = 128
 
 _DIGEST_BYTES = 6
 _LENGTH = 1 + 2 * _DIGEST_BYTES
-# A late copy of one of these is refused as stale, or does no harm. Any other also gets a lasting
-# receipt, which play does not push out.
+# A late copy of one of these is refused as stale, or does no harm. Any other command also gets a
+# lasting receipt, which the player's later moves cannot push out.
 _FLEETING = (Move, ForRound, OwnAction, React)
 
 
@@ -42,5 +42,5 @@ def has_receipt(table: Table, player_id: str, command: Command) -> bool:
 
 @lru_cache(maxsize=1)
 def digest(text: str) -> str:
-    """Of one length, so that many fit in one string. Each is looked for, and then given."""
+    """All have one length, so that many fit in one string. Cached, as each is needed twice."""
     return " " + blake2b(text.encode(), digest_size=_DIGEST_BYTES).hexdigest()

@@ -70,7 +70,7 @@ class ShoeCommitment(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def is_fixed(self) -> bool:
-        """The first opening closes the list."""
+        """Once any pledge is opened, no pledge may join the list or leave it."""
         return any(one.contribution for one in self.pledges)
 
     def __repr__(self) -> str:
@@ -102,7 +102,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     replaced_keys: tuple[KeyPair, ...] = ()
     # Who was hosting or seated when the links were last replaced.
     kept_in: tuple[str, ...] = ()
-    # Only while the game has no chips: what the stacks that are kept meanwhile started from.
+    # While the game has no chips: the starting chips of the last game that had them.
     last_starting_chips: int = 0
     named_after: str | None = None
     # Made by "play now": nobody hosts it.
@@ -122,7 +122,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     chat: tuple[ChatLine, ...] = ()
     lines_said: int = 0
     lasting_receipts: str = ""
-    # The last to have left a seat, or to have acted without one, is last.
+    # Least recently active first: that is who is dropped when there are too many.
     members: dict[str, Member] = {}
     seats: dict[int, Seat] = {}
     shoe: Shoe | None = None

@@ -23,14 +23,14 @@ def next_deadline(table: Table) -> float:
 
 
 def holds_a_place(table: Table, player_id: str, now: float) -> bool:
-    """In a seat or in the queue. A table that nobody is at still lists the places that lapsed."""
+    """In a seat or in the queue. An idle table has not yet dropped the places that lapsed."""
     if seat := table.seat_of(player_id):
         return not seat.leaving and _kept_until(table, seat) > now
     return player_id in table.queue and _place_kept_until(table.queue[player_id]) > now
 
 
 def follow_up(change: Change) -> None:
-    """What any change may set off."""
+    """After any change: retire a deserted shoe, seat the queue, find a host, and deal if due."""
     table = change.table
     between_rounds = not table.round_in_play
     if between_rounds and _is_deserted(table):
@@ -144,7 +144,7 @@ def _is_deserted(table: Table) -> bool:
 
 
 def _kept_until(table: Table, seat: Seat) -> float:
-    # Waiting for someone who has dropped out is a good reason to pause.
+    # A host may have paused to wait for this very player, so the seat does not lapse.
     if seat.leaving or (table.paused and seat.dealt_in and table.round_in_play):
         return inf
     away = (seat.away_since or inf) + clocks.AWAY_SECONDS

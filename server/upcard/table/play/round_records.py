@@ -37,7 +37,7 @@ def dealing_of(preset: str, rules: Rules) -> Dealing | None:
 
 
 def round_record(table: Table, now: float) -> RoundRecord | None:
-    """Of the round that has just ended. None if its shoe had no commitment."""
+    """The record of the round that has just ended. None if its shoe had no commitment."""
     round, shoe, log = table.round, table.shoe, table.log
     if not (round and shoe and log and table.commitment):
         return None

@@ -53,7 +53,7 @@ def pledge(change: Change, player_id: str, hash: str | None, can_open: bool = Tr
 
 
 def open_pledge(change: Change, player_id: str, opening: Opening) -> None:
-    """An opening made in sight of another list is ignored: a pledge since might depend on it."""
+    """An opening for an older list of pledges is ignored: a newer pledge might depend on it."""
     table, commitment = change.table, upcoming(change)
     if (opening.shoe, opening.edition) != (commitment.number, commitment.edition):
         return
@@ -146,7 +146,7 @@ def shoe_frame(table: Table, proof: Proof | None = None) -> ShoeFrame:
 
 
 def proof_in(change: Change) -> Proof | None:
-    """Of a shoe that lasted one round, so that every page need not ask for it after each round."""
+    """The proof of a shoe that lasted one round. Sending it saves each page a request a round."""
     match change.history:
         case [RoundRecord(position=0) as round, ShoeRecord() as shoe]:
             return Proof([shoe], [round])

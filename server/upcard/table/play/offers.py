@@ -25,7 +25,7 @@ def seat_actions(table: Table, seat: Seat) -> tuple[str, ...]:
 
 
 def seat_extras(table: Table, seat: Seat) -> tuple[str, ...]:
-    """What the seat may do unasked. Apart from its actions, so that a simple bot can ignore it."""
+    """What the seat may do unasked. Kept out of its actions, so that a simple bot can ignore it."""
     sitting = "sit_in" if seat.sitting_out else "sit_out"
     round = table.round
     if round and round.turn and seat.dealt_in and table.game.may_answer_ahead(round, seat.number):
