@@ -1,4 +1,4 @@
-"""Deals one stacked round and photographs it. scripts/screenshots runs this."""
+"""Takes the docs' pictures from the real page. scripts/screenshots runs this."""
 
 import sys
 from pathlib import Path
@@ -16,9 +16,13 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1440, "height": 810}},
     "phone": {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 2},
 }
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 1.5}
+# What the invitation shows. Nothing connects to it.
+PUBLIC_URL = "https://cards.example.com"
 
 
-def photograph(server: Server, browser: Browser, folder: Path) -> None:
+def photograph_a_full_table(server: Server, browser: Browser, folder: Path) -> None:
+    """The README's pictures."""
     players = [server.player(name) for name in NAMES]
     links = players[0].host(name="Friday night", preset="vegas", private=True)
     server.stack("SA H9 C8 HQ D9 C4 DK  SK C7 D8 S6 SJ H7 C9  HK  S3 HJ CT")
@@ -35,11 +39,59 @@ def photograph(server: Server, browser: Browser, folder: Path) -> None:
     for name, screen in SCREENS.items():
         dee = Visitor(browser.new_context(**screen))
         dee.become(players[3])
-        dee.page.goto(links["url"], wait_until="networkidle")
+        dee.page.goto(f"{server.url}/t/{links['key']}", wait_until="networkidle")
         expect(dee.button("Hit")).to_be_enabled()
         dee.page.screenshot(path=folder / f"{name}.png")
 
 
+def photograph_an_evening(server: Server, browser: Browser, folder: Path) -> None:
+    """The pictures of docs/playing.md: Ann hosts a table, and plays a round with Bo."""
+    ann = Visitor(browser.new_context(**SMALL_PHONE))
+
+    def save(name: str) -> None:
+        ann.page.screenshot(path=folder / f"{name}.jpg", quality=75, animations="disabled")
+
+    ann.page.goto(server.url, wait_until="networkidle")
+    ann.press("Host a table")
+    ann.field("Your name").fill("Ann")
+    ann.field("Table name").fill("Friday night")
+    ann.sheet.get_by_role("combobox", name="Game").select_option("vegas")
+    expect(ann.sheet).to_contain_text("House edge")
+    save("hosting")
+
+    ann.press("Open the table")
+    expect(ann.sheet.get_by_role("img")).to_be_visible()
+    save("inviting")
+
+    key = ann.field("Link to play").input_value().rpartition("/")[2]
+    ann.press("Close")
+    server.stack("S6 HT H6  D5 C9 DT  CK  S9")
+    bo = server.player("Bo").sit(key)
+    bo.between("bet", amount=50)
+    expect(ann.seat(1)).to_contain_text("Bo")
+    ann.field("Your bet").fill("25")
+    expect(ann.button("Bet 25")).to_be_enabled()
+    ann.field("Your bet").blur()
+    expect(ann.notice).to_be_empty()
+    save("betting")
+
+    ann.press("Bet 25")
+    bo.ready()
+    expect(ann.prompt).to_have_text("Your turn: 11")
+    ann.press("Hint")
+    expect(ann.page.locator(".advised")).to_contain_text("Double")
+    save("hint")
+
+    ann.press("Menu")
+    expect(ann.button("Pause")).to_be_visible()
+    save("menu")
+
+
 if __name__ == "__main__":
-    with TemporaryDirectory() as data, Server(Path(data)) as server, running_chromium() as browser:
-        photograph(server, browser, Path(sys.argv[1]))
+    with (
+        TemporaryDirectory() as data,
+        Server(Path(data), ["--public-url", PUBLIC_URL]) as server,
+        running_chromium() as browser,
+    ):
+        for photograph in (photograph_a_full_table, photograph_an_evening):
+            photograph(server, browser, Path(sys.argv[1]))
