@@ -8,6 +8,13 @@ from jsonschema import Draft202012Validator
 from starlette.routing import Route
 
 from tests.support.servers.server import ROOT
+from tests.surface.reference_page import (
+    COMMAND_SECTIONS,
+    FRAME_SECTIONS,
+    missing_fields,
+    sections,
+    words_in_code,
+)
 from upcard.node import rates
 from upcard.protocol.description.openapi import OPERATIONS, openapi
 from upcard.protocol.description.schema import FRAMES, socket_schema
@@ -17,14 +24,6 @@ from upcard.web import limits
 from upcard.web.app import HTTP_ROUTES
 
 PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
-
-
-def words_in_code(text):
-    return set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", text))))
-
-
-def section(heading):
-    return re.search(rf"^(#+) {heading}\n(.*?)(?=^\1 |\Z)", PAGE, re.MULTILINE | re.DOTALL)[2]
 
 
 def test_openapi_describes_the_routes_that_are_served():
@@ -44,29 +43,41 @@ def test_the_page_names_every_route():
 @pytest.mark.parametrize(
     ("names", "headings"),
     [
-        (COMMANDS, ["Commands", "The coach and bots", "The host's commands"]),
-        (
-            FRAMES,
-            [
-                "Commands",
-                "The coach and bots",
-                "The `state` frame",
-                "Frames of changes",
-                "Other frames",
-            ],
-        ),
+        (COMMANDS, COMMAND_SECTIONS),
+        (FRAMES, [*FRAME_SECTIONS, "The `state` frame", "Frames of changes"]),
         (Code, ["Refusal codes"]),
     ],
     ids=["commands", "frames", "codes"],
 )
 def test_the_page_names_every_one_of_the(names, headings):
-    assert set(map(str, names)) - words_in_code("".join(map(section, headings))) == set()
+    assert set(map(str, names)) - words_in_code(sections(PAGE, *headings)) == set()
 
 
-def test_the_page_names_every_field():
-    types = socket_schema()["$defs"] | openapi("")["components"]["schemas"]
-    fields = {field for schema in types.values() for field in schema.get("properties", ())}
-    assert fields - words_in_code(PAGE) == set()
+def test_each_field_is_named_where_its_owner_is_described():
+    assert missing_fields(PAGE) == set()
+
+
+@pytest.mark.parametrize(
+    ("row", "field", "owner"),
+    [
+        ("`rename`", "name", "Rename"),
+        ('`{"do": "sit"', "seat", "Sit"),
+        ("`reaction`", "player", "ReactionFrame"),
+        ("`chat`", "text", "ChatLine"),
+        ("`POST /api/tables`", "name", "TableRequest"),
+        ("`GET /api/leaderboard`", "id", "Leader"),
+        ("round", "rules", "RoundRecord"),
+    ],
+)
+def test_a_field_cut_from_its_row_is_missed_though_it_stands_elsewhere(row, field, owner):
+    page = re.sub(
+        rf"^\| {re.escape(row)}.*",
+        lambda line: re.sub(rf"\b{field}\b", "", line[0]),
+        PAGE,
+        flags=re.MULTILINE,
+    )
+    assert field in words_in_code(page)
+    assert f"{owner}.{field}" in missing_fields(page)
 
 
 def test_the_page_gives_every_close_code():
@@ -75,7 +86,7 @@ def test_the_page_gives_every_close_code():
 
 
 def test_the_page_gives_the_limits_in_force():
-    given = section("Limits")
+    given = sections(PAGE, "Limits")
     for quota in (value for value in vars(limits).values() if isinstance(value, limits.Quota)):
         assert f"{quota.what} | {quota.most} in {quota.minutes} min".lower() in given.lower()
     for burst, rate in (rates.COMMANDS, rates.TALK):
