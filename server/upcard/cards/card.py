@@ -101,7 +101,7 @@ def parse_cards(text: str) -> list[Card]:
 
 
 def _spelled(kind: type[Suit] | type[Rank], value: str | int) -> str:
-    """The code for a name such as "hearts"; anything else as it was typed, in capitals."""
+    """Turn a name such as "hearts" into its code. Anything else is returned in capitals."""
     typed = str(value).strip().upper()
     return str(kind.__members__.get(typed, typed))
 

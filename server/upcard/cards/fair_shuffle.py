@@ -16,7 +16,7 @@ _two_words = struct.Struct(">2I").pack
 
 
 def fingerprint(secret: str) -> str:
-    """A seed's commitment, or a contribution's pledge. Both are in hex."""
+    """The SHA-256 of a secret, both in hex: a seed's commitment, or a contribution's pledge."""
     return sha256(bytes.fromhex(secret)).hexdigest()
 
 
@@ -28,11 +28,11 @@ class FairShuffle:
 
     def shuffle(self, cards: list[Card], /) -> None:
         words, size = self._words(), len(cards)
-        # Spares nearly every word the exact test below.
+        # A word up to this is never rejected, which saves nearly every word the modulo below.
         surely_fair = _WORD_VALUES - size
         for position, word in zip(range(size - 1), words, strict=False):
             choices = size - position
-            # The last few values would favour the first few choices.
+            # Reject the highest few words, which would make the first few choices likelier.
             while word > surely_fair and word >= _WORD_VALUES - _WORD_VALUES % choices:
                 word = next(words)
             chosen = position + word % choices

@@ -12,7 +12,7 @@ _CODE_LENGTH = 2
 
 
 def cut_card_at(size: int, penetration: float) -> float:
-    """A shoe is spent once this many cards are dealt. Even at 0 it lasts one round."""
+    """How many cards are dealt before the shoe is spent. At penetration 0 it lasts one round."""
     return max(1, size * penetration)
 
 
@@ -23,7 +23,7 @@ class Shuffler(Protocol):
 class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
     """Every card of a table in dealing order: the discards, those on the table, the undealt."""
 
-    # One string, because it is stored with every move.
+    # The cards' codes joined into one string, which is cheap to store.
     codes: str
     discarded: int = 0
     dealt: int = 0

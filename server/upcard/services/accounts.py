@@ -54,9 +54,10 @@ class Accounts:
         return renamed
 
     async def offer_transfer(self, player: PlayerView) -> str:
-        """A code by which one more device becomes this player.
+        """Make a code with which one more device becomes this player.
 
-        It starts with their name, for that device to show first. Altered, it no longer works.
+        The code starts with the player's name, so that the device can ask before claiming it. The
+        whole code is hashed, so the name cannot be forged.
         """
         name = urlsafe_b64encode(player.name.encode()).decode().rstrip("=")
         code = f"{name}.{secrets.token_urlsafe(16)}"
@@ -72,7 +73,7 @@ class Accounts:
         return NewPlayer(player.id, player.name, token)
 
     async def forget(self, player_id: str, pause: Pause) -> None:
-        """The player goes last, so that after a failure they can ask again."""
+        """Remove the player from their tables first, so that after a failure they can retry."""
         self._node.change_player(player_id, None)
         for visit in await self._store.visits(player_id):
             await pause()

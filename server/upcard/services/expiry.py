@@ -1,4 +1,4 @@
-"""Deleting what nobody has come back for."""
+"""Deletes the tables and players that have not been used for a long time."""
 
 import asyncio
 import time
@@ -19,7 +19,7 @@ async def expire_the_abandoned(store: Store) -> None:
     steady_epoch = time.time() - steady()
     while True:
         await asyncio.sleep(clocks.EXPIRY_ROUND_SECONDS)
-        # A clock that is set far ahead must delete nothing.
+        # Also go by the steady clock, so that setting the clock ahead while we run deletes nothing.
         now = min(time.time(), steady_epoch + steady())
         with suppress(StoreUnavailable):
             while await store.tables.expire(now - clocks.TABLE_KEPT_SECONDS, _TABLES_AT_ONCE):

@@ -32,9 +32,9 @@ _REMEMBERED_SECONDS = 30
 
 
 class _Step(NamedTuple):
-    """Some records, newest first. As objects they would be several times the size."""
+    """A batch of records, newest first, kept as JSON. Objects would be several times the size."""
 
-    # What stands between a list's brackets.
+    # The records as a JSON list, without its brackets.
     json: bytes
     styles: Styles
     # The numbers of the shoes that the records are, or were dealt from.
@@ -44,7 +44,7 @@ class _Step(NamedTuple):
 class Histories:
     def __init__(self, store: Store) -> None:
         self._store = store
-        # A whole table asks for the same history, and a record never changes.
+        # Cached, because everyone at a table asks for the same history, and records never change.
         self._steps: dict[Hashable, _Step] = {}
 
     async def page(self, table_id: str, before: int, limit: int, pause: Pause) -> list[bytes]:
@@ -89,7 +89,7 @@ class Histories:
         self, table_id: str, kind: type[Record], numbers: Sequence[int], pause: Pause
     ) -> list[_Step]:
         steps = []
-        # Cut at fixed numbers, so that the steps stay the same while the table plays on.
+        # Cut at multiples of RECORDS_A_STEP, so that cached steps stay usable as rounds are added.
         for _, group in groupby(numbers, lambda number: number // RECORDS_A_STEP):
             key = table_id, kind, (some := tuple(group))
             if key not in self._steps:
@@ -118,7 +118,7 @@ class Histories:
             raise Refusal(Code.TABLE_DAMAGED, "This table's history is damaged.") from None
 
     async def _names(self, table: Table, styles: Styles) -> dict[str, str]:
-        """Looked up now rather than stored, so that a player can be forgotten."""
+        """Names are looked up, not stored in the records, so that a player can be forgotten."""
         people = await self._store.players.names([id for id, style in styles.items() if not style])
         bots = {id: bot_name(style) for id, style in styles.items() if style}
         return told_apart(table, people | bots)
@@ -135,5 +135,5 @@ def _with_commas(steps: Sequence[_Step]) -> list[bytes]:
 
 
 def _styles_in(rounds: Sequence[RoundRecord]) -> Styles:
-    """In the order in which the players came, by which namesakes are numbered."""
+    """Players are in order of first appearance, which decides how equal names are numbered."""
     return {seat.player: seat.bot for record in reversed(rounds) for seat in record.seats}

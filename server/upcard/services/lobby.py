@@ -27,7 +27,7 @@ from upcard.table.play.housekeeping import holds_a_place
 
 RECENT_TABLES = 12
 _PLAY_NOW_CANDIDATES = 100
-# Each is read whole, while everyone else who wants to play waits.
+# Each try reads a whole table while holding the `matching` lock, so keep them few.
 _PLAY_NOW_TRIES = 10
 
 Keys = tuple[str | None, str]
@@ -43,7 +43,7 @@ class Lobby:
     def __init__(self, resources: Resources) -> None:
         self._store = resources.store
         self._rng = resources.rng
-        # One at a time, so that people who arrive together meet at one table.
+        # Held during "play now", so that people who arrive together meet at one table.
         self.matching = asyncio.Lock()
 
     def catalogue(self) -> Catalogue:
@@ -77,7 +77,7 @@ class Lobby:
         return None
 
     async def find(self, key: str, player: PlayerView | None) -> Found:
-        """A replaced key leads on for those whom the table kept in, and for nobody else."""
+        """Find a key's table. A replaced key works only for those whom the replacement kept in."""
         if not KEY.fullmatch(key):
             raise no_table()
         if table_id := await self._store.tables.find(key):
@@ -98,7 +98,7 @@ class Lobby:
         return TablesPage(tables, offset + limit if len(entries) > limit else None)
 
     async def note_visit(self, player: PlayerView, table_id: str, key: str) -> None:
-        """A look through the watch link does not cost a player the play link that they used."""
+        """Record a visit. A visit by the watch key does not overwrite a play key used earlier."""
         note = partial(self._store.players.note_visit, player.id, table_id, now=time.time())
         last_key = await note(key)
         state = await self._store.tables.peek(table_id) if last_key not in (None, key) else None
@@ -114,7 +114,7 @@ class Lobby:
         return RecentTables(tables[:RECENT_TABLES])
 
     async def tables_named_after(self, player: PlayerView) -> list[str]:
-        """Their ids. A namesake's table may be among them."""
+        """The ids of visited tables that bear the player's name. Some may be a namesake's."""
         return [
             visit.table_id
             for visit in await self._store.players.visits(player.id)
@@ -146,13 +146,13 @@ class Lobby:
 
 
 def key_in(pasted: str) -> str:
-    """Without whatever a sentence or a chat program has left after it."""
+    """The key at the start of pasted text, without any punctuation or words after it."""
     found = KEY.match(pasted)
     return found[0] if found else pasted
 
 
 def _read(listed: Listed) -> Listing | None:
-    """None for a table that is closed, or whose damaged entry must not spoil the whole list."""
+    """Decode a lobby entry. None if the table is closed or the entry is damaged."""
     try:
         table = msgspec.json.decode(listed.entry, type=Listing)
     except (msgspec.DecodeError, UnicodeDecodeError):

@@ -9,7 +9,7 @@ from upcard.protocol.refusals import Code, Refusal, internal
 
 LONG_TEXTS_WAITING = 16
 LONG_TEXT_SECONDS = 8.0
-# Any usual link fits, so a node seldom needs a process for this.
+# Longer texts are drawn in a worker process. Any usual link is shorter, and is drawn here.
 _SHORT_BYTES = 160
 
 
@@ -33,5 +33,5 @@ def _draw(text: str) -> str:
     return segno.make_qr(text, encoding="utf-8").svg_data_uri(light="#fff", omitsize=True)
 
 
-# A whole table asks for the same link.
+# Cached, because everyone at a table asks for the same link.
 _draw_once = lru_cache(maxsize=64)(_draw)

@@ -1,6 +1,6 @@
 """Odds, counting and playing styles. These names are public: see docs/strategy.md.
 
-Importing them costs no numpy, which comes in with the first exact figure.
+Importing this does not import numpy, which is loaded for the first exact figure.
 """
 
 from upcard.strategy.advantage import house_edge

@@ -5,15 +5,15 @@ from upcard.strategy.values import USUAL_DECK, Counts
 
 
 def house_edge(rules: Rules) -> float:
-    """In percent of the first bet, for the best play of the first round of a full shoe.
+    """The edge in percent of the first bet, with the best play, in the first round of a full shoe.
 
-    It is for a dealer who plays last. A game without chips is valued as if a natural paid 3:2.
+    It assumes a dealer who plays last. A game without chips is valued as if a natural paid 3:2.
     """
     return _edge(rules, USUAL_DECK)
 
 
 def edge_of(game: Game, rules: Rules) -> float | None:
-    """The same with the game's own deck, if the game has an exact edge."""
+    """`house_edge` with the game's own deck, or None if the game has no exact edge."""
     return _edge(rules, deck_of(game)) if variant_of(game) is Variant.STANDARD else None
 
 

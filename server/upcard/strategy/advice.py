@@ -32,7 +32,7 @@ class Advice(Struct, frozen=True):
     best: Action
     # For each legal action, the expected gain if this hand's bet is 1. Empty if from the chart.
     ev: dict[Action, float]
-    # The chance that a hit busts. None without `ev`, and if the hand may not hit.
+    # The chance that a hit busts. None if `ev` is empty, or if the hand may not hit.
     bust: float | None
     reason: str
     exact: bool
@@ -56,7 +56,7 @@ def advise(sight: Sight) -> Advice:
 
 
 def advise_on_the_cards(sight: Sight) -> Advice:
-    """Without the comparison with the chart, which may have to be derived first."""
+    """Like `advise`, but skips the comparison with the chart, which is slow to derive."""
     try:
         return advise_exactly(sight)
     except TooFewCards:

@@ -68,7 +68,7 @@ class Chart(Struct, frozen=True):
 
 
 def chart(game: Game, rules: Rules) -> Chart | None:
-    """None for a game that the strategy does not know. Too slow for an event loop."""
+    """The game's chart, or None if it has none. Too slow for an event loop."""
     variant = variant_of(game)
     if variant is None:
         return None
@@ -87,7 +87,7 @@ def chart(game: Game, rules: Rules) -> Chart | None:
 
 
 def chart_plays(sight: Sight) -> list[Action]:
-    """Those actions of the hand's cell that are open to it, best first."""
+    """The actions in the hand's cell of the chart that are legal now, best first."""
     if sight.offers_insurance:
         return [Action.DECLINE]
     if sight.variant is Variant.STANDARD:
@@ -98,7 +98,7 @@ def chart_plays(sight: Sight) -> list[Action]:
         _pair_row(sight.hand) if Action.SPLIT in sight.actions else _row(sight.variant, sight.hand)
     )
     cell = _cells(sight.variant, sight.rules, sight.deck).get((*row, column), ())
-    # A split ace that may not draw can be left with none of them.
+    # For a split ace that may not draw, none of the cell's actions may be legal.
     return [action for action in cell if action in sight.actions] or [Action.STAND]
 
 
@@ -119,7 +119,7 @@ def _cells(variant: Variant, rules: Rules, deck: Counts) -> dict[_Cell, tuple[Ac
 
 
 def _standard_deals(rules: Rules, deck: Counts) -> Iterator[tuple[Cards, int, _Values]]:
-    """Each hand with a choice and each column, with values weighted by the chance of that deal."""
+    """Yield (hand, upcard, action values), with the values weighted by the chance of that deal."""
     from upcard.strategy.exact.first_round import openings
 
     for opening in openings(rules, deck):
@@ -142,7 +142,7 @@ def _face_up_deals(
 
 
 def _in_order(values: _Values) -> tuple[Action, ...]:
-    """The best action, then what to do where it is not allowed, down to a hit or a stand."""
+    """The best action, then its fallbacks for when it is not allowed. The last is hit or stand."""
     best = best_action(values)
     if best in (Action.HIT, Action.STAND):
         return (best,)

@@ -16,7 +16,7 @@ def hi_lo(cards: Counts) -> int:
 
 class Count(Struct, frozen=True):
     running: int
-    # The running count for each deck not yet seen. Neither is rounded.
+    # The running count divided by the decks not yet seen. Neither figure is rounded.
     true: float
     decks_left: float
 
@@ -28,7 +28,7 @@ class Count(Struct, frozen=True):
 
 
 def count(game: Game, rules: Rules, round: Round | None, shoe: Shoe | None) -> Count:
-    """Of the cards shown since the shuffle. The hole card counts once it is turned.
+    """Count the cards shown since the shuffle. The hole card counts once it is turned.
 
     When a round is over and the cut card is out, this is already the count of the next shoe: zero,
     with every deck left. That is the count to bet on.

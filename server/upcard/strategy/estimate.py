@@ -103,7 +103,7 @@ def _against_dealer(sight: Sight, draws: _Draws) -> tuple[list[float], float]:
     completes_natural = COMPLETES_NATURAL.get(upcard)
     natural = dict(draws).get(completes_natural or 0, 0.0)
     peeked = sight.rules.hole_card == "peek"
-    # The chance that the dealer's hand passes through each hard total, without an ace and with.
+    # The chance that the dealer reaches each hard total: row 0 without an ace, row 1 with one.
     reached = [[0.0] * _HIGHEST, [0.0] * _HIGHEST]
     for card, chance in draws:
         if card != completes_natural:

@@ -14,7 +14,7 @@ from upcard.strategy.values import ACE, TEN, is_soft
 _INSURE_FROM = 3
 # By upcard.
 _SPLIT_TENS_FROM = {5: 5, 6: 4}
-# By hard total and upcard. Below its index, each of these hands hits.
+# By hard total and upcard. Below its index, each hand in these three tables hits.
 _SURRENDER_FROM = {(14, TEN): 3, (15, 9): 2, (15, TEN): 0, (15, ACE): 1}
 _DOUBLE_FROM = {(9, 2): 1, (9, 7): 3, (10, TEN): 4, (10, ACE): 4, (11, ACE): 1}
 _STAND_FROM = {

@@ -1,7 +1,7 @@
-"""Close odds for a shoe that may run out in this round, and go on with its discards.
+"""Estimated odds for a shoe that may run out in this round, and then reuse its discards.
 
-The last cards of the shoe are followed one by one. The discards are many beside them, so drawing
-one is taken not to change the odds of the next.
+The last cards of the shoe are followed one by one. The discards are far more numerous, so we assume
+that drawing one does not change the odds of the next.
 """
 
 from collections.abc import Callable
@@ -38,7 +38,7 @@ _NATURAL, _BUST = -1, 0
 
 
 def short_shoe_odds(sight: Sight) -> Odds:
-    """Raises TooFewCards if there are no discards to go on with."""
+    """Raises TooFewCards for insurance, and if there are no discards to reshuffle."""
     discards = sight.discards
     if discards is None:
         full = full_shoe(sight.rules.decks, sight.deck)
@@ -55,7 +55,7 @@ def _draws_from(counts: Counts) -> _Draws:
 
 
 class _ShortShoe:
-    """`left` is the cards unseen. The player draws first, and leaves one to be the hole card."""
+    """In each method, `left` is the unseen cards. One of them is kept back as any hole card."""
 
     def __init__(self, sight: Sight, discards: Counts) -> None:
         self._sight, self._discards = sight, _draws_from(discards)
@@ -101,7 +101,7 @@ class _ShortShoe:
     def _player_draws(self, left: Counts) -> _Draws:
         if sum(left) <= self._has_hole:
             return self._from_discards(left)
-        # A card is likelier the more readily the rest would have passed the dealer's peek.
+        # Condition each card's chance on the dealer's peek having found no natural.
         return [
             (value, chance * self._passes_peek(rest) / self._passes_peek(left), rest)
             for value, chance, rest in _draws_from(left)
@@ -124,7 +124,7 @@ class _ShortShoe:
         return 2 * self._after_a_card(self._stand, hand, left)
 
     def _split_hand(self, hand: _Hand, left: Counts) -> float:
-        """Each is valued as if it were played first, and is not split again."""
+        """Value one split hand as if it were played first, with no resplit."""
         sight, rules, points = self._sight, self._sight.rules, best_total(*hand)
         if sight.hand[0] == ACE and not rules.hit_split_aces:
             return self._stand(hand, left)

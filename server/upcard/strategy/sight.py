@@ -24,7 +24,7 @@ from upcard.strategy.values import (
     total,
 )
 
-# Three splits and four doubles: no hand can use more.
+# The most extra bets that a seat can need in a round: three splits and four doubles.
 AMPLE_BETS = 7
 
 
@@ -49,9 +49,9 @@ class Sight(Struct, frozen=True):
     hands_held: int = 1
     # How many more bets like this hand's the player can pay for.
     spare_bets: int = AMPLE_BETS
-    # What a shoe that runs out goes on with. None stands for every other card that was seen.
+    # The cards to reshuffle if the shoe runs out. None means all that were seen and are not held.
     discards: Counts | None = None
-    # One of the shoe's decks.
+    # The counts of one deck of this game.
     deck: Counts = USUAL_DECK
 
     @property
@@ -75,7 +75,7 @@ def total_in(variant: Variant, cards: Sequence[int]) -> int:
 
 @cache
 def variant_of(game: Game) -> Variant | None:
-    """None for a game that has added an action, which the odds would not allow for."""
+    """Which odds apply to the game. None if it has added actions, or too few cards of a value."""
     fits = game.actions.keys() <= set(Action) and min(deck_of(game)) >= _LEAST_OF_EACH_VALUE
     return game.variant if fits else None
 
@@ -86,7 +86,7 @@ def deck_of(game: Game) -> Counts:
 
 
 def sight(game: Game, rules: Rules, round: Round, shoe: Shoe, seat: int) -> Sight:
-    """The seat's turn or insurance offer. It is a ValueError if the seat has neither."""
+    """What the seat sees of its turn or insurance offer. Raises ValueError if it has neither."""
     variant = variant_of(game)
     actions = tuple(map(_ACTIONS.__getitem__, game.offered(rules, round, seat)))
     if variant is None or not actions:
@@ -135,5 +135,5 @@ def _first_cards(shoe: Shoe, number: int) -> list[int]:
 
 
 def tip(game: Game, rules: Rules, round: Round, seat: int) -> Tip | None:
-    """The game's own advice, if it has any. It too is not shown the hole card."""
+    """The game's own advice, if it has any. The game is shown the round without the hole card."""
     return game.advise(rules, replace(round, hole=None), seat)

@@ -54,7 +54,7 @@ def decide(style: str, sight: Sight) -> Action:
 
 
 def plain_choice(game: Game, rules: Rules, round: Round, seat: int) -> str | None:
-    """What a bot of any style does. None if that is for `decide` to say."""
+    """A bot's move where its style plays no part. None means that `decide` must be asked."""
     if own := tip(game, rules, round, seat):
         return own.action
     return None if variant_of(game) else game.default_action(rules, round, seat)

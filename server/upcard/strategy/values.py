@@ -51,7 +51,7 @@ def with_cards(counts: Counts, cards: Iterable[int]) -> Counts:
 
 
 def chance_of_two(counts: Counts, first: int, second: int) -> float:
-    """That the next two cards are these, in either order."""
+    """The chance that the next two cards are these, in either order."""
     ways = counts[first - 1] * (
         counts[first - 1] - 1 if first == second else 2 * counts[second - 1]
     )

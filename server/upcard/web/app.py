@@ -42,7 +42,7 @@ def create_app(site: Site) -> ASGIApp:
             (Refusal, StoreUnavailable, HTTPException, Exception), _explain
         ),
     )
-    # Its redirects are absolute, and so wrong behind a proxy.
+    # Starlette's redirects use absolute addresses, which are wrong behind a proxy.
     app.router.redirect_slashes = False
     app.state.site = site
 

@@ -40,7 +40,7 @@ class ClientFiles:
         self.version = digest.hexdigest()[:12]
 
     def page(self, name: str, depth: int) -> str:
-        """A page for an address `depth` folders below the root. Relative links suit any proxy."""
+        """A page for an address `depth` folders below the root. Relative links work via proxies."""
         root = "../" * depth or "./"
         return (
             self._pages[name]

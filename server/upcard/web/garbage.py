@@ -1,9 +1,11 @@
-"""Keeping Python's garbage collections short, however many sockets are open.
+"""Keeps Python's garbage collections short, however many sockets are open.
 
 A full collection visits every object, which at 10,000 sockets stalls all tables for too long. So
-whatever survives a collection is frozen, and later ones pass it by. Reference counts still free it.
-Only cycles among frozen objects stay, until a thaw. Requests, sockets and tables leave none;
-a malformed handshake does, but seldom lives long enough to be frozen.
+whatever survives a collection is frozen, and later collections skip it. Reference counting still
+frees frozen objects, but cycles among them stay until we unfreeze ("thaw") them.
+
+So requests, sockets and tables must leave no cycles. A malformed handshake does leave one, but it
+seldom lives long enough to be frozen.
 """
 
 import asyncio
@@ -14,7 +16,7 @@ from collections.abc import Callable
 
 _COLLECT_SECONDS = 0.2
 _THAW_EVERY = 150
-# Of Python's memory. Some four times what a socket and its share of a table take.
+# In Python's allocated blocks: about four times what a socket and its share of a table take.
 _BLOCKS_A_SOCKET = 300
 
 
@@ -35,5 +37,5 @@ async def collect_garbage(open_sockets: Callable[[], int]) -> None:
 
 
 def is_time_to_thaw(sockets: int, blocks: int, blocks_after_thaw: int) -> bool:
-    """The long pause is for when nobody is there, or the node holds far more than it should."""
+    """A thaw is a long pause, so do it only with no sockets, or if memory has grown too far."""
     return not sockets or blocks > 2 * blocks_after_thaw + _BLOCKS_A_SOCKET * sockets

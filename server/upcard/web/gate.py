@@ -17,7 +17,7 @@ _SECURITY_HEADERS = [
         b"default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
         b"frame-ancestors 'none'; object-src 'none'",
     ),
-    # A table's address is its key.
+    # A table's URL contains its secret key, so it must not leak as a referrer.
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
 ]
@@ -31,7 +31,7 @@ class Gate:
         public = urlsplit(public_url or "")
         self._public_host = _without_default_port(public.netloc)
         self._sub_path = public.path
-        # We speak no TLS, so only a proxy can have taken a request for this host.
+        # We do not speak TLS, so a request for an https public host has come through a proxy.
         self._proxy_host = self._public_host if public.scheme == "https" else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -74,7 +74,7 @@ class Gate:
         return host == self._proxy_host or any(name in headers for name in _ADDED_BY_PROXIES)
 
     def _is_foreign(self, headers: Headers) -> bool:
-        """Browsers always name the page behind a write or a socket. Programs name none."""
+        """Whether Origin names another site. Browsers always send it here, and programs do not."""
         if "origin" not in headers:
             return False
         page = _without_default_port(headers["origin"].partition("://")[2])
@@ -83,7 +83,7 @@ class Gate:
 
 
 def _is_for_metrics(scope: Scope) -> bool:
-    """Starlette's routes also match with a line break at the end."""
+    """Starlette's routes also match a path that ends in a line break, so this must too."""
     path: str = scope["path"].removeprefix(scope["root_path"])
     return path.removesuffix("\n") == "/metrics"
 

@@ -51,13 +51,13 @@ class Limits:
 
     @asynccontextmanager
     async def guessing(self, connection: HTTPConnection) -> AsyncIterator[None]:
-        """Around the use of a key or code. Past the limit even a right guess learns nothing."""
+        """Wrap the use of a key or code, and count a wrong one. Past the limit, refuse them all."""
         if await self._add(connection, WRONG_GUESSES, 0) >= WRONG_GUESSES.most:
             raise _over(WRONG_GUESSES)
         try:
             yield
         except Refusal as refusal:
-            # A whole party may try its old link from one address, and that is no guess.
+            # A replaced link is not a guess, and a whole party may try one from the same address.
             if refusal.code is not Code.LINK_REPLACED:
                 await self.spend(connection, WRONG_GUESSES)
             raise

@@ -39,7 +39,7 @@ class Policy:
 
 
 class _Server(uvicorn.Server):
-    """It is given no port: `Listener` accepts its connections."""
+    """uvicorn's server without a port of its own: `Listener` accepts the connections."""
 
     def __init__(self, port: socket.socket, site: Site, proxies: Proxies) -> None:
         super().__init__(_configure(site, proxies))
@@ -60,7 +60,7 @@ class _Server(uvicorn.Server):
         self._listener.drop_the_unopened()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        # uvicorn would raise the signal again, before the store has been closed.
+        # Do not call uvicorn's handler: it would raise the signal again before the store is closed.
         self.force_exit, self.should_exit = self.should_exit, True
 
 
@@ -71,7 +71,7 @@ async def serve(
     bot_throttle = Throttle(at_once=4, burst_seconds=0.25) if policy.rate_limits else None
     resources = Resources(store, Coach(), SystemRandom(), policy.rate_limits, bot_throttle)
     node, lobby = Node(resources), Lobby(resources)
-    # Some files stay for pages, or nobody could be told that the server is full.
+    # Keep some file descriptors for HTTP, or nobody could be told that the server is full.
     most_sockets = min(policy.max_sockets, files_for_visitors() * 9 // 10)
     site = Site(
         store=store,

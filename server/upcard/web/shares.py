@@ -14,7 +14,7 @@ from upcard.protocol.refusals import Code, Refusal
 
 # A browser asks for six things at once, so this leaves room for a party of 30.
 REQUESTS_AT_ONCE = 256
-# Of those, these are served so many at a time. A long history can be megabytes.
+# How many of each costly kind are served at a time. A long history can be megabytes.
 HISTORIES_AT_ONCE = 32
 LONG_HISTORIES_AT_ONCE = 4
 STUDIES_AT_ONCE = 2
@@ -27,7 +27,7 @@ _SLOT = "upcard.turn"
 
 
 class Share:
-    """The throttles are apart, so that a party's moves do not wait while its pages load."""
+    """One address's limits. Separate throttles keep its moves from waiting on its page loads."""
 
     def __init__(self) -> None:
         # New connections, their bytes, and refusals.
@@ -46,11 +46,11 @@ class Shares:
     def __init__(self, enforced: bool) -> None:
         self._enforced = enforced
         self._in_use: WeakValueDictionary[str, Share] = WeakValueDictionary()
-        # Or hanging up would wipe out what an address has used.
+        # Keeps recent shares alive, so that an address cannot reset its usage by reconnecting.
         self._recent: set[Share] = set()
 
     def of(self, address: str) -> Share | None:
-        """None if the limits are lifted."""
+        """The address's share, or None under --no-rate-limits."""
         if not self._enforced:
             return None
         share = self._in_use.get(address) or self._in_use.setdefault(address, Share())
@@ -59,7 +59,7 @@ class Shares:
 
     @asynccontextmanager
     async def serving(self, connection: HTTPConnection) -> AsyncIterator[None]:
-        """Around a request, or a socket's arrival: it waits for its turn, or is refused."""
+        """Wrap a request or a socket's handshake, which waits for its turn or is refused."""
         share = self.of(address_of(connection))
         turn = connection.scope[_SLOT] = Slot(share.requests if share else None)
         if share is None:
@@ -84,7 +84,7 @@ class Shares:
     async def one_of(
         self, connection: HTTPConnection, places: Callable[[Share], asyncio.Semaphore]
     ) -> AsyncIterator[None]:
-        """Around work of which an address may have only a few under way."""
+        """Wrap costly work, of which an address may run only a few at once."""
         async with AsyncExitStack() as held:
             if share := self.of(address_of(connection)):
                 try:
@@ -114,7 +114,7 @@ def address_of(connection: HTTPConnection) -> str:
 
 @lru_cache(maxsize=1024)
 def subscriber(host: str) -> str:
-    """What counts as one address."""
+    """The address that limits are counted under: an IPv4 address, or an IPv6 /64."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
@@ -126,7 +126,7 @@ def subscriber(host: str) -> str:
 
 
 async def _pace_refusal(throttle: Throttle) -> None:
-    """Refusals cost time too, and whoever is refused at once asks again at once."""
+    """Throttle refusals too: they cost time, and a client refused at once retries at once."""
     if throttle.waiting < _MOST_WAITING_REFUSALS:
         turn = Slot(throttle)
         try:

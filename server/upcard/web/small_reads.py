@@ -6,7 +6,10 @@ _buffer = memoryview(bytearray(4096 + 8))
 
 
 class SmallReads(asyncio.BufferedProtocol, ABC):
-    """Leaves a flood in the kernel. A plain protocol is handed 256 kB at once, or 40,000 frames."""
+    """Reads 4 kB at a time, so that a flood waits in the kernel's buffer.
+
+    A plain protocol is handed up to 256 kB at once, which could be 40,000 frames.
+    """
 
     __slots__ = ()
 

@@ -1,8 +1,11 @@
-"""Exact values against a dealer who plays last. Import this late: it brings numpy.
+"""Exact values against a dealer who plays last. It imports numpy, so import it only when needed.
 
-One idea runs through the package. Cards are as likely in one order as in any other, so we may
-pretend that the player draws first and the dealer gets every card afterwards, the upcard too. The
-*pack* is therefore the unseen cards with the upcard put back, and a figure is *joint*: it is
-multiplied by the chance that the dealer then shows that upcard and survives the peek. Dividing by
-that chance at the very end accounts for all that the peek tells, and one pass serves ten upcards.
+Cards are as likely in one order as in any other. So we may pretend that the player draws first, and
+that the dealer gets every card afterwards, even the upcard. Two terms follow from that.
+
+The *pack* is the unseen cards with the upcard put back.
+
+A *joint* figure is a value multiplied by the chance that the dealer then shows that upcard and has
+no natural at the peek. Dividing by that chance at the very end accounts for all that the peek
+reveals, and lets one pass serve all ten upcards.
 """

@@ -28,14 +28,15 @@ _HANDS_AT_ONCE = 256
 
 
 class Dealer:
-    """Hands are sorted, and each is priced as a shorter one times the chance of its last card."""
+    """Computes a sorted hand's chance from the same hand less its last card, and that card."""
 
     def __init__(self, upcards: Cards, hit_soft_17: bool) -> None:
         orders = [_finished_hands(upcard, hit_soft_17) for upcard in upcards]
         finished = sorted(set[Cards]().union(*orders))
         beginnings = {hand[:size] for hand in finished for size in range(len(hand))}
         self._rows = {hand: row for row, hand in enumerate(sorted(sorted(beginnings), key=len))}
-        # A last card's chance depends on its value, its like in the hand, and the hand's size.
+        # A last card's chance depends on its value, how many of that value the hand already holds,
+        # and the hand's size.
         self._last_cards: dict[tuple[int, int, int], int] = {}
 
         self._beginnings = [
@@ -50,7 +51,7 @@ class Dealer:
         self._value, self._alike, self._held = np.array(list(self._last_cards)).T
 
     def endings(self, packs: Integers) -> Floats:
-        """By pack, upcard and ending: the chance that the dealer shows that card and ends so."""
+        """The chance that the dealer shows an upcard and has an ending, by pack, upcard, ending."""
         chances = [
             self._endings(packs[start : start + _PACKS_AT_ONCE].T)
             for start in range(0, len(packs), _PACKS_AT_ONCE)
@@ -77,7 +78,7 @@ class Dealer:
         return endings
 
     def _recipe(self, hands: list[Cards]) -> Integers:
-        """For each hand, the row of its beginning and the row of its last card."""
+        """For each hand, two row numbers: of the hand less its last card, and of that card."""
         beginnings, last_cards = [], []
         for hand in hands:
             beginning, value = hand[:-1], hand[-1]
@@ -93,7 +94,7 @@ def dealer_showing(upcards: Cards, hit_soft_17: bool) -> Dealer:
 
 
 def _finished_hands(upcard: int, hit_soft_17: bool) -> dict[Cards, int]:
-    """Each hand with the number of orders in which it can come."""
+    """Each hand on which the dealer stops, with the number of orders in which it can be drawn."""
     finished: dict[Cards, int] = {}
     drawing: dict[Cards, int] = {(upcard,): 1}
     while drawing:

@@ -34,7 +34,10 @@ def decision_odds(sight: Sight) -> Odds:
 
 
 def _two_hands_could_empty_the_shoe(sight: Sight) -> bool:
-    """Split hands are valued one at a time, so `Hands` cannot tell. This adds up their points."""
+    """Whether two split hands and the dealer could use up the points of all the unseen cards.
+
+    `Hands` cannot detect this, because it values split hands one at a time.
+    """
     left = dict(zip(VALUES, sight.unseen, strict=True))
     highest = max((value for value in VALUES if left[value]), default=0)
     one_hand = highest
@@ -45,7 +48,7 @@ def _two_hands_could_empty_the_shoe(sight: Sight) -> bool:
 
 
 def _rules_after_split(sight: Sight) -> Rules:
-    """Earlier splits and a short stack both narrow what the new hands may do."""
+    """The rules for the new hands, narrowed by earlier splits and by what the player can pay."""
     rules = sight.rules
     return replace(
         rules,

@@ -18,7 +18,7 @@ class Draws:
             counts = np.concatenate([counts + card * number for number in copies])
             counts = counts[counts @ VALUES <= BEST_TOTAL]
 
-        # One number names a set: its points, then its counts at five bits each.
+        # Each set gets a sort key: its points in the high bits, then its counts at five bits each.
         places = (np.array(VALUES) << 50) + (1 << 5 * np.arange(len(VALUES)))
         self.counts = counts[np.argsort(counts @ places)]
         self.points = self.counts @ VALUES

@@ -24,10 +24,10 @@ _RETURNS = _returns()
 
 
 class Hands:
-    """Each method takes the cards drawn to `held`, and gives a joint figure for each upcard.
+    """Each method takes the cards drawn on top of `held`, and gives a joint figure per upcard.
 
-    Inside, a hand is worth what comes back, stake included. A bust is then worth nothing, so bust
-    hands need no rows.
+    The arrays hold what a hand returns, stake included. A bust hand returns nothing, so bust hands
+    need no rows of their own.
     """
 
     def __init__(
@@ -73,7 +73,7 @@ class Hands:
             self._best[level] = np.maximum(self._best[level], hitting)
 
     def played(self, *drawn: int) -> Floats:
-        """The chance of the upcard, and of no natural at the peek. It divides joint figures."""
+        """The chance of the upcard with no natural at the peek. Divide joint figures by this."""
         return self._at(self._played, drawn)
 
     def dealer_natural(self, *drawn: int) -> Floats:
@@ -89,11 +89,11 @@ class Hands:
         return 2 * (self._one_card_later(self._standing, drawn) - self.played(*drawn))
 
     def surrender(self, *drawn: int) -> Floats:
-        """With no hole card, a natural takes the other half too."""
+        """Loses half the bet. With no hole card, a dealer's natural takes the other half too."""
         return -(self.played(*drawn) + self._late_natural(drawn)) / 2
 
     def natural(self, *drawn: int) -> Floats:
-        """The hand is a natural, and only the dealer's own pushes with it."""
+        """The value of a player's natural, which wins unless the dealer has one too."""
         paid, per = NATURAL_PAYS[self._rules.blackjack_pays]
         return paid / per * (self.played(*drawn) - self._late_natural(drawn))
 
@@ -102,11 +102,11 @@ class Hands:
         return self.played(*drawn) - self._one_card_later(self._played, drawn)
 
     def best(self, *drawn: int, doubling: bool) -> Floats:
-        """Of standing, hitting and, if `doubling` and the rules allow it on this hand, doubling."""
+        """The best of standing, hitting and, if `doubling` and the rules allow it, doubling."""
         value = self._at(self._best, drawn) - self.played(*drawn)
         cards = self._held + drawn
         if doubling and may_double(self._rules, total(cards), is_soft(cards)):
-            # A hand that may not draw has no odds, so its double returns nothing and never wins.
+            # If the hand may not draw, `double` loses the whole stake, so it is never the maximum.
             return np.maximum(value, self.double(*drawn))
         return value
 

@@ -25,9 +25,11 @@ def split(rules: Rules, upcards: Cards, pack: Counts, value: int) -> Floats:
 
     next_hand, next_pair = _hand_and_pair(rules, upcards, without(pack, [value]), value)
     first_gain = 2 * next_hand - pair
-    # The one approximation: each further pair card that leaves changes the gain by the same amount.
+    # The one approximation: we assume that each further pair card drawn
+    # changes the gain by the same amount.
     drift = 2 * (next_hand - one_hand) - (next_pair - pair)
-    # Over all cards the changes cancel, so any other card that leaves takes back its share of one.
+    # Averaged over all cards, removing one changes nothing. So removing a card of another value
+    # changes the gain the opposite way, by this share of `drift`.
     share = (matching - 1) / max(size - matching, 1)
     gains = [
         chance * (first_gain + drift * (earlier - others * share))
@@ -37,7 +39,7 @@ def split(rules: Rules, upcards: Cards, pack: Counts, value: int) -> Floats:
 
 
 def _hand_and_pair(rules: Rules, upcards: Cards, pack: Counts, value: int) -> tuple[Floats, Floats]:
-    """One split hand that is not split again: before its second card, and if that makes a pair."""
+    """The value of a split hand with no resplit: on average, and if it draws a pair again."""
     one_card_only = value == ACE and not rules.hit_split_aces
     hands = Hands(rules, upcards, pack, (value,), one_card_only)
     dealt = np.array([hands.best(second, doubling=rules.double_after_split) for second in VALUES])
@@ -47,7 +49,7 @@ def _hand_and_pair(rules: Rules, upcards: Cards, pack: Counts, value: int) -> tu
 def _resplits(
     matching: int, size: int, most_hands: int, earlier: int = 0, others: int = 0
 ) -> Iterator[tuple[float, int, int]]:
-    """Each way to resplit: its chance, and the resplits and other second cards before it."""
+    """Yield each way to resplit, as (chance, earlier resplits, earlier non-pair second cards)."""
     hands, left = 2 + earlier, size - earlier - others
     if hands == most_hands or others == hands or left <= 0:
         return

@@ -19,9 +19,9 @@ _BANKROLL_NOTES = 2_000
 def simulate(
     preset: str, rules: Rules, style: str, rounds: int, seed: int, cores: int | None = None
 ) -> Generator[Tally, None, None]:
-    """Yields each stint's tally in order. Close it to stop early.
+    """Yield the tally of each stint (a batch of rounds) in order. Close it to stop early.
 
-    Stints are cut and seeded without regard to the cores, so a seed gives one result on any number.
+    Stints and their seeds do not depend on the number of cores, so neither does the result.
     """
     length = _EXACT_ROUNDS_A_STINT if style == "exact" else _ROUNDS_A_STINT
     firsts = range(1, rounds + 1, length)
@@ -39,9 +39,9 @@ def simulate(
 
 
 def _pool(workers: int) -> Pool:
-    """Ctrl-C reaches every process of a terminal. Workers ignore it, and the pool ends them."""
+    """A pool whose workers ignore Ctrl-C. It reaches them too, but the pool should end them."""
     deaf = signal.SIGINT, signal.SIG_IGN
-    # They inherit this where they can, which covers the time before their initializer runs.
+    # Workers inherit this where the system allows, which covers them until their initializer runs.
     handler = signal.signal(*deaf)
     try:
         return multiprocessing.get_context("spawn").Pool(workers, signal.signal, deaf)

@@ -74,12 +74,12 @@ def play(stint: Stint) -> Tally:
 
 
 def _unread(cards: Sequence[Card]) -> Reading:
-    """Readings only caption the steps of a round, and here nobody is watching."""
+    """Skip reading the hand: readings are only for display, and a simulation shows nothing."""
     return _NO_READING
 
 
 def _shuffled_shoes(cards: Sequence[Card], rng: Random) -> Iterator[Shoe]:
-    """Shuffling six decks in Python takes longer than a round, and some games do it every round."""
+    """Shuffle with numpy. In Python, shuffling six decks takes longer than playing a round."""
     codes = np.array([card.code for card in cards], dtype="S2")
     shuffler = np.random.default_rng(rng.getrandbits(128))
     while True:

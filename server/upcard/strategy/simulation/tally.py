@@ -15,7 +15,7 @@ class Tally(Struct):
     results: Counter[tuple[int, int, int]] = field(default_factory=Counter)
     # By hand, so a split adds more than one.
     outcomes: Counter[Outcome] = field(default_factory=Counter)
-    # Now and then, the rounds played and the net gain so far.
+    # Samples for the plot: (rounds played, net gain so far).
     bankroll: list[tuple[int, int]] = field(default_factory=list)
     rounds: int = 0
     net: int = 0
@@ -41,7 +41,7 @@ class Tally(Struct):
 
     @property
     def standard_error_pct(self) -> float | None:
-        """Of a ratio, because bets may vary. One round has none."""
+        """The standard error of net over wagered, allowing for varying bets. None for one round."""
         if self.rounds < 2:
             return None
         wagered = self.wagered
@@ -50,7 +50,7 @@ class Tally(Struct):
         return 100 * sqrt(squares * self.rounds / (self.rounds - 1)) / wagered
 
     def by_true_count(self) -> dict[int, Tally]:
-        """Results only, from the lowest count up."""
+        """A tally for each true count, lowest first. Only their `results` are filled in."""
         parts: dict[int, Tally] = defaultdict(Tally)
         for result, rounds in sorted(self.results.items()):
             true_count, _, net = result

@@ -15,7 +15,10 @@ _opening: set[asyncio.Task[None]] = set()
 
 
 class Connection(SmallReads):
-    """It is set up, and each read is parsed, in its address's turn. A proxy has no `share`."""
+    """Sets up the connection and parses each read when its address's throttle allows.
+
+    A trusted proxy has no `share`, and is not throttled.
+    """
 
     def __init__(
         self,
@@ -82,7 +85,7 @@ class Connection(SmallReads):
 
     async def _connect(self) -> None:
         with suppress(OSError):
-            # asyncio sets this only where the listener named its protocol.
+            # asyncio sets TCP_NODELAY only if the listening socket was created with IPPROTO_TCP.
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
             await asyncio.get_running_loop().connect_accepted_socket(lambda: self, self._socket)
         self._is_opening = False

@@ -1,4 +1,4 @@
-"""uvicorn's HTTP, with the bounds that it lacks. Like `handover.py`, this knows its internals."""
+"""uvicorn's HTTP, with limits on size and time added. It depends on uvicorn's internals."""
 
 import asyncio
 import time
@@ -16,17 +16,17 @@ from upcard.web.json_api import refuse
 HEADER_BYTES = 32 * 1024
 MOST_HEADERS = 100
 MOST_PIPELINED = 8
-# For a whole request to arrive, or for the peer to take more of an answer.
+# How long a whole request may take to arrive, and how long the peer may stop reading an answer.
 PATIENCE_SECONDS = 12.0
 ANSWER_SECONDS = 120.0
 
 
 class _Enough(Exception):
-    """Raised inside the parser, which then reads nothing more."""
+    """Raised from a parser callback, to stop the parser from reading any further."""
 
 
 class _UnlessClosing:
-    """uvloop raises at a write to a lost connection, a moment before it says that it is lost."""
+    """Drops writes to a closing transport. uvloop would raise, before it reports the loss."""
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
@@ -41,13 +41,13 @@ class BoundedHttp(HttpToolsProtocol):
     _answering: RequestResponseCycle | None = None
     _answer_by = 0.0
     _timer: asyncio.TimerHandle | None = None
-    # All of the request so far but its body. A chunked body can end in more headers.
+    # The bytes of this request so far, less its body. Trailers after a chunked body count too.
     _header_bytes = 0
     _has_enough = False
 
     @property
     def is_idle(self) -> bool:
-        """No whole request awaits its answer."""
+        """True unless a complete request is waiting for its answer."""
         return self._answering is None or self._answering.more_body
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -71,7 +71,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         if len(self.pipeline) + 1 == MOST_PIPELINED:
-            # Whoever pipelines must be ready to send the unanswered requests again.
+            # HTTP requires a client that pipelines to resend the requests that were not answered.
             self.cycle.keep_alive, self._has_enough = False, True
             raise _Enough
         super().on_message_begin()
@@ -104,7 +104,7 @@ class BoundedHttp(HttpToolsProtocol):
             self.refuse(Refusal(Code.BAD_REQUEST, "That is not an HTTP request."))
 
     def refuse(self, refusal: Refusal) -> None:
-        """And close. In the middle of another answer, there is no way to say why."""
+        """Send the refusal and close. In the middle of another answer, just close."""
         if not self.transport.is_closing():
             if self.is_idle:
                 self.transport.write(last_answer(refusal))
@@ -115,16 +115,18 @@ class BoundedHttp(HttpToolsProtocol):
             self.transport.abort()
             return
         self._stop_watching()
-        # uvloop learns that a protocol wants no buffer only when reading starts.
+        # uvloop notices the change from a buffered to a plain protocol only when reading restarts.
         self.transport.pause_reading()
         self.transport.set_protocol(asyncio.Protocol())
         self.transport.resume_reading()
         super().handle_websocket_upgrade()
-        # It refers back to us, and `garbage.py` may have frozen the cycle.
+        # The parser refers back to us. If `garbage.py` has frozen that
+        # cycle, it would not be freed.
         del self.parser
 
     def connection_lost(self, exc: Exception | None) -> None:
-        # uvicorn tells only the last of the pipelined requests.
+        # uvicorn reports the disconnect only to the last pipelined
+        # request, not the one being answered.
         if self._answering:
             self._answering.disconnected = True
             self._answering.message_event.set()
@@ -140,7 +142,7 @@ class BoundedHttp(HttpToolsProtocol):
         super()._start_asgi_task(cycle, app)
 
     def _watch(self) -> None:
-        """The clock runs while the next step is the peer's, and bytes alone do not reset it."""
+        """Run a timer while the peer has to send or read. A trickle of bytes does not reset it."""
         if not (self.is_idle or self.flow.write_paused):
             self._stop_watching()
         elif not self._timer:

@@ -1,7 +1,7 @@
-"""Accepting connections, and making room for them.
+"""Accepts connections, and drops idle ones when there is no room for more.
 
-An event loop's own server will not do. When files run out, uvloop's turns everyone away in
-silence, and on Windows one failed accept closes the port for good.
+We do not use the event loop's own server. When file descriptors run out, uvloop's silently turns
+everyone away, and on Windows one failed accept closes the port for good.
 """
 
 import asyncio
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 CONNECTIONS_PER_ADDRESS = 640
 CONNECTIONS_PER_NODE = 4096
 
-# For the store, the workers, and sockets that are on their way in or out.
+# File descriptors kept for the store, the workers, and sockets that are opening or closing.
 _SPARE_FILES = 192
 _BACKLOG = 2048
 _ACCEPTED_AT_ONCE = 16
@@ -50,7 +50,7 @@ class Listener:
         shares: Shares,
         proxies: Proxies,
     ) -> None:
-        """WebSockets take files too, but are never dropped to make room."""
+        """`open_sockets` counts WebSockets, which use descriptors too but are never dropped."""
         self._make_http = make_http
         self._open_sockets = open_sockets
         self._shares = shares
@@ -72,7 +72,7 @@ class Listener:
                         self._take(*port.accept())
                 await asyncio.sleep(0)
             except OSError as error:
-                # Any other error is that of one connection, which was aborted while it waited.
+                # Any other error means that one connection was aborted before we accepted it.
                 if error.errno in _OUT_OF_FILES:
                     self._make_room(f"The server cannot take a connection: {error.strerror}.")
                 await asyncio.sleep(_RETRY_SECONDS if error.errno in _OUT_OF_FILES else 0)

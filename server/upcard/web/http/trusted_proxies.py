@@ -1,4 +1,4 @@
-"""Whose X-Forwarded headers count."""
+"""Decides which peers' X-Forwarded headers are believed."""
 
 import logging
 from collections.abc import Awaitable, Sequence
@@ -12,8 +12,8 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 log = logging.getLogger(__name__)
 
 THIS_MACHINE = "127.0.0.1", "::1"
-# It is known to add the visitor's address to X-Forwarded-For. A tunnel that merely passed the
-# header on would let visitors choose their addresses, so no other is trusted unasked.
+# Cloudflare's quick tunnel adds the visitor's address to X-Forwarded-For, so it is trusted by
+# default. No other is: one that merely passed the header on would let visitors forge it.
 _QUICK_TUNNEL = ".trycloudflare.com"
 
 
@@ -28,7 +28,7 @@ class Proxies:
         return any(ip_address(host) in network for network in self._networks)
 
     def before(self, app: ASGIApp) -> ASGIApp:
-        """The app, with a proxy's visitor in place of the proxy."""
+        """Wrap the app, so that it sees the visitor's address in place of a trusted proxy's."""
         if self._networks:
             trusted = [str(network) for network in self._networks]
             return cast(ASGIApp, ProxyHeadersMiddleware(app, trusted))  # type: ignore[arg-type]
@@ -52,7 +52,7 @@ class Proxies:
 
 
 def _both_forms(network: IPv4Network | IPv6Network) -> list[IPv4Network | IPv6Network]:
-    """To a listener on `::`, 127.0.0.1 is ::ffff:127.0.0.1."""
+    """A network in both its forms: a listener on `::` sees 127.0.0.1 as ::ffff:127.0.0.1."""
     if isinstance(network, IPv4Network):
         return [network, IPv6Network(f"::ffff:{network.network_address}/{96 + network.prefixlen}")]
     if mapped := network.network_address.ipv4_mapped:

@@ -1,4 +1,4 @@
-"""Under which address other people can open this server."""
+"""Works out the address at which other people can open this server."""
 
 import ipaddress
 import re
@@ -20,7 +20,7 @@ class Base(Struct, frozen=True):
     url: str
     source: AddressSource
     local_only: bool
-    # `url` and what could stand in its place, for someone at the machine itself.
+    # `url` and this machine's other addresses. Given only to a browser on the machine itself.
     choices: tuple[str, ...] | None = None
 
     def links(self, key: str | None, watch_key: str) -> Links:
@@ -55,7 +55,7 @@ class Addresses(Struct, frozen=True):
         return self._url(address) if address else None
 
     def other_urls(self) -> list[str]:
-        """In case `network_url` is the wrong guess."""
+        """This machine's other addresses, in case `network_url` is the wrong guess."""
         return list(map(self._url, own_addresses()[1:])) if self.listens_everywhere else []
 
     def base(self, connection: HTTPConnection) -> Base:
@@ -79,7 +79,7 @@ class Addresses(Struct, frozen=True):
 
 
 def is_this_machine(host: str) -> bool:
-    """Whether the name means "here" to whoever opens it."""
+    """Whether the host is localhost or the like, which no other machine can use to reach us."""
     try:
         address = ipaddress.ip_address(host.strip("[]"))
     except ValueError:
@@ -88,7 +88,7 @@ def is_this_machine(host: str) -> bool:
 
 
 def _comes_from_this_machine(connection: HTTPConnection) -> bool:
-    """Anyone can name localhost in a header, and a tunnel's guests all come from 127.0.0.1."""
+    """Check the peer, since anyone can forge Host. A tunnel is local too, so rule out proxies."""
     if connection.client is None or any(name in connection.headers for name in _PROXY_HEADERS):
         return False
     return is_this_machine(connection.client.host.removeprefix("::ffff:"))

@@ -13,9 +13,9 @@ import psutil
 
 from upcard.web.links.routing_table import default_gateways
 
-# A laptop moves between networks, but no visitor may make us look again and again.
+# Cached briefly: a laptop changes networks, but visitors must not cause a lookup per request.
 INTERFACES_KEPT_SECONDS = 5
-# Outside Linux, reading the routes starts a program. New interfaces have them read at once.
+# Cached longer, since outside Linux it takes a subprocess. Changed interfaces refresh it at once.
 ROUTES_KEPT_SECONDS = 60
 
 _VPN = re.compile(r"tun|tap|utun|wg|ppp|ipsec|zt|.*(vpn|tailscale|zerotier|wireguard|lynx)", re.I)
@@ -38,7 +38,7 @@ def in_container() -> bool:
 
 
 def own_addresses() -> tuple[str, ...]:
-    """None in a container, whose addresses mean nothing outside it."""
+    """Best first. Empty in a container, whose addresses mean nothing outside it."""
     return _look_up(time.monotonic() // INTERFACES_KEPT_SECONDS)
 
 
@@ -69,7 +69,7 @@ def _running_interfaces() -> tuple[Interface, ...]:
 
 
 def _rank(interface: Interface, gateways: list[IPv4Address]) -> tuple[int, ...]:
-    """Lowest is best. A VPN may hold the first default route, while the Wi-Fi keeps its own."""
+    """A sort key, lowest best. Prefers Wi-Fi to a VPN, even if the VPN has the first route."""
     name, address = interface
     routes = [place for place, gateway in enumerate(gateways) if gateway in address.network]
     is_vpn = bool(_VPN.match(name)) or address.network.num_addresses == 1

@@ -10,7 +10,7 @@ _DOTTED = re.compile(r"\d+\.\d+\.\d+\.\d+")
 
 
 def default_gateways() -> list[IPv4Address]:
-    """The system's favourite first. Empty if the table cannot be read, as on Android."""
+    """In the system's order of preference. Empty if the table cannot be read, as on Android."""
     try:
         if sys.platform == "linux":
             return gateways_in_proc(Path("/proc/net/route").read_text(errors="replace"))

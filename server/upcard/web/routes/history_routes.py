@@ -21,7 +21,10 @@ _ANY_ROUND = range(1, 10**15)
 
 
 class _InParts(Response):
-    """Made only as it is sent, so that it counts against its address while it is in memory."""
+    """A response that is built only when it is sent, inside its address's limit on histories.
+
+    That bounds how many of them one address can keep in memory.
+    """
 
     def __init__(
         self, request: Request, make: Callable[[], Awaitable[list[bytes]]], long: bool

@@ -14,7 +14,7 @@ from upcard.store.records import StoreUnavailable
 from upcard.web.identity import Visitor, recognise, renew
 from upcard.web.site import site_of
 
-# A page repeats its way to the root in each link, so a long way would make it huge.
+# Every link in a page repeats "../" for each level, so a very deep path would make it huge.
 _DEEPEST = 32
 
 
@@ -40,9 +40,9 @@ async def table(request: Request) -> Response:
             return _page(request, "replaced.html", 410)
         return missing(request)
     except StoreUnavailable:
-        pass  # The page says so, and keeps trying.
+        pass  # The page will show that the store is away, and keep trying.
     if key != typed:
-        # Where it leads depends on who asks.
+        # Not cached, because where a replaced key leads depends on who asks.
         headers = {"cache-control": "no-store"}
         return RedirectResponse("../" * _depth(request) + f"t/{key}", headers=headers)
     response = _page(request, "table.html")
@@ -55,7 +55,7 @@ async def static(request: Request) -> Response:
     asset = client.assets.get(request.path_params["name"])
     if asset is None:
         raise Refusal(Code.NOT_FOUND, "There is no such file.")
-    # During a rolling upgrade a page may ask for another version: it must not keep this one.
+    # During a rolling upgrade a page may ask for another version's file. Do not let it cache ours.
     current = request.path_params["version"] == client.version
     caching = "public, max-age=31536000, immutable" if current else "no-store"
     return _respond(request, asset.plain, asset.gzipped, asset.media_type, caching)
@@ -78,7 +78,7 @@ def _gzipped(html: bytes) -> bytes:
 
 
 def _depth(request: Request) -> int:
-    """As the browser counts, for which an escaped slash is no folder."""
+    """How many folders deep the browser thinks it is. An escaped slash does not count."""
     slashes: int = request.scope["raw_path"].count(b"/") - request.scope["root_path"].count("/")
     return min(slashes - 1, _DEEPEST)
 

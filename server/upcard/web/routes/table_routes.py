@@ -50,7 +50,7 @@ async def strategy(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
-    """Drawn here, because the page has no room for an encoder."""
+    """Drawn on the server, because an encoder would not fit the page's size budget."""
     text = (await read_body(request, QrRequest)).text
     await site_of(request).limits.spend(request, QR_CODES)
     return answer(QrCode(await site_of(request).qr_codes.draw(text)))

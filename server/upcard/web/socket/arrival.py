@@ -13,7 +13,7 @@ from upcard.web.socket.table_socket import TableSocket
 
 
 async def serve_socket(handshake: WebSocket, site: Site, key: str) -> None:
-    """It returns once the socket has arrived. From then on, the wire drives it."""
+    """Accept the socket and put it in its table's room. After this returns, `Wire` drives it."""
     # A page cannot see why a handshake failed, so even a refusal is given on an open socket.
     await handshake.accept()
     share = site.shares.of(address_of(handshake))

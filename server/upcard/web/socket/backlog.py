@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-# A reader this far behind is spared the frames that newer ones make needless.
+# With more frames than this waiting, only the newest frame of each kind is kept.
 _BEHIND = 32
 _HOPELESS = 256
 
 
 class Backlog:
-    """What waits for one slow reader, so that no table has to."""
+    """The frames that wait for one slow reader, so that its table never waits for it."""
 
     __slots__ = ("_frames",)
 
@@ -14,7 +14,7 @@ class Backlog:
         self._frames: list[tuple[bytes, str | None]] = []
 
     def add(self, frame: bytes, kind: str | None) -> bool:
-        """False if the reader is too far behind to keep. Then nothing waits any more."""
+        """Queue a frame. If the reader is hopelessly behind, drop them all and return False."""
         self._frames.append((frame, kind))
         if len(self._frames) > _BEHIND:
             self._skip_outdated()
@@ -23,7 +23,7 @@ class Backlog:
         return bool(self._frames)
 
     def drain(self) -> Iterator[bytes]:
-        """Oldest first. What is not asked for stays."""
+        """Remove and yield frames, oldest first. If the caller stops early, the rest stay."""
         while self._frames:
             yield self._frames.pop(0)[0]
 

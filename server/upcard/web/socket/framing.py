@@ -8,7 +8,7 @@ from websockets.protocol import Protocol, Side
 
 # Far above what a command may hold, so that most oversized ones get a refusal and not a close.
 MOST_MESSAGE_BYTES = 1 << 20
-# Empty fragments count nothing towards a message's size.
+# Empty fragments add nothing to a message's size, so their number needs its own limit.
 _MOST_FRAGMENTS = 8192
 
 _WHOLE_TEXT, _WHOLE_PONG, _MASKED, _TWO_BYTE_LENGTH = 0x81, 0x8A, 0x80, 126
@@ -20,7 +20,7 @@ PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
 @lru_cache(maxsize=1)
 def text_frame(text: bytes) -> bytes:
-    """A broadcast sends the same text to one socket after another."""
+    """Frame the text. It is cached, because a broadcast frames the same text for each socket."""
     if len(text) < _TWO_BYTE_LENGTH:
         return b"%c%c%b" % (_WHOLE_TEXT, len(text), text)
     if len(text) < 1 << 16:
@@ -52,7 +52,7 @@ def is_lone_pong(data: bytes) -> bool:
 
 
 class Parser:
-    """Reads whatever else may come. It is large, so a socket keeps one only in mid-message."""
+    """Parses all that `lone_text` cannot. It is large, so a socket keeps one only mid-message."""
 
     def __init__(self) -> None:
         self._protocol = Protocol(Side.SERVER, max_size=MOST_MESSAGE_BYTES)
@@ -90,11 +90,11 @@ class Parser:
         return messages
 
     def replies(self) -> bytes:
-        """Pongs, and the close frame once it is over."""
+        """The bytes to send back: pongs, and the close frame once the connection is over."""
         return b"".join(self._protocol.data_to_send())
 
     def discard(self) -> None:
-        """Its generator refers back to it, and a cycle would wait for the garbage collector."""
+        """Break the cycle between the protocol and its generator, so that it is freed at once."""
         self._protocol.parser.close()
         self._protocol.parser_exc = None
 
@@ -119,7 +119,10 @@ class Parser:
 
 
 def _least_size(frame: Frame) -> int:
-    """A peer that spells a length out longer only keeps its parser for good."""
+    """The frame's size on the wire, if its length was encoded in the fewest bytes.
+
+    If a peer uses more, we undercount, and the only effect is that its socket keeps its parser.
+    """
     length = len(frame.data)
     length_bytes = 0 if length < _TWO_BYTE_LENGTH else 2 if length < 1 << 16 else 8
     return _LEAST_BYTES + length_bytes + length

@@ -1,6 +1,6 @@
-"""Taking an accepted socket off uvicorn's hands, by way of its internals.
+"""Takes an accepted WebSocket's transport away from uvicorn. It depends on uvicorn's internals.
 
-Left there, a socket would keep a task, a queue, a parser and its handshake, some 15 kB in all.
+Left with uvicorn, each socket would keep a task, a queue, a parser and its handshake: some 15 kB.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ _EXTENSION = "upcard.handover"
 
 class _NoTransport(asyncio.Transport):
     def close(self) -> None:
-        """uvicorn closes its transport when the app returns."""
+        """Do nothing. uvicorn calls this when the app returns, but the socket must stay open."""
 
 
 class Handover(WebSocketsSansIOProtocol):

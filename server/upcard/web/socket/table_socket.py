@@ -26,12 +26,12 @@ _FLOOD_PAUSE_SECONDS = 0.002
 
 @lru_cache(maxsize=16)
 def _shared(base: Base) -> Base:
-    """Nearly all sockets come by the same address, and need not each keep a copy."""
+    """Return one shared copy of equal bases, since nearly all sockets use the same address."""
     return base
 
 
 class TableSocket:
-    """It keeps nothing of the handshake, which would be most of its size."""
+    """A player's or spectator's socket. It does not keep the handshake, to save memory."""
 
     __slots__ = (
         "_awaits_coach",
@@ -54,7 +54,7 @@ class TableSocket:
     def __init__(
         self, wire: Wire, site: Site, base: Base, share: Share | None, takes_changes: bool
     ) -> None:
-        """With no `share`, the limits are lifted."""
+        """`share` is None under --no-rate-limits."""
         self.wire = wire
         self.takes_changes = takes_changes
         # These are filled in as the socket arrives.
@@ -64,7 +64,8 @@ class TableSocket:
         self._base = _shared(base)
         self._share = share
         self._bucket = TokenBucket(*COMMANDS) if share else None
-        # While a command awaits its result we are busy, and decline the wire's next message.
+        # While a command awaits its result, `take` declines the next
+        # message, and the wire holds it.
         self._busy = self._declined = self._awaits_coach = False
         self._dismissal: Refusal | None = None
         self._introduced: object = None
@@ -107,7 +108,7 @@ class TableSocket:
 
     def dismiss(self, why: Refusal) -> None:
         self._dismissal = why.with_traceback(None)
-        # The command that closed the table is answered first.
+        # Wait for the command in progress, which may be the one that closed the table.
         if not self._busy:
             self._refuse(None, why.code, why.message)
             self.wire.close(CLOSE_CODES.get(why.code, CloseCode.TRY_AGAIN_LATER))
@@ -134,9 +135,9 @@ class TableSocket:
             )
             self._free_throttle()
             return
-        # We may have to resend it ourselves, to a new owner, and only an id makes that safe.
+        # Give every command an id, so that the node can safely resend it to a table's new owner.
         command.id = id or secrets.token_urlsafe(6)
-        # A move need not wait for the coach, but a second question does.
+        # A hint or review does not block later commands, unless another is already waiting.
         if kind in (Hint, Review) and not self._awaits_coach:
             self._awaits_coach, end = True, self._end_question
         else:

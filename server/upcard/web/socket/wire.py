@@ -1,4 +1,4 @@
-"""An open WebSocket, straight on its transport: no task, queue or parser while all goes well."""
+"""An open WebSocket, driven directly by its transport. Normally it has no task, queue or parser."""
 
 import asyncio
 from collections import deque
@@ -15,13 +15,13 @@ from upcard.web.socket.framing import PING, Parser, close_frame, is_lone_pong, l
 # A socket that was silent for a whole check is pinged, and dropped after two more.
 CHECK_SECONDS = 10.0
 _MOST_SILENT_CHECKS = 3
-# A transport closes only once its buffer is empty, which for a stalled reader is never.
+# A transport closes only once its buffer is empty, so a stalled reader is aborted after this.
 STALLED_SECONDS = 30.0
 CLOSING_SECONDS = 10.0
 _LAST_WORDS_SECONDS = 0.1
-# Each waits for its peer to close too, and takes a file meanwhile.
+# Closing sockets hold a file descriptor until the peer closes too. Past this, abort the oldest.
 _MOST_CLOSING = 96
-# In bytes. The smallest frame has six, so this bounds the frames too.
+# Bytes parsed in one turn of the throttle. A frame has at least six, so this bounds frames too.
 _PARSED_A_TURN = 1024
 _OVERSIZED_BYTES = 1 << 15
 _MOST_UNREAD_BYTES = 1 << 17
@@ -32,7 +32,7 @@ class Reader(Protocol):
     """Who gets a wire's messages: a `TableSocket`."""
 
     def take(self, text: bytes | None) -> bool:
-        """Whether it took the message. None is a binary one."""
+        """Handle a message (None if it was binary), or return False to have it offered again."""
 
     def leave(self) -> None:
         """The wire is closed, and the last message has been taken."""
@@ -57,7 +57,7 @@ class Wire(SmallReads):
     def __init__(
         self, transport: asyncio.Transport, connections: set[Any], share: Share | None
     ) -> None:
-        """The transport is not reading yet. The server shuts down all that is in `connections`."""
+        """The transport must be paused. At shutdown, uvicorn closes everything in `connections`."""
         self._transport = transport
         self._connections = connections
         self._share = share
@@ -65,7 +65,7 @@ class Wire(SmallReads):
         self._parser: Parser | None = None
         self._untaken: deque[bytes | None] | None = None
         self._unsent = self._unparsed = b""
-        # There is one only while the peer is behind with reading.
+        # None unless the peer is behind with reading.
         self._backlog: Backlog | None = None
         self._closed = False
         self._silent_checks = 0
@@ -74,16 +74,19 @@ class Wire(SmallReads):
         transport.set_protocol(self)
 
     def listen(self, reader: Reader) -> None:
-        """Offer each message in order, but none while the peer is behind with reading ours."""
+        """Offer the reader each message in order, pausing while the peer is behind with reading."""
         self._reader = reader
         self._offer()
 
     def offer_again(self) -> None:
-        """The message that was declined would now be taken."""
+        """The reader calls this when it is ready for the message that it declined."""
         asyncio.get_running_loop().call_soon(self._offer)
 
     def send_now(self, frame: bytes) -> bool:
-        """Frames wait for the end of this turn of the loop, and then leave in one system call."""
+        """Send a frame, or return False if the peer is behind with reading.
+
+        Frames are gathered until the end of this turn of the loop, and leave in one system call.
+        """
         if self._backlog:
             return False
         if self._unsent:
@@ -104,7 +107,7 @@ class Wire(SmallReads):
             self.close(CloseCode.TRY_AGAIN_LATER)
 
     def close(self, code: int) -> None:
-        """The transport stays until the peer closes too, or it might lose our last frames."""
+        """Send a close frame, but wait for the peer to close, or it might lose our last frames."""
         self._untaken = None
         if self._backlog:
             self._unsent += b"".join(map(text_frame, self._backlog.drain()))
@@ -181,7 +184,8 @@ class Wire(SmallReads):
             self._say_last(parser.replies())
             self._transport.close()
         elif self._transport.get_write_buffer_size() > _MOST_UNREAD_BYTES:
-            # Every ping is answered, however many answers are still unread.
+            # The peer is not reading, and its pings would make our buffer
+            # of pongs grow without end.
             self._transport.abort()
         elif parser.held_bytes > _OVERSIZED_BYTES and not self._may_hold_more():
             self.close(CloseCode.TRY_AGAIN_LATER)
@@ -210,7 +214,7 @@ class Wire(SmallReads):
         self._transport.pause_reading()
 
     def _offer(self) -> None:
-        """What a peer sent before it closed still counts."""
+        """Offer the held messages to the reader, even if the peer has closed since it sent them."""
         if not (reader := self._reader):
             return
         while untaken := self._untaken:
@@ -221,7 +225,7 @@ class Wire(SmallReads):
         if not self._unparsed and not self._transport.is_closing():
             self._transport.resume_reading()
         if self._closed:
-            # It refers back to us, and a cycle would wait for the garbage collector.
+            # The reader refers back to us. Break the cycle, so that both are freed at once.
             self._reader = None
             reader.leave()
 
