@@ -16,7 +16,7 @@ from tests.surface.reference_page import (
     words_in_code,
 )
 from upcard.node import rates
-from upcard.protocol.description.openapi import OPERATIONS, openapi
+from upcard.protocol.description.openapi import OPERATIONS
 from upcard.protocol.description.schema import FRAMES, socket_schema
 from upcard.protocol.reading import COMMANDS
 from upcard.protocol.refusals import CLOSE_CODES, Code
