@@ -23,7 +23,7 @@ class Shuffler(Protocol):
 class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
     """Every card of a table in dealing order: the discards, those on the table, the undealt."""
 
-    # The cards' codes joined into one string, which is cheap to store.
+    # The cards' codes in one string, because the shoe is stored with every move that draws a card.
     codes: str
     discarded: int = 0
     dealt: int = 0
