@@ -77,7 +77,8 @@ def test_the_same_seat_after_the_server_or_the_game_is_killed(own_server, comput
     terminal.answer("Reconnecting...", "h")
     own_server.start()
     terminal.wait_until(lambda: "9 against 7" in terminal.question)
-    assert "Back at the table." in terminal.text
+    # The line editor redraws its question at once, but prints other lines a moment later.
+    terminal.wait_for("Back at the table.")
     terminal.process.kill()
 
     printed = computer.pipe(link, typed="s\n")
