@@ -112,11 +112,25 @@ def test_a_seed_repeats_the_shuffles(computer):
     assert cards(0) == cards(0) != cards(1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_answers_may_come_from_a_file_saved_on_windows(computer, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Ann", "Аня 上田"])  # In UTF-16, 上 holds a line feed's byte.
+def test_answers_may_come_from_a_file_saved_on_windows(computer, name, encoding):
     computer.stack(WIN)
-    printed = computer.pipe(typed="Ann\r\nh\r\ns\r\n".encode(encoding))
+    printed = computer.pipe(typed=f"{name}\r\nh\r\ns\r\n".encode(encoding))
     assert printed.count(">") == 3
+    assert f"{name} wins with 20." in printed
+
+
+def test_a_name_in_an_old_code_page_is_refused_and_not_saved(computer):
+    status, _, complaint = computer.run([], "Zoë\nq\n".encode("cp1252"), {})
+    assert (status, "not in UTF-8 or UTF-16" in complaint) == (2, True)
+    assert "What is your name?" in computer.pipe(typed="q\n")
+
+
+def test_an_overlong_line_counts_as_one_answer(computer):
+    computer.stack(WIN)
+    printed = computer.pipe("--name", "Ann", typed=f"{'x' * 10_000}\nh\ns\n")
+    assert printed.count("Please type") == 1
     assert "Ann wins with 20." in printed
 
 

@@ -1,12 +1,12 @@
 """Lines from whoever plays: a person at a terminal, or a pipe."""
 
 import io
-import locale
-import os
+import json
 import sys
-from contextlib import suppress
+from functools import cache
+from typing import TextIO
 
-from upcard.protocol.refusals import Refusal
+from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import player_name
 from upcard.terminal.questions import Aside, read_aside
 from upcard.terminal.screen import Screen
@@ -51,19 +51,25 @@ def read_line(screen: Screen) -> str:
 
 
 def read_piped_line() -> str:
-    """Unbuffered, so that a thread may wait here while Python exits."""
-    line = b""
-    with suppress(OSError):
-        while not line.endswith(b"\n") and (byte := os.read(0, 1)):
-            line = line[:_LONGEST_LINE] + byte
-    # What Windows saves as "Unicode" is UTF-16: plain letters, with a zero beside each.
-    line = line.replace(b"\0", b"").removeprefix(b"\xff\xfe").removeprefix(b"\xfe\xff")
+    """Raises EOFError at the end of input. A line is cut at `_LONGEST_LINE`."""
+    try:
+        line = rest = _piped_text().readline(_LONGEST_LINE)
+        while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+            rest = _piped_text().readline(_LONGEST_LINE)
+    except OSError:
+        raise EOFError from None
     if not line:
         raise EOFError
-    try:
-        return line.decode("utf-8-sig").rstrip("\r\n")
-    except UnicodeDecodeError:
-        return line.decode(locale.getencoding(), "replace").rstrip("\r\n")
+    return line.removesuffix("\n")
+
+
+@cache
+def _piped_text() -> TextIO:
+    """In any UTF. Not `sys.stdin`: Python aborts if it exits while a thread is reading that."""
+    pipe = io.BufferedReader(io.FileIO(0, closefd=False))
+    if not (start := pipe.peek()):
+        raise EOFError
+    return io.TextIOWrapper(pipe, json.detect_encoding(start), errors="replace")
 
 
 def ask_name(screen: Screen) -> str:
@@ -73,6 +79,11 @@ def ask_name(screen: Screen) -> str:
         line = read_line(screen)
         if read_aside(line) is Aside.QUIT:
             raise EOFError
+        # The name is saved for later games, so one that was misread must not be taken.
+        if "\N{REPLACEMENT CHARACTER}" in line:
+            raise Refusal(
+                Code.BAD_NAME, "That name is not in UTF-8 or UTF-16. Give it with --name."
+            )
         if line.strip() == "?":
             screen.say("Your scores are kept under it. The rules come next: type ? again then.")
             continue

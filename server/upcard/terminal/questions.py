@@ -187,4 +187,4 @@ def _spellings(move: str, moves: tuple[str, ...]) -> tuple[str, ...]:
 def _tidied(line: str) -> str:
     """NFKC makes plain letters of the wide ones that an Asian keyboard types."""
     typed = unicodedata.normalize("NFKC", clean(line)).casefold()
-    return re.sub(r"^[/\ufffd]+|(?<=\w)[.!]+$", "", typed)
+    return re.sub(r"^/+|(?<=\w)[.!]+$", "", typed)
