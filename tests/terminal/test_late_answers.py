@@ -3,7 +3,7 @@
 import asyncio
 
 from upcard.remote import Player
-from upcard.terminal.notebook import Notebook
+from upcard.terminal.local_store import LocalStore
 from upcard.terminal.shown_question import REACTION_SECONDS, ShownQuestion
 
 
@@ -41,7 +41,7 @@ def test_a_move_begun_before_its_turn_ended_is_no_bet(server, computer):
     terminal.type("1")
     terminal.wait_until(lambda: terminal.lines[-1] == "> 1")
     # Her turn is ended from another device, so that the test races no clock.
-    token = Notebook(computer.data_dir).token(server.url, "Ann")
+    token = LocalStore(computer.data_dir).token(server.url, "Ann")
     asyncio.run(stand_elsewhere(server.url, token, key))
     terminal.wait_for("you have 975 chips")
     terminal.type("\r")

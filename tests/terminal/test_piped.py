@@ -112,11 +112,11 @@ def test_a_seed_repeats_the_shuffles(computer):
     assert cards(0) == cards(0) != cards(1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("name", ["Ann", "Аня 上田"])  # In UTF-16, 上 holds a line feed's byte.
 def test_answers_may_come_from_a_file_saved_on_windows(computer, name, encoding):
     computer.stack(WIN)
-    printed = computer.pipe(typed=f"{name}\r\nh\r\ns\r\n".encode(encoding))
+    printed = computer.pipe(typed=f"\N{BOM}{name}\r\nh\r\ns\r\n".encode(encoding))
     assert printed.count(">") == 3
     assert f"{name} wins with 20." in printed
 
@@ -165,13 +165,13 @@ def test_wrong_options_get_one_line(computer, arguments, cause):
     assert cause in computer.complaint(*arguments)
 
 
-def test_a_notebook_that_cannot_be_used_is_left_as_it_is(computer):
+def test_a_local_store_that_cannot_be_used_is_left_as_it_is(computer):
     computer.data_dir.mkdir()
-    notebook = computer.data_dir / "terminal.sqlite3"
-    with closing(sqlite3.connect(notebook)) as book:
-        book.execute("PRAGMA user_version = 2")
+    local_store = computer.data_dir / "terminal.sqlite3"
+    with closing(sqlite3.connect(local_store)) as database:
+        database.execute("PRAGMA user_version = 2")
     assert "newer Upcard" in computer.complaint()
-    notebook.write_text("not a database " * 100)
+    local_store.write_text("not a database " * 100)
     assert "Move it away" in computer.complaint()
-    assert notebook.read_text() == "not a database " * 100
-    assert "it is a file" in computer.complaint("--data-dir", notebook)
+    assert local_store.read_text() == "not a database " * 100
+    assert "it is a file" in computer.complaint("--data-dir", local_store)

@@ -3,7 +3,7 @@ import pytest
 from upcard.cards import parse_cards
 from upcard.protocol.bodies import TableRequest
 from upcard.table.commands.scripted import play_round
-from upcard.terminal.questions import Answer, Aside, NotAnAnswer, Question, question_for
+from upcard.terminal.questions import Answer, NotAnAnswer, Question, SideCommand, question_for
 
 
 def asked(preset, cards, actions="", bet=None, **rules):
@@ -64,7 +64,11 @@ def test_anything_but_a_legal_move_is_told_what_is_expected(typed):
 
 @pytest.mark.parametrize("question", [PAIR, INSURANCE, BET, AGAIN])
 def test_every_question_takes_a_quit_and_a_request_for_the_rules(question):
-    assert [*map(question.read, ["q", " QUIT ", "?"])] == [Aside.QUIT, Aside.QUIT, Aside.RULES]
+    assert [*map(question.read, ["q", " QUIT ", "?"])] == [
+        SideCommand.QUIT,
+        SideCommand.QUIT,
+        SideCommand.RULES,
+    ]
 
 
 def test_a_question_lists_the_legal_moves():

@@ -2,22 +2,22 @@ from tests.support.tables import Game
 from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame
 from upcard.protocol.views import PlayerView
 from upcard.remote.links import Link
-from upcard.terminal.live_news import LiveNews
+from upcard.terminal.frame_reporter import FrameReporter
 from upcard.terminal.screen import Screen
 
 
 def test_not_even_a_server_can_send_escapes_or_a_line_of_its_own(capsys):
     sender = PlayerView("id", "\x1b[2J\x9b1m\u202eAnn")
     line = ChatLine(1, sender, "[link=x]a[/link]\nDealer busts. 👨‍👩‍👧", 0)
-    news = LiveNews(Screen(), [], Link("http://localhost", "key"))
-    news.tell(ChatFrame((line,), replace=False))
-    news.tell(ChatFrame((line,), replace=True))
+    reporter = FrameReporter(Screen(), [], Link("http://localhost", "key"))
+    reporter.tell(ChatFrame((line,), replace=False))
+    reporter.tell(ChatFrame((line,), replace=True))
     assert capsys.readouterr().out == "< [2J 1m Ann> [link=x]a[/link] Dealer busts. 👨‍👩‍👧\n"
 
 
 def test_the_clock_counts_down_from_the_time_that_the_server_last_gave():
     game = Game()
     game.deal("S2 HT S3 H8")
-    news = LiveNews(Screen(), [], Link("http://localhost", "key"))
-    news.tell(HeartbeatFrame(game.view.turn.deadline - 20))
-    assert 10 < int(news.clock(game.view).strip(" (s)")) <= 20
+    reporter = FrameReporter(Screen(), [], Link("http://localhost", "key"))
+    reporter.tell(HeartbeatFrame(game.view.turn.deadline - 20))
+    assert 10 < int(reporter.clock(game.view).strip(" (s)")) <= 20

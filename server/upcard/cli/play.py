@@ -12,7 +12,7 @@ from upcard.cli.store_options import data_folder
 
 if TYPE_CHECKING:
     from upcard.protocol.bodies import TableRequest
-    from upcard.terminal.notebook import Notebook
+    from upcard.terminal.local_store import LocalStore
     from upcard.terminal.screen import Screen
 
 
@@ -38,7 +38,7 @@ def play(
 ) -> None:
     """Play in this terminal, alone or at a live table."""
     from upcard.protocol.bodies import TableRequest
-    from upcard.terminal.notebook import NotebookError
+    from upcard.terminal.local_store import LocalStoreError
 
     names = _checked_names(name or [])
     try:
@@ -51,7 +51,7 @@ def play(
             preset = "classic" if preset is None else preset
             request = TableRequest(preset, rules=given_rules(rule, preset))
             _play_here(request, names, bots or 0, seed, data_dir)
-    except NotebookError as error:
+    except LocalStoreError as error:
         raise Failure(str(error)) from None
 
 
@@ -69,10 +69,10 @@ def _play_here(
         raise Failure(f"A table has {seats} seats, too few for {people} names.")
     if not 0 <= bots <= seats - people:
         raise Failure(f"--bots takes 0 to {seats - people} here, as a table has {seats} seats.")
-    screen, notebook = Screen(), _notebook(data_dir)
-    game = LocalGame(screen, notebook, request, SystemRandom() if seed is None else Random(seed))
+    screen, local_store = Screen(), _local_store(data_dir)
+    game = LocalGame(screen, local_store, request, SystemRandom() if seed is None else Random(seed))
     with suppress(EOFError, KeyboardInterrupt):
-        game.play(_who_plays(screen, notebook, names), bots)
+        game.play(_who_plays(screen, local_store, names), bots)
     game.show_standings()
 
 
@@ -87,15 +87,15 @@ def _play_live(link: str, names: list[str], watching: bool, data_dir: Path | Non
     screen = Screen()
     try:
         if not _may_lead_to_a_seat(link, names, data_dir) or (watching and not names):
-            joining.look_on(screen, link)
+            joining.spectate(screen, link)
             return
-        notebook = _notebook(data_dir)
+        local_store = _local_store(data_dir)
         try:
-            (name,) = _who_plays(screen, notebook, names)
+            (name,) = _who_plays(screen, local_store, names)
         except (EOFError, KeyboardInterrupt):
             show_standings(screen, None)
             return
-        joining.join(screen, notebook, link, name, playing=not watching)
+        joining.join(screen, local_store, link, name, playing=not watching)
     except (EOFError, KeyboardInterrupt):
         return
     except RemoteError as error:
@@ -112,7 +112,7 @@ def _may_lead_to_a_seat(link: str, names: list[str], data_dir: Path | None) -> b
     except Refused as refusal:
         # A replaced link is shut to strangers, but still leads a seated player back.
         replaced = refusal.code == Code.LINK_REPLACED
-        if replaced and joining.is_known(_notebook(data_dir), link, next(iter(names), None)):
+        if replaced and joining.is_known(_local_store(data_dir), link, next(iter(names), None)):
             return True
         raise
 
@@ -132,18 +132,18 @@ def _checked_names(typed: list[str]) -> list[str]:
     return names
 
 
-def _who_plays(screen: Screen, notebook: Notebook, names: list[str]) -> list[str]:
+def _who_plays(screen: Screen, local_store: LocalStore, names: list[str]) -> list[str]:
     """The first name that is ever given stays the usual one, so that a guest does not oust it."""
     from upcard.terminal.keyboard import ask_name
 
-    usual = notebook.usual_name()
+    usual = local_store.usual_name()
     names = names or [usual or ask_name(screen)]
     if usual is None:
-        notebook.note_name(names[0])
+        local_store.save_name(names[0])
     return names
 
 
-def _notebook(data_dir: Path | None) -> Notebook:
-    from upcard.terminal.notebook import Notebook
+def _local_store(data_dir: Path | None) -> LocalStore:
+    from upcard.terminal.local_store import LocalStore
 
-    return Notebook(data_folder(data_dir))
+    return LocalStore(data_folder(data_dir))

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from upcard.protocol.frames import ShoeFrame
 
-# The server lists one pledge of ours at a time. The others are of commands that were refused.
+# Only one pledge of ours is in force. More are kept, since a command with a newer one may fail.
 _KEPT = 16
 
 
@@ -25,7 +25,7 @@ class Contributions:
             return self._fresh_pledge()
         if not coming.due:
             return {}
-        # Once opened it is no secret, so it never serves for another shoe.
+        # An opened contribution is no longer secret, so it must not be used for another shoe.
         contribution = self._by_pledge.pop(ours)
         opening = {"shoe": coming.number, "edition": coming.edition, "contribution": contribution}
         return {"opening": opening, **self._fresh_pledge()}

@@ -11,12 +11,12 @@ class Unreachable(RemoteError):
 
 
 class Refused(RemoteError):
-    """The server said no, and changed nothing.
+    """The server said no. Nothing was changed, unless the code is `unavailable`.
 
     The code is a plain string, since a later server may have codes that we do not know.
     """
 
-    # Of the command or request, if one was missing or wrong.
+    # The field of the command or request that was missing or wrong, if any.
     field: str | None = None
 
     def __init__(self, code: str, message: str) -> None:

@@ -21,7 +21,7 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 class Link(NamedTuple):
-    # One spelling for each server, so that a token can be filed under it.
+    # Normalised, so that each server has one root under which its token is saved.
     root: str
     key: str
 
@@ -32,7 +32,7 @@ def read_link(pasted: str) -> Link:
         raise BadLink(
             f"{shortened(pasted)} is not a table's link, which looks like https://example.org/t/KEY."
         )
-    return Link(_spelled(found[1]), found[2])
+    return Link(_normalised(found[1]), found[2])
 
 
 def read_root(pasted: str) -> str:
@@ -42,7 +42,7 @@ def read_root(pasted: str) -> str:
         return read_link(text).root
     if not re.fullmatch(_ROOT, text.rstrip("/"), re.IGNORECASE):
         raise BadLink(f"{shortened(pasted)} is not an address like https://example.org.")
-    return _spelled(text.rstrip("/"))
+    return _normalised(text.rstrip("/"))
 
 
 def read_key(pasted: str) -> str:
@@ -51,7 +51,7 @@ def read_key(pasted: str) -> str:
     return bare[1] if bare else read_link(pasted).key
 
 
-def _spelled(root: str) -> str:
+def _normalised(root: str) -> str:
     try:
         parts = urlsplit(root if "://" in root else f"//{root}")
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
@@ -64,7 +64,7 @@ def _spelled(root: str) -> str:
 
 
 def _likely_scheme(host: str, port: int | None) -> str:
-    """An address bar hides the scheme. Only a public name on the usual port has a certificate."""
+    """For a link pasted without one: HTTPS on port 443 or for a public name, else HTTP."""
     if port is not None:
         return "https" if port == _DEFAULT_PORTS["https"] else "http"
     try:

@@ -13,7 +13,7 @@ _HTTP = ("http://", "https://")
 
 
 def proxy_for(root: str) -> str | None:
-    """The proxy's URL, which may hold a password. `through` names it for a person."""
+    """The proxy's URL, which may hold a password. `via_proxy` words it without one."""
     server = urlsplit(root)
     if _is_this_machine(server.hostname or "") or proxy_bypass(server.netloc):
         return None
@@ -22,7 +22,7 @@ def proxy_for(root: str) -> str | None:
     }
     if server.scheme in proxies:
         return proxies[server.scheme]
-    # This one is often a SOCKS proxy, set for other programs.
+    # `all_proxy` is often a SOCKS proxy, which we cannot use.
     return proxies["all"] if proxies.get("all", "").startswith(_HTTP) else None
 
 
@@ -35,11 +35,12 @@ def usable_proxy(root: str) -> str | None:
     except (InvalidProxy, ValueError):
         pass
     raise Unreachable(
-        f"Cannot reach {root}{through(root)}: that is not an HTTP proxy's address.{way_round(root)}"
+        f"Cannot reach {root}{via_proxy(root)}: that is not an HTTP proxy's address."
+        f"{bypass_advice(root)}"
     )
 
 
-def through(root: str) -> str:
+def via_proxy(root: str) -> str:
     proxy = proxy_for(root)
     if proxy is None:
         return ""
@@ -47,7 +48,7 @@ def through(root: str) -> str:
     return f" through the proxy {scheme}://{rest.rpartition('@')[2].rstrip('/')}"
 
 
-def way_round(root: str) -> str:
+def bypass_advice(root: str) -> str:
     return f" To go direct, add {urlsplit(root).hostname} to no_proxy." if proxy_for(root) else ""
 
 

@@ -17,7 +17,7 @@ from upcard.protocol.refusals import CLOSE_CODES, Code
 from upcard.remote.errors import Refused, RemoteError, Unreachable
 from upcard.remote.links import Link
 from upcard.remote.proxies import usable_proxy
-from upcard.remote.requests import PATIENCE_SECONDS, Complaint, credentials, not_upcard, unreachable
+from upcard.remote.requests import TIMEOUT_SECONDS, ErrorBody, credentials, not_upcard, unreachable
 
 FIRST_PAUSE_SECONDS = 0.25
 LONGEST_PAUSE_SECONDS = 8.0
@@ -27,7 +27,7 @@ _FINAL_CLOSE = 4000
 _FINAL_CODES = {close: code for code, close in CLOSE_CODES.items()}
 
 
-class _Label(msgspec.Struct):
+class _FrameType(msgspec.Struct):
     type: str
 
 
@@ -36,21 +36,21 @@ class _Unanswered(NamedTuple):
     answer: asyncio.Future[RemoteError | None]
 
 
-class _Dial(connect):
+class _ConnectWithoutRedirects(connect):
     def process_redirect(self, exc: Exception) -> Exception:
-        """The key and the token are for this address alone."""
+        """A redirect would carry the key and the token to another address."""
         return exc
 
 
 class Connection:
-    def __init__(self, link: Link, token: str | None, hear: Callable[[Frame], None]) -> None:
+    def __init__(self, link: Link, token: str | None, on_frame: Callable[[Frame], None]) -> None:
         self.ending: RemoteError | None = None
         self._link = link
         self._token = token
-        self._hear = hear
+        self._on_frame = on_frame
         self._socket: ClientConnection | None = None
-        self._welcomed = False
-        self._dismissal: Refused | None = None
+        self._has_connected = False
+        self._socket_refusal: Refused | None = None
         self._unanswered: dict[str, _Unanswered] = {}
 
     async def keep_open(self) -> None:
@@ -62,24 +62,24 @@ class Connection:
         finally:
             for command in self._unanswered.values():
                 if not command.answer.done():
-                    command.answer.set_result(self.ending or _left())
+                    command.answer.set_result(self.ending or _closed_by_us())
 
     async def send(self, command: dict[str, object]) -> None:
-        """Returns once it is stored. Under one id it is applied once, however often it is sent."""
+        """Returns once the command is stored. Resends share one id, so it is applied only once."""
         id = secrets.token_urlsafe(12)
         text = msgspec.json.encode(command | {"id": id}).decode()
-        # A quick bot is slowed to the server's pace. A flood of talk is its sender's to stop.
+        # A move refused as too fast is resent. Chat is not: its sender should slow down.
         is_talk = command["do"] in ("chat", "react")
-        passing = (Code.UNAVAILABLE,) if is_talk else (Code.UNAVAILABLE, Code.TOO_FAST)
-        while error := await self._ask(id, text):
-            if not (isinstance(error, Refused) and error.code in passing):
+        retried = (Code.UNAVAILABLE,) if is_talk else (Code.UNAVAILABLE, Code.TOO_FAST)
+        while error := await self._send_once(id, text):
+            if not (isinstance(error, Refused) and error.code in retried):
                 raise error
             await asyncio.sleep(_RESEND_SECONDS)
 
     def close(self) -> None:
-        self.ending = self.ending or _left()
+        self.ending = self.ending or _closed_by_us()
 
-    async def _ask(self, id: str, text: str) -> RemoteError | None:
+    async def _send_once(self, id: str, text: str) -> RemoteError | None:
         if self.ending:
             return self.ending
         answer = asyncio.get_running_loop().create_future()
@@ -95,69 +95,71 @@ class Connection:
     async def _reconnect(self) -> NoReturn:
         pause = FIRST_PAUSE_SECONDS
         while True:
-            trouble = await self._visit()
-            # At first a failure means a wrong link or a server that is down, and should be told.
-            if not self._welcomed:
-                raise trouble
+            error = await self._run_socket()
+            # If we have never connected, the link is wrong or the server is down: do not retry.
+            if not self._has_connected:
+                raise error
             if self._socket:
                 self._socket, pause = None, FIRST_PAUSE_SECONDS
-                self._hear(StatusFrame(available=False))
-            # Scattered, so that a restarted server does not get all its players at once.
+                self._on_frame(StatusFrame(available=False))
+            # Jitter, so that a restarted server does not get all its players at once.
             await asyncio.sleep(pause * random.uniform(0.5, 1))
             pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
 
-    async def _visit(self) -> RemoteError:
-        """The life of one socket. A passing trouble is returned, and a final one is raised."""
-        root, self._dismissal = self._link.root, None
+    async def _run_socket(self) -> RemoteError:
+        """Read one socket until it ends. Returns an error that is worth a retry, or raises."""
+        root, self._socket_refusal = self._link.root, None
         try:
-            async with _Dial(
+            async with _ConnectWithoutRedirects(
                 f"ws{root.removeprefix('http')}/ws/{self._link.key}",
                 additional_headers=credentials(self._token),
                 proxy=usable_proxy(root),
-                open_timeout=PATIENCE_SECONDS,
-                ping_interval=PATIENCE_SECONDS,
-                ping_timeout=PATIENCE_SECONDS,
+                open_timeout=TIMEOUT_SECONDS,
+                ping_interval=TIMEOUT_SECONDS,
+                ping_timeout=TIMEOUT_SECONDS,
                 close_timeout=1,
             ) as socket:
                 while True:
-                    await self._take(socket, await socket.recv(decode=False))
+                    await self._receive(socket, await socket.recv(decode=False))
         except ConnectionClosed as closed:
             if closed.rcvd and closed.rcvd.code >= _FINAL_CLOSE:
                 code = _FINAL_CODES.get(closed.rcvd.code, Code.NO_TABLE)
-                raise self._dismissal or Refused(code, "The table has shut its door.") from None
-            return self._dismissal or Unreachable(f"{root} hung up.")
+                raise self._socket_refusal or Refused(
+                    code, "The server ended the connection."
+                ) from None
+            return self._socket_refusal or Unreachable(f"{root} hung up.")
         except InvalidStatus as error:
             return not_upcard(root, error.response.status_code)
         except (OSError, WebSocketException) as error:
             return unreachable(root, error)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            # The decoder's words stay in the cause, for a programmer.
+            # The decoder's message is too technical to show, so it is only chained.
             raise Unreachable(f"{root} sent something that this Upcard cannot read.") from error
 
-    async def _take(self, socket: ClientConnection, data: bytes) -> None:
-        kind = msgspec.json.decode(data, type=_Label).type
+    async def _receive(self, socket: ClientConnection, data: bytes) -> None:
+        kind = msgspec.json.decode(data, type=_FrameType).type
         if kind == "error":
-            complaint = msgspec.json.decode(data, type=Complaint)
-            refusal = complaint.refusal()
-            if complaint.id is None:
-                self._dismissal = refusal
+            error_body = msgspec.json.decode(data, type=ErrorBody)
+            refusal = error_body.refusal()
+            if error_body.id is None:
+                self._socket_refusal = refusal
             else:
-                self._answer(complaint.id, refusal)
+                self._answer(error_body.id, refusal)
         elif kind in FRAMES:
             frame = msgspec.json.decode(data, type=FRAMES[kind])
             if isinstance(frame, AckFrame):
                 self._answer(frame.id, None)
                 return
-            self._hear(frame)
+            self._on_frame(frame)
             if isinstance(frame, YouFrame):
                 self._follow_key(frame)
                 if self._socket is not socket:
-                    await self._settle_in(socket)
+                    await self._start_using(socket)
 
-    async def _settle_in(self, socket: ClientConnection) -> None:
-        if self._welcomed:
-            self._hear(StatusFrame(available=True))
-        self._socket, self._welcomed = socket, True
+    async def _start_using(self, socket: ClientConnection) -> None:
+        if self._has_connected:
+            self._on_frame(StatusFrame(available=True))
+        self._socket, self._has_connected = socket, True
         for command in list(self._unanswered.values()):
             await socket.send(command.text)
 
@@ -170,5 +172,5 @@ class Connection:
             command.answer.set_result(refusal)
 
 
-def _left() -> Unreachable:
+def _closed_by_us() -> Unreachable:
     return Unreachable("The connection to this table has been closed.")

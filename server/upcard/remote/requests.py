@@ -9,15 +9,15 @@ from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_ope
 import msgspec
 
 from upcard.remote.errors import Refused, Unreachable
-from upcard.remote.proxies import through, usable_proxy, way_round
+from upcard.remote.proxies import bypass_advice, usable_proxy, via_proxy
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 10
+TIMEOUT_SECONDS = 10
 _MOST_BYTES = 1 << 20
 
 
-class Complaint(msgspec.Struct):
+class ErrorBody(msgspec.Struct):
     """A refusal, from a route or on the socket."""
 
     code: str
@@ -31,7 +31,7 @@ class Complaint(msgspec.Struct):
         return refusal
 
 
-class _StayPut(HTTPRedirectHandler):
+class _NoRedirects(HTTPRedirectHandler):
     """A redirect would carry the token to whichever server it names."""
 
     def redirect_request(self, *arguments: object, **options: object) -> None:
@@ -52,16 +52,16 @@ async def request(
     asked = Request(root + path, data, headers)
     proxy = usable_proxy(root)
     try:
-        status, reply = await asyncio.to_thread(_exchange, asked, proxy, most_bytes)
+        status, reply = await asyncio.to_thread(_fetch, asked, proxy, most_bytes)
     except (OSError, HTTPException) as error:
         raise unreachable(root, error) from None
     try:
         if status < 300:
             return msgspec.json.decode(reply, type=answer)
-        complaint = msgspec.json.decode(reply, type=Complaint)
+        error_body = msgspec.json.decode(reply, type=ErrorBody)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise not_upcard(root, status) from None
-    raise complaint.refusal()
+    raise error_body.refusal()
 
 
 def credentials(token: str | None) -> dict[str, str]:
@@ -76,7 +76,9 @@ def unreachable(root: str, error: Exception) -> Unreachable:
         why = "it does not answer"
     else:
         why = getattr(cause, "strerror", None) or str(cause) or "it hung up"
-    return Unreachable(f"Cannot reach {root}{through(root)}: {why.rstrip('.')}.{way_round(root)}")
+    return Unreachable(
+        f"Cannot reach {root}{via_proxy(root)}: {why.rstrip('.')}.{bypass_advice(root)}"
+    )
 
 
 def not_upcard(root: str, status: int) -> Unreachable:
@@ -85,14 +87,14 @@ def not_upcard(root: str, status: int) -> Unreachable:
             f"{root} redirects elsewhere. Use the address that a browser ends up at."
         )
     return Unreachable(
-        f"No Upcard server answers at {root}{through(root)} (HTTP {status}).{way_round(root)}"
+        f"No Upcard server answers at {root}{via_proxy(root)} (HTTP {status}).{bypass_advice(root)}"
     )
 
 
-def _exchange(asked: Request, proxy: str | None, most_bytes: int) -> tuple[int, bytes]:
-    opener = build_opener(_StayPut, ProxyHandler({asked.type: proxy} if proxy else {}))
+def _fetch(asked: Request, proxy: str | None, most_bytes: int) -> tuple[int, bytes]:
+    opener = build_opener(_NoRedirects, ProxyHandler({asked.type: proxy} if proxy else {}))
     try:
-        response = opener.open(asked, timeout=PATIENCE_SECONDS)
+        response = opener.open(asked, timeout=TIMEOUT_SECONDS)
     except HTTPError as error:
         response = error
     with response:

@@ -13,7 +13,7 @@ from upcard.remote.links import Link
 from upcard.remote.reconnecting import Connection
 from upcard.remote.table_state import State
 
-# Of events and of frames that nobody has read yet.
+# The most unread events, and the most unread frames, that are kept.
 _BACKLOG = 1000
 
 
@@ -21,13 +21,13 @@ class Table:
     """A place at a live table, from `Player.join` or `watch`. It reconnects by itself."""
 
     def __init__(self, link: Link, token: str | None) -> None:
-        self._connection = Connection(link, token, self._hear)
+        self._connection = Connection(link, token, self._on_frame)
         self._contributions = Contributions()
         self._latest: dict[type[Frame], Frame] = {}
         self._events: deque[Event] = deque(maxlen=_BACKLOG)
         self._frames: deque[Frame] = deque(maxlen=_BACKLOG)
-        self._given: Frame | None = None
-        self._news = asyncio.Event()
+        self._last_yielded: Frame | None = None
+        self._changed = asyncio.Event()
 
     async def __aenter__(self) -> Self:
         self._listening = asyncio.create_task(self._connection.keep_open())
@@ -68,8 +68,8 @@ class Table:
 
     async def __anext__(self) -> State:
         """Always the newest, so that a slow reader never answers a question that is gone."""
-        await self._until(lambda: self._latest[StateFrame] is not self._given)
-        state, self._given = self.state, self._latest[StateFrame]
+        await self._until(lambda: self._latest[StateFrame] is not self._last_yielded)
+        state, self._last_yielded = self.state, self._latest[StateFrame]
         self._events.clear()
         return state
 
@@ -95,7 +95,7 @@ class Table:
 
     async def act(self, state: State, action: str) -> None:
         """Answer `state` with one of its actions. If play has moved on, that is refused."""
-        # An action of a game's own is no command that we know: it answers a turn if there is one.
+        # An added game's action is not in COMMANDS. It answers the turn, if there is one.
         if issubclass(COMMANDS[action], Move) if action in COMMANDS else state.table.turn:
             await self.send(action, turn=state.table.turn.id if state.table.turn else -1)
         else:
@@ -115,7 +115,7 @@ class Table:
         share = self._contributions.fields(do, shoe if isinstance(shoe, ShoeFrame) else None)
         await self._connection.send({"do": do, **share, **fields})
 
-    def _hear(self, frame: Frame) -> None:
+    def _on_frame(self, frame: Frame) -> None:
         self._latest[type(frame)] = frame
         self._frames.append(frame)
         if isinstance(frame, StateFrame):
@@ -123,11 +123,11 @@ class Table:
         self._wake()
 
     def _wake(self) -> None:
-        self._news.set()
-        self._news = asyncio.Event()
+        self._changed.set()
+        self._changed = asyncio.Event()
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         while not condition():
             if self._listening.done():
                 raise self._connection.ending or self._listening.exception() or AssertionError
-            await self._news.wait()
+            await self._changed.wait()

@@ -6,12 +6,12 @@ from upcard.protocol.refusals import Code
 from upcard.remote import Player, Refused, Table, watch
 from upcard.remote.links import read_link
 from upcard.terminal.live import LiveGame
-from upcard.terminal.notebook import Notebook
+from upcard.terminal.local_store import LocalStore
 from upcard.terminal.screen import Screen
 
 
 def leads_to_a_seat(link: str) -> bool:
-    """Looked up as a stranger, so that nobody is asked their name for a link that is no good."""
+    """Checked without a token, so that a bad link fails before the player is asked for a name."""
 
     async def look() -> bool:
         async with watch(link) as table:
@@ -20,39 +20,39 @@ def leads_to_a_seat(link: str) -> bool:
     return asyncio.run(look())
 
 
-def is_known(notebook: Notebook, link: str, name: str | None) -> bool:
+def is_known(local_store: LocalStore, link: str, name: str | None) -> bool:
     """Whether that name, or else the usual one, has played at the link's server."""
-    name = name or notebook.usual_name()
-    return bool(name and notebook.token(read_link(link).root, name))
+    name = name or local_store.usual_name()
+    return bool(name and local_store.token(read_link(link).root, name))
 
 
-def look_on(screen: Screen, link: str) -> None:
-    asyncio.run(_stay(screen, watch(link), link, playing=False))
+def spectate(screen: Screen, link: str) -> None:
+    asyncio.run(_enter(screen, watch(link), link, playing=False))
 
 
-def join(screen: Screen, notebook: Notebook, link: str, name: str, playing: bool) -> None:
+def join(screen: Screen, local_store: LocalStore, link: str, name: str, playing: bool) -> None:
     async def arrive() -> None:
-        player = await _player(notebook, read_link(link).root, name)
-        await _stay(screen, player.join(link), link, playing)
+        player = await _player(local_store, read_link(link).root, name)
+        await _enter(screen, player.join(link), link, playing)
 
     asyncio.run(arrive())
 
 
-async def _player(notebook: Notebook, server: str, name: str) -> Player:
-    if token := notebook.token(server, name):
+async def _player(local_store: LocalStore, server: str, name: str) -> Player:
+    if token := local_store.token(server, name):
         try:
             return await Player.resume(server, token)
         except Refused as refusal:
             if refusal.code != Code.NO_PLAYER:
                 raise
     player = await Player.create(server, name)
-    notebook.note_token(server, name, player.token)
+    local_store.save_token(server, name, player.token)
     return player
 
 
-async def _stay(screen: Screen, table: Table, link: str, playing: bool) -> None:
+async def _enter(screen: Screen, table: Table, link: str, playing: bool) -> None:
     async with table:
-        # Its answer comes after the whole greeting, the rules included.
+        # The server answers a ping after its opening frames, so this waits for all of those.
         await table.send("ping")
         playing = playing and table.you.may_sit
         if playing:

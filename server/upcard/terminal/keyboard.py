@@ -8,7 +8,7 @@ from typing import TextIO
 
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import player_name
-from upcard.terminal.questions import Aside, read_aside
+from upcard.terminal.questions import SideCommand, read_side_command
 from upcard.terminal.screen import Screen
 
 PROMPT = "> "
@@ -20,7 +20,7 @@ def is_typed() -> bool:
 
 
 def drop_typed_ahead() -> None:
-    """Forget the keys that were pressed before the question that comes now could be seen."""
+    """Discard keys that were pressed before the next question was shown."""
     if not is_typed():
         return
     if sys.platform == "win32":
@@ -65,7 +65,10 @@ def read_piped_line() -> str:
 
 @cache
 def _piped_text() -> TextIO:
-    """In any UTF. Not `sys.stdin`: Python aborts if it exits while a thread is reading that."""
+    """UTF-8, or UTF-16 with its byte-order mark.
+
+    This is not `sys.stdin`, because Python aborts if it exits while a thread is reading that.
+    """
     pipe = io.BufferedReader(io.FileIO(0, closefd=False))
     if not (start := pipe.peek()):
         raise EOFError
@@ -77,7 +80,7 @@ def ask_name(screen: Screen) -> str:
     while True:
         screen.say("What is your name?", style="bold")
         line = read_line(screen)
-        if read_aside(line) is Aside.QUIT:
+        if read_side_command(line) is SideCommand.QUIT:
             raise EOFError
         # The name is saved for later games, so one that was misread must not be taken.
         if "\N{REPLACEMENT CHARACTER}" in line:

@@ -11,16 +11,16 @@ from typing import NamedTuple
 from upcard.protocol.refusals import Code
 from upcard.remote import Refused, RemoteError, State, Table
 from upcard.remote.links import Link
+from upcard.terminal.frame_reporter import FrameReporter
 from upcard.terminal.keyboard import PROMPT, drop_typed_ahead, is_typed
-from upcard.terminal.live_news import LiveNews
 from upcard.terminal.questions import (
-    ASIDES_IN_WORDS,
+    SIDE_COMMANDS_IN_WORDS,
     Answer,
-    Aside,
     NotAnAnswer,
     Question,
+    SideCommand,
     question_for,
-    read_aside,
+    read_side_command,
 )
 from upcard.terminal.screen import Screen
 from upcard.terminal.shown_question import ShownQuestion
@@ -29,7 +29,7 @@ from upcard.terminal.typing_line import Line, NextLine, edited_lines, next_plain
 
 # Longer than a busy server takes to fall back on its chart.
 _HINT_SECONDS = 10
-_FAREWELL_SECONDS = 3
+_LEAVE_SECONDS = 3
 _CHAT = re.compile(r"\s*/?(?:say|chat)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
 _CHAT_IN_WORDS = "To chat, type say and your message."
 _TOO_LATE = "That was typed before this question came, so it was not played."
@@ -42,56 +42,57 @@ class _Asked(NamedTuple):
 
     @property
     def identity(self) -> object:
-        """Advice and a countdown may come, and leave it the same question."""
+        """Tells questions apart. It stays the same when advice or a countdown is added."""
         table = self.state.table
         return table.round, table.turn and table.turn.id, self.question.text
 
 
 class LiveGame:
     def __init__(self, screen: Screen, table: Table, link: Link, playing: bool) -> None:
-        """`table` is entered by `link`, and we are seated at it if `playing`."""
+        """`table` is already connected through `link`. If `playing`, we have a seat at it."""
         self._screen = screen
         self._table = table
         self._playing = playing
         self._mine = [table.you.player.id] if playing and table.you.player else []
-        self._news = LiveNews(screen, self._mine, link)
-        self._edits = is_typed() and screen.draws
-        self._errands = asyncio.TaskGroup()
+        self._reporter = FrameReporter(screen, self._mine, link)
+        self._has_line_editor = is_typed() and screen.draws
+        self._tasks = asyncio.TaskGroup()
         self._asked: _Asked | None = None
         self._shown = ShownQuestion()
         self._has_question = asyncio.Event()
         self._answering = False
+        # What the question or status was last built from, to notice when that changes.
         self._situation: object = None
 
     async def play(self) -> None:
-        """Until we quit, by an EOFError, or the table ends it, by a RemoteError."""
+        """Ends in an EOFError if the player quits, or a RemoteError if the table is lost."""
         seated = ", ".join(seat.player.name for seat in self._table.state.table.seats)
         self._screen.say((self._table.state.table.name, "bold"), f": {seated or 'nobody yet'}")
         role = _CHAT_IN_WORDS if self._table.you.player else "You are watching."
         self._screen.say(f"{role} Type ? for the rules, or q to quit.", style="dim")
         lines = (
-            edited_lines(self._screen, self._status, self._meant)
-            if self._edits
-            else nullcontext(partial(next_plain_line, self._meant))
+            edited_lines(self._screen, self._status, self._question_meant)
+            if self._has_line_editor
+            else nullcontext(partial(next_plain_line, self._question_meant))
         )
         try:
-            async with lines as next_line, self._errands:
-                self._errands.create_task(self._follow())
-                self._errands.create_task(self._listen(next_line))
+            async with lines as next_line, self._tasks:
+                self._tasks.create_task(self._follow_frames())
+                self._tasks.create_task(self._read_lines(next_line))
         except* (EOFError, RemoteError) as endings:
             raise endings.exceptions[0] from None
         finally:
             await self._leave()
             show_standings(self._screen, self._table.state.table, self._mine)
 
-    async def _follow(self) -> None:
+    async def _follow_frames(self) -> None:
         async for frame in self._table.frames():
-            self._news.tell(frame)
-            if self._news.seq == self._table.state.seq:
-                self._review()
+            self._reporter.tell(frame)
+            if self._reporter.seq == self._table.state.seq:
+                self._update_question()
 
-    def _review(self) -> None:
-        """Put the question that the newest state asks, unless it is the one already put."""
+    def _update_question(self) -> None:
+        """Ask the newest state's question, unless it is being asked already."""
         if self._answering:
             return
         state = self._table.state
@@ -101,18 +102,18 @@ class LiveGame:
         if situation == self._situation:
             return
         self._situation = situation
-        self._withdraw()
+        self._withdraw_question()
         if question and question.moves and state.table.coach:
-            self._errands.create_task(self._ask_with_advice(state, question))
+            self._tasks.create_task(self._ask_with_advice(state, question))
         elif question:
             self._ask(_Asked(state, question))
-        elif not self._edits:
+        elif not self._has_line_editor:
             self._screen.say(self._status(), style="dim")
 
     async def _ask_with_advice(self, state: State, question: Question) -> None:
         situation = self._situation
-        # A person need not wait for the coach. A pipe's prompt is printed only once, so it does.
-        if self._edits:
+        # The line editor can add the advice later. A plain prompt is printed once, so it waits.
+        if self._has_line_editor:
             self._ask(_Asked(state, question))
         with suppress(Refused, TimeoutError):
             hint = await asyncio.wait_for(self._table.hint(state), _HINT_SECONDS)
@@ -123,72 +124,76 @@ class LiveGame:
     def _ask(self, asked: _Asked) -> None:
         self._asked = asked
         self._has_question.set()
-        if not self._edits:
+        if not self._has_line_editor:
             self._screen.say(self._status(), style="bold")
 
-    def _withdraw(self) -> None:
+    def _withdraw_question(self) -> None:
         self._asked = None
         self._has_question.clear()
 
-    def _meant(self) -> object:
+    def _question_meant(self) -> object:
         return self._shown.meant(time.monotonic())
 
     def _status(self) -> str:
-        """Called as the words are put on the screen."""
-        lapsed = self._shown.show(self._asked and self._asked.identity, time.monotonic())
+        """The question or status to display. Calling this records the question as shown."""
+        replaced = self._shown.show(self._asked and self._asked.identity, time.monotonic())
         # Without the line editor, we cannot tell when a line was begun.
-        if lapsed and not self._edits:
+        if replaced and not self._has_line_editor:
             drop_typed_ahead()
         state = self._table.state
-        asking = self._asked and self._news.connected
+        asking = self._asked and self._reporter.connected
         words = self._asked.question.prompt if self._asked and asking else self._status_of(state)
-        return words + self._news.clock(state.table)
+        return words + self._reporter.clock(state.table)
 
     def _status_of(self, state: State) -> str:
         if self._playing and state.seat is None:
             return "You have lost your seat. Type sit to take one."
-        return self._news.awaited(state.table)
+        return self._reporter.awaited(state.table)
 
-    async def _listen(self, next_line: NextLine) -> None:
+    async def _read_lines(self, next_line: NextLine) -> None:
         while True:
             line = await next_line()
-            errand = await self._read(line)
+            sending = await self._handle_line(line)
             # A person must be able to quit while a move waits for the server to come back.
-            if errand and self._edits:
-                self._errands.create_task(self._run(errand))
-                # Let it set out, in case the next line is a quit.
+            if sending and self._has_line_editor:
+                self._tasks.create_task(self._send(sending))
+                # Let the task start sending, in case the next line is a quit.
                 await asyncio.sleep(0)
-            elif errand:
-                await self._run(errand)
+            elif sending:
+                await self._send(sending)
 
-    async def _read(self, typed: Line) -> Coroutine[None, None, None] | None:
+    async def _handle_line(self, typed: Line) -> Coroutine[None, None, None] | None:
         """What the line asks us to send, if anything."""
         line = typed.text
         if chat := _CHAT.fullmatch(line):
             return self._table.chat(chat[1])
         if self._playing and line.strip().casefold() == "sit":
             return self._table.sit()
-        aside = read_aside(line)
+        side_command = read_side_command(line)
         # A script's lines come all at once, and each is meant for the next question.
-        while not (aside or self._asked or is_typed()) and self._playing and self._table.state.seat:
+        while (
+            not (side_command or self._asked or is_typed())
+            and self._playing
+            and self._table.state.seat
+        ):
             await self._has_question.wait()
         asked = self._asked
-        if self._edits and asked:
+        if self._has_line_editor and asked:
             self._screen.say(asked.question.prompt, style="bold")
         self._screen.say(PROMPT, line)
-        if asked is None or aside:
-            self._attend_to(aside)
+        if asked is None or side_command:
+            self._run_side_command(side_command)
         elif answer := self._answer_in(typed, asked):
             self._answering, self._situation = True, None
             self._shown.answered()
-            self._withdraw()
+            self._withdraw_question()
             return self._answer(asked.state, answer)
         if asked:
             self._ask(asked)
         return None
 
     def _answer_in(self, line: Line, asked: _Asked) -> Answer | None:
-        """If the line holds none, say why."""
+        """The line's answer to the question. If it is none, tell the player why."""
         from_a_script = line.question is None and not is_typed()
         if line.question != asked.identity and not from_a_script:
             self._screen.say(_TOO_LATE, style="yellow")
@@ -198,23 +203,23 @@ class LiveGame:
         except NotAnAnswer as expected:
             self._screen.say(f"{expected} {_CHAT_IN_WORDS}", style="yellow")
             return None
-        if isinstance(reply, Aside):
-            self._attend_to(reply)
+        if isinstance(reply, SideCommand):
+            self._run_side_command(reply)
             return None
         return reply
 
-    def _attend_to(self, aside: Aside | None) -> None:
-        match aside:
-            case Aside.QUIT:
+    def _run_side_command(self, side_command: SideCommand | None) -> None:
+        match side_command:
+            case SideCommand.QUIT:
                 raise EOFError
-            case Aside.RULES:
-                self._news.narrator.explain(self._news.rules, with_clock=True)
-                self._screen.say(f"{ASIDES_IN_WORDS} {_CHAT_IN_WORDS}", style="dim")
-            case Aside.TABLE:
-                self._news.narrator.show(self._table.state.table)
-            case Aside.STANDINGS:
+            case SideCommand.RULES:
+                self._reporter.narrator.explain(self._reporter.rules, with_clock=True)
+                self._screen.say(f"{SIDE_COMMANDS_IN_WORDS} {_CHAT_IN_WORDS}", style="dim")
+            case SideCommand.TABLE:
+                self._reporter.narrator.show(self._table.state.table)
+            case SideCommand.STANDINGS:
                 show_standings(self._screen, self._table.state.table, self._mine)
-            case Aside.WHY if self._asked:
+            case SideCommand.WHY if self._asked:
                 self._screen.say(self._asked.question.why)
             case _:
                 self._screen.say("Nothing is asked of you just now.", style="yellow")
@@ -227,20 +232,20 @@ class LiveGame:
         finally:
             self._answering = False
 
-    async def _run(self, errand: Coroutine[None, None, None]) -> None:
+    async def _send(self, sending: Coroutine[None, None, None]) -> None:
         try:
-            await errand
+            await sending
         except Refused as refusal:
             nameless = refusal.code == Code.NO_PLAYER
             words = "To chat while you watch, start with --name." if nameless else refusal.message
             self._screen.say(words, style="yellow")
-        self._review()
+        self._update_question()
 
     async def _leave(self) -> None:
-        """So that nobody waits for us. If the server is out of reach, its clocks see to that."""
+        """Free our seat, so that nobody waits for us. If this fails, the seat times out."""
         state = self._table.state
         if self._playing and state.seat:
             if state.table.phase != "waiting" and state.seat.hands:
                 self._screen.say("You leave, and your hand is played out as it stands.")
             with suppress(RemoteError, TimeoutError):
-                await asyncio.wait_for(self._table.leave(), _FAREWELL_SECONDS)
+                await asyncio.wait_for(self._table.leave(), _LEAVE_SECONDS)

@@ -17,14 +17,14 @@ from upcard.table.commands.apply import apply
 from upcard.table.model.change import Change
 from upcard.table.view import view
 from upcard.terminal.keyboard import drop_typed_ahead, read_line
+from upcard.terminal.local_store import LocalStore
 from upcard.terminal.narrator import Narrator
-from upcard.terminal.notebook import Notebook
 from upcard.terminal.questions import (
-    ASIDES_IN_WORDS,
+    SIDE_COMMANDS_IN_WORDS,
     Answer,
-    Aside,
     NotAnAnswer,
     Question,
+    SideCommand,
     question_for,
 )
 from upcard.terminal.screen import Screen
@@ -36,10 +36,10 @@ _NOW = 0.0
 
 class LocalGame:
     def __init__(
-        self, screen: Screen, notebook: Notebook, request: TableRequest, rng: Random
+        self, screen: Screen, local_store: LocalStore, request: TableRequest, rng: Random
     ) -> None:
         self._screen = screen
-        self._notebook = notebook
+        self._local_store = local_store
         self._rng = rng
         self._table = open_table(replace(request, private=True, turn_seconds=None), None, rng)
         self._people: dict[str, PlayerView] = {}
@@ -66,7 +66,7 @@ class LocalGame:
         show_standings(self._screen, view(self._table), self._people)
         board = board_of(self._table)
         for person in self._people.values():
-            ever = tally(self._notebook.score(person.name, board))
+            ever = tally(self._local_store.score(person.name, board))
             self._screen.say(f"{person.name}, all games of {board}: {ever}", style="dim")
 
     def _seat(self, names: Sequence[str], bots: int) -> None:
@@ -106,20 +106,20 @@ class LocalGame:
                 continue
             if isinstance(reply, Answer):
                 return reply
-            self._attend_to(reply, question)
+            self._run_side_command(reply, question)
 
-    def _attend_to(self, aside: Aside, question: Question) -> None:
-        match aside:
-            case Aside.QUIT:
+    def _run_side_command(self, side_command: SideCommand, question: Question) -> None:
+        match side_command:
+            case SideCommand.QUIT:
                 raise EOFError
-            case Aside.RULES:
+            case SideCommand.RULES:
                 self._narrator.explain(rules_frame(self._table), with_clock=False)
-                self._screen.say(ASIDES_IN_WORDS, style="dim")
-            case Aside.WHY:
+                self._screen.say(SIDE_COMMANDS_IN_WORDS, style="dim")
+            case SideCommand.WHY:
                 self._screen.say(question.why)
-            case Aside.TABLE:
+            case SideCommand.TABLE:
                 self._narrator.show(view(self._table))
-            case Aside.STANDINGS:
+            case SideCommand.STANDINGS:
                 self.show_standings()
 
     def _carry_out(self, seat: SeatView, answer: Answer) -> None:
@@ -146,9 +146,9 @@ class LocalGame:
         return apply(table, player, read_command(command), _NOW, self._rng)
 
     def _commit(self, change: Change) -> None:
-        """Scores are saved before they are told, so that Ctrl-C in mid-story loses none."""
+        """Scores are saved before the round is printed, so that a Ctrl-C meanwhile loses none."""
         scores = {self._people[id].name: won for id, won in change.results if id in self._people}
         if scores:
-            self._notebook.add_scores(board_of(change.table), scores)
+            self._local_store.add_scores(board_of(change.table), scores)
         self._table = change.table
         self._narrator.tell(view(change.table), change.events)

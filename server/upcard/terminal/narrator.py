@@ -38,7 +38,7 @@ _OUTCOMES = {
     "bust": "{who} busts with {worth}.",
     "surrender": "{who} gives up half the bet.",
 }
-_NEWS = {
+_ANNOUNCEMENTS = {
     "shuffle": "The cards are shuffled.",
     "void": "The cards ran out. The round is void, and every stake goes back.",
     "timeout": "{name} ran out of time.",
@@ -91,7 +91,7 @@ class Narrator:
             self._tell_results(table)
 
     def catch_up(self, table: TableView) -> None:
-        """After a gap in the story, show how things stand."""
+        """After missed frames, show the table as it is now."""
         if table.phase != "waiting" or (self._last and table.round != self._last.round):
             self._show_if_changed(table)
         self.tell(table, [])
@@ -120,7 +120,7 @@ class Narrator:
             self.show(table)
 
     def _tell_deal(self, table: TableView, events: Sequence[Event], round: int) -> Sequence[Event]:
-        """Open the round, and give the events that are still to be told."""
+        """Print the start of the round, and return the events that remain."""
         start = [event.type for event in events].index("deal")
         for event in events[:start]:
             self._tell_event(event)
@@ -130,7 +130,7 @@ class Narrator:
         if not self._screen.draws:
             return rest
         opening = list(takewhile(lambda event: event.type in ("shuffle", "card"), rest))
-        # A single deck is shuffled every round, which is no news.
+        # A single deck is shuffled every round, so that is not announced.
         if table.rules.get("penetration") and opening and opening[0].type == "shuffle":
             self._tell_event(opening[0])
         if cards := [event for event in opening if event.type == "card"]:
@@ -150,8 +150,8 @@ class Narrator:
             self._screen.say(f"{who} {_ACTIONS.get(action) or f'chooses to {spoken(action)}'}.")
         elif event.type == "outcome" and seat and (event.hand or 0) < len(seat.hands):
             self._tell_outcome(seat, event.hand or 0)
-        elif event.type in _NEWS:
-            news = _NEWS[event.type].format(name=event.name, amount=event.amount)
+        elif event.type in _ANNOUNCEMENTS:
+            news = _ANNOUNCEMENTS[event.type].format(name=event.name, amount=event.amount)
             self._screen.say(news, style="dim")
 
     def _tell_card(self, who: str, event: Event) -> None:

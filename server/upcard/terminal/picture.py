@@ -16,7 +16,7 @@ from upcard.terminal.words import OUTCOME_STYLES, amount, hand_label, worth
 _SUITS = str.maketrans("SHDC", "♠♥♦♣")
 _ASCII = str.maketrans("╭╮╰╯─│░♠♥♦♣", "++++-|#SHDC")
 _CARD_WIDTH = 5
-# Of a card that the next one covers: its edge and its corner.
+# What shows of a card that the next one overlaps: its left edge and its index.
 _COVERED_WIDTH = 3
 _GAP = 3
 _WIDEST_LABEL = 24

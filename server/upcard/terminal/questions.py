@@ -10,7 +10,7 @@ from upcard.protocol.text import clean
 from upcard.protocol.views import SeatView, TableView
 from upcard.terminal.words import amount, either, hand_label, is_two_card_21, spoken, worth
 
-# Each move as it is offered, and what else it answers to.
+# For each move: its label in the prompt, then the other ways to type it.
 _MOVES = {
     "hit": ("[h]it", "h", "1"),
     "stand": ("[s]tand", "s", "stay", "0"),
@@ -25,7 +25,7 @@ _STOP = ("n", "no")
 _AROUND_A_BET = re.compile(r"^(?:bet ?)?[$€£]?| ?(?:chips|[$€£])$")
 
 
-class Aside(Enum):
+class SideCommand(Enum):
     """What may be typed at any prompt."""
 
     QUIT = auto()
@@ -35,14 +35,14 @@ class Aside(Enum):
     STANDINGS = auto()
 
 
-_ASIDES = {
-    **dict.fromkeys(("q", "quit", "exit"), Aside.QUIT),
-    **dict.fromkeys(("?", "rules", "help"), Aside.RULES),
-    **dict.fromkeys(("why", "hint"), Aside.WHY),
-    **dict.fromkeys(("table", "look"), Aside.TABLE),
-    **dict.fromkeys(("score", "scores", "standings"), Aside.STANDINGS),
+_SIDE_COMMANDS = {
+    **dict.fromkeys(("q", "quit", "exit"), SideCommand.QUIT),
+    **dict.fromkeys(("?", "rules", "help"), SideCommand.RULES),
+    **dict.fromkeys(("why", "hint"), SideCommand.WHY),
+    **dict.fromkeys(("table", "look"), SideCommand.TABLE),
+    **dict.fromkeys(("score", "scores", "standings"), SideCommand.STANDINGS),
 }
-ASIDES_IN_WORDS = (
+SIDE_COMMANDS_IN_WORDS = (
     "At any prompt: ? for the rules, why for the reason behind the recommended move, "
     "table, scores, or q to quit."
 )
@@ -71,23 +71,23 @@ class Question(NamedTuple):
 
     @property
     def prompt(self) -> str:
-        aside = f" (the chart says {self.chart})" if self.chart else ""
-        return f"{self.text} Recommended: {self.best}{aside}." if self.best else self.text
+        note = f" (the chart says {self.chart})" if self.chart else ""
+        return f"{self.text} Recommended: {self.best}{note}." if self.best else self.text
 
     @property
     def why(self) -> str:
         return self.reason or "There is no advice to give just now."
 
-    def read(self, line: str) -> Answer | Aside:
+    def read(self, line: str) -> Answer | SideCommand:
         typed = _tidied(line)
-        if typed in _ASIDES:
-            return _ASIDES[typed]
+        if typed in _SIDE_COMMANDS:
+            return _SIDE_COMMANDS[typed]
         if self.on_enter is None:
             return self._read_move(typed)
         if typed in _GO_ON:
             return self.on_enter
         if typed in _STOP:
-            return Aside.QUIT
+            return SideCommand.QUIT
         if self.limits is None:
             raise NotAnAnswer("Press Enter to play, or type ? for the rules or q to quit.")
         return Answer("ready", _read_bet(typed, *self.limits))
@@ -100,8 +100,8 @@ class Question(NamedTuple):
         raise NotAnAnswer(f"Please type {either([*expected, '? for the rules', 'q to quit'])}.")
 
 
-def read_aside(line: str) -> Aside | None:
-    return _ASIDES.get(_tidied(line))
+def read_side_command(line: str) -> SideCommand | None:
+    return _SIDE_COMMANDS.get(_tidied(line))
 
 
 def question_for(table: TableView, seat: SeatView) -> Question | None:
@@ -176,11 +176,11 @@ def _as_offered(move: str, moves: tuple[str, ...]) -> str:
 
 
 def _spellings(move: str, moves: tuple[str, ...]) -> tuple[str, ...]:
-    """An action of a game's own answers to its first letter too, unless something else does."""
+    """The ways to type a move. An added game's action gets its first letter, if that is free."""
     if move in _MOVES:
         return _MOVES[move][1:]
     others = [other for other in moves if other != move]
-    taken = {*_ASIDES, *(word for other in others for word in _MOVES.get(other, other[0]))}
+    taken = {*_SIDE_COMMANDS, *(word for other in others for word in _MOVES.get(other, other[0]))}
     return (spoken(move),) if move[0] in taken else (move[0], spoken(move))
 
 

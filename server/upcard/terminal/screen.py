@@ -1,4 +1,4 @@
-"""The only way out to the terminal. Text goes through as text: never as markup or escapes."""
+"""All output to the terminal. Text is never interpreted as markup or escape codes."""
 
 import io
 import sys
@@ -17,7 +17,7 @@ _DRAWING = "╭─╮│╰╯░♠♥♦♣"
 
 
 def printable(text: str) -> str:
-    """Of the same length, so that styles stay on their letters."""
+    """Replaces disruptive characters with spaces. The length stays, so styles keep their places."""
     return "".join(
         " " if category(c) in _DISRUPTIVE and c not in NEEDED_FORMATTING else c for c in text
     )
@@ -31,7 +31,7 @@ class Screen:
         # Cards are drawn on a terminal, and named in a pipe.
         self.draws = self._console.is_terminal and not self._console.is_dumb_terminal
         self.has_unicode = b"?" not in _DRAWING.encode(self._console.encoding, "replace")
-        # How long a card is left to be seen before the next.
+        # Seconds to pause before each card.
         self.pace = 0.0
 
     @property
@@ -44,7 +44,7 @@ class Screen:
         self._console.print(line, soft_wrap=not self.draws)
 
     def wrapped(self, line: str) -> str:
-        """For what the line editor prints, which would cut a long line short."""
+        """Wrap a line for the line editor, which would otherwise cut it off."""
         rows = Text(printable(line)).wrap(self._console, self.width - 1)
         return "\n".join(row.plain for row in rows)
 

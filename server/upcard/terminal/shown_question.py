@@ -1,15 +1,15 @@
-"""Which question a key is meant for, at a table whose questions change by themselves."""
+"""Which question a key press answers. At a live table, a time-out can replace the question."""
 
-# Someone who races the clock needs about this long to see that they have lost.
+# For this long after a question is replaced, a key press still counts as meant for the old one.
 REACTION_SECONDS = 1.0
 
 
 class ShownQuestion:
-    """A question is any value that tells it from the others, and None is no question."""
+    """A question is identified by any comparable value. None means that nothing is asked."""
 
     def __init__(self) -> None:
         self._shown: object = None
-        self._lapsed: object = None
+        self._unanswered: object = None
         self._noticed_at = 0.0
 
     def show(self, question: object, now: float) -> bool:
@@ -17,7 +17,7 @@ class ShownQuestion:
         earlier, self._shown = self._shown, question
         if earlier is None or earlier == question:
             return False
-        self._lapsed, self._noticed_at = earlier, now + REACTION_SECONDS
+        self._unanswered, self._noticed_at = earlier, now + REACTION_SECONDS
         return True
 
     def answered(self) -> None:
@@ -25,4 +25,4 @@ class ShownQuestion:
 
     def meant(self, now: float) -> object:
         """The question that a key pressed now is meant for."""
-        return self._lapsed if now < self._noticed_at else self._shown
+        return self._unanswered if now < self._noticed_at else self._shown

@@ -1,4 +1,4 @@
-"""Input at a live table, where news keeps coming while someone types."""
+"""Input at a live table, where output keeps coming while someone types."""
 
 import asyncio
 import threading
@@ -78,7 +78,7 @@ async def edited_lines(
 
 
 async def next_plain_line(meant: Callable[[], object]) -> Line:
-    """On a thread that Python does not wait for, since a read cannot be cancelled."""
+    """Reads on a daemon thread: a read cannot be cancelled, and must not hold up the exit."""
     loop = asyncio.get_running_loop()
     arrival: asyncio.Queue[str | None] = asyncio.Queue()
 

@@ -1,4 +1,4 @@
-"""What a live table's frames have to say."""
+"""Prints a live table's frames: play, chat, who is away, and the state of the connection."""
 
 import time
 from collections.abc import Container
@@ -23,7 +23,7 @@ from upcard.terminal.narrator import Narrator
 from upcard.terminal.screen import Screen
 
 
-class LiveNews:
+class FrameReporter:
     def __init__(self, screen: Screen, mine: Container[str], link: Link) -> None:
         self.narrator = Narrator(screen, mine)
         self.rules = RulesFrame("", [])
@@ -33,11 +33,12 @@ class LiveNews:
         self._state: StateFrame | None = None
         self._last_chat = -1
         self._away: set[str] = set()
-        self._clock_lead = time.time() - steady()
+        # The table's clock minus our steady one.
+        self._clock_offset = time.time() - steady()
 
     @property
     def seq(self) -> int | None:
-        """Of the last state that was told."""
+        """The `seq` of the last state that was printed."""
         return self._state.seq if self._state else None
 
     def tell(self, frame: Frame) -> None:
@@ -57,16 +58,16 @@ class LiveNews:
             case RulesFrame():
                 self.rules = frame
             case YouFrame():
-                self._clock_lead = frame.now - steady()
+                self._clock_offset = frame.now - steady()
                 self._tell_new_link(frame.links)
             case HeartbeatFrame():
-                self._clock_lead = frame.now - steady()
+                self._clock_offset = frame.now - steady()
 
     def clock(self, table: TableView) -> str:
         deadline = table.turn.deadline if table.turn else table.deadline
         if deadline is None or not self.connected:
             return ""
-        return f" ({max(ceil(deadline - self._clock_lead - steady()), 0)} s)"
+        return f" ({max(ceil(deadline - self._clock_offset - steady()), 0)} s)"
 
     def awaited(self, table: TableView) -> str:
         """What the table waits for, when that is not us."""

@@ -1,7 +1,7 @@
 """What the terminal remembers between games: a name, scores, and a token for each server.
 
-It is a file of its own, so a server in the same folder never notices it. SQLite lets two games
-add to one score, and a crash spoils nothing.
+It is separate from the server's database, so both can use one folder. SQLite lets two games add
+to one score at once, and survives a crash.
 """
 
 import sqlite3
@@ -25,11 +25,11 @@ COMMIT;
 """
 
 
-class NotebookError(Exception):
+class LocalStoreError(Exception):
     pass
 
 
-class Notebook:
+class LocalStore:
     """Names match in any letter case."""
 
     def __init__(self, folder: Path) -> None:
@@ -41,34 +41,34 @@ class Notebook:
             self._path.chmod(0o600)
         except OSError as error:
             cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-            raise NotebookError(
+            raise LocalStoreError(
                 f"Cannot write to the data folder {folder} ({cause}). "
                 "Choose another with --data-dir."
             ) from None
-        with self._opened() as book:
-            (version,) = book.execute("PRAGMA user_version").fetchone()
+        with self._opened() as database:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > _FORMAT:
-                raise NotebookError(
+                raise LocalStoreError(
                     f"{self._path} was written by a newer Upcard. Upgrade this one."
                 )
             if version < _FORMAT:
-                book.executescript(_SCHEMA)
+                database.executescript(_SCHEMA)
 
     def usual_name(self) -> str | None:
         row = self._row("SELECT value FROM settings WHERE setting = 'name'")
         return str(row[0]) if row else None
 
-    def note_name(self, name: str) -> None:
+    def save_name(self, name: str) -> None:
         self._row("REPLACE INTO settings VALUES ('name', ?)", name)
 
     def score(self, name: str, board: str) -> Score:
         query = "SELECT wins, pushes, losses FROM scores WHERE name = ? AND board = ?"
-        with self._opened() as book:
-            return Score(*book.execute(query, (name.casefold(), board)).fetchone() or ())
+        with self._opened() as database:
+            return Score(*database.execute(query, (name.casefold(), board)).fetchone() or ())
 
     def add_scores(self, board: str, scores: dict[str, Score]) -> None:
-        with self._opened() as book:
-            book.executemany(
+        with self._opened() as database:
+            database.executemany(
                 "INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT (name, board) DO UPDATE SET "
                 "wins = wins + excluded.wins, pushes = pushes + excluded.pushes, "
                 "losses = losses + excluded.losses",
@@ -83,19 +83,19 @@ class Notebook:
         row = self._row(query, server, name.casefold())
         return str(row[0]) if row else None
 
-    def note_token(self, server: str, name: str, token: str) -> None:
+    def save_token(self, server: str, name: str, token: str) -> None:
         self._row("REPLACE INTO tokens VALUES (?, ?, ?)", server, name.casefold(), token)
 
     def _row(self, statement: str, *values: str) -> tuple[object, ...]:
-        with self._opened() as book:
-            return book.execute(statement, values).fetchone() or ()
+        with self._opened() as database:
+            return database.execute(statement, values).fetchone() or ()
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self._path, timeout=30)) as book, book:
-                yield book
+            with closing(sqlite3.connect(self._path, timeout=30)) as database, database:
+                yield database
         except sqlite3.Error as error:
-            raise NotebookError(
+            raise LocalStoreError(
                 f"Cannot use {self._path} ({error}). Move it away, or choose another --data-dir."
             ) from None
