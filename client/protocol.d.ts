@@ -1,79 +1,337 @@
-// The parts of docs/protocol.md that the page reads. For the type checker only: never served.
+// Made by scripts/client-types from the server's schema. Do not edit.
 
-type Player = { id: string; name: string };
-type Score = { wins: number; pushes: number; losses: number };
-type Rules = Record<string, boolean | number | string>;
-type Me = Player & { scores: Record<string, Score> };
-type Preset = { preset: string; title: string; summary: string; rules: Rules };
-type RuleKind = {
-  type: string;
-  label: string;
-  least?: number;
-  most?: number;
-  whole?: boolean;
-  choices?: string[];
-};
-type Catalogue = { presets: Preset[]; rules: Record<string, RuleKind> };
-type ChatLine = { id: string | number; player: Player; text: string };
-type Standing = {
-  player: Player;
-  score: Score;
-  chips: number | null;
-  gain: number | null;
-  rebuys: number;
-};
-type Command = { do: string; [field: string]: unknown };
-type Send = (command: Command) => Promise<boolean>;
+export type Message =
+  | Command
+  | Frame
+  | NewPlayer
+  | PlayerView
+  | Profile
+  | Session
+  | RecentTables
+  | Transfer
+  | Catalogue
+  | Links
+  | TablesPage
+  | History
+  | Replay
+  | Leaderboard
+  | Strategy
+  | QrCode
+  | Health;
+export type Command =
+  | Ping
+  | Sit
+  | Leave
+  | Queue
+  | Unqueue
+  | SitOut
+  | SitIn
+  | Chat
+  | React
+  | Hint
+  | Review
+  | Count
+  | AddBot
+  | FillWithBots
+  | RemoveBot
+  | Bet
+  | Rebuy
+  | Ready
+  | Insure
+  | Decline
+  | StandAhead
+  | Hit
+  | Stand
+  | Double
+  | Split
+  | Surrender
+  | Deal
+  | Configure
+  | Grant
+  | NewEvening
+  | Rename
+  | Pause
+  | Resume
+  | Lock
+  | Remove
+  | Mute
+  | HandOver
+  | ReplaceLinks
+  | Close;
+export type Frame =
+  | StateFrame
+  | ChangesFrame
+  | RulesFrame
+  | YouFrame
+  | PresenceFrame
+  | ChatFrame
+  | ReactionFrame
+  | ShoeFrame
+  | HintFrame
+  | ReviewFrame
+  | CountFrame
+  | StatusFrame
+  | HeartbeatFrame
+  | AckFrame
+  | ErrorFrame;
+export type Code =
+  | "already_seated"
+  | "bad_bet"
+  | "bad_code"
+  | "bad_json"
+  | "bad_name"
+  | "bad_request"
+  | "bad_rules"
+  | "bad_text"
+  | "binary_frame"
+  | "busy"
+  | "coach_off"
+  | "foreign_origin"
+  | "forgotten"
+  | "illegal_action"
+  | "internal"
+  | "link_replaced"
+  | "locked"
+  | "method_not_allowed"
+  | "muted"
+  | "no_player"
+  | "no_such_player"
+  | "no_table"
+  | "not_found"
+  | "not_host"
+  | "not_seated"
+  | "not_your_turn"
+  | "paused"
+  | "removed"
+  | "seat_taken"
+  | "server_full"
+  | "stale_round"
+  | "stale_turn"
+  | "table_closed"
+  | "table_damaged"
+  | "table_full"
+  | "too_fast"
+  | "too_large"
+  | "too_many"
+  | "unavailable"
+  | "unknown_command"
+  | "watch_only";
 
-type Hand = {
-  cards: (string | null)[];
-  total: number | null;
-  soft?: boolean;
-  bet?: number | null;
-  outcome?: string | null;
-  name?: string | null;
-};
-
-type Seat = Standing & {
-  seat: number;
-  standing_ahead: boolean;
-  bot: string | null;
-  extras: string[];
-  ready: boolean;
-  sitting_out: boolean;
-  leaving: boolean;
-  actions: string[];
-  next_bet: number | null;
-  insurance: number | null;
-  net: number | null;
-  hands: Hand[];
-};
-
-type Turn = { id: number; seat: number; hand: number; actions: string[]; deadline: number | null };
-
-type Table = {
-  name: string;
-  private: boolean;
-  phase: "waiting" | "insurance" | "playing";
+export interface Ping {
+  do: "ping";
+  id?: string | null;
+}
+export interface Sit {
+  do: "sit";
+  seat?: number | null;
+  pledge?: string | null;
+  id?: string | null;
+}
+export interface Leave {
+  do: "leave";
+  id?: string | null;
+}
+export interface Queue {
+  do: "queue";
+  pledge?: string | null;
+  id?: string | null;
+}
+export interface Unqueue {
+  do: "unqueue";
+  id?: string | null;
+}
+export interface SitOut {
+  do: "sit_out";
+  id?: string | null;
+}
+export interface SitIn {
+  do: "sit_in";
+  id?: string | null;
+}
+export interface Chat {
+  do: "chat";
+  text: string;
+  id?: string | null;
+}
+export interface React {
+  do: "react";
+  emoji: "🍀" | "👍" | "👏" | "🔥" | "😂" | "😭" | "😮";
+  id?: string | null;
+}
+export interface Hint {
+  do: "hint";
+  turn?: number | null;
+  round?: number | null;
+  id?: string | null;
+}
+export interface Review {
+  do: "review";
   round: number;
-  preset: string;
-  rules: Rules;
-  turn_seconds: number | null;
-  deadline: number | null;
-  turn: Turn | null;
-  dealer: Hand | null;
-  seats: Seat[];
-  void?: boolean;
-  coach: boolean;
-  paused: boolean;
-  locked: boolean;
-  host: string | null;
-  queue: Player[];
-  muted: string[];
-  former: Standing[];
-};
-
-type TableEvent = {
+  id?: string | null;
+}
+export interface Count {
+  do: "count";
+  id?: string | null;
+}
+export interface AddBot {
+  do: "add_bot";
+  style?: "basic" | "counter" | "dealer" | "exact";
+  seat?: number | null;
+  id?: string | null;
+}
+export interface FillWithBots {
+  do: "fill_with_bots";
+  style?: "basic" | "counter" | "dealer" | "exact";
+  id?: string | null;
+}
+export interface RemoveBot {
+  do: "remove_bot";
+  seat: number;
+  id?: string | null;
+}
+export interface Bet {
+  do: "bet";
+  round: number;
+  amount: number;
+  id?: string | null;
+}
+export interface Rebuy {
+  do: "rebuy";
+  round: number;
+  id?: string | null;
+}
+export interface Ready {
+  do: "ready";
+  round: number;
+  opening?: Opening | null;
+  pledge?: string | null;
+  id?: string | null;
+}
+export interface Opening {
+  shoe: number;
+  edition: number;
+  contribution: string;
+}
+export interface Insure {
+  do: "insure";
+  round: number;
+  id?: string | null;
+}
+export interface Decline {
+  do: "decline";
+  round: number;
+  id?: string | null;
+}
+export interface StandAhead {
+  do: "stand_ahead";
+  round: number;
+  on?: boolean;
+  id?: string | null;
+}
+export interface Hit {
+  do: "hit";
+  turn: number;
+  id?: string | null;
+}
+export interface Stand {
+  do: "stand";
+  turn: number;
+  id?: string | null;
+}
+export interface Double {
+  do: "double";
+  turn: number;
+  id?: string | null;
+}
+export interface Split {
+  do: "split";
+  turn: number;
+  id?: string | null;
+}
+export interface Surrender {
+  do: "surrender";
+  turn: number;
+  id?: string | null;
+}
+export interface Deal {
+  do: "deal";
+  round: number;
+  id?: string | null;
+}
+export interface Configure {
+  do: "configure";
+  preset?: string | null;
+  rules?: {
+    /**
+     * Any JSON value
+     */
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  } | null;
+  turn_seconds?: number | null;
+  coach?: boolean | null;
+  id?: string | null;
+}
+export interface Grant {
+  do: "grant";
+  player: string;
+  amount: number;
+  id?: string | null;
+}
+export interface NewEvening {
+  do: "new_evening";
+  id?: string | null;
+}
+export interface Rename {
+  do: "rename";
+  name: string;
+  id?: string | null;
+}
+export interface Pause {
+  do: "pause";
+  id?: string | null;
+}
+export interface Resume {
+  do: "resume";
+  id?: string | null;
+}
+export interface Lock {
+  do: "lock";
+  on?: boolean;
+  id?: string | null;
+}
+export interface Remove {
+  do: "remove";
+  player: string;
+  id?: string | null;
+}
+export interface Mute {
+  do: "mute";
+  player: string;
+  on?: boolean;
+  id?: string | null;
+}
+export interface HandOver {
+  do: "hand_over";
+  player: string;
+  id?: string | null;
+}
+export interface ReplaceLinks {
+  do: "replace_links";
+  id?: string | null;
+}
+export interface Close {
+  do: "close";
+  id?: string | null;
+}
+export interface StateFrame {
+  type: "state";
+  seq: number;
+  events: Event[];
+  table: TableView;
+}
+export interface Event {
   type: string;
   seat?: number;
   hand?: number;
@@ -84,157 +342,403 @@ type TableEvent = {
   outcome?: string;
   name?: string;
   amount?: number;
-};
-
-type Links = {
-  key: string | null;
-  watch_key: string;
-  url: string | null;
-  watch_url: string;
-  source: string;
-  local_only: boolean;
-  choices: string[] | null;
-};
-
-type You = {
-  player: Player | null;
+}
+export interface TableView {
+  name: string;
+  private: boolean;
+  phase: "insurance" | "playing" | "waiting";
+  round: number;
+  preset: string;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  turn_seconds: number | null;
+  deadline: number | null;
+  turn: TurnView | null;
+  dealer: DealerView | null;
+  seats: SeatView[];
+  void: boolean;
+  paused: boolean;
+  locked: boolean;
+  coach: boolean;
+  host: string | null;
+  queue: PlayerView[];
+  muted: string[];
+  former: Standing[];
+  seat_count: number;
+}
+export interface TurnView {
+  id: number;
+  seat: number;
+  hand: number;
+  actions: string[];
+  deadline: number | null;
+}
+export interface DealerView {
+  cards: (string | null)[];
+  total: number | null;
+  soft: boolean;
+  name?: string;
+}
+export interface SeatView {
+  seat: number;
+  player: PlayerView;
+  bot: string | null;
+  ready: boolean;
+  sitting_out: boolean;
+  leaving: boolean;
+  standing_ahead: boolean;
+  actions: string[];
+  extras: string[];
+  chips: number | null;
+  next_bet: number | null;
+  insurance: number | null;
+  net: number | null;
+  hands: HandView[];
+  score: Score;
+  gain: number | null;
+  rebuys: number;
+}
+export interface PlayerView {
+  id: string;
+  name: string;
+}
+export interface HandView {
+  cards: string[];
+  total: number | null;
+  soft: boolean;
+  bet: number | null;
+  outcome: string | null;
+  name?: string;
+}
+export interface Score {
+  wins: number;
+  pushes: number;
+  losses: number;
+}
+export interface Standing {
+  player: PlayerView;
+  score: Score;
+  chips: number | null;
+  gain: number | null;
+  rebuys: number;
+}
+export interface ChangesFrame {
+  type: "changes";
+  seq: number;
+  events: Event[];
+  table: {};
+  seats: {}[];
+}
+export interface RulesFrame {
+  type: "rules";
+  title: string;
+  sections: RulesSection[];
+  dealing?: Dealing;
+}
+export interface RulesSection {
+  heading: string;
+  text: string;
+}
+export interface Dealing {
+  deck: string[];
+  decks: number;
+  passes: number;
+  dealer_cards: number;
+  dealer_draws_first: boolean;
+  sorts_hands: boolean;
+  draws: {
+    [k: string]: number;
+  };
+  discards: {
+    [k: string]: number;
+  };
+}
+export interface YouFrame {
+  type: "you";
+  player: PlayerView | null;
   may_sit: boolean;
   host: boolean;
   links: Links;
   now: number;
   version: string;
-};
-
-type Presence = { away: string[]; watchers: number; watching: Player[] };
-type RulesText = { title: string; sections: { heading: string; text: string }[] };
-type Refusal = { id?: string; code: string; message: string };
-
-type Caveat = "short_shoe" | "busy" | "fault";
-type Hint = {
+}
+export interface Links {
+  key: string | null;
+  watch_key: string;
+  url: string | null;
+  watch_url: string;
+  source: "network" | "public_url" | "request";
+  local_only: boolean;
+  choices: string[] | null;
+}
+export interface PresenceFrame {
+  type: "presence";
+  away: string[];
+  watchers: number;
+  watching: PlayerView[];
+}
+export interface ChatFrame {
+  type: "chat";
+  lines: ChatLine[];
+  replace: boolean;
+}
+export interface ChatLine {
+  id: number;
+  player: PlayerView;
+  text: string;
+  at: number;
+}
+export interface ReactionFrame {
+  type: "reaction";
+  player: PlayerView;
+  emoji: string;
+}
+export interface ShoeFrame {
+  type: "shoe";
+  current: CurrentShoe | null;
+  next: NextShoe;
+  revealed: number;
+  proof?: Proof;
+}
+export interface CurrentShoe {
+  number: number;
+  commitment: string;
+}
+export interface NextShoe {
+  number: number;
+  commitment: string;
+  edition: number;
+  due: boolean;
+  pledges: string[];
+}
+export interface Proof {
+  shoes: ShoeRecord[];
+  rounds: RoundRecord[];
+}
+export interface ShoeRecord {
+  number: number;
+  decks: number;
+  commitment: string;
+  contributions: Contribution[];
+  first_round: number;
+  last_round: number | null;
+  seed: string | null;
+  retired: ("closed" | "emptied" | "new_evening" | "rules" | "spent") | null;
+  dealing?: Dealing;
+}
+export interface Contribution {
+  player: string;
+  pledge: string;
+  contribution: string | null;
+}
+export interface RoundRecord {
+  number: number;
+  at: number;
+  shoe: number;
+  position: number;
+  preset: string;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  cards: string[];
+  decisions: Decision[];
+  dealer: string[];
+  void: boolean;
+  /**
+   * @minItems 1
+   * @maxItems 7
+   */
+  seats: SeatRecord[];
+}
+export interface Decision {
+  seat: number;
+  action: string;
+}
+export interface SeatRecord {
+  seat: number;
+  player: string;
+  bot: string | null;
+  bet: number | null;
+  chips_before: number | null;
+  hands: HandRecord[];
+  insurance: number | null;
+  net: number | null;
+  chips_after: number | null;
+}
+export interface HandRecord {
+  cards: string[];
+  bet: number | null;
+  outcome: string | null;
+}
+export interface HintFrame {
   type: "hint";
   turn: number | null;
   round: number;
   best: string;
-  ev: Record<string, number>;
+  ev: {
+    [k: string]: number;
+  };
   bust: number | null;
   reason: string;
   exact: boolean;
   gist: string;
   chart: string | null;
-  caveat: Caveat | null;
-};
-type Decision = {
+  caveat: string | null;
+}
+export interface ReviewFrame {
+  type: "review";
+  round: number;
+  decisions: ReviewedDecision[];
+}
+export interface ReviewedDecision {
   cards: string[];
   action: string;
   best: string;
   cost: number;
   chips: number | null;
   exact: boolean;
-  grade: "best" | "chart" | "mistake" | null;
+  grade: string | null;
   chart: string | null;
-  caveat: Caveat | null;
-};
-type Review = { type: "review"; round: number; decisions: Decision[] };
-type Count = {
+  caveat: string | null;
+}
+export interface CountFrame {
   type: "count";
+  seq: number;
   running: number;
   true: number;
   decks_left: number;
   before_shuffle: number | null;
-};
-type Chart = {
-  columns: string[];
-  rows: { kind: string; label: string; cells: string[] }[];
-  legend: Record<string, string>;
-};
-
-type Sealed = { number: number; commitment: string };
-type Shoes = {
-  type: "shoe";
-  current: Sealed | null;
-  next: Sealed & { edition: number; due: boolean; pledges: string[] };
-  revealed: number;
-  proof?: Pick<Past, "shoes" | "rounds">;
-};
-
-type PastSeat = {
-  seat: number;
-  player: string;
-  hands: { cards: string[]; bet: number | null; outcome: string | null }[];
-  insurance: number | null;
-  net: number | null;
-  chips_before: number | null;
-  chips_after: number | null;
-};
-type PastRound = {
-  number: number;
-  at: number;
-  shoe: number;
-  position: number;
+}
+export interface StatusFrame {
+  type: "status";
+  available: boolean;
+}
+export interface HeartbeatFrame {
+  type: "heartbeat";
+  now: number;
+}
+export interface AckFrame {
+  type: "ack";
+  id: string;
+}
+export interface ErrorFrame {
+  type: "error";
+  id: string | null;
+  code: Code;
+  message: string;
+  field?: string;
+}
+export interface NewPlayer {
+  id: string;
+  name: string;
+  token: string;
+}
+export interface Profile {
+  id: string;
+  name: string;
+  scores: {
+    [k: string]: Score;
+  };
+}
+export interface Session {
+  me: Profile | null;
+}
+export interface RecentTables {
+  tables: Listing[];
+}
+export interface Listing {
+  key: string | null;
+  watch_key: string;
+  name: string;
   preset: string;
-  rules: Rules;
-  cards: string[];
-  dealer: string[] | null;
-  void: boolean;
-  seats: PastSeat[];
-};
-type PastShoe = Sealed & {
-  decks: number;
-  contributions: { pledge: string; contribution: string | null }[];
-  first_round: number;
-  last_round: number | null;
-  seed: string | null;
-};
-type Past = {
-  rounds: PastRound[];
-  shoes: PastShoe[];
-  players: Record<string, string>;
+  title: string;
+  seated: number;
+  seats: number;
+  watchers: number;
+  min_bet: number | null;
+  max_bet: number | null;
+  bots: number;
+  private: boolean;
+  welcoming: boolean;
+  paused: boolean;
+  locked: boolean;
+  away: number;
+}
+export interface Transfer {
+  code: string;
+  seconds: number;
+  root?: string;
+  local_only?: boolean;
+}
+export interface Catalogue {
+  presets: PresetView[];
+  rules: {
+    [k: string]: {
+      /**
+       * Any JSON value
+       */
+      [k: string]: {
+        [k: string]: unknown;
+      };
+    };
+  };
+}
+export interface PresetView {
+  preset: string;
+  title: string;
+  summary: string;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface TablesPage {
+  tables: Listing[];
   next: number | null;
-};
-
-type SeenRound = {
-  /** The shoe that this browser opened for at this round's deal, or 0. */
-  shoe: number;
-  decks: number;
-  /** The cards in each frame, by its `seq`. */
-  dealt: Record<string, (string | null)[]>;
-  /** The `game`, the `seats` dealt in, and the cards that each seat or "dealer" ended with. */
-  held: Record<string, string>;
-};
-
-/** What this browser saw and contributed at one table. `unopened` maps pledges to contributions. */
-type Testimony = {
-  unopened: Record<string, string>;
-  shoes: Record<
-    string,
-    { commitments: string[]; openings: { contribution: string; pledges: string[] }[] }
-  >;
-  rounds: Record<string, SeenRound>;
-};
-
-type State = { type: "state"; seq: number; events: TableEvent[]; table: Table };
-
-/** Not a `Frame`: the connection makes a `State` of it before the page hears of it. */
-type Changes = {
-  type: "changes";
-  seq: number;
-  events: TableEvent[];
-  table: Partial<Omit<Table, "seats">>;
-  seats: (Partial<Seat> & Pick<Seat, "seat">)[];
-};
-
-type Frame =
-  | State
-  | ({ type: "you" } & You)
-  | ({ type: "rules" } & RulesText)
-  | ({ type: "presence" } & Presence)
-  | ({ type: "error" } & Refusal)
-  | { type: "chat"; lines: ChatLine[]; replace: boolean }
-  | { type: "reaction"; player: Player; emoji: string }
-  | { type: "status"; available: boolean }
-  | Hint
-  | Review
-  | Count
-  | Shoes
-  | { type: "heartbeat"; now: number }
-  | { type: "ack"; id: string };
+}
+export interface History {
+  upcard_history: 1;
+  name: string;
+  /**
+   * @maxItems 1000
+   */
+  rounds: RoundRecord[];
+  /**
+   * @maxItems 1000
+   */
+  shoes: ShoeRecord[];
+  players: {
+    [k: string]: string;
+  };
+  next: number | null;
+}
+export interface Replay {
+  frames: StateFrame[];
+}
+export interface Leaderboard {
+  players: Leader[];
+}
+export interface Leader {
+  id: string;
+  name: string;
+  wins: number;
+  pushes: number;
+  losses: number;
+}
+export interface Strategy {
+  house_edge_pct: number | null;
+  chart: {
+    /**
+     * Any JSON value
+     */
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  } | null;
+}
+export interface QrCode {
+  image: string;
+}
+export interface Health {
+  status: "ok";
+}

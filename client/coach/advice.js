@@ -7,6 +7,7 @@ import { ACCURACY_HEADINGS, accuracyByDay } from "./accuracy.js";
 
 /** @typedef {[headline: string, detail: string]} Brief */
 
+/** @type {Record<string, string>} */
 const CAVEATS = {
   short_shoe: "the shoe was running out",
   busy: "the server was busy",

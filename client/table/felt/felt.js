@@ -39,7 +39,7 @@ export class Felt {
       seat.show(scene, you.may_sit && !mine && (!shown.locked || you.host));
     }
     find("#dealer").hidden = shown.preset === "solo";
-    const dealer = shown.dealer ?? { cards: [], total: null };
+    const dealer = shown.dealer ?? { cards: [], total: null, soft: false };
     const outcome = dealerHasBlackjack(shown)
       ? "blackjack"
       : (dealer.total ?? 0) > 21

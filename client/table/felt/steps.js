@@ -12,11 +12,13 @@ const showsCard = ({ type }) => type === "card" || type === "reveal";
 
 /** @param {Table} view @param {Table} final */
 function startRound(view, final) {
-  view.dealer = final.dealer && { cards: [], total: null };
+  view.dealer = final.dealer && { cards: [], total: null, soft: false };
   view.void = false;
   for (const seat of view.seats) {
     const dealt = final.seats.find((later) => later.seat === seat.seat)?.hands[0];
-    seat.hands = dealt ? [{ cards: [], total: null, bet: dealt.bet }] : [];
+    seat.hands = dealt
+      ? [{ cards: [], total: null, soft: false, bet: dealt.bet, outcome: null }]
+      : [];
     seat.chips &&= seat.chips - (dealt?.bet ?? 0);
     seat.net = seat.insurance = null;
   }
@@ -52,6 +54,7 @@ function advance(before, event, final) {
 
   const seat = view.seats.find(({ seat }) => seat === event.seat);
   const index = event.hand ?? 0;
+  /** @type {Hand | null | undefined} */
   const hand = event.seat === undefined ? view.dealer : seat?.hands[index];
   if (!hand) return view;
   const { card = null, total, soft } = event;
