@@ -15,7 +15,7 @@ from tests.store.test_stored_formats import STORED, put_in_place
 from tests.support.command import complaint, upcard
 from tests.support.mutations import mutated
 from tests.support.waiting import until
-from upcard.cli import json_stream
+from upcard.cli import backup_file
 from upcard.cli.backup_file import BackupReader
 from upcard.cli.failure import Failure
 from upcard.cli.stores import fill_store
@@ -97,6 +97,13 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         (lambda text: text.replace('"upcard_backup":2', '"upcard_backup":99'), "newer Upcard"),
         (lambda text: text.replace('"version":', '"version":-'), "is damaged"),
         (lambda text: text.replace('"upcard_backup":2', '"upcard_backup":"2"'), "Expected `int`"),
+        (lambda text: text + "{}", "not whole JSON: parse error: trailing garbage"),
+        (
+            lambda text: text.replace('"version":', '"version"', 1),
+            "colon (':'), in or after item 1 of",
+        ),
+        (lambda text: text.replace('"version":', f'"version":{"9" * 30}', 1), "integer overflow"),
+        (lambda text: '{"upcard_backup":2,"tables":' + "[" * 100_000, "ends too soon"),
         (lambda text: '{"upcard_history": 1}', "not an Upcard backup"),
     ],
 )
@@ -174,7 +181,7 @@ def parsed(data):
 def test_a_file_saved_again_reads_the_same_wherever_a_read_ends(monkeypatch, encoding, chunk):
     expected = parsed(SAMPLE.read_bytes())
     assert len(expected) == 4
-    monkeypatch.setattr(json_stream, "CHUNK_BYTES", chunk)
+    monkeypatch.setattr(backup_file, "CHUNK_BYTES", chunk)
     document = json.loads(SAMPLE.read_text()) | {"note": [-1.5e-9, True, None, "🂡"]}
     for escaped in (True, False):
         saved = json.dumps(document, indent=2, ensure_ascii=escaped, sort_keys=True)

@@ -20,16 +20,11 @@ def read_json(path: Path, most_megabytes: int) -> object:
         raise Failure(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > most:
         raise Failure(f"{path} is larger than {most_megabytes} MB.")
-    return decode_json(data, str(path))
-
-
-def decode_json(data: bytes, name: str) -> object:
     try:
-        # DOS tools end a file with Ctrl-Z.
-        return msgspec.json.decode(data.decode(json.detect_encoding(data)).rstrip("\x1a"))
+        return msgspec.json.decode(data.decode(json.detect_encoding(data)))
     except UnicodeError:
-        raise Failure(f"{name} is not text in UTF-8 or UTF-16.") from None
+        raise Failure(f"{path} is not text in UTF-8 or UTF-16.") from None
     except msgspec.DecodeError as error:
-        raise Failure(f"{name} is not whole JSON: {error}.") from None
+        raise Failure(f"{path} is not whole JSON: {error}.") from None
     except RecursionError:
-        raise Failure(f"{name} is nested too deeply.") from None
+        raise Failure(f"{path} is nested too deeply.") from None
