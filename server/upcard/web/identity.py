@@ -1,9 +1,11 @@
 """A browser is known by its cookie, a program by its bearer token.
 
-A browser sends a host's cookies to all its ports and paths. So the first server on a host takes the
-cookie's plain name, any other adds the player's id to it, and each heeds the token that it knows.
+A browser sends a host's cookies to all its ports and paths, so servers on one host see each other's.
+The first names its cookie `upcard`, and later ones `upcard.PLAYER_ID`. Each server tries them in
+turn until it finds a token that it knows.
 """
 
+import re
 from typing import NamedTuple
 
 from starlette.requests import HTTPConnection, Request
@@ -15,10 +17,13 @@ from upcard.protocol.views import PlayerView
 from upcard.web.site import site_of
 
 COOKIE = "upcard"
+_COOKIE_NAME = re.compile(rf"{COOKIE}(\.[\w-]+)?", re.ASCII)
 # The longest that browsers allow.
 _COOKIE_SECONDS = 400 * 24 * 3600
-# Each costs a look in the store.
+# Only the newest are tried, since each costs a look in the store.
 _MOST_COOKIES = 20
+# A proxy refuses an answer whose headers are too long.
+_MOST_DELETED_AT_ONCE = 10
 
 
 class Visitor(NamedTuple):
@@ -32,9 +37,7 @@ async def recognise(connection: HTTPConnection) -> Visitor:
     scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return Visitor(await players.find(bearer.strip()))
-    # A browser lists its newest cookie last.
-    names = [name for name in reversed(connection.cookies) if name.partition(".")[0] == COOKIE]
-    for name in names[:_MOST_COOKIES]:
+    for name in _newest_first(connection)[:_MOST_COOKIES]:
         if player := await players.find(connection.cookies[name]):
             return Visitor(player, name)
     return Visitor()
@@ -52,9 +55,14 @@ async def known_player(request: Request) -> PlayerView:
 
 
 def remember(request: Request, response: Response, visitor: Visitor, player: NewPlayer) -> None:
-    """The browser stops being `visitor`, and becomes `player`."""
+    """Give the browser `player`'s cookie, in place of `visitor`'s if it has one."""
     unused = f"{COOKIE}.{player.id}" if COOKIE in request.cookies else COOKIE
     _set_cookie(request, response, visitor.cookie or unused, player.token)
+    if not visitor.cookie:
+        # An unknown token may be another server's, so it stays until it is too old to be tried.
+        # Otherwise dead cookies would pile up until the browser's requests were too large.
+        for name in _newest_first(request)[_MOST_COOKIES - 1 :][-_MOST_DELETED_AT_ONCE:]:
+            response.delete_cookie(name)
 
 
 def renew(request: Request, response: Response, visitor: Visitor) -> None:
@@ -63,12 +71,17 @@ def renew(request: Request, response: Response, visitor: Visitor) -> None:
         response.headers["cache-control"] = "private, no-cache"
 
 
+def _newest_first(connection: HTTPConnection) -> list[str]:
+    """The names of Upcard's cookies. A browser lists its newest cookie last."""
+    return [name for name in reversed(connection.cookies) if _COOKIE_NAME.fullmatch(name)]
+
+
 def _set_cookie(request: Request, response: Response, name: str, token: str) -> None:
     response.set_cookie(name, token, _COOKIE_SECONDS, httponly=True, secure=_is_https(request))
 
 
 def _is_https(request: Request) -> bool:
-    # A tunnel's guests come by HTTPS while its host browses http://localhost: the page knows best.
+    # Behind a tunnel, guests use HTTPS while the host uses http://localhost. `Origin` tells which.
     if origin := request.headers.get("origin"):
         return origin.startswith("https:")
     # Any proxy may be believed here, since the header can only make its sender's cookie stricter.

@@ -53,3 +53,17 @@ def test_two_servers_on_one_host_leave_each_others_cookies_alone(server, own_ser
     assert (names(), len(browser.cookies)) == (["Ann", "Cy"], 2)
     browser.delete(f"{own_server.url}/api/me")
     assert (names(), list(browser.cookies)) == (["Ann", None], ["upcard"])
+
+
+def test_the_cookies_of_players_forgotten_on_another_device_do_not_pile_up(server):
+    browser = server.http
+    for number in range(45):
+        token = browser.post("/api/me", json={"name": f"Ann {number}"}).json()["token"]
+        assert browser.get("/api/me").json()["name"] == f"Ann {number}"
+        assert browser.delete("/api/me", headers={"Authorization": f"Bearer {token}"}).is_success
+    assert len(browser.cookies) == 20
+
+
+def test_an_old_cookie_with_an_odd_name_does_no_harm(server):
+    cookies = "; ".join(["upcard.a b(=x", *(f"upcard.p{number}=x" for number in range(25))])
+    assert server.http.post("/api/me", json={"name": "Ann"}, headers={"Cookie": cookies}).is_success
