@@ -8,11 +8,13 @@ from tests.support.waiting import until
 
 
 @pytest.mark.long
-def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(own_server, visit):
-    player = own_server.player("Ann")
-    own_server.stack("SA H9 SK H8")
+def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(start_server, visit):
+    # A link that only this machine can open gets no QR code.
+    server = start_server("--public-url", "http://cards.example")
+    player = server.player("Ann")
+    server.stack("SA H9 SK H8")
     player.sit(player.host()["key"]).ready()
-    ann = visit(own_server.url, player=player, prepare=with_axe)
+    ann = visit(server.url, player=player, prepare=with_axe)
     expect(ann.page.locator("main table")).to_have_count(2)
     expect(ann.page.locator(".listing")).to_have_count(2)
     audit(ann)
@@ -26,7 +28,7 @@ def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(own_server, visit):
     ann.press("Close", "Ann", "Use another device")
     expect(ann.sheet.get_by_role("img", name="QR code")).to_be_visible()
     audit(ann)
-    audit(visit(f"{own_server.url}/t/wrong", prepare=with_axe, outages=True))
+    audit(visit(f"{server.url}/t/wrong", prepare=with_axe, outages=True))
 
 
 def test_axe_finds_nothing_at_the_table(server, visit):
