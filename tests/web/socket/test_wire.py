@@ -93,8 +93,11 @@ def test_a_socket_that_closes_with_frames_unread_is_let_go(start, unread):
     key, _ = seated(server)
     held = psutil.Process(server.process.pid).net_connections
     raw = deaf_socket(server, key)
-    raw.sendall(frame("PING", bytes(125)) * unread + frame("CLOSE"))
-    until(lambda: raw.getsockname() not in [connection.raddr for connection in held()])
+    address = raw.getsockname()
+    # Once a lot of pongs wait, the server resets the connection, perhaps before all is sent.
+    with suppress(ConnectionError):
+        raw.sendall(frame("PING", bytes(125)) * unread + frame("CLOSE"))
+    until(lambda: address not in [connection.raddr for connection in held()])
     until(lambda: metric(server, "upcard_sockets") == 1)
 
 
