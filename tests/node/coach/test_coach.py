@@ -2,9 +2,15 @@ import json
 
 import pytest
 
+from tests.support.servers.altered import altered
+from tests.support.servers.server import Server
 from tests.support.waiting import until
 
 QUICK_BOTS = {"BOT_THINKING_SECONDS": 0.01, "BOT_BETTING_SECONDS": 0.01}
+STUCK_COACH = """
+import anyio, anyio.to_process
+anyio.to_process.run_sync = lambda *arguments, **options: anyio.sleep_forever()
+"""
 
 
 def at_vegas(server, cards, **options):
@@ -30,7 +36,8 @@ def ask(socket, verb, **fields):
 
 def test_a_hint_a_count_and_a_review_go_to_whoever_asked(start_server):
     owner = start_server(store="redis")
-    socket, links = at_vegas(owner, "ST HT S6 H7 D5")
+    # With no clock, the turn outlasts the start of a second server and of the coach.
+    socket, links = at_vegas(owner, "ST HT S6 H7 D5", private=True, turn_seconds=None)
     watcher = owner.stranger().join(links["watch_key"])
     socket = socket.player.on(start_server(store=owner.redis)).join(links["key"])
     turn, seq = socket.table["turn"]["id"], socket.seq
@@ -51,6 +58,18 @@ def test_a_hint_a_count_and_a_review_go_to_whoever_asked(start_server):
     assert socket.refused("hint", turn=turn) == "stale_turn"
     watcher.sync()
     assert not {"hint", "review"} & watcher.latest.keys()
+
+
+def test_a_slow_coach_falls_back_on_the_chart_for_a_player_on_another_node_too(
+    start_server, redis_server, tmp_path
+):
+    arguments = "--redis", redis_server.url
+    with Server(tmp_path, arguments, redis=redis_server, program=altered(STUCK_COACH)) as owner:
+        socket, links = at_vegas(owner, "ST HT S6 H7", private=True, turn_seconds=None)
+        socket = socket.player.on(start_server(store=redis_server)).join(links["key"])
+        socket.do("hint", turn=socket.table["turn"]["id"])
+    hint = socket.latest["hint"]
+    assert (hint["best"], hint["caveat"]) == ("surrender", "busy")
 
 
 def test_the_insurance_offer_has_a_hint(server):

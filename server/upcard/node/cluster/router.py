@@ -14,6 +14,7 @@ from upcard.node.actor.actor import Actor
 from upcard.node.actor.resources import Resources
 from upcard.node.actor.subscribers import REPORT_SECONDS, Subscribers
 from upcard.node.actor.timekeeper import Timekeeper
+from upcard.node.coach.coach import HINT_SECONDS
 from upcard.node.messages import (
     Attendance,
     ClockReading,
@@ -31,6 +32,7 @@ from upcard.node.room import Room
 from upcard.node.time.other_clocks import OtherClocks
 from upcard.node.time.stall_detector import StallDetector
 from upcard.node.time.steady_clock import steady
+from upcard.protocol.commands import Hint, Review
 from upcard.protocol.refusals import Refusal
 from upcard.store.interface import Lease
 from upcard.store.records import OwnedElsewhere, StoreUnavailable
@@ -39,6 +41,8 @@ log = logging.getLogger(__name__)
 
 # Pub/sub may lose a forwarded command or its reply. The command's id makes a resend safe.
 RESEND_SECONDS = 1.0
+# A resend discards the reply to the first try, so a question to the coach gets time for its answer.
+_COACH_RESEND_SECONDS = 2 * HINT_SECONDS
 # A forwarded command expires this much sooner: its sender may give up just early, and clocks drift.
 _EXPIRY_MARGIN_SECONDS = 0.1
 
@@ -118,7 +122,9 @@ class Router:
             return
         ticket = next(self._tickets)
         self._forwarded[ticket] = pending
-        asyncio.get_running_loop().call_later(RESEND_SECONDS, self._answer, ticket, None)
+        asks_coach = isinstance(pending.command, (Hint, Review))
+        resend_seconds = _COACH_RESEND_SECONDS if asks_coach else RESEND_SECONDS
+        asyncio.get_running_loop().call_later(resend_seconds, self._answer, ticket, None)
         expires_at = clock.no_later_than(pending.expires_at - _EXPIRY_MARGIN_SECONDS)
         given = pending.player, pending.key, pending.command
         self._post(
