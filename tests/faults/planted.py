@@ -2,16 +2,16 @@
 
 from upcard.store.interface import TableStore
 from upcard.store.redis import script
-from upcard.store.redis.calls import Calls
+from upcard.store.redis.script import Connections
 
 
 def no_fencing():
     def without_fences(pool, source):
         kept = [line for line in source.splitlines() if "if tonumber(stored[" not in line]
         assert len(kept) == len(source.splitlines()) - 3
-        return Calls(pool, "\n".join(kept))
+        return Connections(pool, "\n".join(kept))
 
-    script.Calls = without_fences
+    script.Connections = without_fences
 
 
 def tell_first():

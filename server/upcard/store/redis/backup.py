@@ -11,9 +11,8 @@ from msgspec.json import encode
 
 from upcard.store.backup import Contents, Saved, SavedPlayer, SavedTable, not_empty
 from upcard.store.records import FORMAT, Listed, StoreError, StoreUnavailable, check_format
-from upcard.store.redis.calls import Argument
 from upcard.store.redis.players import tallies
-from upcard.store.redis.script import Script, paired
+from upcard.store.redis.script import Argument, Script, paired
 from upcard.store.redis.tables import creation
 from upcard.store.sqlite.backup import fill_folder, read_folder
 

@@ -10,8 +10,7 @@ from redis.asyncio.client import PubSub
 
 from upcard.store.interface import Cluster, Lease
 from upcard.store.records import FORMAT, StoreUnavailable
-from upcard.store.redis.calls import Argument
-from upcard.store.redis.script import Script
+from upcard.store.redis.script import Argument, Script
 from upcard.store.seldom import warn_seldom
 
 LEASE_SECONDS = 3.0

@@ -4,17 +4,27 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from hashlib import sha1
 from pathlib import Path
 from typing import Any, Protocol
 
 from redis.asyncio import Redis
-from redis.exceptions import OutOfMemoryError, ReadOnlyError, RedisError
+from redis.asyncio.connection import Connection, ConnectionPool
+from redis.asyncio.sentinel import SentinelConnectionPool
+from redis.exceptions import (
+    ConnectionError,
+    NoScriptError,
+    OutOfMemoryError,
+    ReadOnlyError,
+    RedisError,
+)
 from redis.exceptions import TimeoutError as RedisTimeout
 
 from upcard.store.records import StoreUnavailable
-from upcard.store.redis.calls import Argument, Calls
 from upcard.store.redis.client import connect, heeding_cancellation, public_name
 from upcard.store.seldom import warn_seldom
+
+Argument = bytes | str | float
 
 _PARTS = ("keys", "cluster", "players", "tables", "backup")
 # Each takes a connection, and Redis admits only so many.
@@ -44,7 +54,7 @@ class Script:
         code = "\n".join(parts)
         commands = ", ".join(sorted(set(re.findall(r"call\(('[A-Z]+'), ", code))))
         source = f"local COMMANDS = {{ {commands} }}\n{code}\nreturn operations[take()]()"
-        self._calls = Calls(redis.connection_pool, source)
+        self._connections = Connections(redis.connection_pool, source)
         self._turns = asyncio.Semaphore(_CALLS_AT_ONCE)
         self._timeouts = 0
 
@@ -59,7 +69,7 @@ class Script:
     async def out_of_turn(self, *arguments: Argument) -> Any:  # noqa: ANN401
         """For the few calls that must not wait behind a crowd of requests."""
         try:
-            answer = await self._calls.run(arguments)
+            answer = await self._connections.run(arguments)
             if self.files:
                 self.files.check()
             return answer
@@ -67,7 +77,7 @@ class Script:
             raise self._unavailable(error) from error
 
     def reconnect(self) -> None:
-        self._calls.reconnect()
+        self._connections.reconnect()
 
     @contextmanager
     def failing_plainly(self) -> Iterator[None]:
@@ -78,7 +88,7 @@ class Script:
             raise self._unavailable(error) from error
 
     async def close(self) -> None:
-        await self._calls.close()
+        await self._connections.close()
 
     def _unavailable(self, error: Exception) -> StoreUnavailable:
         self._timeouts += isinstance(error, (RedisTimeout, TimeoutError))
@@ -88,6 +98,75 @@ class Script:
             # It may spoil only one table or player, so no lease need end and report it.
             warn_seldom(f"Another program has overwritten a key of ours in Redis at {self.name}.")
         return StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.")
+
+
+class Connections:
+    """Runs a script on bare redis-py connections.
+
+    Its client and its pool would cost a task, two locks and two timers for each call.
+    """
+
+    def __init__(self, pool: ConnectionPool, source: str) -> None:
+        """The pool is used only to make connections, not to hold them."""
+        self._pool = pool
+        self._source = source
+        self._sha = sha1(source.encode(), usedforsecurity=False).hexdigest().encode()
+        self._timeout: float = pool.connection_kwargs["socket_timeout"]
+        self._made: list[Connection] = []
+        self._idle: list[Connection] = []
+        self._stale: set[Connection] = set()
+
+    async def run(self, arguments: tuple[Argument, ...]) -> Any:  # noqa: ANN401
+        """A connection that is interrupted closes itself, so no answer goes to the wrong call."""
+        connection = self._idle.pop() if self._idle else self._make()
+        try:
+            return await self._run_on(connection, arguments)
+        except ConnectionError:
+            closed_by_us = connection not in self._made
+            if closed_by_us:
+                raise
+            # This can run an operation twice: keys.lua says which are safe to repeat.
+            await connection.disconnect(nowait=True)
+            return await self._run_on(connection, arguments)
+        finally:
+            self._idle.append(connection)
+
+    def reconnect(self) -> None:
+        """Have each connection reconnect before its next call, which resolves the host again."""
+        self._stale = set(self._made)
+
+    async def close(self) -> None:
+        while self._made:
+            await self._made.pop().disconnect(nowait=True)
+
+    def _make(self) -> Connection:
+        self._made.append(self._pool.make_connection())  # type: ignore[no-untyped-call]
+        return self._made[-1]
+
+    async def _run_on(self, connection: Connection, arguments: tuple[Argument, ...]) -> Any:  # noqa: ANN401
+        if not connection.is_connected or self._is_outdated(connection):
+            await self._connect(connection)
+        async with asyncio.timeout(self._timeout):
+            try:
+                await connection.send_command(b"EVALSHA", self._sha, b"0", *arguments)
+                return await connection.read_response()
+            except NoScriptError:
+                await connection.send_command(b"EVAL", self._source, b"0", *arguments)
+                return await connection.read_response()
+
+    async def _connect(self, connection: Connection) -> None:
+        self._stale.discard(connection)
+        connection.socket_timeout = self._timeout
+        with heeding_cancellation():
+            await connection.disconnect(nowait=True)
+            await connection.connect()  # type: ignore[no-untyped-call]
+        connection.socket_timeout = None
+
+    def _is_outdated(self, connection: Connection) -> bool:
+        if connection in self._stale:
+            return True
+        pool = self._pool
+        return isinstance(pool, SentinelConnectionPool) and not pool.owns_connection(connection)
 
 
 @asynccontextmanager

@@ -5,8 +5,7 @@ from msgspec.json import encode
 from upcard.store.backup import SavedTable
 from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, OwnedElsewhere
-from upcard.store.redis.calls import Argument
-from upcard.store.redis.script import Script
+from upcard.store.redis.script import Argument, Script
 
 
 class RedisTables(TableStore):

@@ -1,6 +1,10 @@
 -- The files of this folder, joined in the order that script.py gives, are one script, and the only
--- code that knows our keys. ARGV[1] names an operation. Each write is safe to repeat.
+-- code that knows our keys. ARGV[1] names an operation.
 -- script.py also defines COMMANDS, the list of the commands that we call.
+--
+-- script.py repeats a call whose connection broke, so an operation can run twice. Tables and players
+-- come to no harm from that. But `spend` counts twice, which brings a rate limit one step nearer,
+-- and `publish` sends its messages twice, which their receivers allow for.
 --
 --   upcard:format        the format version
 --   upcard:table:ID      hash: epoch, version, state, owner, keys, entry
