@@ -62,7 +62,7 @@ async def test_a_reader_only_puts_that_off(store, folder):
     with other_program(folder) as reader:
         reader.executescript("BEGIN; SELECT * FROM players")
         await store.players.delete("z")
-    await store._database._look_over()
+    await store._database._check_health()
     assert not files_hold(folder, b"Zelda")
 
 
@@ -125,7 +125,7 @@ async def test_the_database_may_be_a_link(tmp_path):
     (tmp_path / "elsewhere").touch()
     (tmp_path / "upcard.sqlite3").symlink_to(tmp_path / "elsewhere")
     store = SqliteStore(tmp_path)
-    await store._database._look_over()
+    await store._database._check_health()
     await create(store)
     await store.close()
     assert b"t-play" in (tmp_path / "elsewhere").read_bytes()

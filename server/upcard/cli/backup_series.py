@@ -23,7 +23,7 @@ def next_in(folder: Path) -> Path:
 
 
 def prune(newest: Path, keep: int) -> None:
-    """The one just written stays, whatever the clock says. So does any file not named by us."""
+    """Delete older backups. `newest` stays even if its date is earlier, as do foreign files."""
     folder = newest.parent
     try:
         others = [

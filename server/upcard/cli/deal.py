@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from upcard.protocol.views import DealerView, HandView, TableView
 
 _SHORT_ACTIONS = {"h": "hit", "s": "stand", "d": "double", "p": "split", "r": "surrender"}
-# A comma or a space parts two bets, but no bet starts with a 0: 1,000 is one, and 100,200 two.
+# Commas or spaces separate bets, except before a 0: 1,000 is one bet, and 100,200 is two.
 _BET = re.compile(r"[^, \t\n]+(?:[, ]0\d\d\b)*")
 
 

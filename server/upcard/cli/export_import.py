@@ -72,7 +72,7 @@ def import_(
 
 
 def _run(work: Coroutine[object, object, T]) -> T:
-    """asyncio would put Ctrl-C off until the next wait, by when the old data may be replaced."""
+    """Exit at once on Ctrl-C. asyncio would defer it, perhaps until the old data is replaced."""
     import asyncio
 
     for number in (signal.SIGINT, signal.SIGTERM):

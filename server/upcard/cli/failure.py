@@ -3,5 +3,5 @@ class Failure(Exception):
 
 
 def printable(text: str) -> str:
-    """One line that cannot steer a terminal, whatever a file or an argument held."""
+    """One line with no control characters, whatever a file or an argument held."""
     return "".join(character if character.isprintable() else " " for character in text)

@@ -16,7 +16,7 @@ JsonOption = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
 def given_rules(typed: list[str] | None, preset: str) -> dict[str, object]:
-    """Checked here, so that a complaint can name each rule as it is typed."""
+    """Checked here, so that an error can name each rule as it is typed."""
     from upcard.games.presets import find_preset
     from upcard.games.rules import BadRules
 

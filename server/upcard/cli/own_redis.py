@@ -23,7 +23,7 @@ from upcard.store.records import StoreUnavailable
 log = logging.getLogger(__name__)
 
 # Standard input ends when we do, even by kill -9, and the shell then stops Redis.
-_MINDER = """
+_SUPERVISOR = """
 exec 3<&0
 "$0" ./redis.conf & redis=$!
 { read -r _ <&3; kill "$redis"; } & reader=$!
@@ -35,7 +35,7 @@ _LOADING_SECONDS = 120
 _POLL_SECONDS = 0.02
 _WATCH_SECONDS = 0.25
 _LONGEST_PAUSE_SECONDS = 4
-# A Redis that has run this long has recovered, and its next death is news.
+# A Redis that has run this long has recovered, so its next death is logged again.
 _SETTLED_SECONDS = 10
 REWRITE_SECONDS = 60
 
@@ -47,7 +47,7 @@ class OwnRedis:
         self._folder = folder
         self._lock = lock
         self._identity = identity(folder / "redis.lock")
-        self._minder = self._start()
+        self._supervisor = self._start()
         self._closing = threading.Event()
         self._rewrite_wanted = threading.Event()
         self._watcher = threading.Thread(target=self._watch, name="own-redis")
@@ -55,7 +55,7 @@ class OwnRedis:
     def await_start(self) -> None:
         give_up = time.monotonic() + _LOADING_SECONDS
         with redis.Redis.from_url(self.url) as client:
-            while self._minder.poll() is None and time.monotonic() < give_up:
+            while self._supervisor.poll() is None and time.monotonic() < give_up:
                 with suppress(redis.ConnectionError):
                     client.ping()
                     self._watcher.start()
@@ -79,8 +79,8 @@ class OwnRedis:
         self._closing.set()
         if self._watcher.is_alive():
             self._watcher.join()
-        self._release_minder()
-        self._minder.wait()
+        self._release_supervisor()
+        self._supervisor.wait()
 
     @property
     def _log(self) -> Path:
@@ -91,7 +91,7 @@ class OwnRedis:
         # In a session of its own it outlasts Ctrl-C until the last commit is done.
         with self._log.open("a") as output:
             return subprocess.Popen(
-                ["sh", "-c", _MINDER, self._program],
+                ["sh", "-c", _SUPERVISOR, self._program],
                 cwd=self._folder,
                 stdin=subprocess.PIPE,
                 stdout=output,
@@ -104,7 +104,7 @@ class OwnRedis:
         pause, settled_at, rewrite_at = _WATCH_SECONDS, 0.0, 0.0
         while not self._closing.wait(pause):
             now = time.monotonic()
-            if self._minder.poll() is not None:
+            if self._supervisor.poll() is not None:
                 if now >= settled_at:
                     log.error("Our own Redis died, and is started again. Its log is %s.", self._log)
                 self._start_again()
@@ -115,18 +115,18 @@ class OwnRedis:
                 self._rewrite_log()
                 rewrite_at = now + REWRITE_SECONDS
 
-    def _release_minder(self) -> None:
-        assert self._minder.stdin is not None
-        self._minder.stdin.close()
+    def _release_supervisor(self) -> None:
+        assert self._supervisor.stdin is not None
+        self._supervisor.stdin.close()
 
     def _start_again(self) -> None:
-        self._release_minder()
+        self._release_supervisor()
         with suppress(StoreUnavailable, OSError):
             self.check()
-            self._minder = self._start()
+            self._supervisor = self._start()
 
     def _rewrite_log(self) -> None:
-        """Its append-only file holds every old value until then."""
+        """Rewrite the append-only file, which until then holds every old value."""
         self._rewrite_wanted.clear()
         try:
             with redis.Redis.from_url(self.url, socket_timeout=1) as client:
@@ -136,15 +136,15 @@ class OwnRedis:
 
 
 @contextmanager
-def own_redis(folder: Path, beside: bool) -> Iterator[tuple[str, OwnRedis | None]]:
-    """Start Redis on the data in this folder, and give its URL. `beside` shares a running one."""
+def own_redis(folder: Path, may_share: bool) -> Iterator[tuple[str, OwnRedis | None]]:
+    """Start Redis on this folder's data, and give its URL. If `may_share`, use a running one."""
     program = shutil.which("redis-server") or shutil.which("valkey-server")
     if program is None or sys.platform == "win32":
         raise Failure(
             "--redis needs redis-server (Debian: sudo apt-get install redis-server), "
             "or the URL of a Redis that is running."
         )
-    if beside and not folder.exists():
+    if may_share and not folder.exists():
         raise no_data(folder)
     prepare_folder(folder)
     with ExitStack() as opened:
@@ -154,7 +154,7 @@ def own_redis(folder: Path, beside: bool) -> Iterator[tuple[str, OwnRedis | None
                 _configure(folder)
                 ours = opened.enter_context(closing(OwnRedis(program, folder, lock)))
                 ours.await_start()
-            elif beside:
+            elif may_share:
                 ours = None
             else:
                 raise folder_in_use(folder)

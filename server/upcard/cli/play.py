@@ -110,7 +110,7 @@ def _may_lead_to_a_seat(link: str, names: list[str], data_dir: Path | None) -> b
     try:
         return joining.leads_to_a_seat(link)
     except Refused as refusal:
-        # A replaced link is shut to strangers, but still leads a seated player back.
+        # A replaced link refuses strangers, but still leads a seated player back.
         replaced = refusal.code == Code.LINK_REPLACED
         if replaced and joining.is_known(_local_store(data_dir), link, next(iter(names), None)):
             return True
@@ -133,7 +133,7 @@ def _checked_names(typed: list[str]) -> list[str]:
 
 
 def _who_plays(screen: Screen, local_store: LocalStore, names: list[str]) -> list[str]:
-    """The first name that is ever given stays the usual one, so that a guest does not oust it."""
+    """The first name ever given stays the default, so that a guest's name does not replace it."""
     from upcard.terminal.keyboard import ask_name
 
     usual = local_store.usual_name()

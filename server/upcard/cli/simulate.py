@@ -66,7 +66,7 @@ def _number_of_rounds(typed: str) -> int:
 
     text = typed.strip().lower()
     if multiple := _MULTIPLES.get(text[-1:]):
-        # Here a point is a decimal one, as in 1.250m.
+        # With a suffix, a point is a decimal point, as in 1.250m.
         times = text[:-1]
         factor = ("." not in times and read_whole(times)) or read_fraction(times) or 0
         number = round(factor * multiple, 3)
@@ -78,7 +78,7 @@ def _number_of_rounds(typed: str) -> int:
 
 
 def _plotter(file: Path) -> Callable[[Tally, str], None]:
-    """Finds what it can of the faults now, and not at the end of a long run."""
+    """Checks now that the plot can be made, and not only at the end of a long run."""
     try:
         from upcard.strategy.simulation.plot import FORMATS, draw
     except ImportError:

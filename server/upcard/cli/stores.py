@@ -1,6 +1,6 @@
 """Which store a command works on.
 
-What is for Redis is imported late: redis-py would be a fifth of the start of a server on SQLite.
+The Redis code is imported only when used: it would be a fifth of a SQLite server's start-up time.
 """
 
 from __future__ import annotations
@@ -36,7 +36,7 @@ async def open_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[
     folder = data_folder(data_dir)
     store: Store
     async with AsyncExitStack() as opened:
-        opened.enter_context(_failing_plainly())
+        opened.enter_context(_translating_errors())
         if redis is None:
             store, place = SqliteStore(folder), _sqlite_place(folder)
         else:
@@ -54,7 +54,7 @@ async def open_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[
 @asynccontextmanager
 async def read_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[Contents]:
     folder = data_folder(data_dir)
-    with _failing_plainly():
+    with _translating_errors():
         if redis is None:
             with read_folder(folder) as contents:
                 yield contents
@@ -72,7 +72,7 @@ async def fill_store(
 ) -> str:
     """Gives where the data went, in words."""
     folder = data_folder(data_dir)
-    with _failing_plainly():
+    with _translating_errors():
         if redis is None:
             fill_folder(folder, items, replace)
             return _sqlite_place(folder)
@@ -86,7 +86,7 @@ async def fill_store(
 
 
 @contextmanager
-def _failing_plainly() -> Iterator[None]:
+def _translating_errors() -> Iterator[None]:
     try:
         yield
     except StoreError as error:
@@ -108,5 +108,5 @@ def _find_redis(
     if option != OWN_REDIS:
         yield option, f"Redis at {public_name(option)}", None
     else:
-        with own_redis(folder / "redis", beside=purpose is Purpose.READ) as (url, files):
+        with own_redis(folder / "redis", may_share=purpose is Purpose.READ) as (url, files):
             yield url, f"our own Redis at {public_name(url)}, in {folder / 'redis'}", files

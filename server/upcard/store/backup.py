@@ -35,8 +35,8 @@ Saved = SavedPlayer | SavedTable
 
 
 class Contents(NamedTuple):
-    """Each item is of one moment. Read the tables first, and all whom they seat are among the
-    players, even while a server runs."""
+    """Each item is read atomically, but the whole is not. Read the tables first: then everyone
+    seated at them is among the players, even while a server runs."""
 
     format: int
     tables: AsyncIterator[SavedTable]

@@ -9,7 +9,7 @@ Answer = TypeVar("Answer")
 class Batcher(Generic[Item, Answer]):
     """Sends what arrives during one write as the next write, so that many tables share an fsync.
 
-    Nothing waits for company: a lone item goes at once.
+    There is no delay to gather a batch: a lone item is written at once.
     """
 
     def __init__(self, write: Callable[[Sequence[Item]], Awaitable[Sequence[Answer]]]) -> None:

@@ -29,7 +29,7 @@ class TableStore(ABC):
 
     @abstractmethod
     async def _commit_all(self, commits: Sequence[Commit]) -> Sequence[bool]:
-        """Write the commits of many tables at the cost of one, and say which of them stand."""
+        """Write the commits of many tables at the cost of one, and say which were accepted."""
 
     @abstractmethod
     async def create(
@@ -77,7 +77,7 @@ class PlayerStore(ABC):
 
     @abstractmethod
     async def offer_code(self, player_id: str, code_hash: str, until: float) -> None:
-        """It takes the place of the player's last code."""
+        """Store a transfer code, in place of the player's last one."""
 
     @abstractmethod
     async def redeem_code(self, code_hash: str, token_hash: str, now: float) -> Player | None:
@@ -101,7 +101,7 @@ class PlayerStore(ABC):
 
     @abstractmethod
     async def delete(self, player_id: str) -> None:
-        """It also clears the files that the store controls of all that was overwritten before."""
+        """Also purges deleted and overwritten data from the files that the store controls."""
 
     @abstractmethod
     async def expire(self, unseen_since: float, limit: int) -> int: ...
@@ -125,7 +125,7 @@ class Lease(ABC):
     async def keep(
         self, receive: Callable[[bytes], None], note_live_nodes: Callable[[set[str]], None]
     ) -> None:
-        """Pass on messages, and now and then the live nodes. Raises when the lease is over."""
+        """Renew the lease, and report messages and the live nodes. Raises when it ends."""
 
 
 class Cluster(ABC):

@@ -10,7 +10,7 @@ FORMAT = 3
 ALL_GAMES = "all"
 MOST_VISITS = 200
 MOST_TOKENS = 20
-# A player's last visit is noted this roughly, so that being recognised seldom costs a write.
+# A player's last-seen time is updated at most this often, so recognising them seldom writes.
 SEEN_WITHIN_SECONDS = 3600
 
 Count = Annotated[int, Meta(ge=0, lt=10**14)]
@@ -73,7 +73,7 @@ class OwnedElsewhere(Struct, frozen=True):
 
 
 class Rekey(Struct, frozen=True, array_like=True):
-    """New keys in place of the old. These players' visits go over to the first of them."""
+    """New keys in place of the old. These players' visits are updated to the first new key."""
 
     keys: tuple[str, ...]
     player_ids: tuple[str, ...]

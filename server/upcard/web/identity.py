@@ -1,6 +1,6 @@
 """A browser is known by its cookie, a program by its bearer token.
 
-A browser sends a host's cookies to all its ports and paths, so servers on one host see each other's.
+A browser sends a host's cookies to all its ports and paths, so its servers see each other's.
 The first names its cookie `upcard`, and later ones `upcard.PLAYER_ID`. Each server tries them in
 turn until it finds a token that it knows.
 """

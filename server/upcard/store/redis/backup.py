@@ -21,7 +21,7 @@ _DELETED_AT_ONCE = 200
 
 
 async def read_redis(script: Script) -> Contents:
-    """It writes nothing, so a replica will do, and older nodes may be running."""
+    """Writes nothing, so a replica will do, and older nodes may be running."""
     found = int(await script("stored_format") or 0)
     check_format(found, script.name)
     if not found:
@@ -34,11 +34,11 @@ async def read_redis(script: Script) -> Contents:
 async def fill_redis(script: Script, items: Iterable[Saved], replace: bool) -> None:
     """Redis cannot undo half an import, so all the items go to a scratch database first."""
     check_format(int(await script("stored_format") or 0), script.name)
-    _heed(script, await script("obstacle_to_import", int(replace)))
+    _refuse_if_obstructed(script, await script("obstacle_to_import", int(replace)))
     with tempfile.TemporaryDirectory(prefix="upcard-") as scratch:
         fill_folder(Path(scratch), items, replace=False)
         with read_folder(Path(scratch)) as contents:
-            _heed(script, await script("begin_import", int(replace), FORMAT))
+            _refuse_if_obstructed(script, await script("begin_import", int(replace), FORMAT))
             try:
                 await _clear(script)
                 await _load(script, contents)
@@ -62,7 +62,7 @@ async def _players(script: Script) -> AsyncIterator[SavedPlayer]:
 
 
 async def _ids(script: Script, index: str, at_once: int) -> AsyncIterator[list[str]]:
-    """A scan can give an id twice. They are sorted out on disk, because there can be millions."""
+    """A scan can give an id twice. Duplicates are removed on disk: there can be millions."""
     try:
         with closing(sqlite3.connect("")) as scratch:
             scratch.execute("CREATE TABLE ids (id TEXT PRIMARY KEY) WITHOUT ROWID")
@@ -77,7 +77,7 @@ async def _ids(script: Script, index: str, at_once: int) -> AsyncIterator[list[s
         raise StoreError(f"Cannot write a temporary file: {error}.") from None
 
 
-def _heed(script: Script, obstacle: bytes | None) -> None:
+def _refuse_if_obstructed(script: Script, obstacle: bytes | None) -> None:
     if obstacle == b"running":
         raise StoreError(f"A server is running on {script.name}. Stop it first.")
     if obstacle:

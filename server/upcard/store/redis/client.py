@@ -20,10 +20,13 @@ from upcard.store.records import StoreError
 TIMEOUT_SECONDS = 2.0
 _SENTINEL_PORT = 26379
 _ASK_SENTINEL_SECONDS = 0.5
-# A URL may be shared with another program. How answers are decoded, waited for and retried is
-# not its business: of the options that all kinds of connection have, only these count.
-_HEEDED = {"db", "username", "password", "client_name", "protocol"}
-_IGNORED = {*inspect.signature(AbstractConnection).parameters, "max_connections"} - _HEEDED
+# A URL may be shared with another program, whose options for decoding, timeouts and retries would
+# break us. Of the options common to all kinds of connection, only these are used.
+_KEPT_OPTIONS = {"db", "username", "password", "client_name", "protocol"}
+_IGNORED_OPTIONS = {
+    *inspect.signature(AbstractConnection).parameters,
+    "max_connections",
+} - _KEPT_OPTIONS
 
 
 def connect(url: str, timeout: float, opened: AsyncExitStack) -> Redis:
@@ -52,7 +55,7 @@ def _options_in(url: str) -> dict[str, Any]:
     # redis-py would take a mistyped database for database 0, which may be another installation's.
     if "path" not in given and not re.fullmatch(r"/?\d*/?", urlsplit(url).path):
         raise ValueError
-    return {name: value for name, value in given.items() if name not in _IGNORED}
+    return {name: value for name, value in given.items() if name not in _IGNORED_OPTIONS}
 
 
 def _through_sentinels(url: str, options: dict[str, Any], opened: AsyncExitStack) -> Redis:
@@ -79,9 +82,9 @@ def _through_sentinels(url: str, options: dict[str, Any], opened: AsyncExitStack
 
 
 async def _follow_the_master(pool: SentinelConnectionPool) -> None:
-    """A deposed master takes writes, and loses them, until Sentinel gets round to telling it.
+    """After a failover the old master accepts writes, and loses them, until Sentinel demotes it.
 
-    redis-py asks Sentinel only when it connects. Once it has asked, no call goes to an old master.
+    redis-py asks Sentinel only when it connects, so we poll. Calls then go to the new master.
     """
     while True:
         await asyncio.sleep(_ASK_SENTINEL_SECONDS)

@@ -16,17 +16,17 @@ from upcard.store.seldom import warn_seldom
 LEASE_SECONDS = 3.0
 RENEW_SECONDS = 0.5
 
-# A Redis with room for one commit and no more would fail again at once.
+# Free memory needed to join. With room for only one commit, Redis would fail again at once.
 _HEADROOM_BYTES = 1 << 20
 
 # A message's first byte says what it is.
-_MAIL, _ECHO, _FAREWELL = b"m", b"e", b"f"
+_MESSAGE, _ECHO, _NODE_LEFT = b"m", b"e", b"f"
 
 
 class RedisLease(Lease):
     """A lease counts as renewed only when the renewal's echo comes back by pub/sub.
 
-    So a node that is deaf loses its lease as surely as one that is frozen or cut off.
+    So a node that receives no messages loses its lease, like one that is frozen or cut off.
     """
 
     def __init__(self, script: Script, subscription: PubSub) -> None:
@@ -38,32 +38,32 @@ class RedisLease(Lease):
         self._current_until = time.monotonic() + LEASE_SECONDS
         self._outgoing: list[Argument] = []
         self._has_outgoing = asyncio.Event()
-        self._census_due = asyncio.Event()
+        self._renewal_due = asyncio.Event()
 
     @property
     def is_current(self) -> bool:
         return time.monotonic() < self._current_until
 
     def send(self, node_id: str | None, message: bytes) -> None:
-        self._outgoing += [node_id or self._everyone, _MAIL + message]
+        self._outgoing += [node_id or self._everyone, _MESSAGE + message]
         self._has_outgoing.set()
 
     async def begin(self) -> None:
         channels = [f"upcard:node:{name}" for name in (self.node_id, self._everyone)]
-        with self._script.failing_plainly():
+        with self._script.translating_errors():
             async with asyncio.timeout(LEASE_SECONDS):
                 await self._subscription.subscribe(*channels)
                 for _ in channels:
                     await self._subscription.get_message(timeout=None)
-        await self._script.out_of_turn("take_room", self.node_id, _HEADROOM_BYTES)
-        if await self._script.out_of_turn("join", self.node_id, LEASE_SECONDS, FORMAT):
+        await self._script.call_at_once("take_room", self.node_id, _HEADROOM_BYTES)
+        if await self._script.call_at_once("join", self.node_id, LEASE_SECONDS, FORMAT):
             warn_seldom(f"Redis at {self._script.name} has lost our data, and starts empty.")
 
     async def keep(
         self, receive: Callable[[bytes], None], note_live_nodes: Callable[[set[str]], None]
     ) -> None:
-        duties = self._listen(receive), self._renew(note_live_nodes), self._publish()
-        tasks = [asyncio.create_task(duty) for duty in duties]
+        loops = self._listen(receive), self._renew(note_live_nodes), self._publish()
+        tasks = [asyncio.create_task(loop) for loop in loops]
         try:
             await asyncio.gather(*tasks)
         finally:
@@ -75,47 +75,47 @@ class RedisLease(Lease):
     async def end(self) -> None:
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(RENEW_SECONDS):
-                await self._script.out_of_turn("leave", self.node_id, self._everyone, _FAREWELL)
+                await self._script.call_at_once("leave", self.node_id, self._everyone, _NODE_LEFT)
 
     async def _listen(self, receive: Callable[[bytes], None]) -> None:
         while True:
-            with self._script.failing_plainly():
+            with self._script.translating_errors():
                 message = await self._subscription.get_message(timeout=None)
             if message is None:
                 continue
             # redis-py subscribes again by itself, and hides that messages were lost meanwhile.
             if message["type"] != "message":
-                raise self._over("the subscription was interrupted")
+                raise self._lost("the subscription was interrupted")
             if not self.is_current:
-                raise self._over("the lease has lapsed")
+                raise self._lost("the lease has lapsed")
             kind, body = message["data"][:1], message["data"][1:]
-            if kind == _MAIL:
+            if kind == _MESSAGE:
                 receive(body)
             elif kind == _ECHO:
                 self._current_until = max(self._current_until, float(body) + LEASE_SECONDS)
             else:
-                self._census_due.set()
+                self._renewal_due.set()
 
     async def _renew(self, note_live_nodes: Callable[[set[str]], None]) -> None:
         while self.is_current:
-            self._census_due.clear()
+            self._renewal_due.clear()
             echo = _ECHO + str(time.monotonic()).encode()
-            rows = await self._script.out_of_turn("renew", self.node_id, LEASE_SECONDS, echo)
+            rows = await self._script.call_at_once("renew", self.node_id, LEASE_SECONDS, echo)
             if self.node_id not in (live := {row.decode() for row in rows}):
                 break
             note_live_nodes(live)
             with suppress(TimeoutError):
                 async with asyncio.timeout(RENEW_SECONDS):
-                    await self._census_due.wait()
-        raise self._over("the lease has lapsed")
+                    await self._renewal_due.wait()
+        raise self._lost("the lease has lapsed")
 
     async def _publish(self) -> None:
         while await self._has_outgoing.wait():
             self._has_outgoing.clear()
             batch, self._outgoing = self._outgoing, []
-            await self._script.out_of_turn("publish", *batch)
+            await self._script.call_at_once("publish", *batch)
 
-    def _over(self, why: str) -> StoreUnavailable:
+    def _lost(self, why: str) -> StoreUnavailable:
         return StoreUnavailable(f"Lost touch with Redis at {self._script.name}: {why}.")
 
 

@@ -27,7 +27,7 @@ from upcard.store.seldom import warn_seldom
 Argument = bytes | str | float
 
 _PARTS = ("keys", "cluster", "players", "tables", "backup")
-# Each takes a connection, and Redis admits only so many.
+# Each call takes a connection, and Redis limits their number.
 _CALLS_AT_ONCE = 16
 _MEANINGS: dict[type[Exception], str] = {
     OutOfMemoryError: "it is full, and needs a higher maxmemory",
@@ -42,7 +42,7 @@ class Files(Protocol):
         """Raises `StoreUnavailable` if what Redis writes is no longer kept."""
 
     def clear_deleted(self) -> None:
-        """Soon, no file holds what has been deleted or overwritten."""
+        """Schedule a rewrite, after which no file holds deleted or overwritten data."""
 
 
 class Script:
@@ -55,19 +55,19 @@ class Script:
         commands = ", ".join(sorted(set(re.findall(r"call\(('[A-Z]+'), ", code))))
         source = f"local COMMANDS = {{ {commands} }}\n{code}\nreturn operations[take()]()"
         self._connections = Connections(redis.connection_pool, source)
-        self._turns = asyncio.Semaphore(_CALLS_AT_ONCE)
+        self._slots = asyncio.Semaphore(_CALLS_AT_ONCE)
         self._timeouts = 0
 
     async def __call__(self, *arguments: Argument) -> Any:  # noqa: ANN401
         timeouts = self._timeouts
-        async with self._turns:
-            # Or each in a long queue would wait out a silent Redis, one after another.
+        async with self._slots:
+            # If a call timed out while this one queued, fail now and do not time out in turn.
             if self._timeouts != timeouts:
                 raise StoreUnavailable(f"Cannot use Redis at {self.name}: no answer.")
-            return await self.out_of_turn(*arguments)
+            return await self.call_at_once(*arguments)
 
-    async def out_of_turn(self, *arguments: Argument) -> Any:  # noqa: ANN401
-        """For the few calls that must not wait behind a crowd of requests."""
+    async def call_at_once(self, *arguments: Argument) -> Any:  # noqa: ANN401
+        """Skip the queue. For commits and the lease, which must not wait behind requests."""
         try:
             answer = await self._connections.run(arguments)
             if self.files:
@@ -80,7 +80,7 @@ class Script:
         self._connections.reconnect()
 
     @contextmanager
-    def failing_plainly(self) -> Iterator[None]:
+    def translating_errors(self) -> Iterator[None]:
         try:
             with heeding_cancellation():
                 yield
@@ -95,7 +95,7 @@ class Script:
         said = str(error).partition(" script: ")[0].rstrip(".")
         cause = _MEANINGS.get(type(error), said or "no answer")
         if cause.startswith("WRONGTYPE"):
-            # It may spoil only one table or player, so no lease need end and report it.
+            # This may hit only one table or player. Then no lease ends, and nothing else logs it.
             warn_seldom(f"Another program has overwritten a key of ours in Redis at {self.name}.")
         return StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.")
 

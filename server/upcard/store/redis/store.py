@@ -41,7 +41,7 @@ class RedisStore(Store):
         await self._script("stored_format")
 
     async def risks(self) -> list[str]:
-        with self._script.failing_plainly():
+        with self._script.translating_errors():
             return await find_risks(self._script.redis)
 
     async def close(self) -> None:

@@ -14,7 +14,7 @@ class RedisTables(TableStore):
         self._script = script
 
     async def _commit_all(self, commits: Sequence[Commit]) -> Sequence[bool]:
-        # JSON holds no bytes, so those follow it. Each argument costs, so the states share one.
+        # JSON cannot hold bytes, so they follow as arguments. All states share one, for speed.
         heads: list[tuple[object, ...]] = []
         blobs: list[Argument] = []
         for one in commits:
@@ -25,8 +25,8 @@ class RedisTables(TableStore):
             else:
                 heads.append(head)
         states = b"".join([one.state for one in commits])
-        stand = await self._script.out_of_turn("commit_all", encode(heads), states, *blobs)
-        return [digit == ord("1") for digit in stand]
+        accepted = await self._script.call_at_once("commit_all", encode(heads), states, *blobs)
+        return [digit == ord("1") for digit in accepted]
 
     async def create(
         self, table_id: str, keys: Sequence[str], state: bytes, listed: Listed

@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 @contextmanager
 def read_folder(folder: Path) -> Iterator[Contents]:
-    """In whatever format it has. A server may be running on it."""
-    with _failing_plainly(folder), closing(_open_to_read(folder)) as db:
+    """Read the database in its stored format, without migrating. A server may be using it."""
+    with _translating_errors(folder), closing(_open_to_read(folder)) as db:
         found = files.format_of(db, folder / files.DATABASE)
         if found == 0:
             raise no_data(folder)
@@ -30,7 +30,7 @@ def read_folder(folder: Path) -> Iterator[Contents]:
 
 def fill_folder(folder: Path, items: Iterable[Saved], replace: bool) -> None:
     """The old database stays until the new one is whole, and may itself be damaged."""
-    with _failing_plainly(folder), _made_unless_it_fails(folder), closing(files.lock(folder)):
+    with _translating_errors(folder), _made_unless_it_fails(folder), closing(files.lock(folder)):
         if not replace and _holds_data(folder):
             raise not_empty()
         with files.draft(folder) as draft:
@@ -42,7 +42,7 @@ def fill_folder(folder: Path, items: Iterable[Saved], replace: bool) -> None:
 
 
 @contextmanager
-def _failing_plainly(folder: Path) -> Iterator[None]:
+def _translating_errors(folder: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:

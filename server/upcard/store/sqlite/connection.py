@@ -1,4 +1,4 @@
-"""A server's hold on its database: durable writes, and the way back after a fault. All blocking."""
+"""A server's open database: durable writes, and recovery after a fault. Every call blocks."""
 
 import sqlite3
 from collections.abc import Callable
@@ -16,7 +16,7 @@ LOCK_WAIT_SECONDS = 2.0
 LOG_BYTES = 8 << 20
 # Reading every page of a larger database would hold up the restart after a crash.
 CHECKED_BYTES = 100 << 20
-# A disk with room for one commit and no more would fail again at once.
+# The trial write's size. With room for only one commit, the store would fail again at once.
 _HEADROOM_BYTES = 256 << 10
 _SETTINGS = (
     "journal_mode = WAL",
@@ -35,9 +35,9 @@ class Connection:
         self.path = folder / files.DATABASE
         self._folder = folder
         self._opened = ExitStack()
-        # Of the files that we hold. Empty while the database is closed.
+        # By name, the files that we have open. Empty while the database is closed.
         self._identities: dict[str, Identity | None] = {}
-        # Of the file when it was last found damaged.
+        # The file's `_stamp` when it was last found damaged.
         self._damaged_stamp: object = None
         self._log_holds_secrets = False
         self._why_closed = f"{self.path} is missing."
@@ -59,8 +59,8 @@ class Connection:
         self._empty_log()
         return result
 
-    def look_over(self) -> int:
-        """Meet a lock or a deletion before a player does. Gives the size of the log."""
+    def check_health(self) -> int:
+        """Notice a lock or a deleted file before a player does. Returns the log's size."""
         self.write(lambda db: None)
         if self._log_holds_secrets:
             self._empty_log()
@@ -71,10 +71,10 @@ class Connection:
         if not self._folder.is_dir():
             raise self._gone()
         if self._moved():
-            self._let_go()
+            self._release_files()
         if self._identities:
             self._try_a_write()
-        # Other pages would still work, so only a change to the file is worth another try.
+        # A trial write could miss the damaged page, so try again only once the file has changed.
         elif not self.path.exists() or self._stamp() == self._damaged_stamp:
             raise StoreUnavailable(self._why_closed)
         else:
@@ -143,7 +143,7 @@ class Connection:
             db.execute("DROP TABLE probe")
 
     def _empty_log(self) -> None:
-        """A reader in another program prevents it. Play must not wait for that one."""
+        """Truncate the log. If another program's read prevents that, do not wait: try later."""
         self._db.execute("PRAGMA busy_timeout = 0")
         try:
             (blocked, *_) = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
@@ -157,8 +157,8 @@ class Connection:
         known = self._identities.items()
         return {name for name, was in known if identity(self._folder / name) != was}
 
-    def _let_go(self) -> None:
-        """Leave a database in the folder: another that was put there, or else what we hold."""
+    def _release_files(self) -> None:
+        """Close files that were moved. If the folder has no new database, copy ours into it."""
         moved = self._moved()
         with ExitStack() as held:
             if files.LOCK in moved:

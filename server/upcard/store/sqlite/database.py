@@ -24,7 +24,8 @@ Work = Callable[[sqlite3.Connection], T]
 
 RETRY_SECONDS = 1.0
 BEAT_SECONDS = 0.5
-# Counted in beats and not on the clock, because a frozen process says nothing about its disk.
+# The disk is stuck after this many beats with no job done. Elapsed time would also count a
+# freeze of this process, which is not the disk's fault.
 _STUCK_BEATS = 8
 
 
@@ -67,7 +68,7 @@ class Database:
         """Raises as soon as there is a fault."""
         while self.works:
             with suppress(TimeoutError, StoreUnavailable):
-                await self._look_over()
+                await self._check_health()
                 async with asyncio.timeout(BEAT_SECONDS):
                     await self._faulty.wait()
         raise StoreUnavailable(self._fault)
@@ -87,8 +88,8 @@ class Database:
         self._thread.shutdown()
         self._connection.close()
 
-    async def _look_over(self) -> None:
-        looking = asyncio.create_task(self._run(self._connection.look_over))
+    async def _check_health(self) -> None:
+        looking = asyncio.create_task(self._run(self._connection.check_health))
         try:
             still = 0
             while not looking.done():

@@ -29,7 +29,7 @@ _OUTAGES = {
 
 
 def lock(folder: Path) -> sqlite3.Connection:
-    """An open transaction on a spare file: a lock on any system, which dies with the process."""
+    """Lock the folder by a transaction on a spare file: portable, and freed if the process dies."""
     held = sqlite3.connect(folder / LOCK, timeout=0, isolation_level=None, check_same_thread=False)
     try:
         held.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
@@ -67,13 +67,13 @@ def draft(folder: Path) -> Iterator[sqlite3.Connection]:
         _give_to_the_owner(folder)
         drop_log(folder)
         path.replace(folder / DATABASE)
-        _flush_names(folder)
+        _fsync_folder(folder)
     finally:
         path.unlink(missing_ok=True)
 
 
 def drop_log(folder: Path) -> None:
-    """SQLite would apply it to whatever database it found there."""
+    """Delete the write-ahead log, which SQLite would otherwise apply to the next database here."""
     for name in (LOG, _LOG_INDEX):
         (folder / name).unlink(missing_ok=True)
 
@@ -86,7 +86,7 @@ def _give_to_the_owner(folder: Path) -> None:
             os.chown(folder / name, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
-def _flush_names(folder: Path) -> None:
+def _fsync_folder(folder: Path) -> None:
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -100,7 +100,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def is_outage(error: Exception) -> bool:
-    """Rather than the fault of one statement."""
+    """Whether the whole store has failed, and not just one statement."""
     return isinstance(error, OSError) or _code(error) in _OUTAGES
 
 
@@ -112,5 +112,5 @@ def explain(error: Exception, path: Path) -> str:
 
 
 def _code(error: Exception) -> int:
-    """The low byte is the kind of error. One that Python raised itself has none."""
+    """SQLite's primary result code, or 0 for an error that did not come from SQLite."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

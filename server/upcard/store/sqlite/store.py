@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from upcard.store.interface import Store
-from upcard.store.sqlite.alone import Alone
+from upcard.store.sqlite.cluster import SqliteCluster
 from upcard.store.sqlite.database import Database
 from upcard.store.sqlite.players import SqlitePlayers
 from upcard.store.sqlite.tables import SqliteTables
@@ -14,7 +14,7 @@ class SqliteStore(Store):
         self._database = Database(folder)
         self.tables = SqliteTables(self._database)
         self.players = SqlitePlayers(self._database)
-        self.cluster = Alone(self._database)
+        self.cluster = SqliteCluster(self._database)
 
     async def ping(self) -> None:
         await self._database.write(lambda db: None)

@@ -34,7 +34,7 @@ class SqliteTables(TableStore):
         return await self._database.write(claim)
 
     async def release(self, table_id: str, epoch: int) -> None:
-        """There is no other node to wait for it."""
+        """Nothing to do, since no other node can claim the table."""
 
     async def peek(self, table_id: str) -> bytes | None:
         return await self._database.read(lambda db: state_of(db, table_id))

@@ -41,7 +41,7 @@ function operations.obstacle_to_import()
   return obstacle_to_import(take() == '1')
 end
 
--- No node joins until it has ended.
+-- No node can join until `end_import`.
 function operations.begin_import()
   local obstacle = obstacle_to_import(take() == '1')
   if obstacle then return obstacle end

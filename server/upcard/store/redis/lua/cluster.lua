@@ -17,7 +17,8 @@ local function live_nodes()
   return live
 end
 
--- No key of an older format needs rewriting, but a node of one would not understand ours.
+-- Raises the stored format to ours, unless older nodes, which cannot read ours, are still running.
+-- No key needs rewriting.
 function operations.format()
   local ours, found = tonumber(take()), tonumber(call('GET', key('format')) or 0)
   if found >= ours then return found end
@@ -26,7 +27,7 @@ function operations.format()
   return ours
 end
 
--- Redis does not undo half a script, so a missing right must not first be met inside a commit.
+-- Redis does not undo half a script, so check our ACL rights here, before a commit needs them.
 local function missing_right()
   local any = key('any')
   for _, command in ipairs(redis.acl_check_cmd and COMMANDS or {}) do
@@ -36,7 +37,8 @@ local function missing_right()
   end
 end
 
--- Redis looks at maxmemory when a script starts. So the join that follows fails if this filled it.
+-- Tests for free memory. Redis checks maxmemory only when a script starts, so it is the `join`
+-- that follows which fails if this has filled it.
 function operations.take_room()
   local probe = key('probe', take())
   call('SETRANGE', probe, take(), ' ')

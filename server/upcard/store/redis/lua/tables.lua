@@ -87,13 +87,13 @@ local function commit(state, id, epoch, version, _, amends, results, relisted, n
 end
 
 function operations.commit_all()
-  local heads, states, read, stand = take_json(), take(), 0, {}
+  local heads, states, read, accepted = take_json(), take(), 0, {}
   for index, head in ipairs(heads) do
     local length = head[4]
-    stand[index] = commit(states:sub(read + 1, read + length), unpack(head))
+    accepted[index] = commit(states:sub(read + 1, read + length), unpack(head))
     read = read + length
   end
-  return table.concat(stand)
+  return table.concat(accepted)
 end
 
 function operations.create_table()

@@ -1,4 +1,4 @@
-"""A cluster of one."""
+"""The cluster of a server on SQLite: one node, whose lease lasts until the database fails."""
 
 import asyncio
 from collections import Counter
@@ -9,7 +9,7 @@ from upcard.store.interface import Cluster, Lease
 from upcard.store.sqlite.database import Database
 
 
-class _UntilAFault(Lease):
+class SqliteLease(Lease):
     node_id = "only"
 
     def __init__(self, database: Database) -> None:
@@ -20,7 +20,7 @@ class _UntilAFault(Lease):
         return self._database.works
 
     def send(self, node_id: str | None, message: bytes) -> None:
-        """Nobody else is there."""
+        """There is no other node to send to."""
 
     async def keep(
         self, receive: Callable[[bytes], None], note_live_nodes: Callable[[set[str]], None]
@@ -28,7 +28,7 @@ class _UntilAFault(Lease):
         await self._database.watch()
 
 
-class Alone(Cluster):
+class SqliteCluster(Cluster):
     def __init__(self, database: Database) -> None:
         self._database = database
         self._counters: Counter[str] = Counter()
@@ -36,7 +36,7 @@ class Alone(Cluster):
     @asynccontextmanager
     async def join(self) -> AsyncIterator[Lease]:
         await self._database.recover()
-        yield _UntilAFault(self._database)
+        yield SqliteLease(self._database)
 
     async def spend(self, counter: str, amount: int, seconds: float) -> int:
         if amount:
