@@ -2,7 +2,7 @@
 
 import { el } from "../shared/dom.js";
 import { scoreboard } from "../shared/scoreboard.js";
-import { amount, cardText, percent, signed } from "../shared/words.js";
+import { actionLabel, amount, cardText, percent, signed } from "../shared/words.js";
 import { ACCURACY_HEADINGS, accuracyByDay } from "./accuracy.js";
 
 /** @typedef {[headline: string, detail: string]} Brief */
@@ -16,7 +16,8 @@ const CAVEATS = {
 
 /** @param {Hint} hint @returns {Brief} */
 export function hintInBrief({ best, gist, chart, caveat, ev }) {
-  const move = best[0].toUpperCase() + best.slice(1);
+  const move = actionLabel(best);
+  if (caveat === "rule_of_thumb") return [move, `a rule of thumb. ${gist}`];
   if (caveat && best in ev)
     return [move, `an estimate, as the shoe is short.${chart ? ` Chart: ${chart}.` : ""}`];
   return [move, chart ? `best for these very cards. The chart says ${chart}.` : `${gist}.`];
@@ -63,7 +64,7 @@ export function reviewInBrief(decisions) {
   const [worst] = mistakes.sort((a, b) => b.cost - a.cost);
   const byChart = graded.find(({ grade }) => grade === "chart");
   const share = graded.length < decisions.length && `${graded.length} of ${decisions.length}`;
-  if (!decisions.length) return ["No review", "you had nothing to decide."];
+  if (!decisions.length) return ["No review", "this round had nothing to grade."];
   if (!graded.length) return ["Not graded", `${CAVEATS[decisions[0].caveat ?? "busy"]}.`];
   if (worst)
     return [
@@ -98,7 +99,7 @@ export function drawReview(decisions) {
     ...decisions.map((one) =>
       el("p", "", `With ${cardText(one.cards)} you chose ${one.action}${verdict(one)}`),
     ),
-    !decisions.length && el("p", "", "You had nothing to decide."),
+    !decisions.length && el("p", "", "This round had no decision that the coach can grade."),
     latest.length > 0 && scoreboard(ACCURACY_HEADINGS, latest),
   ];
 }

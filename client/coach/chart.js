@@ -37,7 +37,7 @@ export function strategyChart({ preset, rules }) {
         fill(
           body,
           el("p", "", houseEdge(house_edge_pct)),
-          ...(chart ? drawChart(chart) : ["There is nothing to decide."]),
+          ...(chart ? drawChart(chart) : ["This game has no strategy chart."]),
         ),
       ({ message }) => fill(body, message),
     );

@@ -2,7 +2,7 @@ import { button, el, find, redraw, write } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { openSheet } from "../shared/sheet.js";
 import { preferences } from "../table/preferences.js";
-import { mySeat } from "../table/queries.js";
+import { isAskedOutsideATurn, mySeat } from "../table/queries.js";
 import { tally } from "./accuracy.js";
 import { drawHint, drawReview, hintInBrief, reviewInBrief } from "./advice.js";
 import { practiceAt } from "./practice.js";
@@ -21,7 +21,7 @@ function question(view, { table, you, timedOutIn }) {
   if (!mine) return "Take a seat, and the coach will advise you.";
   if (table.paused) return "The table is paused.";
   if (turn?.seat === mine.seat) return { do: "hint", turn: turn.id };
-  if (phase === "insurance" && mine.actions.includes("decline")) return { do: "hint", round };
+  if (isAskedOutsideATurn(view, mine)) return { do: "hint", round };
   if (phase === "waiting" && timedOutIn === round - 1)
     return "You ran out of time, so this round is not reviewed.";
   if (phase === "waiting" && mine.hands.length) return { do: "review", round: round - 1 };
@@ -97,7 +97,7 @@ export class Coach {
     return this.#answers.find((answer) => nameOf(questionBehind(answer)) === nameOf(question));
   }
 
-  /** The server answers only about its newest view, so the question may run ahead of the felt.
+  /** Asks about the server's newest view, the only one that it answers for. The felt may trail it.
    * @param {Scene} scene */
   #askIfWanted(scene) {
     const newest = question(scene.table, scene);

@@ -6,10 +6,10 @@ import { notePractice, practiceAt, practiceScore } from "./practice.js";
 import { Quiz } from "./quiz.js";
 import { countBox } from "./strip.js";
 
-/** More than the felt can trail the game by. */
+/** Enough to cover the views by which the felt can trail the game. */
 const COUNTS_KEPT = 16;
 
-/** Names the cards that a count is of. Between rounds, hands leave with their players.
+/** A key for the cards on the felt. Between rounds it ignores the hands, which leave with their players.
  * @param {Table} view */
 function momentOf({ round, phase, rules, dealer, seats }) {
   const hands = phase === "waiting" ? [] : seats.flatMap(({ hands }) => hands);
@@ -40,7 +40,7 @@ export class Counting {
   /** @type {{moment: string, count: Count}[]} */
   #heard = [];
   #askedAbout = "";
-  /** Of the felt as it last stood still. @type {Count | undefined} */
+  /** The count for the last view that the felt showed in full. @type {Count | undefined} */
   #count;
   /** The count as it stood before a round's deal. */
   #start = { round: 0, running: 0, fresh: false };
@@ -63,7 +63,7 @@ export class Counting {
   /** @param {Scene} scene */
   show(scene) {
     const { table, you, online } = scene;
-    // New links rename the table.
+    // The watch key changes when the host replaces the links.
     if (this.#you && this.#you.links.watch_key !== you.links.watch_key)
       notePractice(scene, practiceAt({ you: this.#you }));
     this.#you = you;
@@ -84,7 +84,7 @@ export class Counting {
     this.#draw(scene);
   }
 
-  /** It is of the server's newest view, and waits until the felt shows that.
+  /** A count is for the server's newest view, so it is held back until the felt shows that.
    * @param {Count} count */
   hear(count) {
     if (!this.#scene) return;
@@ -107,7 +107,7 @@ export class Counting {
     const round = scene.shown.round - 1;
     notePractice(scene, { round, wasRight, right: right + +wasRight, answered: answered + 1 });
     this.#draw(scene);
-    // The form has gone with the focus, and this has the verdict to be read out.
+    // The focused form is gone. Focus here, so that a screen reader reads the verdict.
     this.#lines.focus();
   }
 

@@ -1,54 +1,50 @@
-// Who is due each card of a round: the order of the deal in docs/games.md.
+// How a game deals: the page's own knowledge of a built-in one, or an added one's `dealing`.
 
-/** @typedef {{cards: (string | null)[]}[]} Hands */
+import { isInUsualOrder, USUAL_DECK } from "./deck.js";
 
-/** Whether `whole` holds all of `part` in the same order. A `null` stands for any one item.
- * @param {(string | null)[]} part @param {string[]} whole */
-export function inOrderWithin(part, whole) {
-  let found = 0;
-  for (const item of whole) if (part[found] === item || part[found] === null) found++;
-  return found === part.length;
+/** @typedef {Omit<Dealing, "decks"> & {inSeatOrder?: boolean}} Method */
+
+/** @type {Method} */
+const BLACKJACK = {
+  deck: USUAL_DECK,
+  passes: 2,
+  dealer_cards: 2,
+  dealer_draws_first: false,
+  sorts_hands: false,
+  draws: { hit: 1, double: 1, split: 2 },
+  discards: {},
+  inSeatOrder: true,
+};
+
+/** As docs/games.md describes them. No server's word is taken for these.
+ * @type {Record<string, Method>} */
+const BUILT_IN = {
+  classic: BLACKJACK,
+  vegas: BLACKJACK,
+  downtown: BLACKJACK,
+  european: BLACKJACK,
+  open: { ...BLACKJACK, dealer_draws_first: true },
+  solo: { ...BLACKJACK, dealer_cards: 0 },
+  showdown: { ...BLACKJACK, passes: 5, dealer_cards: 5, sorts_hands: true, draws: {} },
+};
+
+/** @param {string} preset */
+export const isBuiltIn = (preset) => Object.hasOwn(BUILT_IN, preset);
+
+/** Gives nothing if the shoe's `dealing` is missing, malformed, or claims to replace the page's own.
+ * @param {PastRound} round @param {PastShoe} shoe @returns {Method | undefined} */
+export function methodOf({ preset, rules }, { dealing, decks }) {
+  if (!isBuiltIn(preset)) {
+    return dealing?.decks === decks && isInUsualOrder(dealing.deck) ? dealing : undefined;
+  }
+  if (dealing) return;
+  return rules.hole_card === "none" ? { ...BUILT_IN[preset], dealer_cards: 1 } : BUILT_IN[preset];
 }
 
-/** @param {Hands} hands */
-const cardsHeld = (hands) =>
-  hands
-    .flatMap(({ cards }) => cards)
-    .sort()
-    .join();
-
-/** What a view and a record of one round must agree on.
- * @param {Table | PastRound} game @param {{seat: number, hands: Hands}[]} seats those dealt in
- * @param {(string | null)[]} dealer @returns {Record<string, string>} */
-export const feltOf = ({ preset, rules }, seats, dealer) => ({
-  game: `${preset} ${rules.hole_card}`,
-  seats: seats.map(({ seat }) => seat).join(),
-  dealer: cardsHeld([{ cards: dealer }]),
-  ...Object.fromEntries(seats.map(({ seat, hands }) => [seat, cardsHeld(hands)])),
-});
-
-/** How many cards each drew is taken on trust: only a replay of the rules could tell.
- * @param {PastRound} round */
-export function wentToTheRightHands({ preset, rules, cards, dealer, seats }) {
-  /** @param {Hands} hands */
-  const place = (hands) => ({ hands, due: /** @type {string[]} */ ([]) });
-  const boxes = [...seats].sort((a, b) => a.seat - b.seat).map(({ hands }) => place(hands));
-  const house = place([{ cards: dealer ?? [] }]);
-  const poker = preset === "showdown";
-  const left = [...cards];
-  for (let pass = 0; pass < (poker ? 5 : 2); pass++) {
-    const skipped = preset === "solo" || (pass > 0 && rules.hole_card === "none");
-    for (const { due } of skipped ? boxes : [...boxes, house]) due.push(...left.splice(0, 1));
-  }
-  const dealtRight = (preset === "open" ? [house, ...boxes] : [...boxes, house]).every(
-    ({ hands, due }) => {
-      due.push(...left.splice(0, hands.flatMap((hand) => hand.cards).length - due.length));
-      // A split moves the first card of each later hand out of its turn, and poker hands are sorted.
-      const drawn = hands.flatMap((hand, index) => hand.cards.slice(index ? 1 : 0));
-      return (
-        cardsHeld(hands) === cardsHeld([{ cards: due }]) && (poker || inOrderWithin(drawn, due))
-      );
-    },
-  );
-  return dealtRight && !left.length;
+/** A text that is equal for equal dealings, and empty for none.
+ * @param {Dealing | undefined} dealing */
+export function dealingAsText(dealing) {
+  if (!dealing) return "";
+  const keys = [dealing, dealing.draws, dealing.discards].flatMap(Object.keys).sort();
+  return JSON.stringify(dealing, keys);
 }

@@ -19,7 +19,8 @@ export function drawVerdict(verdict, left) {
   );
 }
 
-/** Checks each shoe when it is revealed, and shows the verdict on the cards last dealt. */
+/** Checks each shoe when it is revealed, and shows the verdict on the cards last dealt. It fetches
+ * the shoe's rounds, unless the frame brought them as its `proof`. */
 export class Mark {
   #checked = 0;
   /** The newest shoe that was revealed. @type {{shoe: PastShoe, rounds: PastRound[]} | undefined} */
@@ -56,7 +57,7 @@ export class Mark {
         if (shoe.number === this.#checked) this.#newest = { shoe, rounds };
       }
     } catch {
-      // The next word about the shoes tries again.
+      // Try again at the next `shoe` frame.
       this.#checked = since;
     }
     this.#draw();
@@ -91,7 +92,7 @@ export class Mark {
     );
   }
 
-  /** A shoe speaks only for the cards on the felt if it ended with them. @returns {Verdict} */
+  /** The newest shoe's verdict is shown only while its last round is the one on the felt. @returns {Verdict} */
   #verdict() {
     if (this.#alarmed) return "mismatch";
     if (!this.#newest || !this.witness.watchKey) return "sealed";
@@ -101,7 +102,7 @@ export class Mark {
 
   #draw() {
     const verdict = this.#verdict();
-    const left = verdict === "sealed" ? this.#progress.left : "";
+    const left = verdict === "sealed" ? this.#progress.left(this.witness.dealing) : "";
     redraw(find("#mark"), [verdict, left], () => [
       el("span", "unseen", "History. The deal: "),
       drawVerdict(verdict, left),

@@ -2,16 +2,15 @@
 
 import { fetchHistory } from "../history/fetch.js";
 import { percent } from "../shared/words.js";
-
-const DECK_SIZE = 52;
+import { USUAL_DECK } from "./deck.js";
 
 /** @param {PastRound} round the last one that was dealt from its shoe */
 export const dealtBy = ({ position, cards }) => position + cards.length;
 
 /** The share of a shoe that is left, and the number of cards before its cut card.
- * @param {Rules} rules @param {number} dealt */
-export function whatIsLeft({ decks = 1, penetration = 0 }, dealt) {
-  const size = Number(decks) * DECK_SIZE;
+ * @param {Rules} rules @param {Dealing | undefined} dealing @param {number} dealt */
+export function whatIsLeft({ decks = 1, penetration = 0 }, dealing, dealt) {
+  const size = Number(dealing?.decks ?? decks) * (dealing?.deck ?? USUAL_DECK).length;
   const toCut = Math.ceil(size * Number(penetration)) - dealt;
   return { share: percent(Math.max(0, size - dealt) / size), toCut };
 }
@@ -27,10 +26,11 @@ export class ShoeProgress {
   #seq = Number.NaN;
   #looking = false;
 
-  /** The share of the live shoe that is left, or nothing if that is not known. */
-  get left() {
+  /** The share of the live shoe that is left, or nothing if that is not known.
+   * @param {Dealing | undefined} dealing */
+  left(dealing) {
     if (!this.live || !this.#table || this.#dealt === undefined) return "";
-    return whatIsLeft(this.#table.rules, this.#dealt).share;
+    return whatIsLeft(this.#table.rules, dealing, this.#dealt).share;
   }
 
   /** @param {State} frame */
@@ -40,7 +40,7 @@ export class ShoeProgress {
     this.#seq = seq;
     this.#table = table;
     for (const [index, { type }] of events.entries()) {
-      // Any other shuffle is in mid-round, and leaves none of the shoe that was promised.
+      // A shuffle at the deal starts a shoe. One in mid-round means that the shoe is used up.
       if (type === "shuffle") this.#dealt = events[index - 1]?.type === "deal" ? 0 : Infinity;
       if (type === "card" && this.#dealt !== undefined) this.#dealt++;
     }

@@ -1,9 +1,9 @@
 // The shuffle of docs/fairness.md. It shares no code with the server's.
 
+import { USUAL_DECK } from "./deck.js";
 import { hexToWords, sha256, wordToHex } from "./sha256.js";
 
 const WORD_RANGE = 2 ** 32;
-const DECK = [..."HCDS"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => suit + rank));
 
 /** @param {string[]} cards @param {string} key @param {number} pass 1 is the mid-round reshuffle */
 export function shuffled(cards, key, pass) {
@@ -29,4 +29,5 @@ export function shuffled(cards, key, pass) {
 export const shoeKey = (seed, contributions) => sha256(seed + contributions.join(""));
 
 /** @param {string} key @param {number} decks */
-export const shoeOrder = (key, decks) => shuffled(Array(decks).fill(DECK).flat(), key, 0);
+export const shoeOrder = (key, decks, deck = USUAL_DECK) =>
+  shuffled(Array(decks).fill(deck).flat(), key, 0);

@@ -1,21 +1,24 @@
-// What the page keeps in storage. Notes made by earlier versions must stay readable.
+// What the page keeps in storage. A field that older notes lack is optional.
 
 type SeenRound = {
   /** The shoe that this browser opened for at this round's deal, or 0. */
   shoe: number;
+  /** 0 if the view did not say. */
   decks: number;
   /** The cards in each frame, by its `seq`. */
   dealt: Record<string, (string | null)[]>;
-  /** The `game`, the `seats` dealt in, and the cards that each seat or "dealer" ended with. */
+  /** The decisions in each frame, such as "2 hit". */
+  acted?: Record<string, string[]>;
+  /** The `game`, its `dealing`, the `seats` dealt in, and each seat's or the `dealer`'s last cards. */
   held: Record<string, string>;
 };
+
+/** A contribution that was sent, with the pledges and the dealing that stood at the time. */
+type SeenOpening = { contribution: string; pledges: string[]; dealing?: string };
 
 /** What this browser saw and contributed at one table. `unopened` maps pledges to contributions. */
 type Testimony = {
   unopened: Record<string, string>;
-  shoes: Record<
-    string,
-    { commitments: string[]; openings: { contribution: string; pledges: string[] }[] }
-  >;
+  shoes: Record<string, { commitments: string[]; openings: SeenOpening[] }>;
   rounds: Record<string, SeenRound>;
 };

@@ -1,6 +1,7 @@
 // Judges a revealed shoe against the history, and against what this browser saw at the time.
 
-import { feltOf, inOrderWithin, wentToTheRightHands } from "./dealing.js";
+import { dealingAsText, methodOf } from "./dealing.js";
+import { feltOf, inOrderWithin, wentToTheRightHands } from "./hands.js";
 import { sha256 } from "./sha256.js";
 import { shoeKey, shoeOrder, shuffled } from "./shuffle.js";
 
@@ -19,10 +20,13 @@ const MOST_PLEDGES = 7;
 
 /** @param {PastRound} round @param {PastShoe} shoe @param {SeenRound} [seen] */
 function asSeen(round, shoe, seen) {
-  if (!seen?.decks) return true;
-  const felt = feltOf(round, round.seats, round.dealer ?? []);
+  if (!seen) return true;
+  const felt = feltOf(round, round.seats, round.dealer);
+  felt.dealing = dealingAsText(shoe.dealing);
+  const decisions = round.decisions.map(({ seat, action }) => `${seat} ${action}`);
   return (
-    seen.decks === shoe.decks &&
+    [0, shoe.decks].includes(seen.decks) &&
+    inOrderWithin(Object.values(seen.acted ?? {}).flat(), decisions) &&
     inOrderWithin(Object.values(seen.dealt).flat(), round.cards) &&
     Object.entries(seen.held).every(([what, held]) => held === felt[what])
   );
@@ -30,7 +34,7 @@ function asSeen(round, shoe, seen) {
 
 /** @param {PastShoe} shoe @param {string} key @param {PastRound[]} rounds oldest first */
 function dealtInOrder(shoe, key, rounds) {
-  const order = shoeOrder(key, shoe.decks);
+  const order = shoeOrder(key, shoe.decks, shoe.dealing?.deck);
   return rounds.every(({ number, position, cards }, index) => {
     const previous = rounds[index - 1];
     if (number === shoe.first_round && position !== 0) return false;
@@ -51,7 +55,7 @@ export function judge(shoe, history, saw) {
     contribution ? [{ pledge, contribution }] : [],
   );
   const contributions = used.map(({ contribution }) => contribution);
-  // Only my first counts: a server that passed it over has had a second order to choose from.
+  // Only my first opening counts: a server that ignored it has had two orders to choose from.
   const [opening] = seen?.openings ?? [];
   const mine = opening && contributions.includes(opening.contribution);
   const rounds = history.filter((round) => round.shoe === shoe.number).reverse();
@@ -61,15 +65,22 @@ export function judge(shoe, history, saw) {
     shoe.contributions.length <= MOST_PLEDGES &&
     [shoe.commitment, ...(seen?.commitments ?? [])].every((each) => each === commitment) &&
     used.every(({ pledge, contribution }) => sha256(contribution) === pledge) &&
-    // My opening fixed the list. Any change since could have been chosen against my contribution.
+    // My opening fixed the pledges. One changed since could have been chosen to undo my contribution.
     (!mine || shoe.contributions.map(({ pledge }) => pledge).join() === opening.pledges.join()) &&
     dealtInOrder(shoe, shoeKey(shoe.seed, contributions), rounds) &&
-    rounds.every(
-      (round) => wentToTheRightHands(round) && asSeen(round, shoe, saw.rounds[round.number]),
-    );
+    rounds.every((round) => {
+      const method = methodOf(round, shoe);
+      return (
+        method &&
+        wentToTheRightHands(round, method) &&
+        asSeen(round, shoe, saw.rounds[round.number])
+      );
+    });
   if (!holds) return "mismatch";
-  // The rounds must reach back to the deal that I opened for, or some of them could be anything.
+  // Without the rounds back to the deal that I opened for, the server could have skipped cards.
   const whole =
     rounds[0]?.number === shoe.first_round && saw.rounds[shoe.first_round]?.shoe === shoe.number;
-  return mine && whole ? "verified" : "consistent";
+  // A host may change the game after my opening, but could then have chosen a deck to suit the key.
+  const sameDealing = (opening?.dealing ?? "") === dealingAsText(shoe.dealing);
+  return mine && whole && sameDealing ? "verified" : "consistent";
 }

@@ -1,22 +1,22 @@
 // This browser's part in a fair deal: it contributes to each shoe, and notes what it was shown.
 
 import { recall, remember } from "../shared/memory.js";
-import { feltOf } from "./dealing.js";
+import { dealingAsText, isBuiltIn } from "./dealing.js";
+import { feltOf } from "./hands.js";
 import { sha256, wordToHex } from "./sha256.js";
 
 const TABLES_KEPT = 4;
 const ROUNDS_KEPT = 100;
 const UNOPENED_KEPT = 8;
 
-/** Keys that are numbers come in rising order, and others in the order they were added.
+/** The last entries: those with the highest numbers as keys, or else those added last.
  * @template T @param {Record<string, T>} record @param {number} count */
 const newest = (record, count) => Object.fromEntries(Object.entries(record).slice(-count));
 
 /** @returns {Record<string, Testimony>} */
 const allTestimony = () => recall("testimony", {});
 
-/** `shoe` is the one that I opened for at this round's deal. It and `decks` are 0 until known.
- * @param {Testimony} saw @param {number} number */
+/** @param {Testimony} saw @param {number} number */
 function roundIn({ rounds }, number) {
   rounds[number] ??= { shoe: 0, decks: 0, dealt: {}, held: {} };
   return rounds[number];
@@ -27,8 +27,10 @@ export class Witness {
   round = 0;
   /** Told of each view once it is noted. @type {(frame: State) => void} */
   onView = () => {};
-  /** Until it is known, there is no testimony to judge by. */
+  /** Names the table in storage. Empty until the `you` frame comes. */
   watchKey = "";
+  /** From the last `rules` frame. @type {Dealing | undefined} */
+  dealing;
   /** @type {Shoes | undefined} */
   #shoes;
   /** A socket's first view comes before the table is named. @type {State | undefined} */
@@ -75,7 +77,7 @@ export class Witness {
     this.onView(frame);
   }
 
-  /** The page draws the view whatever the events say, so the view is noted too.
+  /** Notes the view as well as the events, since the felt shows the view even if they disagree.
    * @param {State} frame */
   #noteCards({ seq, table, events }) {
     const seats = table.seats.filter(({ hands }) => hands.length);
@@ -84,14 +86,21 @@ export class Witness {
     const over = table.phase === "waiting";
     const felt = feltOf(table, seats, dealer);
     const facts = over ? felt : { game: felt.game, seats: felt.seats };
+    const isDeal = events.some(({ type }) => type === "deal");
     // Once a round is over, those who played it may leave.
-    if (over && !events.some(({ type }) => type === "deal")) delete facts.seats;
+    if (over && !isDeal) delete facts.seats;
+    // A `rules` frame follows its view, so only at a deal is it sure to be up to date.
+    if (isDeal) facts.dealing = dealingAsText(this.dealing);
+    const actions = events.flatMap(({ type, seat, action }) =>
+      type === "action" ? `${seat} ${action}` : [],
+    );
     const cards = events.filter(({ type }) => type === "card").map(({ card }) => card ?? null);
     this.round = table.round - Number(over);
     this.#note((saw) => {
       const seen = roundIn(saw, this.round);
-      seen.decks ||= Number(table.rules.decks ?? 1);
+      seen.decks ||= Number(table.rules.decks ?? (isBuiltIn(table.preset) ? 1 : 0));
       if (cards.length) seen.dealt[seq] = cards;
+      if (actions.length) seen.acted = { ...seen.acted, [seq]: actions };
       for (const [what, held] of Object.entries(facts))
         seen.held[what] = (seen.held[what] ?? held) === held ? held : "changed";
     });
@@ -107,11 +116,15 @@ export class Witness {
       if (next && pledged) {
         if (!next.due) return;
         const contribution = saw.unopened[pledged];
-        // Once the server has seen it, it is no longer a secret that could protect another shoe.
+        // The server will know it from now on, so it must never be used for another shoe.
         delete saw.unopened[pledged];
         const openings = saw.shoes[next.number]?.openings ?? [];
         if (!openings.length) roundIn(saw, Number(command.round)).shoe ||= next.number;
-        openings.push({ contribution, pledges: next.pledges });
+        openings.push({
+          contribution,
+          pledges: next.pledges,
+          dealing: dealingAsText(this.dealing),
+        });
         signed.opening = { shoe: next.number, edition: next.edition, contribution };
       }
       const fresh = [...crypto.getRandomValues(new Uint32Array(8))].map(wordToHex).join("");

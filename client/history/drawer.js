@@ -1,3 +1,4 @@
+import { describeDeck } from "../fairness/deck.js";
 import { drawVerdict } from "../fairness/mark.js";
 import { dealtBy, whatIsLeft } from "../fairness/progress.js";
 import { judge } from "../fairness/verdict.js";
@@ -24,9 +25,9 @@ function drawSeat(past, { player, hands, net }) {
   ];
 }
 
-/** @param {PastRound} newest of a shoe that is still in use */
-function untilRevealed(newest) {
-  const { share, toCut } = whatIsLeft(newest.rules, dealtBy(newest));
+/** @param {PastRound} newest of a shoe that is still in use @param {Dealing} [dealing] */
+function untilRevealed(newest, dealing) {
+  const { share, toCut } = whatIsLeft(newest.rules, dealing, dealtBy(newest));
   return el(
     "p",
     "",
@@ -39,6 +40,7 @@ function untilRevealed(newest) {
 export async function openHistory(scene, testimony, replay) {
   const key = scene.you.links.watch_key;
   const list = el("div", "rounds");
+  let deckAbove = "";
 
   /** @param {number | null} [before] */
   async function loadPage(before) {
@@ -49,8 +51,13 @@ export async function openHistory(scene, testimony, replay) {
       past.shoes.map((shoe) => [shoe.number, judge(shoe, [...past.rounds, ...older], testimony)]),
     );
     const [newest] = past.rounds;
-    if (!before && verdicts.get(newest?.shoe) === "sealed") list.append(untilRevealed(newest));
+    const dealings = new Map(past.shoes.map(({ number, dealing }) => [number, dealing]));
+    if (!before && verdicts.get(newest?.shoe) === "sealed")
+      list.append(untilRevealed(newest, dealings.get(newest.shoe)));
     for (const { number, shoe, dealer, seats } of past.rounds) {
+      const deck = describeDeck(dealings.get(shoe));
+      if (deck !== deckAbove) list.append(el("p", "quiet", deck || "The usual 52 cards."));
+      deckAbove = deck;
       const watch = button("Replay", () => replay(number));
       watch.ariaLabel = `Replay round ${number}`;
       const dealers = dealer?.length

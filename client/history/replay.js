@@ -11,9 +11,10 @@ import { addresses } from "../table/panels/invitation.js";
 import { aboutToMissTheDeal, awaitsMe, staked } from "../table/queries.js";
 
 const STEP_MS = 800;
-const TOLD = ["card", "reveal", "action", "outcome"];
+const TOLD = ["card", "reveal", "discard", "action", "outcome"];
 
-/** A replay's first frame has the stakes out already, or even paid. @param {Table} table */
+/** Puts the chips back: a replay's first frame has the bets staked already, or even settled.
+ * @param {Table} table */
 function beforeTheDeal(table) {
   /** @param {Seat} seat */
   const spent = (seat) => (table.phase === "waiting" ? -(seat.net ?? 0) : staked(seat));

@@ -1,5 +1,6 @@
 import { ACCURACY_HEADINGS, accuracyByDay } from "../coach/accuracy.js";
 import { practiceAt, practiceScore } from "../coach/practice.js";
+import { isBuiltIn } from "../fairness/dealing.js";
 import { el, svg } from "../shared/dom.js";
 import { SCORE_HEADINGS, scoreboard, scoreCells } from "../shared/scoreboard.js";
 import { openSheet } from "../shared/sheet.js";
@@ -85,7 +86,10 @@ export async function openStatistics({ table, you }) {
             ["This evening", ...SCORE_HEADINGS],
             [
               [
-                `${counted(rounds.length, "round")}, ${counted(naturals, "blackjack")}`,
+                counted(rounds.length, "round") +
+                  (naturals || isBuiltIn(table.preset)
+                    ? `, ${counted(naturals, "blackjack")}`
+                    : ""),
                 ...scoreCells(me.score),
               ],
             ],

@@ -1,4 +1,4 @@
-// A player's identity: its name, its way to another device, and its end.
+// The profile sheet: renaming, moving to another device, and being forgotten.
 
 import { api, ROOT, whoAmI } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
@@ -43,7 +43,7 @@ export function openProfile(me, changed) {
   );
 }
 
-/** The server takes a code only whole, so the name in it cannot lie. @param {string} pasted */
+/** The server checks the whole code, so a code with a forged name is refused. @param {string} pasted */
 function readCode(pasted) {
   const [code, encoded] = pasted.match(CODE) ?? [];
   if (!code || encoded.length % 4 === 1) return null;

@@ -25,7 +25,7 @@ export async function api(route, body, method = body ? "POST" : "GET", token = "
   throw new Error(answer?.message ?? "The server cannot be reached. Try again in a moment.");
 }
 
-/** Resolves only if the visitor comes back, so whatever led away stays busy while the next page loads.
+/** Resolves only if the visitor comes back, so the pressed button stays busy while the next page loads.
  * @param {string} url @returns {Promise<unknown>} */
 export function leaveFor(url) {
   location.assign(url);

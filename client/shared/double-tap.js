@@ -21,7 +21,7 @@ export function absorbSecondTap() {
   if (!lastTap || performance.now() - lastTap.at > 2 * DOUBLE_TAP_MS) return;
   const shield = el("div", { className: "tap-shield", onanimationend: () => shield.remove() });
   Object.assign(shield.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
-  // It would take the focus from the field that the first tap led to.
+  // Otherwise the second tap would take the focus from a field that the first one opened.
   shield.onmousedown = (event) => event.preventDefault();
   (document.querySelector("dialog[open]") ?? document.body).append(shield);
 }

@@ -22,7 +22,7 @@ export async function giveName(name) {
   if (!keepsCookies()) throw new Error(NO_COOKIES);
   const { token } = await api("me", { name });
   if (!token || (await whoAmI())) return;
-  // The cookie was lost on the way, so nobody could ever play as this player.
+  // The browser did not keep the cookie, so this player could never be used.
   await api("me", undefined, "DELETE", token);
   throw new Error(NO_COOKIES);
 }

@@ -21,7 +21,7 @@ place.onclick = () => {
   showNext();
   absorbSecondTap();
 };
-// The answer to one press has nothing to say about the next.
+// A new press puts away the answer to the last one.
 addEventListener("pointerdown", ({ target }) => {
   if (showsAnswer && !place.contains(/** @type {Node} */ (target))) showNext();
 });
@@ -57,7 +57,7 @@ export function clearNotices() {
   showNext();
 }
 
-/** An open sheet covers and silences all that is outside it, so the notices move in. */
+/** An open sheet hides the page, from screen readers too, so the notices move into it. */
 export function keepNoticesOnTop() {
   (document.querySelector("dialog[open]") ?? find("main")).append(place);
 }

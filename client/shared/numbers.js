@@ -1,7 +1,7 @@
 // Whole numbers as people type them.
 
 const GROUPED = /^[1-9]\d{0,2}(?<mark>[.,' ])(?:\d{2,3}\k<mark>)*\d{3}$/;
-/** The mark before them must not be one that groups the digits too. */
+/** A trailing .0 or ,00 is dropped, unless the same mark also groups the digits. */
 const NO_CENTS = /(?<=^[^.]+)\.00?$|(?<=^[^,]+),00?$/;
 
 /** Unicode lays out each script's digits from zero to nine, in a row. @param {string} digit */

@@ -17,6 +17,10 @@ export const gain = (chips) => (chips < 0 ? "−" : chips ? "+" : "") + amount(M
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {string} action */
+export const actionLabel = (action) =>
+  action[0].toUpperCase() + action.slice(1).replaceAll("_", " ");
+
 /** @param {Score} score */
 export const record = ({ wins, pushes, losses }) => `${wins}W ${pushes}P ${losses}L`;
 

@@ -1,4 +1,4 @@
-// Reaches a player who is looking elsewhere: by the tab's title, a chime, and a call in an open sheet.
+// Alerts a player who is looking elsewhere: by the tab's title, a chime, and a button in an open sheet.
 
 import { button, write } from "../shared/dom.js";
 import { closeSheet } from "../shared/sheet.js";

@@ -5,6 +5,10 @@ import { isolated } from "../shared/words.js";
 import { mySeat, placeInQueue } from "./queries.js";
 
 const TABLES_KEPT = 8;
+const DONE_AT_TIME_OUT = new Map([
+  ["stand", "your hand stands"],
+  ["decline", "you took no insurance"],
+]);
 const LOST_WHILE_AWAY = {
   seat: "You were away for a while, so your seat was freed.",
   queue: "You were away for a while, and lost your place in the queue.",
@@ -20,7 +24,8 @@ const whoAndWhere = ({ you }) => `${you.player?.id} ${you.links.watch_key}`;
 /** @returns {Record<string, "seat" | "queue">} */
 const places = () => recall("places", {});
 
-/** A phone may throw the page away, and load it again when its owner is back. @param {Scene} scene */
+/** Kept in storage, because a phone may unload the page while its owner is away.
+ * @param {Scene} scene */
 export function notePlace(scene) {
   const { [whoAndWhere(scene)]: noted = null, ...others } = places();
   const place = myPlace(scene);
@@ -76,7 +81,8 @@ export function concerns(before, after, you, event) {
   const me = you.player?.id;
   if (!me) return [];
   const timedOut = event?.type === "timeout" && event.seat === mySeat(before, you)?.seat;
-  const meanwhile = event?.action === "decline" ? "you took no insurance" : "your hand stands";
+  const action = event?.action ?? "";
+  const meanwhile = DONE_AT_TIME_OUT.get(action) ?? `“${action}” was chosen for you`;
   return [
     timedOut && `You ran out of time, so ${meanwhile}.`,
     aboutMySeat(before, after, you, !!event),

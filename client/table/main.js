@@ -2,6 +2,7 @@
 
 import { Coach } from "../coach/coach.js";
 import { Counting } from "../coach/counting.js";
+import { describeDeck } from "../fairness/deck.js";
 import { Mark } from "../fairness/mark.js";
 import { Witness } from "../fairness/witness.js";
 import { openHistory } from "../history/drawer.js";
@@ -82,7 +83,11 @@ function receive(frame) {
     case "rules": {
       const change = rules.hear(frame);
       if (change) tell(change);
-      return write(find("#game"), frame.title);
+      const deck = describeDeck(frame.dealing);
+      if (deck && deck !== describeDeck(witness.dealing)) tell(deck);
+      witness.dealing = frame.dealing;
+      const size = deck && `${frame.dealing?.deck.length} cards · `;
+      return write(find("#game"), size + frame.title);
     }
     case "status":
       return showLink(frame.available ? "" : "The server cannot save. Waiting…");
@@ -101,7 +106,7 @@ function receive(frame) {
     case "count":
       return counting.hear(frame);
     case "error":
-      // A question to the coach was overtaken by the game.
+      // The game moved on before the coach could answer, which needs no notice.
       if (!frame.id && frame.code.startsWith("stale")) return;
       if (["too_many", "server_full"].includes(frame.code)) showLink("Waiting for room…");
       return notify(frame.message);
@@ -115,12 +120,13 @@ function receive(frame) {
 function welcome(you) {
   const justLoaded = !known.you;
   known.you = you;
-  // The fragment says why we were sent here. The key changes when links are replaced.
+  // The lobby or a shared link says in the fragment what to do on arrival.
   const purpose = location.hash;
+  // The key changes when the host replaces the links.
   connection.key = you.links.key ?? you.links.watch_key;
   witness.attend(you.links.watch_key);
   history.replaceState(null, "", tableUrl(connection.key));
-  // Once for each version, or servers in mid-upgrade could keep the page reloading.
+  // Reload only once for each version: in mid-upgrade, the servers' versions differ.
   if (you.version !== find("html").dataset.version && recall("reloaded", "") !== you.version) {
     remember("reloaded", you.version);
     location.reload();

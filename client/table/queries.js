@@ -1,7 +1,5 @@
 // Questions about a view that several parts of the page ask.
 
-export const SEATS = 7;
-
 /** @param {{seats: Seat[]}} table @param {You} you */
 export const mySeat = ({ seats }, you) => seats.find(({ player }) => player.id === you.player?.id);
 
@@ -10,14 +8,18 @@ export const placeInQueue = ({ queue }, you) =>
   queue.findIndex(({ id }) => id === you.player?.id) + 1;
 
 /** Between rounds, a bot gives up its seat to a person. @param {Table} table */
-export const hasRoom = ({ seats, phase }) =>
-  seats.length < SEATS || (phase === "waiting" && seats.some(({ bot }) => bot));
+export const hasRoom = ({ seats, seat_count, phase }) =>
+  seats.length < seat_count || (phase === "waiting" && seats.some(({ bot }) => bot));
 
 /** Whether the round waits for a decision of mine. @param {Table} table @param {You} you */
 export function awaitsMe(table, you) {
   const mine = mySeat(table, you);
-  return !!mine && (table.turn?.seat === mine.seat || mine.actions.includes("decline"));
+  return !!mine && (table.turn?.seat === mine.seat || isAskedOutsideATurn(table, mine));
 }
+
+/** As for insurance, where several seats answer at once. @param {Table} table @param {Seat} seat */
+export const isAskedOutsideATurn = ({ phase }, { actions }) =>
+  phase !== "waiting" && actions.length > 0;
 
 /** Whether I am the only person seated, which lets me manage the bots.
  * @param {Table} table @param {You} you */

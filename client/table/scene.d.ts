@@ -18,7 +18,7 @@ type Scene = Moment & {
   online: boolean;
   /** Why the page is not online. */
   trouble: string;
-  /** The last round in which a hand of mine stood because my clock ran out. */
+  /** The last round in which my clock ran out on a move (not on insurance). */
   timedOutIn?: number;
 };
 

@@ -28,7 +28,7 @@ export class Betting {
     find("#clear-bet").onclick = (click) => {
       if (!presses.accepts(click)) return;
       this.#edit("0");
-      // An amount of 0 must not stand beside a bet that would still be dealt.
+      // Take back a placed bet too, or it would be dealt while the field shows 0.
       find('[data-do="bet"]').click();
     };
   }

@@ -1,5 +1,6 @@
 import { el, find, icon, write } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
+import { actionLabel } from "../../shared/words.js";
 import { Clock } from "../felt/clock.js";
 import { awaitsMe, hasChips, mySeat } from "../queries.js";
 import { Betting } from "./betting.js";
@@ -29,12 +30,7 @@ export class Dock {
     this.send = connection.send;
     this.joining = new Joining(connection, this.#presses);
     find("#headline").prepend(this.#clock.element);
-    for (const button of this.#buttons) {
-      const { do: verb = "", icon: symbol = verb } = button.dataset;
-      button.onclick = (click) => this.#answer(verb, click);
-      const key = button.ariaKeyShortcuts;
-      button.append(icon(symbol), el("span"), key ? el("kbd", { ariaHidden: "true" }, key) : "");
-    }
+    for (const button of this.#buttons) this.#setUp(button);
     document.addEventListener("focusin", ({ target }) => {
       this.#hadFocus = this.#element.contains(/** @type {Node} */ (target));
     });
@@ -52,13 +48,39 @@ export class Dock {
     write(find("#detail"), detail);
     if (shown.turn && shown.turn.seat === mySeat(shown, you)?.seat) {
       this.#clock.run(shown.turn.deadline, shown.turn_seconds);
-    } else this.#clock.run(shown.deadline, COUNTDOWN_SECONDS);
+    } else {
+      const full = shown.phase === "playing" ? shown.turn_seconds : COUNTDOWN_SECONDS;
+      this.#clock.run(shown.deadline, full);
+    }
     const { classList } = this.#element;
     classList.toggle("my-turn", awaitsMe(shown, you));
     classList.toggle("staked", hasChips(shown));
     classList.toggle("watching", !you.may_sit && !mySeat(shown, you));
     this.#scene = scene;
     this.#showButtons();
+  }
+
+  /** @param {HTMLElement} button */
+  #setUp(button) {
+    const { do: verb = "", icon: symbol = verb } = button.dataset;
+    button.onclick = (click) => this.#answer(verb, click);
+    const key = button.ariaKeyShortcuts;
+    button.append(icon(symbol), el("span"), key ? el("kbd", { ariaHidden: "true" }, key) : "");
+  }
+
+  /** For an added game's own action. Its shortcut is its first letter that no button has yet.
+   * @param {string} verb */
+  #addButton(verb) {
+    const taken = [...document.querySelectorAll("button")].map((one) => one.ariaKeyShortcuts);
+    const key = verb
+      .toUpperCase()
+      .match(/[A-Z]/g)
+      ?.find((letter) => !taken.includes(letter));
+    const button = el("button", { className: "own", ariaKeyShortcuts: key ?? null });
+    Object.assign(button.dataset, { do: verb, icon: "cards", label: actionLabel(verb) });
+    this.#setUp(button);
+    this.#buttons.push(button);
+    find("#moves").append(button);
   }
 
   #showButtons() {
@@ -68,6 +90,9 @@ export class Dock {
     this.#presses.ask(question + this.joining.question(scene));
     this.joining.show(scene);
     this.#offers = offers;
+    for (const verb of Object.keys(offers)) {
+      if (!this.#buttons.some(({ dataset }) => dataset.do === verb)) this.#addButton(verb);
+    }
     const { open } = this.#presses;
     for (const button of this.#buttons) {
       const offer = offers[button.dataset.do ?? ""];
@@ -81,7 +106,7 @@ export class Dock {
     for (const button of this.#betting.element.querySelectorAll("button")) {
       button.ariaDisabled = `${!open}`;
     }
-    // Focus rests on the dock when its button goes, so Tab leads straight to the next choice.
+    // When the focused button goes, the prompt takes the focus, so Tab leads to the next choice.
     const focused = document.activeElement;
     if (this.#hadFocus && (focused === document.body || focused?.closest("[hidden]"))) {
       find("#prompt").focus({ preventScroll: true });

@@ -84,7 +84,7 @@ export class Joining {
     if (this.#barred) return notify(LOCKED);
     if (step === "return") return returnToSeat(this.#scene.you.links);
     if (!this.#name.reportValidity()) return;
-    // Another tab may have given a name already, and must not get a twin.
+    // Another tab may have given a name already. Use that player, rather than make a second.
     const introduce = async () => (await whoAmI()) ?? giveName(this.#name.value).then(() => true);
     await this.#join({ do: step }, introduce);
   }

@@ -1,14 +1,15 @@
 // What the felt asks of me at this moment, as buttons named by their `data-do`.
 
 import { amount } from "../../shared/words.js";
-import { mySeat } from "../queries.js";
+import { isAskedOutsideATurn, mySeat } from "../queries.js";
 
 /** `question` differs whenever the buttons would answer something else.
  * @typedef {{question: string, offers: Record<string, Offer>}} Asked */
 
 const PAUSED = "The host has paused the game.";
 
-/** The moves that these rules have. @param {Rules} rules */
+/** Blackjack's moves under these rules. They keep their buttons even when not allowed.
+ * @param {Rules} rules */
 const movesIn = ({ double_on, max_hands, surrender }) => [
   "hit",
   "stand",
@@ -17,7 +18,7 @@ const movesIn = ({ double_on, max_hands, surrender }) => [
   ...(surrender ? ["surrender"] : []),
 ];
 
-/** Only the words: the server says what is allowed.
+/** Explains a move that the server did not offer. It decides nothing.
  * @param {string} move @param {Seat} seat @param {Hand} hand @param {Rules} rules */
 function whyNot(move, { hands, chips }, { cards, bet }, rules) {
   const wasSplit = hands.length > 1;
@@ -39,13 +40,14 @@ function whyNot(move, { hands, chips }, { cards, bet }, rules) {
 }
 
 /** @param {Table} table @param {Turn} turn @param {Seat} mine */
-function moves({ rules, paused }, { id, hand, actions }, mine) {
+function moves({ preset, rules, paused }, { id, hand, actions }, mine) {
   /** @param {string} move @returns {Offer} */
   const offer = (move) =>
     actions.includes(move)
       ? { commands: [{ do: move, turn: id }] }
       : { commands: [], why: paused ? PAUSED : whyNot(move, mine, mine.hands[hand], rules) };
-  return Object.fromEntries([...movesIn(rules), ...actions].map((move) => [move, offer(move)]));
+  const usual = "hit_soft_17" in rules || preset === "solo" ? movesIn(rules) : [];
+  return Object.fromEntries([...usual, ...actions].map((move) => [move, offer(move)]));
 }
 
 /** Insuring a blackjack wins exactly the bet, but only where a blackjack pays 3:2.
@@ -76,6 +78,10 @@ export function asked({ shown, you }, betting) {
   }
   if (mine.actions.includes("decline")) {
     return { question: `insurance ${round}`, offers: insurance(shown, mine) };
+  }
+  if (isAskedOutsideATurn(shown, mine)) {
+    const offers = mine.actions.map((action) => [action, { commands: [{ do: action, round }] }]);
+    return { question: `${mine.actions} ${round}`, offers: Object.fromEntries(offers) };
   }
   if (mine.leaving) return only("sit");
   if (mine.sitting_out) return only("sit_in");

@@ -33,6 +33,9 @@ function play({ turn, phase, seats, dealer }, mine) {
   if (phase === "insurance") {
     return mine?.actions.includes("decline") ? "An ace is up. Insurance?" : "Insurance is open";
   }
+  if (mine?.actions.length) return `Your turn: ${worth(mine.hands[0])}`;
+  if (seats.some(({ actions }) => actions.length))
+    return mine ? "Waiting for others" : "The players decide";
   const dealerDraws = dealer && dealer.cards.length > 1 && !dealer.cards.includes(null);
   return dealerDraws ? "The dealer plays…" : "Dealing…";
 }

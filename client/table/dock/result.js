@@ -32,24 +32,25 @@ function headline({ hands, net, insurance }, table) {
 }
 
 /** @param {Seat} seat @param {Table} table */
-function cause({ hands, net }, table) {
+function cause({ hands }, table) {
   const [{ outcome, total, name }] = hands;
   const { dealer, rules } = table;
   if (table.void) return dealersEnd(table);
   if (dealerHasBlackjack(table)) {
     return outcome === "push" ? "You both have blackjack." : dealersEnd(table);
   }
-  if (hands.length > 1) {
+  if (hands.length > 1 && dealer) {
     return (
       dealersEnd(table) ||
       (hands.every((hand) => hand.outcome === "bust")
         ? "Every hand busts."
-        : `The dealer has ${dealer?.total}.`)
+        : `The dealer has ${dealer.name ?? dealer.total}.`)
     );
   }
   if (outcome === "bust") return `You bust with ${total}.`;
   if (outcome === "surrender") return "You surrendered, for half your bet back.";
-  if (outcome === "blackjack") return net === null ? "" : `Blackjack pays ${rules.blackjack_pays}!`;
+  if (outcome === "blackjack")
+    return rules.blackjack_pays ? `Blackjack pays ${rules.blackjack_pays}!` : "";
   if (!dealer) return "";
   const [mine, theirs] = [name ?? total, dealer.name ?? dealer.total];
   return dealersEnd(table) || `You have ${mine}, the dealer ${theirs}.`;

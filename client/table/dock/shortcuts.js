@@ -1,6 +1,6 @@
 import { preferences } from "../preferences.js";
 
-/** Keys this close together are still the sentence that was being typed, wherever the focus went. */
+/** A key this soon after typing is no shortcut, even if the text field has lost the focus. */
 const TYPING_MS = 1000;
 const TEXT_FIELD = "input:focus:not([inputmode], [type=number], [type=checkbox])";
 let typedAt = -Infinity;

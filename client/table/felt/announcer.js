@@ -19,6 +19,8 @@ export function sentence(event, shown, mine) {
       // A player need not sit through everyone's opening cards before hearing "Your turn".
       if (mine && seat && seat !== mine && (hand?.cards.length ?? 0) <= 2) return;
       return `${who}: ${cardName(event.card)}${event.total ? `, total ${worth(event)}` : ""}`;
+    case "discard":
+      return `${who}: ${cardName(event.card)} discarded`;
     case "action":
       return `${who}: ${event.action}`;
     case "outcome":

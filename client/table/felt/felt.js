@@ -1,19 +1,34 @@
 import { el, find, write } from "../../shared/dom.js";
 import { isolated } from "../../shared/words.js";
-import { dealerHasBlackjack, mySeat, SEATS } from "../queries.js";
+import { dealerHasBlackjack, mySeat } from "../queries.js";
 import { HandView } from "./hand.js";
 import { SeatView } from "./seat.js";
 
+/** The places that felt.css has, and the one next to the buttons. */
+const PLACES = 7;
 const MIDDLE = 3;
 const BUBBLE_MS = 3000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** What a casino would print on the cloth. @param {Table} table */
-function printedRules({ rules, dealer }) {
-  if (!("hit_soft_17" in rules)) return ["", dealer ? "Best five cards win" : "Twenty-one"];
+function printedRules({ preset, rules }) {
+  if (preset === "showdown") return ["", "Best five cards win"];
+  if (preset === "solo") return ["", "Twenty-one"];
+  if (!("hit_soft_17" in rules)) return ["", ""];
   const dealerRule = `Dealer ${rules.hit_soft_17 ? "hits soft 17" : "stands on all 17s"}`;
   const pays = `${rules.blackjack_pays ?? ""}`.replace(":", " to ");
   return [dealerRule, pays ? `Blackjack pays ${pays}` : "Blackjack"];
+}
+
+/** The seats from the first place to the last, turned so that mine is in the middle. Those that
+ * the game lacks go to the two ends. @param {number} count the game's seats @param {number} [mine] */
+function seatsByPlace(count, mine) {
+  const half = Math.floor(count / 2);
+  const numbers = [...Array(PLACES).keys()];
+  const turned = numbers
+    .slice(0, count)
+    .map((step) => ((mine ?? half) - half + step + count) % count);
+  return numbers.slice(count).toSpliced(MIDDLE - half, 0, ...turned);
 }
 
 /** The dealer and the seats. It draws any view that it is given, and knows no socket. */
@@ -22,7 +37,7 @@ export class Felt {
 
   /** @param {(seat: number) => void} sit */
   constructor(sit) {
-    this.seats = Array.from({ length: SEATS }, (_, number) => new SeatView(number, sit));
+    this.seats = Array.from({ length: PLACES }, (_, number) => new SeatView(number, sit));
     find("#dealer").append(this.#dealer.element);
     find("#felt").append(...this.seats.map(({ element }) => element));
   }
@@ -31,14 +46,14 @@ export class Felt {
   show(scene) {
     const { shown, you, departed } = scene;
     const mine = mySeat(shown, you);
-    const middle = (mine ?? mySeat({ seats: departed }, you))?.seat ?? MIDDLE;
+    const order = seatsByPlace(shown.seat_count, (mine ?? mySeat({ seats: departed }, you))?.seat);
     for (const seat of this.seats) {
-      // The arc turns so that my own seat is in the middle, next to the buttons.
-      const place = (seat.number - middle + MIDDLE + SEATS) % SEATS;
-      seat.element.dataset.place = `${place}`;
-      seat.show(scene, you.may_sit && !mine && (!shown.locked || you.host));
+      const exists = seat.number < shown.seat_count;
+      seat.element.dataset.place = `${order.indexOf(seat.number)}`;
+      seat.element.hidden = !exists;
+      seat.show(scene, exists && you.may_sit && !mine && (!shown.locked || you.host));
     }
-    find("#dealer").hidden = shown.preset === "solo";
+    find("#dealer").hidden = !shown.dealer;
     const dealer = shown.dealer ?? { cards: [], total: null, soft: false };
     const outcome = dealerHasBlackjack(shown)
       ? "blackjack"

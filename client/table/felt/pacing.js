@@ -1,4 +1,5 @@
 // Shows the game's steps at a pace that can be followed, without falling far behind.
+// A hidden tab does not trail at all: main.js calls `catchUp`.
 
 import { stepsBetween } from "./steps.js";
 
@@ -59,7 +60,7 @@ export class Pacing {
     this.#timer = setTimeout(() => this.#play(Math.max(pause, performance.now() - since)), pause);
   }
 
-  /** Programs can play whole rounds faster than anyone reads. Then the felt keeps up instead. */
+  /** A deal waits until the last result has been read, unless further deals are queued behind it. */
   #waitsForReaders() {
     return this.#moment?.reading && isDeal(this.#steps[0]) && !this.#steps.slice(1).some(isDeal);
   }
@@ -78,7 +79,7 @@ export class Pacing {
     this.show(this.#moment, event);
   }
 
-  /** The next turn's clock may be running meanwhile, so a short one shortens the wait.
+  /** Holds a result on the felt. The next turn's clock may be running, so a short clock cuts this.
    * @param {Table} view */
   #letRead({ turn_seconds: seconds }) {
     clearTimeout(this.#readingTimer);

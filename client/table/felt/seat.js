@@ -26,7 +26,7 @@ function seatAt(number, { shown, departed }) {
   return [...shown.seats, ...gone].find(({ seat }) => seat === number);
 }
 
-/** One of the seven places: a betting spot, the hands on it, and a name plate. */
+/** One seat: a betting spot, the hands on it, and a name plate. */
 export class SeatView {
   /** @type {HandView[]} */
   hands = [];
@@ -53,7 +53,7 @@ export class SeatView {
     const seat = seatAt(this.number, scene);
     const turn = shown.turn?.seat === this.number ? shown.turn : null;
     const waiting = shown.phase === "waiting";
-    // Whoever is ready for the next round has had the last one's cards swept away, once read.
+    // A seat that is ready again loses its old cards, once the result has had its time on screen.
     const hands = !seat || (waiting && seat.ready && !reading) ? [] : seat.hands;
 
     this.occupant = seat?.player.id;

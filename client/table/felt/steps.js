@@ -1,4 +1,7 @@
-// The server settles a round in one frame. This spreads it out again, a card at a time.
+// The server settles a round in one frame, and drawing that at once would show the result before
+// the dealer's cards. This turns its events into a run of views that ends with the frame's own.
+
+import { isAskedOutsideATurn } from "../queries.js";
 
 /** `departed` is set on the step that first shows a round's result.
  * @typedef {{view: Table, event?: TableEvent, pause: number, departed?: Seat[]}} Step */
@@ -8,7 +11,7 @@ const DEALER_MS = 750;
 const RESULT_MS = 550;
 
 /** @param {TableEvent} event */
-const showsCard = ({ type }) => type === "card" || type === "reveal";
+const movesCard = ({ type }) => ["card", "reveal", "discard"].includes(type);
 
 /** @param {Table} view @param {Table} final */
 function startRound(view, final) {
@@ -38,18 +41,22 @@ function stake(seat, index, action) {
 }
 
 /**
- * The view after one more event. It asks nothing of anyone, and pays nobody.
+ * The view after one more event. It puts no new question, and pays nobody.
  * @param {Table} before @param {TableEvent} event @param {Table} final
  */
 function advance(before, event, final) {
   const view = structuredClone(before);
-  view.turn = view.deadline = null;
+  view.turn = null;
   view.phase = "playing";
   for (const seat of view.seats) {
-    seat.actions = [];
+    // When several seats are asked at once, one's answer must not take away another's buttons.
+    const later = final.seats.find((later) => later.seat === seat.seat);
+    const isOthers = (event.seat ?? seat.seat) !== seat.seat && before.phase !== "waiting";
+    if (!(isOthers && later && isAskedOutsideATurn(final, later))) seat.actions = [];
     // Once the dealer or the seat itself is acting, it has no turn to come.
     if ((event.seat ?? seat.seat) === seat.seat) seat.extras = [];
   }
+  if (!view.seats.some(({ actions }) => actions.length)) view.deadline = null;
   if (event.type === "deal") startRound(view, final);
 
   const seat = view.seats.find(({ seat }) => seat === event.seat);
@@ -60,13 +67,21 @@ function advance(before, event, final) {
   const { card = null, total, soft } = event;
   if (event.type === "card") hand.cards.push(card);
   if (event.type === "reveal") hand.cards[hand.cards.indexOf(null)] = card;
+  if (event.type === "discard") hand.cards.splice(hand.cards.indexOf(card), 1);
+  if (movesCard(event)) {
+    // Events carry no name, so a hand has one only once it holds the cards of the final view.
+    const last = seat
+      ? final.seats.find((later) => later.seat === seat.seat)?.hands[index]
+      : final.dealer;
+    hand.name = `${last?.cards}` === `${hand.cards}` ? last?.name : undefined;
+  }
   if (total) Object.assign(hand, { total, soft });
   if (event.type === "outcome") hand.outcome = event.outcome;
   if (seat && event.type === "action") stake(seat, index, event.action);
   return view;
 }
 
-/** A seat that was left in mid-round is gone from the view that has its result.
+/** Those who left in mid-round. The final view lacks their seats, but their results must show.
  * @param {Table} played the view after every event @param {Table} final @returns {Seat[]} */
 function departedSeats(played, final) {
   return played.seats.flatMap((seat) => {
@@ -81,14 +96,14 @@ function departedSeats(played, final) {
 export function stepsBetween(before, events, final) {
   const dealing = events.some(({ type }) => type === "deal");
   const endsRound = final.phase === "waiting" && (dealing || before.phase !== "waiting");
-  const lastCard = events.findLastIndex(showsCard);
+  const lastCard = events.findLastIndex(movesCard);
   let played = before;
   let cardsSeen = 0;
   /** @type {Step[]} */
   const steps = events.map((event, position) => {
     played = advance(played, event, final);
     let pause = position === lastCard + 1 && position && endsRound ? RESULT_MS : 0;
-    if (showsCard(event)) {
+    if (movesCard(event)) {
       const dealers = event.seat === undefined;
       const drawn = !dealing || event.type === "reveal" || (played.dealer?.cards.length ?? 0) > 2;
       if (dealers && drawn && (final.dealer?.total || event.type === "reveal")) pause = DEALER_MS;

@@ -6,14 +6,14 @@ const QUIET_MS = 3000;
 const PATIENCE_MS = 1200;
 const LONGEST_GRACE_MS = 10_000;
 const SEARCH_MS = 600;
-/** Browsers delay new sockets by seconds once a dozen have failed. */
+/** Browsers delay new sockets by seconds once a dozen have failed, but do not delay requests. */
 const BLIND_DIALS = 8;
 
 const slowerIfHidden = () => (document.hidden ? 5 : 1);
 
 /**
- * One table's socket, kept alive. A dead socket can read as open for minutes, so only an answer
- * counts as life. When one is late a rival is dialled, and the first to speak is kept.
+ * One table's socket, kept alive. A dead socket can read as open for minutes, so it is pinged. If an
+ * answer is late, a second socket (the rival) is opened, and the first to deliver a frame is kept.
  */
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -33,7 +33,7 @@ export class Connection {
   #grace = 0;
   #askedAt = 0;
   #roundTrip = 0;
-  /** The next ping, the end of our patience or the next search: only one is ever due. */
+  /** For the next ping, the time-out of an answer, or the next try at reconnecting. */
   #timer = 0;
 
   /**
@@ -72,13 +72,13 @@ export class Connection {
       this.#transmit(text);
     });
 
-  /** A question changes nothing and may take its time, so it is neither awaited nor resent.
+  /** A question to the coach changes nothing and may be slow, so it is not awaited or resent.
    * @param {Command} question */
   ask = (question) => {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(question));
   };
 
-  /** The way to take up a new identity, which is fixed at the handshake. */
+  /** Needed after giving a name, because a socket's player is fixed at the handshake. */
   reopen() {
     this.#hangUp();
     this.#dial();
@@ -108,6 +108,7 @@ export class Connection {
     };
     socket.onclose = ({ code }) => {
       if (socket !== this.#socket) return;
+      // The server has sent this player away for good.
       this.#ended = code >= 4000;
       this.#search();
       if (this.#ended) this.on.ended(this.#lastRefusal);
@@ -131,7 +132,7 @@ export class Connection {
     if ("now" in frame) setServerTime(frame.now);
     if (frame.type === "error") {
       this.#lastRefusal = frame;
-      // A server that turns us away at the door is not helped by quick retries.
+      // The server refused the connection itself, so retry slowly.
       if (!this.#online) this.#grace = LONGEST_GRACE_MS;
     } else this.#setOnline(true);
 
@@ -159,7 +160,7 @@ export class Connection {
     this.#transmit('{"do":"ping"}');
   }
 
-  /** Dials blind at first. After that it asks by HTTP, and dials once the server answers. */
+  /** Reconnects: at first by just dialling, and later by dialling once `healthz` answers. */
   async #search() {
     this.#setOnline(false);
     this.#askedAt = this.#roundTrip = 0;

@@ -1,6 +1,5 @@
 import { choice, field } from "../../shared/sheet.js";
 import { isolated } from "../../shared/words.js";
-import { SEATS } from "../queries.js";
 
 /** @import { Controls } from "./controls.js" */
 
@@ -17,8 +16,8 @@ export function openBots(controls) {
   /** @param {string} verb */
   const seating = (verb) => () => controls.sending({ do: verb, style: style.value })();
 
-  controls.openGroups("Bots", ({ shown: { seats } }) => {
-    const why = seats.length === SEATS && "The table is full";
+  controls.openGroups("Bots", ({ shown: { seats, seat_count } }) => {
+    const why = seats.length === seat_count && "The table is full";
     const removals = seats
       .filter(({ bot }) => bot)
       .map(({ seat, player, leaving }) => ({

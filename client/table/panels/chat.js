@@ -63,7 +63,7 @@ export class Chat {
     write(find("#chat-bar"), bar || "");
   }
 
-  /** On a small screen the panel hides the cards. Whoever is typing is only called. */
+  /** On a small screen the panel hides the cards, so it closes, unless the player is typing. */
   uncoverFelt() {
     if (!ROOMY.matches && !this.#panel.querySelector("input:focus")) this.#open(false);
   }
@@ -80,7 +80,7 @@ export class Chat {
     if (!replace && this.#panel.hidden) this.#count(this.#unread + lines.length);
   }
 
-  /** A player's words always come under an avatar and a name, and the dealer's never do.
+  /** Always with an avatar and a name, so that no player can pass for the dealer.
    * @param {Player} player @param {string} text */
   quote(player, text) {
     return this.#add(el("p", "said", avatar(player), nameTag(player), el("bdi", "", text)));

@@ -70,7 +70,7 @@ export class Controls {
 
   /** @param {string} title @param {(scene: Scene) => Group[]} groups */
   openGroups(title, groups) {
-    // The round is in some commands, and so must count as a change.
+    // Some controls send the round's number, so a new round must redraw them.
     const data = (/** @type {Scene} */ scene) => [scene.shown.round, groups(scene)];
     return this.openLive(title, data, (scene) => groups(scene).map(drawGroup));
   }

@@ -1,5 +1,6 @@
 // Going away with chips at stake asks first.
 
+import { isBuiltIn } from "../../fairness/dealing.js";
 import { leaveFor, ROOT } from "../../shared/api.js";
 import { confirmSheet } from "../../shared/sheet.js";
 import { amount } from "../../shared/words.js";
@@ -16,10 +17,12 @@ export function costOfLeaving({ shown, you }) {
   if (!mine.hands.length) return;
   const chips = staked(mine);
   const stake = chips ? `You have ${amount(chips)} chips on the table. ` : "";
-  return `${stake}Your hand will stand as it is, and its result will count.`;
+  const fate = isBuiltIn(shown.preset) ? "stand as it is" : "be finished for you";
+  return `${stake}Your hand will ${fate}, and its result will count.`;
 }
 
-/** For a click on the link to the lobby. With a stake, the seat is given up: nobody is kept waiting.
+/** For a click on the link to the lobby. A player with a stake gives up the seat, so that the
+ * others need not wait for their clock.
  * @param {MouseEvent} click @param {Scene} scene @param {import("./controls.js").Controls} controls */
 export function askBeforeTheLobby(click, scene, { submit }) {
   const cost = scene.online && costOfLeaving(scene);

@@ -1,4 +1,5 @@
 import { strategyChart } from "../../coach/chart.js";
+import { describeDeck } from "../../fairness/deck.js";
 import { el } from "../../shared/dom.js";
 import { openSheet } from "../../shared/sheet.js";
 
@@ -9,7 +10,7 @@ export class RulesSheet {
   /** @type {string[]} */
   #changed = [];
 
-  /** Gives the news, if these differ from the last. @param {RulesText} rules */
+  /** Gives a sentence about what changed, if anything did. @param {RulesText} rules */
   hear(rules) {
     const before = this.#rules;
     this.#rules = rules;
@@ -31,6 +32,8 @@ export class RulesSheet {
       el("h3", "", heading, this.#changed.includes(heading) && el("small", "", " (changed)")),
       el("p", "", text),
     ]);
+    const deck = describeDeck(this.#rules.dealing);
+    if (deck) prose.push(el("h3", "", "The deck"), el("p", "", deck));
     openSheet(this.#rules.title, el("div", "prose", ...prose), table.coach && strategyChart(table));
   }
 }

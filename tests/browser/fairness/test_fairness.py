@@ -87,6 +87,14 @@ def test_a_slow_reader_who_gets_the_cards_before_their_shoe_raises_no_alarm(serv
     expect(mark(deal_a_showdown(server, visit, shoe_last))).to_have_text("Verified")
 
 
+def test_a_built_in_game_whose_rules_bring_a_dealing_is_caught(server, visit):
+    def add_dealing(frame):
+        dealing = {"deck": ["SA"], "draws": {}, "discards": {}}
+        return [frame | {"dealing": dealing} if frame["type"] == "rules" else frame]
+
+    expect(mark(deal_a_showdown(server, visit, add_dealing))).to_have_text("Does not match")
+
+
 def test_a_shoe_that_ends_while_the_history_is_read_raises_no_alarm(server, visit):
     ann = deal_a_showdown(server, visit, lambda frame: [frame])
     expect(mark(ann)).to_have_text("Verified")
@@ -147,6 +155,9 @@ FORGERIES = {
         seed=case["shoe"]["seed"].upper()
     ),
     "other cards dealt": lambda case: min(case["saw"]["rounds"]["1"]["dealt"].values()).reverse(),
+    "a decision that was not recorded": lambda case: case["saw"]["rounds"]["1"].update(
+        acted={"1": ["0 hit"]}
+    ),
     "other cards shown": lambda case: case["saw"]["rounds"]["1"]["held"].update(dealer="SA"),
 }
 
@@ -171,6 +182,11 @@ GAPS = {
 }
 
 
+def as_earlier_pages_noted(case):
+    del case["saw"]["rounds"]["1"]["held"]["dealing"]
+    del seen_shoe(case)["openings"][0]["dealing"]
+
+
 def test_every_forgery_turns_the_verdict(evidence):
     def verdicts_after(forgeries):
         cases = {}
@@ -180,5 +196,6 @@ def test_every_forgery_turns_the_verdict(evidence):
         return verdicts(cases)
 
     assert verdicts_after({"nothing": lambda case: None}) == {"nothing": "verified"}
+    assert verdicts_after({"older": as_earlier_pages_noted}) == {"older": "verified"}
     assert verdicts_after(FORGERIES) == dict.fromkeys(FORGERIES, "mismatch")
     assert verdicts_after(GAPS) == dict.fromkeys(GAPS, "consistent")

@@ -1,21 +1,36 @@
 """The page's judge, on rounds that the server's own table has played."""
 
+import copy
+
 import pytest
 from msgspec import to_builtins
 
 from tests.support.evening import Evening
 from tests.support.javascript import evaluate, verdicts
-from upcard.games.presets import PRESETS
+from upcard.cards import Rank
+from upcard.games.blackjack import Blackjack
+from upcard.games.dealing import deck_without
+from upcard.games.presets import PRESETS, Preset, register
+from upcard.table.catalogue import rules_frame
 from upcard.table.play.shoes import shoe_frame
 
-WATCH = """async ([frames, { shoes, rounds }]) => {
+WATCH = """async (evenings) => {
   const { Witness } = await import("./fairness/witness.js");
   const { judge } = await import("./fairness/verdict.js");
-  const witness = new Witness();
-  witness.attend("a table");
-  for (const [shoe, state] of frames) witness.seeShoes(shoe), witness.seeCards(state);
-  return shoes.filter(({ seed }) => seed).map((shoe) => judge(shoe, rounds, witness.testimony));
+  const { remember } = await import("./shared/memory.js");
+  return evenings.map(([frames, { shoes, rounds }]) => {
+    remember("testimony", {});
+    const witness = new Witness();
+    witness.attend("a table");
+    for (const [shoe, state, rules] of frames) {
+      witness.seeShoes(shoe);
+      witness.seeCards(state);
+      witness.dealing = rules.dealing;
+    }
+    return shoes.filter(({ seed }) => seed).map((shoe) => judge(shoe, rounds, witness.testimony));
+  });
 }"""
+NOTHING_SEEN = {"shoes": {}, "rounds": {}}
 
 
 class WatchedEvening(Evening):
@@ -26,33 +41,157 @@ class WatchedEvening(Evening):
     def keep(self, change):
         super().keep(change)
         state = {"seq": len(self.frames), "table": self.view, "events": change.events}
-        self.frames.append(to_builtins([shoe_frame(self.table), state]))
+        self.frames.append(to_builtins([shoe_frame(self.table), state, rules_frame(self.table)]))
+
+    def evidence(self):
+        return [self.frames, to_builtins(self.download())]
 
 
-@pytest.mark.long
+class NoTens(Blackjack):
+    deck = deck_without(Rank.TEN)
+
+
+class TooFewCards(Blackjack):
+    deck = Blackjack.deck[:16]
+
+
+@pytest.mark.usefixtures("swap")
 def test_honest_play_of_every_game_raises_no_alarm():
-    to_the_end = {"preset": "vegas", "rules": {"decks": 1, "penetration": 1, "resplit_aces": True}}
-    for seed, options in enumerate([to_the_end, *({"preset": preset} for preset in PRESETS)]):
-        game = WatchedEvening("A B C D E F G", seed, **options).play_rounds(12)
-        game.do("G", "leave")
-        game.do("A", "new_evening")
-        evening = [game.frames, to_builtins(game.download())]
-        assert set(evaluate(WATCH, evening)) == {"consistent"}, options
-
-
-def test_the_shoes_own_cards_in_the_wrong_hands_are_caught():
-    history = to_builtins(Evening("Ann", preset="classic").play_rounds(1).download())
-    [shoe], [round] = history["shoes"], history["rounds"]
-
-    def dealt(ours, theirs):
-        seat = round["seats"][0] | {"hands": [{"cards": ours}]}
-        played = round | {"cards": round["cards"][:4], "seats": [seat], "dealer": theirs}
-        return shoe, [played], {"shoes": {}, "rounds": {}}
-
-    first, upcard, second, hole = round["cards"][:4]
-    cases = {
-        "honest": dealt([first, second], [upcard, hole]),
-        "swapped": dealt([first, hole], [upcard, second]),
-        "turned": dealt([first, second], [hole, upcard]),
+    register(Preset("no_tens", "No tens", "", NoTens(), PRESETS["european"].rules))
+    register(Preset("few", "Few", "", TooFewCards()))
+    tables = {preset: {"preset": preset} for preset in PRESETS} | {
+        "to the last card": {
+            "preset": "vegas",
+            "rules": {"decks": 1, "penetration": 1, "resplit_aces": True},
+        },
+        "all at once": {"preset": "swap", "rules": {"together": True}},
     }
-    assert verdicts(cases) == {"honest": "consistent", "swapped": "mismatch", "turned": "mismatch"}
+    evenings = {}
+    for seed, (name, options) in enumerate(tables.items()):
+        players = "ABCDEFG"[: PRESETS[options["preset"]].game.seats]
+        game = WatchedEvening(" ".join(players), seed, **options).play_rounds(8)
+        game.do(players[-1], "leave")
+        game.do("A", "new_evening")
+        evenings[name] = game.evidence()
+
+    rounds = [round for _, history in evenings.values() for round in history["rounds"]]
+    actions = {decision["action"] for round in rounds for decision in round["decisions"]}
+    assert actions >= {"hit", "double", "split", "surrender", "swap"}
+    assert any(round["void"] for round in rounds)
+    judged = dict(zip(tables, map(set, evaluate(WATCH, list(evenings.values()))), strict=True))
+    assert judged == {name: {"consistent"} for name in tables}
+
+
+def played(preset, moves, **options):
+    """Ann and Bo's first round in which each makes the first of `moves`, and then the last."""
+    game = WatchedEvening("Ann Bo", preset=preset, **options)
+    for _ in range(20):
+        game.deal(bet=game.table.rules.has_chips and 5)
+        moved = []
+        while game.table.round_in_play:
+            seats = {seat.seat: seat for seat in game.view.seats}
+            turn = game.view.turn or next(seat for seat in seats.values() if seat.actions)
+            game.do(seats[turn.seat].player.name, moves[-1 if turn.seat in moved else 0])
+            moved.append(turn.seat)
+        if set(moved) == {0, 1}:
+            return game
+    raise AssertionError("Ann and Bo never both had a turn")
+
+
+def verdicts_after(game, forgeries):
+    """Of someone who saw nothing, so that the record must give itself away."""
+    history, cases = game.evidence()[1], {}
+    for name, forge in ({"honest": lambda shoe, round: None} | forgeries).items():
+        shoe, round = copy.deepcopy((history["shoes"][0], history["rounds"][0]))
+        forge(shoe, round)
+        cases[name] = shoe, [round], NOTHING_SEEN
+    judged = verdicts(cases)
+    assert judged.pop("honest") == "consistent"
+    return judged
+
+
+def cards_of(round, seat):
+    return round["seats"][seat]["hands"][0]["cards"]
+
+
+def exchange(ours, here, theirs, there):
+    ours[here], theirs[there] = theirs[there], ours[here]
+
+
+def exchange_draws(shoe, round):
+    exchange(cards_of(round, 0), -1, cards_of(round, 1), -1)
+
+
+def serve_bo_first(shoe, round):
+    exchange_draws(shoe, round)
+    round["decisions"] = sorted(round["decisions"], key=lambda decision: -decision["seat"])
+
+
+IN_ANY_GAME = {
+    "the hole card given to Ann": lambda _, round: exchange(
+        cards_of(round, 0), 0, round["dealer"], 1
+    ),
+    "the dealer's cards turned": lambda _, round: round["dealer"].reverse(),
+    "each other's draws": exchange_draws,
+    "a draw that nobody asked for": lambda _, round: round.update(decisions=[]),
+    "a card kept from its hand": lambda _, round: cards_of(round, 0).pop(),
+    "a card left blank": lambda _, round: cards_of(round, 0).__setitem__(0, None),
+    "a decision of an empty seat": lambda _, round: round.update(
+        decisions=[*round["decisions"], {"seat": 4, "action": "stand"}]
+    ),
+}
+
+
+def test_a_built_in_game_is_held_to_what_the_page_knows_of_it():
+    usual = {"deck": [card.code for card in Blackjack.deck], "decks": 1, "passes": 2}
+    usual |= {"dealer_cards": 2, "draws": {"hit": 1}, "discards": {}}
+    forgeries = IN_ANY_GAME | {
+        "Bo served out of turn": serve_bo_first,
+        "a dealing, even a true one": lambda shoe, _: shoe.update(dealing=usual),
+        "an unknown game without one": lambda _, round: round.update(preset="constructor"),
+    }
+    judged = verdicts_after(played("classic", ["hit", "stand"]), forgeries)
+    assert judged == dict.fromkeys(forgeries, "mismatch")
+
+
+@pytest.mark.usefixtures("swap")
+@pytest.mark.parametrize("together", [False, True])
+def test_an_added_game_is_held_to_its_dealing(together):
+    def keep_the_discard(shoe, round):
+        round["seats"][0]["hands"][0]["cards"] = [round["cards"][at] for at in (0, 3, 6)]
+
+    forgeries = IN_ANY_GAME | {
+        "a discard kept": keep_the_discard,
+        "no dealing": lambda shoe, _: shoe.pop("dealing"),
+        "another deck": lambda shoe, _: shoe["dealing"].update(deck=shoe["dealing"]["deck"][1:]),
+        "another number of decks": lambda shoe, _: shoe["dealing"].update(decks=2),
+    }
+    judged = verdicts_after(played("swap", ["swap"], rules={"together": together}), forgeries)
+    assert judged == dict.fromkeys(forgeries, "mismatch")
+
+
+def test_a_deck_arranged_to_suit_the_key_is_caught(swap):
+    """The cards do follow from this deck and the key. Only its order gives it away."""
+    game = played("swap", ["keep"])
+
+    def arrange(shoe, round):
+        ours, theirs = round["cards"][0], round["cards"][2]
+        deck = shoe["dealing"]["deck"]
+        exchange(deck, deck.index(ours), deck, deck.index(theirs))
+        exchange(round["cards"], 0, round["cards"], 2)
+        exchange(cards_of(round, 0), 0, round["dealer"], 0)
+
+    assert verdicts_after(game, {"arranged": arrange}) == {"arranged": "mismatch"}
+
+
+def test_a_record_that_holds_together_must_also_be_what_was_seen(swap):
+    frames, honest = played("swap", ["swap"]).evidence()
+    other_dealing = copy.deepcopy(honest)
+    other_dealing["shoes"][0]["dealing"]["sorts_hands"] = True
+    misled = copy.deepcopy(frames)
+    for _, state, _ in misled:
+        for event in state["events"]:
+            if event["type"] == "action":
+                event["seat"] = 1 - event["seat"]
+    evenings = [[frames, honest], [[], other_dealing], [frames, other_dealing], [misled, honest]]
+    assert evaluate(WATCH, evenings) == [["consistent"], ["consistent"], ["mismatch"], ["mismatch"]]

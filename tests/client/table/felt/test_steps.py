@@ -48,3 +48,19 @@ def test_while_cards_are_still_to_come_nothing_is_asked_and_nobody_is_paid(prese
                 if seat["chips"] is not None:
                     owned = old["chips"] + (0 if was_waiting else stakes(old))
                     assert seat["chips"] + stakes(seat) == owned
+
+
+def test_a_swap_is_shown_card_by_card_while_another_seat_keeps_its_question(swap):
+    game = Framed("Ann Bo", preset="swap", rules={"together": True})
+    game.deal("H2 H9 S8 HK HQ SJ DA", bet=10)
+    game.do("Ann", "swap")
+    [run] = evaluate(STEPS, game.frames[-2:])
+    hands = [step["view"]["seats"][0]["hands"][0] for step in run]
+    assert [(" ".join(hand["cards"]), hand.get("name")) for hand in hands[:3]] == [
+        ("H2 HK", "15 points"),
+        ("HK", None),
+        ("HK DA", "27 points"),
+    ]
+    for view in (step["view"] for step in run):
+        assert [seat["actions"] for seat in view["seats"]] == [[], ["keep", "swap"]]
+        assert view["deadline"] == game.view.deadline
