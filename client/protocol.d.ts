@@ -40,6 +40,7 @@ export type Command =
   | Insure
   | Decline
   | StandAhead
+  | MoveAhead
   | Hit
   | Stand
   | Double
@@ -54,6 +55,7 @@ export type Command =
   | Resume
   | Lock
   | Remove
+  | SendToQueue
   | Mute
   | HandOver
   | ReplaceLinks
@@ -228,6 +230,12 @@ export interface StandAhead {
   on?: boolean;
   id?: string | null;
 }
+export interface MoveAhead {
+  do: "move_ahead";
+  round: number;
+  action?: string | null;
+  id?: string | null;
+}
 export interface Hit {
   do: "hit";
   turn: number;
@@ -303,6 +311,11 @@ export interface Lock {
 }
 export interface Remove {
   do: "remove";
+  player: string;
+  id?: string | null;
+}
+export interface SendToQueue {
+  do: "send_to_queue";
   player: string;
   id?: string | null;
 }
@@ -398,6 +411,8 @@ export interface SeatView {
   score: Score;
   gain: number | null;
   rebuys: number;
+  turn: SeatTurn | null;
+  ahead: MovesAhead | null;
 }
 export interface PlayerView {
   id: string;
@@ -415,6 +430,16 @@ export interface Score {
   wins: number;
   pushes: number;
   losses: number;
+}
+export interface SeatTurn {
+  id: number;
+  hand: number;
+  actions: string[];
+  deadline: number | null;
+}
+export interface MovesAhead {
+  actions: string[];
+  chosen: string | null;
 }
 export interface Standing {
   player: PlayerView;
@@ -547,7 +572,7 @@ export interface RoundRecord {
   void: boolean;
   /**
    * @minItems 1
-   * @maxItems 7
+   * @maxItems 30
    */
   seats: SeatRecord[];
 }

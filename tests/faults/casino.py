@@ -13,6 +13,8 @@ from tests.support.servers.server import RIGGED, Server
 
 # No clock acts for anyone, so all that happens at a table is some witness's doing.
 NO_CLOCKS = dict.fromkeys(["COUNTDOWN_SECONDS", "AWAY_SECONDS"], 3600)
+# The preset and the number of players, table by table.
+KINDS = [("vegas", 2), ("vegas", 2), ("party", 8), ("vegas", 2), ("vegas", 2), ("vegas", 2)]
 
 
 class Casino(AsyncExitStack):
@@ -38,7 +40,12 @@ class Casino(AsyncExitStack):
     async def _begin(self, tables, seed, think_seconds):
         await in_threads(node.start for node in self.nodes)
         self.tables = [
-            await asyncio.to_thread(self._open_table, Random(f"{seed}/{number}"), think_seconds)
+            await asyncio.to_thread(
+                self._open_table,
+                *KINDS[number % len(KINDS)],
+                Random(f"{seed}/{number}"),
+                think_seconds,
+            )
             for number in range(tables)
         ]
         self.witnesses = [witness for table in self.tables for witness in table]
@@ -80,10 +87,10 @@ class Casino(AsyncExitStack):
                     assert not task.done(), task.result()
                 await asyncio.sleep(0.05)
 
-    def _open_table(self, rng, think_seconds):
-        players = [self.nodes[0].player(name) for name in ("Ann", "Bo")]
-        rules = {"starting_chips": STARTING_CHIPS}
-        key = players[0].host(preset="vegas", rules=rules, private=True, turn_seconds=None)["key"]
+    def _open_table(self, preset, size, rng, think_seconds):
+        players = [self.nodes[0].player(f"Player {seat}") for seat in range(size)]
+        rules = {"starting_chips": STARTING_CHIPS, "insurance": True}
+        key = players[0].host(preset=preset, rules=rules, private=True, turn_seconds=None)["key"]
         for seat, player in enumerate(players):
             player.on(rng.choice(self.nodes)).sit(key, seat=seat).close()
         return [

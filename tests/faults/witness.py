@@ -124,9 +124,9 @@ class Witness:
         return None
 
     def _questions(self):
-        round, turn = self.table["round"], self.table["turn"]
+        round = self.table["round"]
         seat = next(seat for seat in self.table["seats"] if seat["seat"] == self.seat)
-        if turn and turn["seat"] == self.seat:
+        if turn := seat["turn"]:
             yield turn["id"], {"do": self._rng.choice(turn["actions"]), "turn": turn["id"]}
         elif "insure" in seat["actions"] or "decline" in seat["actions"]:
             yield "insurance", {"do": self._rng.choice(seat["actions"]), "round": round}

@@ -85,7 +85,7 @@ def test_its_seats_are_the_tables():
     game.do("E", "sit")
     assert game.refused("F", "sit") == "table_full"
 
-    with pytest.raises(Refusal, match="Swap has 5 seats, which leaves none for F"):
+    with pytest.raises(Refusal, match="Swap has 5 seats, and 6 are taken here"):
         Game("A B C D E F").do("A", "configure", preset="swap")
 
 

@@ -19,11 +19,16 @@ async def play_a_round(table):
         await table.act(table.state, "stand")
 
 
-def test_the_bot_in_the_docs_plays(server, tmp_path):
+@pytest.mark.parametrize(
+    "game",
+    [{}, {"preset": "party"}, {"preset": "vegas", "rules": {"starting_chips": 5}}],
+    ids=["classic", "party", "a short stack"],
+)
+def test_the_bot_in_the_docs_plays(server, tmp_path, game):
     bot = re.search(r"```python\n(.*?)```", (ROOT / "docs/remote.md").read_text(), re.DOTALL)[1]
     (tmp_path / "bot.py").write_text(bot)
     host = server.player("Host")
-    links = host.host()
+    links = host.host(**game)
     command = [sys.executable, "-W", "error", tmp_path / "bot.py", links["url"]]
     result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
     assert (result.returncode, result.stderr) == (0, "")

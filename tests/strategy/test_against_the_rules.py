@@ -30,6 +30,7 @@ def action_values(table, felts):
             box = after.boxes[0]
             if after.stage is Stage.OVER:
                 assert not after.round().void
+                assert not (after.shoe.lanes and after.shoe.ran_out)
                 gain += box.net / 100 if game.has_dealer else SOLO_SCORES[box.hands[0].outcome]
             else:
                 alike[box].append(after)
@@ -65,6 +66,26 @@ def test_every_order_of_a_small_shoe(preset, hand, dealer, unseen, changes):
     past_the_peek = [table.felt for table in tables if table.asked is not None]
     ours = advise(facing(hand, dealer, preset, counts(unseen), **changes)).ev
     assert ours == pytest.approx(action_values(tables[0], past_the_peek), abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "unseen"), [("5 6", "T", "A 7 7 T T T T T"), ("T 3", "6", "5 9 9 T T T T T")]
+)
+def test_every_order_of_a_small_shoe_in_lanes(hand, upcard, unseen):
+    """Seat 1 has drawn a card of its lane and stands. Seat 0 is asked, whatever lies where."""
+    first, second = hand.split()
+    opening, alike = [first, "2", upcard, second, "2"], []
+    for hole, *lanes in sorted(set(permutations(unseen.split()))):
+        # The rest of seat 1's lane is never reached, so it takes no part in the orders.
+        spread = [card for at in range(0, 6, 2) for card in (lanes[at], "K", lanes[at + 1])]
+        ranks = (*opening, hole, *spread, lanes[6])
+        table = Dealt(Shoe.of(Card("S", rank) for rank in ranks), "party", seats=2)
+        if table.asked is not None:
+            table.game.act(table.felt, 1, "hit")
+            table.game.act(table.felt, 1, "stand")
+            alike.append(table)
+    ours = advise(facing(hand, upcard, "party", counts(unseen))).ev
+    assert ours == pytest.approx(action_values(alike[0], [one.felt for one in alike]), abs=1e-12)
 
 
 @pytest.mark.parametrize("doubling", ["any", "10-11"])

@@ -33,11 +33,15 @@ class Evening(Game):
         for _ in range(count):
             self.deal(bet=self.table.rules.has_chips and self._choices.choice([5, 7, 25]))
             while self.table.round_in_play:
-                seats = {seat.seat: seat for seat in self.view.seats}
-                turn = self.view.turn or next(seat for seat in seats.values() if seat.actions)
-                liked = [action for action in turn.actions if action == "split"] or turn.actions
-                self.do(seats[turn.seat].player.name, str(self._choices.choice(liked)))
+                seat = self._next_to_move()
+                offered = (seat.turn or seat).actions
+                liked = [action for action in offered if action == "split"] or offered
+                self.do(seat.player.name, str(self._choices.choice(liked)))
         return self
+
+    def _next_to_move(self):
+        asked = [seat for seat in self.view.seats if seat.turn or seat.actions]
+        return self._choices.choice(asked) if self.table.game.all_at_once else asked[0]
 
     def download(self):
         rounds = [record for record in self.history if isinstance(record, RoundRecord)]

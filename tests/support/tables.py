@@ -12,6 +12,7 @@ from upcard.table.catalogue import open_table
 from upcard.table.commands.apply import apply
 from upcard.table.commands.scripted import play_round
 from upcard.table.play import housekeeping
+from upcard.table.play.turns import turn_id_of
 from upcard.table.view import view
 
 
@@ -60,7 +61,9 @@ class Game:
         self._stacks.append(cards)
 
     def do(self, name, verb, /, **fields):
-        current = {"round": self.table.round_number, "turn": self.table.turn_id}
+        seat = self.table.seat_of(name.lower())
+        turn = turn_id_of(self.table, seat) if seat else self.table.turn_id
+        current = {"round": self.table.round_number, "turn": turn}
         command = read_command({"do": verb, **current, **fields})
         with tampering(self.tamper):
             self.keep(apply(self.table, player(name), command, self.now, self.rng))
@@ -80,9 +83,9 @@ class Game:
             self.do(name, "ready")
 
     def play(self, actions):
-        """Each action is taken by whoever has the turn."""
+        """Each action is taken by the first seat that has a turn."""
         for action in actions.split():
-            self.do(self.table.seats[self.view.turn.seat].player_id, action)
+            self.do(next(seat.player.id for seat in self.view.seats if seat.turn), action)
 
     def wait(self, seconds):
         end = self.now + seconds

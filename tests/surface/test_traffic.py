@@ -139,6 +139,7 @@ def test_every_command_and_frame_fits_the_schema(server):
     send(host, "ready insure")
     send(host, "hint", turn=host.table["turn"]["id"])
     send(host, "split double count hit stand decline surrender stand_ahead rebuy sit_out sit_in")
+    send(host, "move_ahead", action="hit")
     send(host, "review", round=1)
     send(guest, "queue unqueue leave ping")
     send(guest, "chat", text="gl")
@@ -148,7 +149,7 @@ def test_every_command_and_frame_fits_the_schema(server):
     send(host, "remove_bot", seat=0)
     send(host, "rename", name="Friday")
     send(host, "grant", player=bob.id, amount=5)
-    send(host, "mute remove hand_over", player=bob.id)
+    send(host, "send_to_queue mute remove hand_over", player=bob.id)
     host.wait_for(lambda: "presence" in host.latest)
     send(host, "replace_links close")
 

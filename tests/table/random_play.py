@@ -15,7 +15,7 @@ from upcard.protocol.refusals import Refusal
 
 NAMES = list("abcdefghi")
 STEPS = 300
-GAMES = [*PRESETS, "vegas", "vegas", "european", "swap"]
+GAMES = [*PRESETS, "vegas", "vegas", "european", "party", "swap"]
 # The others never reach a table's rules.
 VERBS = {verb for verb, kind in COMMANDS.items() if not issubclass(kind, Ping | Question)}
 
@@ -32,6 +32,7 @@ _NUMBERS = {
 }
 # By the name of a command's field. One that is not listed here is left out.
 _VALUES = {
+    "action": ["hit", "hit", "stand", "double", "split", "fly", None],
     "amount": [0, 5, 7, 15, 25, 25, 600, -1, 5.5],
     "coach": [True, False],
     "emoji": ["🍀"],
@@ -39,7 +40,7 @@ _VALUES = {
     "name": ["Friday", ""],
     "on": [True, False],
     "player": NAMES,
-    "seat": [None, None, *range(7)],
+    "seat": [None, None, *range(7), 12, 29],
     "style": ["basic", "counter"],
     "text": ["Good luck"],
     "turn_seconds": [5, 30],
@@ -106,17 +107,20 @@ def random_step(game, rng, keeping_the_stakes=False):
         fields |= {"preset": preset, "rules": _random_rules(preset, rng)}
     if roll < 0.17:
         fields |= {"turn": rng.randrange(9), "round": rng.randrange(3)}
+    elif roll < 0.3 and (ahead := [seat for seat in game.view.seats if seat.ahead]):
+        name, verb = rng.choice(ahead).player.id, "move_ahead"
+    elif roll < 0.25 and game.table.locked:
+        name, verb = game.table.acting_host, "send_to_queue"
     elif roll < 0.7 and (offered := offers(game.view)):
         name, verb = rng.choice(offered)
     return lambda game: game.do(name, verb, **fields)
 
 
 def offers(view):
-    on_turn = {view.turn.seat: view.turn.actions} if view.turn else {}
     return [
         (seat.player.id, str(verb))
         for seat in view.seats
-        for verb in (*seat.actions, *on_turn.get(seat.seat, ()))
+        for verb in (*seat.actions, *(seat.turn.actions if seat.turn else ()))
     ]
 
 

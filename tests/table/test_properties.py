@@ -31,6 +31,7 @@ from upcard.games.blackjack.totals import is_two_card_21
 from upcard.games.presets import PRESETS
 from upcard.protocol.changes import changes_frame
 from upcard.protocol.refusals import Refusal
+from upcard.protocol.views import SeatTurn
 from upcard.table.model.change import Change
 from upcard.table.model.delta import delta_between
 from upcard.table.model.saved import amendment, restore, save
@@ -49,6 +50,13 @@ def test_every_command_of_the_protocol_is_tried_and_accepted():
     assert accepted >= VERBS
 
 
+def undealt(shoe):
+    """The positions of the cards that are still in the shoe."""
+    width = len(shoe.lanes)
+    drawn = {shoe.dealt + k * width + j for j, draws in enumerate(shoe.lanes) for k in range(draws)}
+    return [position for position in range(shoe.dealt, shoe.size) if position not in drawn]
+
+
 @seeded
 def test_cards_are_conserved(seed):
     for game in states(seed):
@@ -57,7 +65,7 @@ def test_cards_are_conserved(seed):
             held = [card for box in round.boxes.values() for h in box.hands for card in h.cards]
             held += game.discarded
             on_table = [*held, *round.dealer, *filter(None, [round.hole])]
-            elsewhere = shoe.cards()[: shoe.discarded] + shoe.cards()[shoe.dealt :]
+            elsewhere = shoe.cards()[: shoe.discarded] + [shoe.cards()[at] for at in undealt(shoe)]
             assert Counter(on_table + elsewhere) == Counter(
                 game.table.game.deck * game.table.rules.decks
             )
@@ -179,6 +187,20 @@ def as_sent(view):
 
 
 @seeded
+def test_a_seats_turn_is_the_tables_turn_except_at_a_party(seed):
+    for game in states(seed):
+        view = game.view
+        turns = {seat.seat: seat.turn for seat in view.seats if seat.turn}
+        if view.preset == "party":
+            assert view.turn is None
+            assert len({turn.id for turn in turns.values()}) == len(turns)
+        elif turn := view.turn:
+            assert turns == {turn.seat: SeatTurn(turn.id, turn.hand, turn.actions, turn.deadline)}
+        else:
+            assert not turns
+
+
+@seeded
 def test_a_table_survives_the_store(seed):
     for game in states(seed):
         assert restore(save(game.table, 7)) == (game.table, 7)
@@ -187,16 +209,18 @@ def test_a_table_survives_the_store(seed):
 def with_other_hidden_cards(game, rng):
     """The same game with the hole card and the undealt cards shuffled among themselves."""
     round, shoe = game.table.round, game.table.shoe
-    hidden = [*filter(None, [round.hole]), *shoe.cards()[shoe.dealt :]]
+    cards, positions = shoe.cards(), undealt(shoe)
+    hidden = [*filter(None, [round.hole]), *(cards[position] for position in positions)]
     rng.shuffle(hidden)
-    if round.turn:
+    if round.stage == "playing":
         # The peek has told everyone that the hole card makes no natural.
         hidden.sort(key=lambda card: is_two_card_21([*round.dealer, card]))
+    hole = hidden.pop(0) if round.hole else None
+    for position, card in zip(positions, hidden, strict=True):
+        cards[position] = card
     twin = fork(game)
     twin.table = replace(
-        game.table,
-        round=replace(round, hole=hidden.pop(0) if round.hole else None),
-        shoe=replace(shoe, codes=Shoe.of(shoe.cards()[: shoe.dealt] + hidden).codes),
+        game.table, round=replace(round, hole=hole), shoe=replace(shoe, codes=Shoe.of(cards).codes)
     )
     return twin
 

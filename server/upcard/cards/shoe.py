@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from upcard.cards.card import BY_CODE, Card
 from upcard.cards.deck import OutOfCards
@@ -28,6 +29,10 @@ class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
     discarded: int = 0
     dealt: int = 0
     ran_out: bool = False
+    # Once the undealt cards are shared out in lanes: how many each lane has given, and all those
+    # cards in the order in which they were drawn. `dealt` then stays where the lanes begin.
+    lanes: tuple[int, ...] = ()
+    from_lanes: str = ""
 
     @staticmethod
     def of(cards: Iterable[Card]) -> Shoe:
@@ -53,6 +58,7 @@ class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
     def codes_on_table(self) -> list[str]:
         """The cards of this round, in the order in which they were dealt."""
         codes = self.codes[self.discarded * _CODE_LENGTH : self.dealt * _CODE_LENGTH]
+        codes += self.from_lanes
         return [codes[at : at + _CODE_LENGTH] for at in range(0, len(codes), _CODE_LENGTH)]
 
     def draw(self) -> tuple[Card, Shoe]:
@@ -61,6 +67,34 @@ class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
         if not code:
             raise OutOfCards("the shoe is empty")
         return BY_CODE[code], Shoe(self.codes, self.discarded, self.dealt + 1, self.ran_out)
+
+    def in_lanes(self, count: int) -> Shoe:
+        """Each lane gets every `count`th undealt card. Such a shoe serves for one round."""
+        return replace(self, lanes=(0,) * count)
+
+    def draw_from(self, lane: int, rng: Shuffler) -> tuple[Card, Shoe]:
+        """Past its end, a lane goes on round and round a reshuffled copy of the whole shoe."""
+        position, ran_out = self._position_in(lane), self.ran_out
+        if position < self.size:
+            card = self._card_at(position)
+        else:
+            copy, ran_out = self.cards(), True
+            rng.shuffle(copy)
+            card = copy[position % self.size]
+        lanes = (*self.lanes[:lane], self.lanes[lane] + 1, *self.lanes[lane + 1 :])
+        drawn = self.from_lanes + card.code
+        return card, replace(self, ran_out=ran_out, lanes=lanes, from_lanes=drawn)
+
+    def left_in(self, lane: int) -> int:
+        return len(range(self._position_in(lane), self.size, len(self.lanes)))
+
+    def taken_by_lanes(self) -> list[Card]:
+        """Of this shoe's own cards, so without those that a lane drew past its end."""
+        return [
+            self._card_at(position)
+            for lane, draws in enumerate(self.lanes)
+            for position in range(self.dealt + lane, self.size, len(self.lanes))[:draws]
+        ]
 
     def swept(self) -> Shoe:
         """The cards on the table go to the discards."""
@@ -78,6 +112,9 @@ class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
     def is_spent(self, penetration: float) -> bool:
         """Whether the cut card, at this share of the shoe, has come out."""
         return self.ran_out or self.dealt >= cut_card_at(self.size, penetration)
+
+    def _position_in(self, lane: int) -> int:
+        return self.dealt + self.lanes[lane] * len(self.lanes) + lane
 
     def _card_at(self, position: int) -> Card:
         start = position * _CODE_LENGTH

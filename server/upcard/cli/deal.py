@@ -85,8 +85,8 @@ def _in_words(table: TableView) -> str:
             lines.append(f"  insurance {seat.insurance}{result}")
         if seat.net is not None and table.phase == "waiting":
             lines.append(f"  net {seat.net:+}, leaving {seat.chips} chips")
-    if table.turn:
-        lines.append(f"Seat {table.turn.seat} may now {either(table.turn.actions)}.")
+    if on_turn := [(seat.seat, seat.turn.actions) for seat in table.seats if seat.turn]:
+        lines += [f"Seat {number} may now {either(actions)}." for number, actions in on_turn]
     elif table.phase == "insurance":
         asked = next(seat for seat in table.seats if "insure" in seat.actions)
         lines.append(f"Seat {asked.seat} may now insure or decline.")

@@ -23,6 +23,8 @@ class Deal(Struct, frozen=True):
     dealer_draws_first: bool = False
     # The game rearranges the cards within a hand.
     sorts_hands: bool = False
+    # After the opening, each seat and the dealer draw from a lane of the shoe that is theirs alone.
+    lanes: bool = False
 
 
 class Effect(Struct, frozen=True):

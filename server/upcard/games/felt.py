@@ -39,8 +39,12 @@ class Felt:
         self.turn = round.turn
         self._void = round.void
         self.steps: list[Step] = []
+        # The hand that the action being carried out is for. None outside a turn.
+        self.hand_in_play: int | None = None
         # Whether a new question was put, which starts the table's clock again.
         self.has_asked = False
+        # The seats that were given a turn alongside others.
+        self.turns_given: tuple[int, ...] = ()
         self._reshuffle = reshuffle
         self._read = read
 
@@ -71,7 +75,7 @@ class Felt:
         self.boxes[seat] = replace(self.boxes[seat], **fields)
 
     def deal_to(self, seat: int, index: int = 0) -> PlayerHand:
-        card = self._draw()
+        card = self._draw(seat)
         held = self.boxes[seat].hands[index]
         hand = PlayerHand((*held.cards, card), held.bet, held.stood, held.outcome)
         self.put(seat, index, hand)
@@ -93,6 +97,8 @@ class Felt:
                 self.steps.append(Step(StepKind.CARD, reading=self._read(self.dealer)))
             elif number <= deal.dealer_cards:
                 self.deal_to_dealer()
+        if deal.lanes:
+            self.shoe = self.shoe.in_lanes(len(self.boxes) + 1)
 
     def deal_to_dealer(self) -> None:
         self._show(StepKind.CARD, self._draw())
@@ -124,6 +130,15 @@ class Felt:
             self.update_box(seat, asked=True)
         self.stage, self.turn, self.has_asked = stage, None, True
 
+    def ask_alongside(self, seat: int, index: int) -> None:
+        """Give a hand a turn while other seats have theirs. The round's one clock runs on."""
+        self.update_box(seat, asked=True, hand_to_play=index)
+        self.turns_given += (seat,)
+
+    def start_clock(self) -> None:
+        """For the turns that `ask_alongside` gives."""
+        self.stage, self.turn, self.has_asked = Stage.PLAYING, None, True
+
     @property
     def all_have_answered(self) -> bool:
         return not any(box.asked for box in self.boxes.values())
@@ -136,7 +151,7 @@ class Felt:
         self.turn_hole_card()
         for seat, box in self.boxes.items():
             hands = tuple(replace(hand, outcome=None) for hand in box.hands)
-            self.update_box(seat, hands=hands, asked=False)
+            self.update_box(seat, hands=hands, asked=False, hand_to_play=None)
             self.pay(seat, 0)
         self._void = True
         self.steps.append(Step(StepKind.VOID))
@@ -146,7 +161,11 @@ class Felt:
         self.dealer = (*self.dealer, card)
         self.steps.append(Step(kind, card=card, reading=self._read(self.dealer)))
 
-    def _draw(self) -> Card:
+    def _draw(self, seat: int | None = None) -> Card:
+        if self.shoe.lanes:
+            lane = len(self.boxes) if seat is None else [*self.boxes].index(seat)
+            card, self.shoe = self.shoe.draw_from(lane, self._reshuffle)
+            return card
         try:
             card, self.shoe = self.shoe.draw()
         except OutOfCards:

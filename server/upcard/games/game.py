@@ -6,12 +6,13 @@ from enum import StrEnum, auto
 from typing import ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from upcard.cards.card import UNSHUFFLED, Card
 from upcard.cards.deck import OutOfCards
 from upcard.games.dealing import Deal, Effect
 from upcard.games.felt import Felt
-from upcard.games.round import Reading, Round, Step, StepKind
+from upcard.games.round import Reading, Round, Step, StepKind, Turn
 from upcard.games.rules import CHIP_RULES, RuleKind, Rules
 
 
@@ -36,6 +37,8 @@ class Game(ABC):
     # In the order of an unshuffled deck.
     deck: ClassVar[tuple[Card, ...]] = UNSHUFFLED
     seats: ClassVar[int] = 7
+    # Every seat has its turns at the same time as the others.
+    all_at_once: ClassVar[bool] = False
     # Every action that it ever offers.
     actions: ClassVar[Mapping[str, Effect]] = {}
     # The rules that a host may change, besides those on bets.
@@ -88,14 +91,14 @@ class Game(ABC):
         return None
 
     def may_answer_ahead(self, round: Round, seat: int) -> bool:
-        """Whether a seat whose turn is still to come may choose the default action now."""
+        """Whether a seat whose turn is still to come may choose its first move now."""
         return False
 
     # What a table calls.
 
-    def deal(self, felt: Felt) -> None:
+    def deal(self, felt: Felt, opening: Deal | None = None) -> None:
         try:
-            felt.deal_opening(self.opening(felt.rules))
+            felt.deal_opening(opening or self.opening(felt.rules))
             self.start(felt)
         except OutOfCards:
             felt.void()
@@ -108,12 +111,20 @@ class Game(ABC):
             is_awaited = seat in round.boxes and round.boxes[seat].asked
         return self.options(rules, round, seat) if is_awaited else ()
 
+    def offered_ahead(self, rules: Rules, round: Round, seat: int) -> tuple[str, ...]:
+        """What the seat's options would be, if its turn came now."""
+        if not self.may_answer_ahead(round, seat):
+            return ()
+        return self.options(rules, replace(round, turn=Turn(seat, 0)), seat)
+
     def act(self, felt: Felt, seat: int, action: str) -> None:
         """The action must be one of those `offered`."""
-        hand = felt.turn.hand if felt.turn else None
-        felt.steps.append(Step(StepKind.ACTION, seat, hand, action=action))
-        if hand is None:
-            felt.update_box(seat, asked=False)
+        if felt.turn:
+            felt.hand_in_play = felt.turn.hand
+        else:
+            felt.hand_in_play = felt.boxes[seat].hand_to_play
+            felt.update_box(seat, asked=False, hand_to_play=None)
+        felt.steps.append(Step(StepKind.ACTION, seat, felt.hand_in_play, action=action))
         try:
             self.carry_out(felt, seat, action)
         except OutOfCards:

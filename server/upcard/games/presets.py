@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from upcard.games.blackjack import Blackjack, OpenBlackjack
+from upcard.games.blackjack import Blackjack, OpenBlackjack, Party
 from upcard.games.game import Game
 from upcard.games.rules import RULES, BadRules, RuleKind, Rules, RuleValue, look_up, read_rules
 from upcard.games.showdown import Showdown
@@ -103,6 +103,13 @@ register(
         "Chips and six decks. The dealer has no hole card.",
         Blackjack(),
         replace(_VEGAS, hole_card="none", surrender=False, insurance=False),
+    ),
+    Preset(
+        "party",
+        "Party blackjack",
+        "Chips, and up to 30 people who all play at once.",
+        Party(),
+        replace(_VEGAS, decks=8, penetration=0.0, max_hands=2, surrender=False, insurance=False),
     ),
     Preset(
         "open", "Open blackjack", "The dealer goes first, with every card face up.", OpenBlackjack()

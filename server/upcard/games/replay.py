@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from upcard.cards.shoe import Shoe, Shuffler
+from upcard.games.dealing import Deal
 from upcard.games.felt import Felt
 from upcard.games.game import Game
 from upcard.games.round import Box, Round, Stage
@@ -20,10 +21,11 @@ def replay(
     reshuffle: Shuffler,
     boxes: Mapping[int, Box],
     decisions: Iterable[tuple[int, str]],
+    opening: Deal | None = None,
 ) -> Iterator[Felt]:
     """The felt after the deal, and after each decision."""
     felt = Felt(rules, Round(Stage.PLAYING, boxes), shoe, reshuffle, game.read)
-    game.deal(felt)
+    game.deal(felt, opening)
     yield felt
     for seat, action in decisions:
         round = felt.round()

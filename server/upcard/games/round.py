@@ -48,6 +48,8 @@ class Box(Struct, frozen=True, omit_defaults=True, gc=False):
     asked: bool = field(default=False, name="offered_insurance")
     insurance: int = 0
     net: int = 0
+    # Where seats take their turns at the same time: the hand that this one is asked to play.
+    hand_to_play: int | None = None
 
     @staticmethod
     def betting(bet: int, stack: int) -> "Box":
@@ -81,6 +83,12 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
         if self.turn:
             return [self.turn.seat]
         return [seat for seat, box in self.boxes.items() if box.asked]
+
+    def hand_on_turn(self, seat: int) -> int | None:
+        """The hand that the seat must play now, alone or while others play theirs."""
+        if self.turn:
+            return self.turn.hand if self.turn.seat == seat else None
+        return self.boxes[seat].hand_to_play if seat in self.boxes else None
 
 
 class Reading(Struct, frozen=True, gc=False):

@@ -50,10 +50,11 @@ class CommandResult(Struct, frozen=True):
     code: Code | None = None
     message: str = ""
     frame: bytes | None = None
+    field: str | None = None
 
     @staticmethod
     def of(refusal: Refusal) -> "CommandResult":
-        return CommandResult(refusal.code, refusal.message)
+        return CommandResult(refusal.code, refusal.message, field=refusal.field)
 
 
 class Access(Struct, frozen=True):
@@ -107,7 +108,7 @@ class TableUpdate(Struct, tag=True, omit_defaults=True, gc=False):
     shoe: bytes | None = None
     rules: bytes | None = None
     presence: bytes | None = None
-    reaction: bytes | None = None
+    reactions: tuple[bytes, ...] = ()
     chat: tuple[ChatLine, ...] | None = None
     access: Access | None = None
 

@@ -152,13 +152,20 @@ class Room:
             self._update("rules", update.rules)
         if update.presence:
             self._update("presence", update.presence)
-        if update.reaction:
-            self._broadcast(update.reaction, "reaction")
+        for reaction in update.reactions:
+            self._broadcast(reaction, "reaction")
         if update.chat is not None and update.chat != self._chat:
-            older, newest = update.chat[:-1], update.chat[-1:]
-            one_more = bool(newest) and older in (self._chat, self._chat[1:])
-            self._chat = update.chat
-            self._broadcast(ChatFrame(newest if one_more else self._chat, not one_more).encode())
+            self._pass_on_chat(update.chat)
+
+    def _pass_on_chat(self, chat: tuple[ChatLine, ...]) -> None:
+        """Each new line, unless some older ones have changed or been taken out."""
+        known, self._chat = self._chat, chat
+        new = [line for line in chat if not known or line.id > known[-1].id]
+        if new and (*known, *new)[-len(chat) :] == chat:
+            for line in new:
+                self._broadcast(ChatFrame((line,), replace=False).encode())
+        else:
+            self._broadcast(ChatFrame(chat, replace=True).encode())
 
     def _show(self, changes: bytes | None) -> None:
         """A reader who is behind gets whole states, because those can be skipped."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-MOST_SEATS = 7
+MOST_SEATS = 30
 ID_LENGTH = 64
 
 SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
@@ -136,6 +136,12 @@ class Decline(ForRound, tag="decline"):
 
 class StandAhead(ForRound, tag="stand_ahead"):
     on: bool = True
+
+
+class MoveAhead(ForRound, tag="move_ahead"):
+    """The seat's first move, to be made when its turn comes. With no action, take it back."""
+
+    action: Annotated[str, Meta(max_length=ID_LENGTH)] | None = None
 
 
 class Move(Command):

@@ -36,6 +36,10 @@ class Remove(HostCommand, tag="remove"):
     player: str
 
 
+class SendToQueue(HostCommand, tag="send_to_queue"):
+    player: str
+
+
 class Mute(HostCommand, tag="mute"):
     player: str
     on: bool = True

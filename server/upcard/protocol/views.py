@@ -40,6 +40,20 @@ class DealerView(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str | None = None
 
 
+class SeatTurn(Struct, frozen=True, gc=False):
+    id: int
+    hand: int
+    actions: tuple[str, ...]
+    deadline: float | None
+
+
+class MovesAhead(Struct, frozen=True, gc=False):
+    """What a seat whose turn is still to come may choose now, and what it has chosen."""
+
+    actions: tuple[str, ...]
+    chosen: str | None
+
+
 class SeatView(Struct, frozen=True, gc=False):
     seat: int
     player: PlayerView
@@ -58,6 +72,8 @@ class SeatView(Struct, frozen=True, gc=False):
     score: Score
     gain: float | None
     rebuys: int
+    turn: SeatTurn | None = None
+    ahead: MovesAhead | None = None
 
 
 class Standing(Struct, frozen=True, gc=False):

@@ -11,7 +11,7 @@ from upcard.protocol.views import Event
 from upcard.remote.contributions import Contributions
 from upcard.remote.links import Link
 from upcard.remote.reconnecting import Connection
-from upcard.remote.table_state import State
+from upcard.remote.table_state import State, own_turn
 
 # The most unread events, and the most unread frames, that are kept.
 _BACKLOG = 1000
@@ -95,15 +95,16 @@ class Table:
 
     async def act(self, state: State, action: str) -> None:
         """Answer `state` with one of its actions. If play has moved on, that is refused."""
+        turn = own_turn(state) or state.table.turn
         # An added game's action is not in COMMANDS. It answers the turn, if there is one.
-        if issubclass(COMMANDS[action], Move) if action in COMMANDS else state.table.turn:
-            await self.send(action, turn=state.table.turn.id if state.table.turn else -1)
+        if issubclass(COMMANDS[action], Move) if action in COMMANDS else turn:
+            await self.send(action, turn=turn.id if turn else -1)
         else:
             await self.send(action, round=state.table.round)
 
     async def hint(self, state: State) -> HintFrame:
         """The coach's advice on your turn, or on the offer of insurance."""
-        turn = state.table.turn
+        turn = own_turn(state) or state.table.turn
         await self.send("hint", **({"turn": turn.id} if turn else {"round": state.table.round}))
         frame = self._latest[HintFrame]
         assert isinstance(frame, HintFrame)

@@ -26,8 +26,8 @@ Record = TypeVar("Record", RoundRecord, ShoeRecord)
 Styles = dict[str, str | None]
 
 RECORDS_A_STEP = 50
-# Three whole histories, or some 10 MB.
-_REMEMBERED_STEPS = 120
+# The whole history of a full party, or several of ordinary tables.
+_REMEMBERED_BYTES = 16_000_000
 _REMEMBERED_SECONDS = 30
 
 
@@ -104,7 +104,7 @@ class Histories:
 
     def _remember(self, key: Hashable, step: _Step) -> None:
         self._steps[key] = step
-        if len(self._steps) > _REMEMBERED_STEPS:
+        while sum(len(one.json) for one in self._steps.values()) > _REMEMBERED_BYTES:
             del self._steps[next(iter(self._steps))]
         asyncio.get_running_loop().call_later(_REMEMBERED_SECONDS, self._steps.pop, key, None)
 

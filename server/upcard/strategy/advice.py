@@ -58,9 +58,10 @@ def advise(sight: Sight) -> Advice:
 def advise_on_the_cards(sight: Sight) -> Advice:
     """Like `advise`, but skips the comparison with the chart, which is slow to derive."""
     try:
-        return advise_exactly(sight)
+        advice = advise_exactly(sight)
     except TooFewCards:
         return _advise_on_a_short_shoe(sight)
+    return _as_estimate(advice) if sight.short_lane else advice
 
 
 def advise_exactly(sight: Sight) -> Advice:
@@ -78,6 +79,10 @@ def _advise_on_a_short_shoe(sight: Sight) -> Advice:
         advice = _from_odds(sight, short_shoe_odds(sight))
     except TooFewCards:
         return advise_from_chart(sight, "short_shoe")
+    return _as_estimate(advice)
+
+
+def _as_estimate(advice: Advice) -> Advice:
     said = f"{advice.reason} {_MAY_RUN_OUT}"
     return replace(advice, reason=said, exact=False, caveat="short_shoe")
 

@@ -30,6 +30,8 @@ AMPLE_BETS = 7
 
 # With fewer cards of some value in a deck, not every hand of a chart could be dealt.
 _LEAST_OF_EACH_VALUE = 4
+# A seat with this many cards left in its lane is very unlikely to need more.
+_AMPLE_LANE = 6
 
 _ACTIONS = {action.value: action for action in Action}
 _value_of = POINTS.__getitem__
@@ -53,6 +55,8 @@ class Sight(Struct, frozen=True):
     discards: Counts | None = None
     # The counts of one deck of this game.
     deck: Counts = USUAL_DECK
+    # The seat's lane is near its end, past which its cards come from a copy of the whole shoe.
+    short_lane: bool = False
 
     @property
     def total(self) -> int:
@@ -92,7 +96,7 @@ def sight(game: Game, rules: Rules, round: Round, shoe: Shoe, seat: int) -> Sigh
     if variant is None or not actions:
         raise ValueError(f"seat {seat} has nothing to decide")
     box = round.boxes[seat]
-    hand = box.hands[round.turn.hand if round.turn else 0]
+    hand = box.hands[round.hand_on_turn(seat) or 0]
     return Sight(
         variant,
         rules,
@@ -104,6 +108,7 @@ def sight(game: Game, rules: Rules, round: Round, shoe: Shoe, seat: int) -> Sigh
         min(box.chips // hand.bet, AMPLE_BETS) if hand.bet else AMPLE_BETS,
         tuple(_first_cards(shoe, shoe.discarded)),
         deck_of(game),
+        bool(shoe.lanes) and shoe.left_in([*round.boxes].index(seat)) < _AMPLE_LANE,
     )
 
 
@@ -122,6 +127,8 @@ def unseen_cards(game: Game, rules: Rules, round: Round | None, shoe: Shoe | Non
 def shown_cards(round: Round | None, shoe: Shoe) -> Counts:
     """Every card dealt since the shuffle, but for a hole card that is still face down."""
     shown = _first_cards(shoe, shoe.dealt)
+    for card in shoe.taken_by_lanes() if shoe.lanes else ():
+        shown[_value_of(card) - 1] += 1
     if round and round.hole:
         shown[_value_of(round.hole) - 1] -= 1
     return tuple(shown)

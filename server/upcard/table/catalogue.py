@@ -122,11 +122,17 @@ def _title(table: Table) -> str:
 
 
 def _clock_in_words(table: Table) -> str:
-    turn = (
-        f"A decision has {table.turn_seconds:g} seconds, and then {table.game.on_time_out}."
-        if table.turn_seconds
-        else "Decisions have no clock."
-    )
+    seconds, then = table.turn_seconds, table.game.on_time_out
+    if not seconds:
+        turn = "Decisions have no clock."
+    elif table.game.all_at_once:
+        grace = min(clocks.GRACE_SECONDS, seconds)
+        turn = (
+            f"Everyone has {seconds:g} seconds to play, or {grace:g} after their last move if that "
+            f"is later, and then {then}."
+        )
+    else:
+        turn = f"A decision has {seconds:g} seconds, and then {then}."
     return (
         f"The deal comes when everyone is ready, or {clocks.COUNTDOWN_SECONDS:g} seconds after "
         f"the first player is. {turn} Two time-outs or missed deals in a row sit you out."

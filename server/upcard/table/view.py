@@ -7,12 +7,15 @@ from msgspec.structs import replace
 
 from upcard.games.chips import in_chips, shown_as
 from upcard.games.presets import PRESETS
+from upcard.games.round import Round
 from upcard.protocol.views import (
     DealerView,
     HandView,
+    MovesAhead,
     Phase,
     PlayerView,
     Score,
+    SeatTurn,
     SeatView,
     Standing,
     TableView,
@@ -20,7 +23,9 @@ from upcard.protocol.views import (
 )
 from upcard.table.model.delta import TableDelta
 from upcard.table.model.state import Seat, Table
-from upcard.table.play.offers import seat_actions, seat_extras, turn_actions
+from upcard.table.play.offers import actions_ahead, seat_actions, seat_extras, turn_actions
+from upcard.table.play.rounds import default_action
+from upcard.table.play.turns import deadline_of, turn_id_of
 
 FORMER_PLAYERS = 12
 
@@ -57,10 +62,12 @@ def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table)
     if not (old and new):
         return view(table)
     if new is old:
-        first = last = 0
+        first, last = 0, -1
     elif old.turn and new.turn and delta.boxes is not None and old.turn.seat <= new.turn.seat:
-        # The turn has passed these seats or come to them, so they may no longer answer ahead.
+        # The turn has passed these seats or come to them, which changes what they may do.
         first, last = old.turn.seat, new.turn.seat
+    elif _one_clock_runs_on(old, new, delta):
+        first, last = 0, -1
     else:
         return view(table)
     seats, boxes = [], delta.boxes or ()
@@ -69,7 +76,7 @@ def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table)
         if number in boxes:
             seat = table.seats[number]
             seats.append(_seat(table, seat, _hands(table, seat)))
-        elif number in delta.seats or first < number <= last or was.player.id in delta.members:
+        elif number in delta.seats or first <= number <= last or was.player.id in delta.members:
             seats.append(_seat(table, table.seats[number], was.hands))
         else:
             seats.append(was)
@@ -78,6 +85,15 @@ def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table)
         dealer = shown.dealer if same_dealer else _dealer(table)
         return replace(shown, seats=seats, turn=_turn(table), dealer=dealer)
     return replace(shown, seats=seats, deadline=table.deadline)
+
+
+def _one_clock_runs_on(old: Round, new: Round, delta: TableDelta) -> bool:
+    """Whether seats that are asked at once have moved, and nothing else has."""
+    same_question = old.stage is new.stage and not (old.turn or new.turn)
+    same_dealer = new.dealer is old.dealer and new.hole is old.hole
+    return (
+        same_question and same_dealer and delta.boxes is not None and "deadline" not in delta.fields
+    )
 
 
 def _turn(table: Table) -> TurnView | None:
@@ -107,6 +123,7 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         behind = box.chips if box and table.round_in_play else table.stack_of(seat.player_id)
         chips, next_bet, gain = in_chips(behind), in_chips(seat.bet), in_chips(member.gain)
         insurance, net = (in_chips(box.insurance), in_chips(box.net)) if box else (0, 0)
+    extras = seat_extras(table, seat)
     # In the order of its fields: with their names, this call takes six times as long.
     return SeatView(
         seat.number,
@@ -117,7 +134,7 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         seat.leaving,
         seat.standing_ahead,
         seat_actions(table, seat),
-        seat_extras(table, seat),
+        extras,
         chips,
         next_bet,
         insurance,
@@ -126,7 +143,22 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         member.score,
         gain,
         member.rebuys,
+        _seat_turn(table, seat) if table.round else None,
+        _ahead(table, seat) if "stand_ahead" in extras else None,
     )
+
+
+def _seat_turn(table: Table, seat: Seat) -> SeatTurn | None:
+    assert table.round is not None
+    if (hand := table.round.hand_on_turn(seat.number)) is None:
+        return None
+    actions = turn_actions(table, seat.number)
+    return SeatTurn(turn_id_of(table, seat), hand, actions, deadline_of(table, seat))
+
+
+def _ahead(table: Table, seat: Seat) -> MovesAhead:
+    chosen = default_action(table, seat) if seat.standing_ahead else seat.move_ahead
+    return MovesAhead(actions_ahead(table, seat), chosen)
 
 
 def _former(table: Table) -> list[Standing]:

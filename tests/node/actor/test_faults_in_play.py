@@ -19,7 +19,7 @@ def broken(tmp_path, code):
 @pytest.mark.parametrize(
     "fault",
     [
-        "upcard.node.actor.bot_turns.next_bot_move = fail",
+        "upcard.node.actor.bot_turns.bot_move = fail",
         "upcard.node.coach.coach.Coach.decide = fail",
         ALWAYS_SPLIT,
     ],

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.tables import Game, player
 from upcard.node.actor.decisions import Decider
+from upcard.node.actor.fault_log import FaultLog
 from upcard.node.actor.updates import with_everything
 from upcard.node.messages import TableUpdate
 from upcard.node.pending import PendingCommand
@@ -17,7 +18,7 @@ from upcard.protocol.refusals import Refusal
 
 
 def decide(game, name, key, command):
-    decider = Decider(SimpleNamespace(rng=Random(0), rate_limits=False))
+    decider = Decider(SimpleNamespace(rng=Random(0), rate_limits=False), FaultLog("table"))
     return decider.decide(
         game.table,
         0,

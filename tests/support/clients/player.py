@@ -127,7 +127,8 @@ class Socket:
         return self.between("ready")
 
     def move(self, verb):
-        return self.do(verb, turn=self.sync()["turn"]["id"])
+        table = self.sync()
+        return self.do(verb, turn=(table["turn"] or self.seat["turn"])["id"])
 
     def close(self):
         self.connection.close()

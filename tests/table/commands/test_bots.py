@@ -28,14 +28,17 @@ def with_bots(**options):
 def test_bots_wait_for_a_person_and_then_play_any_game(preset):
     rules = {"starting_chips": 5} if PRESETS[preset].rules.has_chips else {}
     game = with_bots(preset=preset, rules=rules)
-    assert [seat.bot for seat in game.view.seats] == [None, *["counter"] * 6]
+    assert [seat.bot for seat in game.view.seats] == [
+        None,
+        *["counter"] * (game.view.seat_count - 1),
+    ]
     for round in range(1, 5):
         assert let_bots_play(game) == 0
         if "rebuy" in game.seat("Ann").actions:
             game.do("Ann", "rebuy")
         game.deal(bet=rules and 5)
         while let_bots_play(game) or game.table.round_in_play:
-            if game.view.turn and game.view.turn.seat == 0:
+            if game.seat("Ann").turn:
                 game.play("stand")
         assert game.view.round == round + 1
     assert {player_id for player_id, _ in game.results} == {"ann"}

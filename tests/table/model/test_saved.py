@@ -90,3 +90,13 @@ def test_replaced_links_and_waiting_stacks_stored_in_format_3_are_still_known():
     assert (seq, led_to) == (7, ["cBo7E1BChH71lcpykAR6sg", None])
     game.do("Ann", "configure", preset="vegas", rules={"starting_chips": 200})
     assert (game.seat("Ann").chips, game.seat("Ann").gain) == (200, 10)
+
+
+def test_a_party_round_amended_in_format_4_plays_on_in_its_lanes():
+    game = Game("")
+    game.table, seq = restore((STORED / "format-4-party.jsonl").read_bytes())
+    assert (seq, [seat.turn and seat.turn.id for seat in game.view.seats]) == (9, [1, 4, None])
+    game.do("Bo", "hit")
+    game.play("stand stand")
+    assert [seat.hands[0].cards[2:] for seat in game.view.seats] == [[], ["C3", "DT"], []]
+    assert game.outcomes() == "lose win lose"

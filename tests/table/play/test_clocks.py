@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.support.tables import Game
 from upcard.games.blackjack.standard import INSURANCE_SECONDS
@@ -78,7 +79,8 @@ def test_after_an_outage_the_same_decision_has_its_whole_clock():
     game.keep(housekeeping.resume(game.table, game.now, game.rng))
     game.wait(29)
     assert (game.view.turn.id, game.view.turn.deadline) == (before.turn.id, 4630)
-    assert game.view.seats == before.seats
+    [was], [seat] = before.seats, game.view.seats
+    assert seat == replace(was, turn=replace(was.turn, deadline=4630))
 
 
 def test_running_out_of_time_on_insurance_is_told_and_is_no_strike():

@@ -1,4 +1,5 @@
 from upcard.games.blackjack.open_dealer import OpenBlackjack
+from upcard.games.blackjack.party import Party
 from upcard.games.blackjack.standard import Blackjack
 
-__all__ = ["Blackjack", "OpenBlackjack"]
+__all__ = ["Blackjack", "OpenBlackjack", "Party"]

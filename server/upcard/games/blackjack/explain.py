@@ -34,6 +34,15 @@ def explain(rules: Rules) -> dict[str, str]:
     return sections | {"The cards": _shoe(rules)}
 
 
+def explain_party(rules: Rules) -> dict[str, str]:
+    return explain(rules) | {
+        "Your turn": "Everyone plays at once, at their own speed. Hit to take a card, or stand to "
+        "keep what you have. Over 21 you bust and lose at once, even if the dealer busts later.",
+        "The cards": f"{_shoe(rules)} Your cards are set aside for you, so it makes no difference "
+        "who is quickest, and nobody can take your card.",
+    }
+
+
 def explain_open(rules: Rules) -> dict[str, str]:
     return {
         "The aim": _AIM,

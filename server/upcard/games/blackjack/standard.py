@@ -40,7 +40,7 @@ class HitOrStand(Game):
     on_time_out = "the hand stands"
 
     def default_action(self, rules: Rules, round: Round, seat: int) -> str:
-        return Action.STAND if round.turn else Action.DECLINE
+        return Action.DECLINE if round.stage is Stage.INSURANCE else Action.STAND
 
     def may_answer_ahead(self, round: Round, seat: int) -> bool:
         is_to_come = round.turn is not None and round.turn.seat < seat
@@ -65,12 +65,12 @@ class Blackjack(HitOrStand):
         return _DEALS[rules.hole_card]
 
     def options(self, rules: Rules, round: Round, seat: int) -> tuple[str, ...]:
-        if round.turn:
-            return options(rules, round.boxes[seat], round.turn.hand)
+        if (index := round.hand_on_turn(seat)) is not None:
+            return options(rules, round.boxes[seat], index)
         return Action.INSURE, Action.DECLINE
 
     def longest_wait(self, round: Round) -> float | None:
-        return None if round.turn else INSURANCE_SECONDS
+        return INSURANCE_SECONDS if not round.turn and round.stage is Stage.INSURANCE else None
 
     def start(self, felt: Felt) -> None:
         if felt.rules.insurance and felt.dealer[0].rank is Rank.ACE:
@@ -79,9 +79,9 @@ class Blackjack(HitOrStand):
         self._begin_once_insured(felt)
 
     def carry_out(self, felt: Felt, seat: int, action: str) -> None:
-        if felt.turn:
-            _move(felt, seat, felt.turn.hand, action)
-            self._play_on(felt)
+        if felt.hand_in_play is not None:
+            _move(felt, seat, felt.hand_in_play, action)
+            self._play_on(felt, seat)
             return
         premium = felt.boxes[seat].staked // 2 if action == Action.INSURE else 0
         felt.stake(seat, premium)
@@ -100,11 +100,10 @@ class Blackjack(HitOrStand):
                         felt.settle(seat, 0, Outcome.BLACKJACK)
             self._play_on(felt)
 
-    def _play_on(self, felt: Felt) -> None:
+    def _play_on(self, felt: Felt, mover: int | None = None) -> None:
+        """After that seat's move or, with no seat, at the start of play."""
         for seat, index, hand in felt.open_hands():
-            if len(hand.cards) == 1:
-                felt.deal_to(seat, index)
-            if not hand.stood and options(felt.rules, felt.boxes[seat], index):
+            if has_a_choice(felt, seat, index, hand):
                 felt.ask(seat, index)
                 return
             self._stand_aside(felt, seat, index)
@@ -125,6 +124,13 @@ class Blackjack(HitOrStand):
         for seat, box in felt.boxes.items():
             felt.pay(seat, net_gain(felt.rules, box, dealer_has_natural))
         felt.end()
+
+
+def has_a_choice(felt: Felt, seat: int, index: int, hand: PlayerHand) -> bool:
+    """A split hand first gets its second card."""
+    if len(hand.cards) == 1:
+        felt.deal_to(seat, index)
+    return not hand.stood and bool(options(felt.rules, felt.boxes[seat], index))
 
 
 def draw_to_seventeen(felt: Felt) -> None:

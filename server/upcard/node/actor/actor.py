@@ -9,7 +9,7 @@ from random import Random
 
 from upcard.node import metrics
 from upcard.node.actor.bot_turns import BotTurns
-from upcard.node.actor.decisions import Decider
+from upcard.node.actor.decisions import APPLIED, Decider
 from upcard.node.actor.fault_log import FaultLog
 from upcard.node.actor.ledger import Fenced, Ledger
 from upcard.node.actor.mailbox import Mailbox
@@ -19,7 +19,6 @@ from upcard.node.actor.timekeeper import Timekeeper
 from upcard.node.actor.updates import UpdateWriter
 from upcard.node.messages import CommandResult, PresenceReport
 from upcard.node.pending import PendingCommand
-from upcard.node.time.steady_clock import steady
 from upcard.protocol.commands import Command
 from upcard.protocol.refusals import Refusal, internal, no_table
 from upcard.store.interface import Lease
@@ -36,7 +35,6 @@ RETRY_SECONDS = 0.25
 
 Chore = Callable[[Table, float, Random], Change]
 
-_DONE = CommandResult()
 # The event loop holds its tasks only weakly.
 _answering: set[asyncio.Future[CommandResult]] = set()
 
@@ -62,8 +60,8 @@ class Actor:
         self._table_id = table_id
         self._lease = lease
         self._resources = resources
-        self._decider = Decider(resources)
         self._faults = FaultLog(table_id)
+        self._decider = Decider(resources, self._faults)
         self._bots = BotTurns(table_id, self.mailbox, resources, self._faults)
         self._timekeeper = timekeeper
         self._presence_changed = True
@@ -143,35 +141,35 @@ class Actor:
             elif self._tick_at <= now:
                 await self._tick(now)
             elif self.mailbox.commands:
-                await self._run_command(now)
+                await self._run_commands(now)
             elif self._is_idle():
                 return
             else:
                 await self.mailbox.sleep(min(presence_at, self._tick_at))
 
-    async def _run_command(self, now: float) -> None:
-        # It stays in the mailbox until it is answered, so that a failure turns it away too.
-        pending, ledger = self.mailbox.commands[0], self._ledger
-        present, decision = self.subscribers.attendance.names, None
-        try:
-            if steady() < pending.expires_at:
-                decision = self._decider.decide(ledger.table, ledger.seq, pending, now, present)
-        except Exception as error:
-            decision = self._result_of(error)
-        if isinstance(decision, Change):
+    async def _run_commands(self, now: float) -> None:
+        """Decide the first command that waits, or at a party all of them, and commit once."""
+        # They stay in the mailbox until they are answered, so that a failure turns them away too.
+        waiting, ledger = self.mailbox.commands, self._ledger
+        present = self.subscribers.attendance.names
+        change, answers = self._decider.decide_batch(
+            ledger.table, ledger.seq, waiting, now, present
+        )
+        if change:
             # The server's own commands save the table whole, so that no forgotten name remains.
-            may_amend = isinstance(pending.command, Command)
-            delta = delta_between(ledger.table, decision.table) if may_amend else None
-            await self._commit_and_tell(decision, delta)
-            metrics.work.moves += 1
-            decision = _DONE
-        del self.mailbox.commands[0]
-        if callable(decision):
-            task = asyncio.ensure_future(decision())
-            _answering.add(task)
-            task.add_done_callback(partial(self._answer_from_task, pending))
-        else:
-            self._answer(pending, decision)
+            may_amend = isinstance(waiting[0].command, Command)
+            delta = delta_between(ledger.table, change.table) if may_amend else None
+            await self._commit_and_tell(change, delta)
+        for answer in answers:
+            pending = waiting.pop(0)
+            if answer is APPLIED:
+                metrics.work.moves += 1
+            if callable(answer):
+                task = asyncio.ensure_future(answer())
+                _answering.add(task)
+                task.add_done_callback(partial(self._answer_from_task, pending))
+            else:
+                self._answer(pending, answer)
 
     async def _commit_and_tell(self, change: Change, delta: TableDelta | None = None) -> None:
         """The update is written before the commit, while the table is still in the CPU's cache."""
@@ -200,17 +198,13 @@ class Actor:
         _answering.remove(task)
         if not task.cancelled():
             error = task.exception()
-            self._answer(pending, self._result_of(error) if error else task.result())
-
-    def _result_of(self, error: BaseException) -> CommandResult:
-        if isinstance(error, Refusal):
-            return CommandResult.of(error)
-        log.error("Command failed", exc_info=error, extra={"table": self._table_id})
-        return CommandResult.of(internal())
+            self._answer(pending, self._faults.result_of(error) if error else task.result())
 
     async def _tick(self, now: float) -> None:
         before = self._ledger.table
-        await self._commit_and_tell(self._try_chore(housekeeping.tick, now))
+        change = self._try_chore(housekeeping.tick, now)
+        delta = delta_between(before, change.table) if change.events else None
+        await self._commit_and_tell(change, delta)
         # If that changed nothing, trying again at once would spin. The next change tries again.
         if self._tick_at <= now and self._ledger.table == before:
             self._tick_at = inf

@@ -10,7 +10,7 @@ from upcard.node.messages import CommandResult
 from upcard.node.pending import PendingCommand
 from upcard.node.throttle import Slot
 from upcard.protocol.refusals import Refusal
-from upcard.table.coaching.bot_moves import BotMove, default_bot_move, next_bot_move
+from upcard.table.coaching.bot_moves import BotDue, BotMove, bot_move, bots_due, default_bot_move
 from upcard.table.model.state import Table
 
 
@@ -23,36 +23,39 @@ class BotTurns:
         self._coach = resources.coach
         self._throttle = resources.bot_throttle
         self._faults = faults
-        self._move: BotMove | None = None
-        self._task: asyncio.Task[None] | None = None
+        self._table: Table | None = None
+        self._tasks: dict[BotDue, asyncio.Task[None]] = {}
 
     def follow(self, table: Table, watched: bool) -> None:
         """It never raises: the table has already been committed."""
+        self._table = table
         try:
-            move = next_bot_move(table, watched)
+            all_due = bots_due(table, watched)
         except Exception as error:
-            move = self._default_move(table, watched, error)
-        if move != self._move:
-            self.stop()
-            self._move = move
-            self._task = asyncio.create_task(self._play(move, table, watched)) if move else None
+            self._faults.note("The bots could not be played, and are left to the clock", error)
+            all_due = []
+        for due in self._tasks.keys() - set(all_due):
+            self._tasks.pop(due).cancel()
+        for due in all_due:
+            if due not in self._tasks:
+                self._tasks[due] = asyncio.create_task(self._play(due))
 
     def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._move = self._task = None
+        while self._tasks:
+            self._tasks.popitem()[1].cancel()
 
-    async def _play(self, move: BotMove, table: Table, watched: bool) -> None:
+    async def _play(self, due: BotDue) -> None:
         """This is cancelled once the move is made, or the table has moved on from it."""
-        await asyncio.sleep(move.pause)
+        assert self._table is not None
+        await asyncio.sleep(due.pause)
         slot = Slot(self._throttle)
         try:
             await slot.take()
-            await self._make(move)
+            await self._make(bot_move(self._table, due.seat))
         except Exception as error:
+            self._faults.note("A bot could not choose, and makes the default move", error)
             try:
-                if default := self._default_move(table, watched, error):
-                    await self._make(default)
+                await self._make(default_bot_move(self._table, due.seat))
             except Exception as second_error:
                 self._faults.note("A bot's default move failed", second_error)
         finally:
@@ -69,11 +72,3 @@ class BotTurns:
         result = await results.get()
         if result.code:
             raise Refusal(result.code, result.message)
-
-    def _default_move(self, table: Table, watched: bool, cause: Exception) -> BotMove | None:
-        self._faults.note("A bot could not choose, and makes the default move", cause)
-        try:
-            return default_bot_move(table, watched)
-        except Exception as error:
-            self._faults.note("A bot's default move failed", error)
-            return None

@@ -1,13 +1,16 @@
 """What an actor makes of a command: a change to commit, or only an answer."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
+from upcard.node.actor.fault_log import FaultLog
 from upcard.node.actor.resources import Resources
 from upcard.node.messages import CommandResult, Forget, Renamed
 from upcard.node.pending import PendingCommand
 from upcard.node.rates import PlayerRates
+from upcard.node.time.steady_clock import steady
 from upcard.protocol.commands import Count, Hint, Review
 from upcard.protocol.frames import HintFrame, ReviewFrame
+from upcard.protocol.host_commands import HostCommand
 from upcard.protocol.refusals import Code, Refusal, link_replaced, no_player
 from upcard.protocol.views import PlayerView
 from upcard.table.coaching import hints
@@ -20,12 +23,57 @@ from upcard.table.play.housekeeping import follow_rename
 
 # An answer that takes a while, which the table does not wait for.
 Later = Callable[[], Awaitable[CommandResult]]
+# What to tell a command's sender, once its batch is committed. None if they have stopped waiting.
+Answer = CommandResult | Later | None
+
+APPLIED = CommandResult()
+# So that one table's rush cannot hold the event loop for long.
+_LARGEST_BATCH = 64
+# These get a commit to themselves: they need the `seq` of a told state, or may change the terms
+# on which the rest of a batch would be stored.
+_ALONE = (Count, HostCommand, Forget, Renamed)
 
 
 class Decider:
-    def __init__(self, resources: Resources) -> None:
+    def __init__(self, resources: Resources, faults: FaultLog) -> None:
+        self._faults = faults
         self.rates = PlayerRates()
         self._resources = resources
+
+    def decide_batch(
+        self,
+        table: Table,
+        seq: int,
+        waiting: Sequence[PendingCommand],
+        now: float,
+        present: Mapping[str, str],
+    ) -> tuple[Change | None, list[Answer]]:
+        """One change for the first few commands, and an answer for each of those."""
+        batch: Change | None = None
+        answers: list[Answer] = []
+        is_rush = len(waiting) > 1 and table.game.all_at_once
+        for pending in waiting[: _LARGEST_BATCH if is_rush else 1]:
+            alone = isinstance(pending.command, _ALONE)
+            if alone and answers:
+                break
+            before = batch.table if batch else table
+            decision: Change | Answer
+            try:
+                in_time = steady() < pending.expires_at
+                decision = self.decide(before, seq, pending, now, present) if in_time else None
+            except Exception as error:
+                decision = self._faults.result_of(error)
+            if not isinstance(decision, Change):
+                answers.append(decision)
+            else:
+                answers.append(APPLIED)
+                if batch:
+                    batch.follow_with(decision)
+                batch = batch or decision
+            # A round's end gets a frame before the next round begins.
+            if alone or (batch and batch.history):
+                break
+        return batch, answers
 
     def decide(
         self,

@@ -1,5 +1,8 @@
 import logging
 
+from upcard.node.messages import CommandResult
+from upcard.protocol.refusals import Refusal, internal
+
 log = logging.getLogger(__name__)
 
 
@@ -14,3 +17,10 @@ class FaultLog:
         if (fault := (message, type(error))) not in self._logged:
             self._logged.add(fault)
             log.error(message, exc_info=error, extra={"table": self._table_id})
+
+    def result_of(self, error: BaseException) -> CommandResult:
+        """For the sender of a command that raised this. Anything but a refusal is logged."""
+        if isinstance(error, Refusal):
+            return CommandResult.of(error)
+        log.error("Command failed", exc_info=error, extra={"table": self._table_id})
+        return CommandResult.of(internal())

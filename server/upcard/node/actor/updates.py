@@ -49,8 +49,8 @@ class UpdateWriter:
 
     def _begin(self, change: Change, seq: int) -> TableUpdate:
         update = TableUpdate(self._table_id, self._node_id, _UNSTAMPED, seq)
-        if change.reaction:
-            update.reaction = change.reaction.encode()
+        if change.reactions:
+            update.reactions = tuple(one.encode() for one in change.reactions)
         if (facts := _shoe_facts(change.table)) != self._shoe_facts:
             self._shoe_facts = facts
             update.shoe = shoe_frame(change.table, proof_in(change)).encode()

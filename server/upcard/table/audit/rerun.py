@@ -1,9 +1,12 @@
 """A recorded round as the frames that a table would have sent."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
+from upcard.games.felt import Felt
+from upcard.games.round import Step
 from upcard.protocol.bodies import Replay
 from upcard.protocol.frames import StateFrame
 from upcard.protocol.history import RoundRecord
@@ -29,7 +32,7 @@ def rerun(record: RoundRecord, table_name: str, names: Mapping[str, str]) -> Rep
         seats={s.seat: Seat(s.seat, s.player, ready=True, dealt_in=True) for s in record.seats},
     )
     frames: list[StateFrame] = []
-    for felt in play_again(record, table.rules):
+    for felt, steps in _moments(record, table):
         table.round, table.turn_id = felt.round(), len(frames) + 1
         table.members = {
             seat.player: Member(
@@ -42,6 +45,22 @@ def rerun(record: RoundRecord, table_name: str, names: Mapping[str, str]) -> Rep
             table.seats = {
                 number: replace(seat, ready=False) for number, seat in table.seats.items()
             }
-        events = [*([] if frames else [Event("deal")]), *map(event_of, felt.steps)]
+        events = [*([] if frames else [Event("deal")]), *map(event_of, steps)]
         frames.append(StateFrame(table.turn_id, events, view(table)))
     return Replay(frames)
+
+
+def _moments(record: RoundRecord, table: Table) -> Iterator[tuple[Felt, list[Step]]]:
+    """The deal, then each decision. At a party, decisions go together until a seat comes again."""
+    felts = play_again(record, table.rules)
+    deal = next(felts)
+    yield deal, deal.steps
+    steps: list[Step] = []
+    moved: set[int] = set()
+    seats = [decision.seat for decision in record.decisions]
+    for felt, seat, following in zip_longest(felts, seats, seats[1:]):
+        steps += felt.steps
+        moved.add(seat)
+        if not table.game.all_at_once or following is None or following in moved:
+            yield felt, steps
+            steps, moved = [], set()

@@ -10,10 +10,9 @@ from upcard.cards.card import BY_CODE, Card
 from upcard.cards.fair_shuffle import FRESH_SHOE, RESHUFFLE, fingerprint
 from upcard.cards.shoe import Shoe, cut_card_at
 from upcard.games.presets import find_preset
-from upcard.games.replay import IllegalDecision
+from upcard.games.replay import IllegalDecision, replay
 from upcard.games.round import Stage
 from upcard.games.rules import BadRules, Rules
-from upcard.protocol.commands import MOST_SEATS
 from upcard.protocol.history import History, RoundRecord, SeatRecord, ShoeRecord
 from upcard.table.play.round_records import (
     dealing_of,
@@ -92,13 +91,15 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
 
     _check_commitment(shoe, first)
 
+    in_lanes = find_preset(first.preset).game.opening(rules).lanes
+    check_cards = _check_lanes if in_lanes else _check_cards
     order = None if shoe.seed is None else _rebuilt(shoe, shoe.seed, first)
     cut_card = cut_card_at(shoe.decks * len(_deck_of(first)), rules.penetration)
     for record in rounds:
         if not 0 <= record.position < cut_card:
             raise _wrong(record, "it starts past the cut card")
         if order:
-            _check_cards(record, order, shoe)
+            check_cards(record, order, shoe)
         _check_play(record, rules)
 
     if order is None:
@@ -111,7 +112,7 @@ def _check_shoe(shoe: ShoeRecord, rounds: list[RoundRecord], newest: bool, found
 
 
 def _check_commitment(shoe: ShoeRecord, first: RoundRecord) -> None:
-    if len(shoe.contributions) > MOST_SEATS:
+    if len(shoe.contributions) > find_preset(first.preset).game.seats:
         raise _wrong(first, f"shoe {shoe.number} has more pledges than a table has seats")
     ended = shoe.retired or shoe.last_round or any(one.contribution for one in shoe.contributions)
     if ended and shoe.seed is None:
@@ -142,12 +143,34 @@ def _check_cards(record: RoundRecord, order: Shoe, shoe: ShoeRecord) -> None:
         raise _wrong(record, "it is void, though cards were left")
 
 
+def _check_lanes(record: RoundRecord, order: Shoe, shoe: ShoeRecord) -> None:
+    """Only the decisions tell whose each card is, so the round is dealt again from the shoe."""
+    decisions = [(decision.seat, decision.action) for decision in record.decisions]
+    reshuffle = mixed(shoe.seed or "", shoe.contributions, RESHUFFLE)
+    game, rules, checked = find_preset(record.preset).game, rules_of(record), 0
+    try:
+        for felt in replay(game, rules, order, reshuffle, opening_boxes(record), decisions):
+            dealt = felt.shoe.codes_on_table()
+            for place, due in enumerate(dealt[checked:], checked + 1):
+                shown = record.cards[place - 1] if place <= len(record.cards) else "missing"
+                if shown != due:
+                    source = "its lane" if place > felt.shoe.dealt else "the shoe"
+                    raise _wrong(record, f"card {place} is {shown}, but {source} gives {due}")
+            checked = len(dealt)
+    except IllegalDecision as error:
+        raise _wrong(record, str(error)) from None
+
+
 def _check_play(record: RoundRecord, rules: Rules) -> None:
+    game = find_preset(record.preset).game
+    if any(seat.seat >= game.seats for seat in record.seats):
+        raise _wrong(record, f"it has a seat beyond the {game.seats} of its game")
     if strange := [code for code in record.cards if code not in BY_CODE]:
         raise _wrong(record, f"{strange[0]} is not a card")
-    deck = _deck_of(record)
+    # A lane may run on into a copy of the shoe.
+    decks = rules.decks * (2 if game.opening(rules).lanes else 1)
     for code, times in Counter(record.cards).items():
-        if times > rules.decks * deck.count(BY_CODE[code]):
+        if times > decks * game.deck.count(BY_CODE[code]):
             raise _wrong(record, f"{code} is dealt more often than the shoe holds it")
     try:
         *_, felt = play_again(record, rules)

@@ -1,4 +1,6 @@
-"""Which bot is due, and what it commands."""
+"""Which bots are due, and what they command."""
+
+from collections.abc import Hashable
 
 from msgspec import Struct
 
@@ -13,6 +15,7 @@ from upcard.table.model import clocks
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import rounds
 from upcard.table.play.offers import seat_actions
+from upcard.table.play.turns import turn_id_of
 
 
 class BotMove(Struct, frozen=True):
@@ -21,7 +24,6 @@ class BotMove(Struct, frozen=True):
     bot: PlayerView
     key: str
     style: str
-    pause: float
     fields: dict[str, object]
     sight: Sight | None = None
 
@@ -29,9 +31,39 @@ class BotMove(Struct, frozen=True):
         return read_command(self.fields | ({"do": str(action)} if action else {}))
 
 
+class BotDue(Struct, frozen=True):
+    """One thing that a bot must do. It stays equal while only other seats move."""
+
+    seat: int
+    pause: float
+    occasion: Hashable
+
+
+def bots_due(table: Table, watched: bool) -> list[BotDue]:
+    """Bots never start a round for people, and play among themselves only while `watched`."""
+    if table.paused:
+        return []
+    if table.round_in_play:
+        seats = [seat for seat in rounds.awaited(table) if table.is_bot(seat)]
+    else:
+        people = [seat for seat in table.people() if not seat.sitting_out]
+        wanted = any(seat.ready for seat in people) if people else watched
+        seats = [
+            one for one in table.seats.values() if wanted and table.is_bot(one) and not one.ready
+        ]
+    return [
+        BotDue(seat.number, _pause(table, seat), _occasion(table, seat))
+        for seat in (seats if table.game.all_at_once else seats[:1])
+    ]
+
+
 def next_bot_move(table: Table, watched: bool) -> BotMove | None:
-    if (seat := _seat_due(table, watched)) is None:
-        return None
+    due = bots_due(table, watched)
+    return bot_move(table, due[0].seat) if due else None
+
+
+def bot_move(table: Table, seat_number: int) -> BotMove:
+    seat = table.seats[seat_number]
     if round := table.round_in_play:
         if action := plain_choice(table.game, table.rules, round, seat.number):
             return _move(table, seat, {"do": str(action)})
@@ -39,10 +71,9 @@ def next_bot_move(table: Table, watched: bool) -> BotMove | None:
     return _move(table, seat, _before_the_deal(table, seat))
 
 
-def default_bot_move(table: Table, watched: bool) -> BotMove | None:
+def default_bot_move(table: Table, seat_number: int) -> BotMove:
     """A move that takes no strategy: what a time-out would do, or the least bet."""
-    if (seat := _seat_due(table, watched)) is None:
-        return None
+    seat = table.seats[seat_number]
     if table.round_in_play:
         return _move(table, seat, {"do": str(rounds.default_action(table, seat))})
     offered = seat_actions(table, seat)
@@ -51,18 +82,10 @@ def default_bot_move(table: Table, watched: bool) -> BotMove | None:
     return _move(table, seat, {"do": "ready" if "ready" in offered else "rebuy"})
 
 
-def _seat_due(table: Table, watched: bool) -> Seat | None:
-    """Bots never start a round for people, and play among themselves only while `watched`."""
-    if table.paused:
-        return None
-    if table.round_in_play:
-        return next(filter(table.is_bot, rounds.awaited(table)), None)
-    people = [seat for seat in table.people() if not seat.sitting_out]
-    if not (any(seat.ready for seat in people) if people else watched):
-        return None
-    return next(
-        (seat for seat in table.seats.values() if table.is_bot(seat) and not seat.ready), None
-    )
+def _occasion(table: Table, seat: Seat) -> Hashable:
+    """Each of the bot's own moves changes this, and so does whatever would make one stale."""
+    own = seat.player_id, seat.bet, table.members[seat.player_id].chips, turn_id_of(table, seat)
+    return own, table.key, table.rules, table.round_number, table.round and table.round.stage
 
 
 def _before_the_deal(table: Table, seat: Seat) -> dict[str, object]:
@@ -77,18 +100,18 @@ def _before_the_deal(table: Table, seat: Seat) -> dict[str, object]:
 def _move(
     table: Table, seat: Seat, fields: dict[str, object], sight: Sight | None = None
 ) -> BotMove:
-    pause = _pause(table, fields)
-    named = fields | {"round": table.round_number, "turn": table.turn_id}
-    return BotMove(
-        table.player(seat.player_id), table.key, _style(table, seat), pause, named, sight
-    )
+    named = fields | {"round": table.round_number, "turn": turn_id_of(table, seat)}
+    return BotMove(table.player(seat.player_id), table.key, _style(table, seat), named, sight)
 
 
-def _pause(table: Table, fields: dict[str, object]) -> float:
+def _pause(table: Table, seat: Seat) -> float:
     if table.round_in_play:
-        return min(clocks.BOT_THINKING_SECONDS, (table.turn_seconds or 60) / 8)
-    first = fields["do"] == "ready" and not any(seat.ready for seat in table.seats.values())
-    return clocks.BOT_RESTING_SECONDS if first else clocks.BOT_BETTING_SECONDS
+        # At a party they are spread out, or all the bots would move as one.
+        spread = seat.number / table.game.seats if table.game.all_at_once else 0
+        return min(clocks.BOT_THINKING_SECONDS, (table.turn_seconds or 60) / 8) * (1 + spread)
+    first = not any(one.ready for one in table.seats.values())
+    starts_the_round = first and _before_the_deal(table, seat)["do"] == "ready"
+    return clocks.BOT_RESTING_SECONDS if starts_the_round else clocks.BOT_BETTING_SECONDS
 
 
 def _style(table: Table, seat: Seat) -> str:

@@ -53,7 +53,7 @@ def past_decisions(table: Table, seat: Seat) -> Iterator[PastDecision]:
     log, shoe, commitment = table.log, table.shoe, table.commitment
     if not (log and shoe and commitment and variant_of(table.game)):
         return
-    order = shoes.fresh_shoe(table, commitment) if shoe.ran_out else shoe
+    order = shoes.fresh_shoe(table, commitment) if shoe.ran_out and not shoe.lanes else shoe
     start = Shoe(order.codes, log.position, log.position)
     decisions = [(decision.seat, decision.action) for decision in log.decisions]
     reshuffle = shoes.reshuffle(table, Random())
@@ -61,5 +61,5 @@ def past_decisions(table: Table, seat: Seat) -> Iterator[PastDecision]:
     for (number, action), felt in zip(decisions, felts, strict=False):
         if number == seat.number:
             seen = sight(table.game, table.rules, felt.round(), felt.shoe, number)
-            hand = felt.hand(number, felt.turn.hand if felt.turn else 0)
+            hand = felt.hand(number, felt.round().hand_on_turn(number) or 0)
             yield PastDecision(seen, hand, action)

@@ -16,7 +16,8 @@ from upcard.table.model.receipts import give_receipt
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import betting, rounds, seating, shoes
 from upcard.table.play.housekeeping import follow_up
-from upcard.table.play.offers import seat_actions, seat_extras, turn_actions, why_not
+from upcard.table.play.offers import actions_ahead, seat_actions, seat_extras, turn_actions, why_not
+from upcard.table.play.turns import check_turn
 
 _NOBODY: Mapping[str, str] = MappingProxyType({})
 
@@ -40,6 +41,8 @@ def apply(
     match command:
         case do.Move():
             _move(change, player, command.verb, command.turn)
+        case do.MoveAhead():
+            _move_ahead(change, player, command)
         case do.ForRound():
             _outside_a_turn(change, player, command)
         case do.OwnAction():
@@ -59,10 +62,7 @@ def apply(
 def open_decision(table: Table, player: PlayerView, turn_id: int) -> Seat:
     """The player's seat, if this is the decision that it is asked."""
     seat = seat_of(table, player)
-    if turn_id != table.turn_id or not (table.round and table.round.turn):
-        raise Refusal(Code.STALE_TURN, "That decision is no longer open.")
-    if table.round.turn.seat != seat.number:
-        raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
+    check_turn(table, seat, turn_id)
     return seat
 
 
@@ -118,9 +118,29 @@ def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) ->
         case do.Rebuy():
             betting.rebuy(change, seat)
         case do.StandAhead():
-            change.update_seat(seat.number, standing_ahead=command.on, timeouts=0)
+            change.update_seat(seat.number, standing_ahead=command.on, move_ahead=None, timeouts=0)
         case _:
             rounds.act(change, seat.number, command.verb)
+
+
+def _move_ahead(change: Change, player: PlayerView, command: do.MoveAhead) -> None:
+    table, action = change.table, command.action
+    seat = seat_of(table, player)
+    table.check_round(command.round)
+    if not (offered := actions_ahead(table, seat)):
+        raise why_not(table, seat, "stand_ahead")
+    if action is not None:
+        _check_among(offered, action)
+    # The default action is for all of the seat's hands, as with `stand_ahead`.
+    stands = action == rounds.default_action(table, seat)
+    change.update_seat(
+        seat.number, standing_ahead=stands, move_ahead=None if stands else action, timeouts=0
+    )
+
+
+def _check_among(offered: tuple[str, ...], action: str) -> None:
+    if action not in offered:
+        raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {action}.")
 
 
 def _move(change: Change, player: PlayerView, action: str, turn_id: int) -> None:
@@ -128,9 +148,7 @@ def _move(change: Change, player: PlayerView, action: str, turn_id: int) -> None
     seat = open_decision(table, player, turn_id)
     if table.paused:
         raise paused()
-    offered = turn_actions(table, seat.number)
-    if action not in offered:
-        raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {action}.")
+    _check_among(turn_actions(table, seat.number), action)
     if seat.timeouts:
         change.update_seat(seat.number, timeouts=0)
     rounds.act(change, seat.number, action)
@@ -140,10 +158,13 @@ def _own_action(change: Change, player: PlayerView, command: do.OwnAction) -> No
     table, action = change.table, command.action
     if action not in table.game.actions:
         raise unknown_command(action)
-    if command.round is None or (command.turn is not None and table.round and table.round.turn):
+    seat = seat_of(table, player)
+    in_turns = table.round and (
+        table.round.turn or table.round.hand_on_turn(seat.number) is not None
+    )
+    if command.round is None or (command.turn is not None and in_turns):
         _move(change, player, action, command.turn or 0)
         return
-    seat = seat_of(table, player)
     table.check_round(command.round)
     _check_offered(table, seat, action)
     rounds.act(change, seat.number, action)

@@ -28,6 +28,7 @@ def arrange(change: Change, player_id: str, command: BotCommand) -> None:
             ):
                 _add(change, command.style, None)
         case RemoveBot():
+            seating.check_exists(table, command.seat)
             seat = table.seats.get(command.seat)
             if seat is None or not table.is_bot(seat):
                 raise Refusal(Code.NO_SUCH_PLAYER, "There is no bot at that seat.")

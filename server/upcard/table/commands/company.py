@@ -15,7 +15,7 @@ def speak(change: Change, player_id: str, command: Chat | React) -> None:
         raise Refusal(Code.MUTED, "The host has muted you.")
     player = table.player(player_id)
     if isinstance(command, React):
-        change.reaction = ReactionFrame(player, command.emoji)
+        change.reactions += (ReactionFrame(player, command.emoji),)
         return
     table.lines_said += 1
     line = ChatLine(table.lines_said, player, chat_text(command.text), change.now)

@@ -41,6 +41,9 @@ def obey(
             change.events.append(Event("lock" if command.on else "unlock"))
         case host.Deal():
             _deal_now(change, command.round)
+        case host.SendToQueue():
+            _check_person(table, command.player)
+            seating.send_to_queue(change, command.player)
         case host.Grant() | host.Remove() | host.Mute() | host.HandOver():
             if command.player in present:
                 members.enrol(table, command.player, present[command.player])
@@ -50,6 +53,13 @@ def obey(
         case _:
             change.events.append(Event(command.verb))
             _run_table(change, command)
+
+
+def _check_person(table: Table, player_id: str) -> None:
+    if player_id not in table.members:
+        raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
+    if table.members[player_id].style:
+        raise Refusal(Code.ILLEGAL_ACTION, "A bot does not queue. Remove it instead.")
 
 
 def _run_table(change: Change, command: host.HostCommand) -> None:
@@ -158,6 +168,7 @@ def _configure(change: Change, command: host.Configure) -> None:
         _clear_felt(change, "rules")
         old_start = table.rules.starting_chips or table.last_starting_chips
         table.preset, table.rules = game
+        seating.close_ranks(change)
         _restack(change, old_start)
         for seat in table.seats.values():
             betting.drop_bet_if_wrong(change, seat)
@@ -167,9 +178,17 @@ def _configure(change: Change, command: host.Configure) -> None:
 
 def _check_seats(table: Table, preset: str) -> None:
     title, seats = PRESETS[preset].title, PRESETS[preset].game.seats
-    if beyond := [seat for seat in table.seats.values() if seat.number >= seats]:
-        names = ", ".join(table.members[seat.player_id].name for seat in beyond)
-        raise Refusal(Code.BAD_RULES, f"{title} has {seats} seats, which leaves none for {names}.")
+    if len(table.seats) > seats:
+        raise Refusal(
+            Code.BAD_RULES, f"{title} has {seats} seats, and {len(table.seats)} are taken here."
+        )
+    # A checker allows a shoe one pledge for each seat, and a list that is closed cannot shrink.
+    if table.next_commitment and (pledges := len(table.next_commitment.pledges)) > seats:
+        raise Refusal(
+            Code.BAD_RULES,
+            f"{pledges} people have a part in the next shuffle, and {title} has {seats} seats. "
+            "Play one more round first.",
+        )
 
 
 def _restack(change: Change, old_start: int) -> None:

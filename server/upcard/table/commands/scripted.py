@@ -14,6 +14,7 @@ from upcard.table.catalogue import open_table
 from upcard.table.commands.apply import apply
 from upcard.table.model.state import Table
 from upcard.table.play.offers import seat_actions, turn_actions
+from upcard.table.play.turns import turn_id_of
 from upcard.table.view import view
 
 
@@ -63,10 +64,11 @@ def _decide(table: Table, action: str, which: str) -> Table:
 
 
 def _do(table: Table, seat: int, verb: str, **fields: object) -> Table:
-    command = read_command({"do": verb, "round": 1, "turn": table.turn_id, **fields})
-    # A shoe with no discards is never shuffled, so the randomness goes unused.
+    turn_id = turn_id_of(table, table.seats[seat]) if seat in table.seats else 0
+    command = read_command({"do": verb, "round": 1, "turn": turn_id, **fields})
+    # A shoe that would have to be shuffled is refused below, so the randomness never counts.
     table = apply(table, PlayerView(str(seat), f"Seat {seat}"), command, 0, Random(0)).table
-    if table.round and table.shoe and table.round.void:
+    if table.round and table.shoe and (table.round.void or table.shoe.ran_out):
         raise Refusal(
             Code.BAD_REQUEST, f"Too few cards: the round needs more than {table.shoe.size}."
         )

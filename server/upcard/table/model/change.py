@@ -11,7 +11,7 @@ from upcard.table.model.state import Member, Seat, Table
 class Change:
     """A working copy of a table, with what has happened to it. Drop it, and nothing happened."""
 
-    __slots__ = ("events", "history", "now", "reaction", "results", "rng", "table")
+    __slots__ = ("events", "history", "now", "reactions", "results", "rng", "table")
 
     def __init__(self, table: Table, now: float, rng: Random) -> None:
         self.table = replace(table, seats=table.seats.copy(), members=table.members.copy())
@@ -19,9 +19,17 @@ class Change:
         self.rng = rng
         self.events: list[Event] = []
         self.history: list[RoundRecord | ShoeRecord] = []
-        self.reaction: ReactionFrame | None = None
+        self.reactions: tuple[ReactionFrame, ...] = ()
         # What each player adds to their win counts, for the rounds that this change ends.
         self.results: list[tuple[str, Score]] = []
+
+    def follow_with(self, later: "Change") -> None:
+        """Take in a change that was made to this one's table, so that both are committed as one."""
+        self.table = later.table
+        self.events += later.events
+        self.history += later.history
+        self.reactions += later.reactions
+        self.results += later.results
 
     def update_seat(self, number: int, **fields: object) -> Seat:
         seat = self.table.seats[number] = replace(self.table.seats[number], **fields)

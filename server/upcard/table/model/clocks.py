@@ -1,6 +1,8 @@
 """How long a table waits. The turn clock is each table's own."""
 
 COUNTDOWN_SECONDS = 15.0
+# Where all play at once, a seat that has just moved has at least this long for its next move.
+GRACE_SECONDS = 5.0
 AWAY_SECONDS = 180.0
 HOST_AWAY_SECONDS = 30.0
 QUEUE_AWAY_SECONDS = 30.0

@@ -14,7 +14,7 @@ from upcard.table.model.delta import TableDelta
 from upcard.table.model.receipts import digest
 from upcard.table.model.state import Table
 
-FORMAT = 3
+FORMAT = 4
 
 
 class _Versioned(Struct):
@@ -50,7 +50,7 @@ def restore(data: bytes) -> tuple[Table, int]:
         found = msgspec.json.decode(first, type=_Versioned).format
         if found > FORMAT:
             raise _set_aside("was saved by a newer version of Upcard")
-        saved = _decode(_up_to_date(first, amendments) if amendments or found < FORMAT else first)
+        saved = _decode(_up_to_date(first, amendments) if amendments or found == 1 else first)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         # The error's message could quote a hidden card.
         raise _set_aside("is damaged in the store") from None

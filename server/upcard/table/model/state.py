@@ -50,6 +50,13 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     missed_deals: int = 0
     sitting_out_since: float | None = None
     away_since: float | None = None
+    # Made once, when the seat's turn comes, if it is legal then.
+    move_ahead: str | None = None
+    # The host has sent this player to the queue, from the end of the round.
+    bound_for_queue: bool = False
+    # Where all play at once: the id of this seat's turn, and when it last moved in this round.
+    turn_id: int = 0
+    moved_at: float | None = None
 
     @property
     def sitting_out(self) -> bool:
@@ -134,8 +141,9 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     # The round in play, or else the last one, whose cards stay on the felt.
     round: Round | None = None
     round_number: int = 1
+    # The last that was given, to any seat.
     turn_id: int = 0
-    # Of the open decision, or between rounds of the countdown.
+    # Of the open decision or the round's one clock, and between rounds of the countdown.
     deadline: float | None = None
 
     @property

@@ -9,6 +9,7 @@ from upcard.table.model import clocks, members
 from upcard.table.model.change import Change
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import acting_host, rounds, seating, shoes
+from upcard.table.play.turns import deadline_of
 
 
 def next_deadline(table: Table) -> float:
@@ -125,11 +126,12 @@ def _move_waits(change: Change, correct: Callable[[float], float]) -> None:
         return since and min(correct(since), change.now)
 
     table = change.table
-    for seat in table.people():
+    for seat in table.seats.values():
         change.update_seat(
             seat.number,
             away_since=moved(seat.away_since),
             sitting_out_since=moved(seat.sitting_out_since),
+            moved_at=moved(seat.moved_at),
         )
     table.queue = {player_id: moved(since) for player_id, since in table.queue.items()}
     table.host_away_since = moved(table.host_away_since)
@@ -158,17 +160,21 @@ def _place_kept_until(away_since: float | None) -> float:
 def _time_out(change: Change) -> None:
     table = change.table
     assert table.round is not None
-    late, on_turn = rounds.awaited(table), table.round.turn
+    ran_out = table.deadline
+    late = [one for one in rounds.awaited(table) if (deadline_of(table, one) or 0) <= change.now]
     for seat in late:
         name, action = table.members[seat.player_id].name, rounds.default_action(table, seat)
         change.events.append(Event("timeout", seat.number, action=action, name=name))
-    # Only a turn keeps everyone else waiting, so only a turn counts against a player.
-    if on_turn:
-        _strike(change, late[0])
+        # A side question such as insurance does not count against a player.
+        if table.round.hand_on_turn(seat.number) is not None:
+            _strike(change, seat)
     for seat in late:
-        # An earlier answer may have ended the question, or the round.
-        if table.round.turn is on_turn and seat.number in table.round.awaited:
+        # Every hand that this clock was for. An answer may start a new one, or end the round.
+        while table.deadline == ran_out and seat.number in table.round.awaited:
             rounds.act(change, seat.number, rounds.default_action(table, seat))
+    if table.deadline == ran_out:
+        # Those who are left have just moved, and the clock runs on to the end of the first grace.
+        table.deadline = min(deadline_of(table, seat) or inf for seat in rounds.awaited(table))
 
 
 def _strike(change: Change, seat: Seat) -> None:

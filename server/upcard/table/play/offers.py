@@ -7,7 +7,7 @@ from upcard.table.model.state import Seat, Table
 
 def turn_actions(table: Table, seat_number: int) -> tuple[str, ...]:
     round = table.round
-    if round is None or round.turn is None or table.paused:
+    if round is None or table.paused or round.hand_on_turn(seat_number) is None:
         return ()
     return table.game.offered(table.rules, round, seat_number)
 
@@ -15,7 +15,7 @@ def turn_actions(table: Table, seat_number: int) -> tuple[str, ...]:
 def seat_actions(table: Table, seat: Seat) -> tuple[str, ...]:
     """What the game asks of the seat outside a turn."""
     if round := table.round_in_play:
-        asking = not round.turn and not table.paused
+        asking = not (round.turn or table.paused) and round.hand_on_turn(seat.number) is None
         return table.game.offered(table.rules, round, seat.number) if asking else ()
     if not table.rules.has_chips:
         return () if seat.ready else ("ready",)
@@ -31,6 +31,14 @@ def seat_extras(table: Table, seat: Seat) -> tuple[str, ...]:
     if round and round.turn and seat.dealt_in and table.game.may_answer_ahead(round, seat.number):
         return sitting, "stand_ahead"
     return (sitting,)
+
+
+def actions_ahead(table: Table, seat: Seat) -> tuple[str, ...]:
+    """What the seat may choose now for a turn that is still to come."""
+    round = table.round
+    if round and round.turn and seat.dealt_in:
+        return table.game.offered_ahead(table.rules, round, seat.number)
+    return ()
 
 
 _NOT_OFFERED = "That is not on offer to you."

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from upcard.cards import Card
 from upcard.cards.shoe import Shoe
 from upcard.games.chips import CHIP, shown_as
@@ -16,7 +18,7 @@ from upcard.table.model.state import Table
 
 _UNUSED = Random(0)
 # docs/fairness.md says how these are dealt, so a checker takes no server's word for it.
-_PUBLISHED = {"classic", "vegas", "downtown", "european", "open", "solo", "showdown"}
+_PUBLISHED = {"classic", "vegas", "downtown", "european", "party", "open", "solo", "showdown"}
 
 
 def dealing_of(preset: str, rules: Rules) -> Dealing | None:
@@ -98,4 +100,6 @@ def play_again(record: RoundRecord, rules: Rules) -> Iterator[Felt]:
     shoe = Shoe.of(map(Card.parse, record.cards))
     decisions = [(decision.seat, decision.action) for decision in record.decisions]
     game = find_preset(record.preset).game
-    return replay(game, rules, shoe, _UNUSED, opening_boxes(record), decisions)
+    # They are listed as they were drawn, from whichever lane.
+    opening = replace(game.opening(rules), lanes=False)
+    return replay(game, rules, shoe, _UNUSED, opening_boxes(record), decisions, opening)

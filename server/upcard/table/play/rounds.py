@@ -13,6 +13,7 @@ from upcard.table.model import clocks, members
 from upcard.table.model.change import Change
 from upcard.table.model.state import RoundLog, Seat, Table
 from upcard.table.play import betting, shoes
+from upcard.table.play.offers import turn_actions
 from upcard.table.play.round_records import round_record
 
 _SCORES = {1: Score(wins=1), 0: Score(pushes=1), -1: Score(losses=1)}
@@ -72,9 +73,15 @@ def act(change: Change, seat_number: int, action: str) -> None:
 
 def answer_for_absentees(change: Change) -> None:
     """Nobody waits for a player who has left, or who has answered ahead."""
-    for seat in awaited(change.table):
+    table = change.table
+    for seat in awaited(table):
         if seat.leaving or seat.standing_ahead:
-            act(change, seat.number, default_action(change.table, seat))
+            act(change, seat.number, default_action(table, seat))
+            return
+        if seat.move_ahead:
+            change.update_seat(seat.number, move_ahead=None)
+            if seat.move_ahead in turn_actions(table, seat.number):
+                act(change, seat.number, seat.move_ahead)
             return
 
 
@@ -109,6 +116,11 @@ def vacate(change: Change, seat: Seat) -> None:
     del change.table.seats[seat.number]
 
 
+def to_back_of_queue(change: Change, seat: Seat) -> None:
+    vacate(change, seat)
+    change.table.queue = {**change.table.queue, seat.player_id: seat.away_since}
+
+
 def _felt(change: Change, round: Round) -> Felt:
     table = change.table
     assert table.shoe is not None
@@ -124,6 +136,10 @@ def _carry_on(change: Change, felt: Felt) -> None:
         return
     if felt.turn:
         table.turn_id += 1
+    for number in felt.turns_given:
+        table.turn_id += 1
+        moved_at = None if felt.has_asked else change.now
+        change.update_seat(number, turn_id=table.turn_id, moved_at=moved_at)
     # Seats that were asked together share one clock, which an answer does not restart.
     if felt.turn or felt.has_asked:
         wind_clock(change)
@@ -135,11 +151,15 @@ def _finish(change: Change, round: Round) -> None:
     if record := round_record(table, change.now):
         change.history.append(record)
     for number, box in round.boxes.items():
-        seat = change.update_seat(number, ready=False, standing_ahead=False)
+        seat = change.update_seat(
+            number, ready=False, standing_ahead=False, move_ahead=None, moved_at=None
+        )
         if not round.void:
             _record(change, seat, box)
         if seat.leaving:
             vacate(change, seat)
+        elif seat.bound_for_queue:
+            to_back_of_queue(change, seat)
     table.round_number += 1
     table.deadline = None
     if table.shoe and table.shoe.is_spent(table.rules.penetration):

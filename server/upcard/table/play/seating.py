@@ -1,5 +1,7 @@
 """Coming, queueing, going and sitting out."""
 
+from msgspec.structs import replace
+
 from upcard.protocol.fields import BadField
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model.change import Change
@@ -11,6 +13,7 @@ LONGEST_QUEUE = 50
 
 def sit(change: Change, player_id: str, wanted: int | None) -> None:
     table = change.table
+    check_exists(table, wanted)
     own = table.seat_of(player_id)
     if own and own.leaving:
         change.update_seat(own.number, leaving=False)
@@ -23,12 +26,16 @@ def sit(change: Change, player_id: str, wanted: int | None) -> None:
 
 
 def check_free(table: Table, wanted: int | None) -> None:
+    check_exists(table, wanted)
     if wanted in table.seats:
         raise Refusal(Code.SEAT_TAKEN, "That seat is taken.")
-    if wanted is not None and wanted >= table.game.seats:
-        raise BadField("seat", f"Choose a seat from 0 to {table.game.seats - 1}.")
     if len(table.seats) == table.game.seats:
         raise Refusal(Code.TABLE_FULL, f"All {table.game.seats} seats are taken.")
+
+
+def check_exists(table: Table, number: int | None) -> None:
+    if number is not None and number >= table.game.seats:
+        raise BadField("seat", f"Choose a seat from 0 to {table.game.seats - 1}.")
 
 
 def join_queue(change: Change, player_id: str) -> None:
@@ -67,6 +74,32 @@ def leave(change: Change, seat: Seat) -> None:
         rounds.answer_for_absentees(change)
     else:
         rounds.vacate(change, seat)
+
+
+def send_to_queue(change: Change, player_id: str) -> None:
+    """Behind everyone who waits now. A hand in play is played out first."""
+    table = change.table
+    seat = table.seat_of(player_id)
+    if seat is None or seat.leaving:
+        raise Refusal(Code.NOT_SEATED, "Only a seated player can be sent to the queue.")
+    if None not in table.queue.values() and not table.locked:
+        raise Refusal(Code.ILLEGAL_ACTION, "Nobody is waiting, so they would sit straight down.")
+    change.announce("send_to_queue", seat)
+    if seat.dealt_in and table.round_in_play:
+        change.update_seat(seat.number, bound_for_queue=True)
+    else:
+        rounds.to_back_of_queue(change, seat)
+
+
+def close_ranks(change: Change) -> None:
+    """After a change to a game with fewer seats, whoever sat beyond them takes a free one."""
+    table = change.table
+    free = (number for number in range(table.game.seats) if number not in table.seats)
+    seats = [
+        seat if seat.number < table.game.seats else replace(seat, number=next(free))
+        for seat in table.seats.values()
+    ]
+    table.seats = dict(sorted((seat.number, seat) for seat in seats))
 
 
 def clear_seats(change: Change) -> None:

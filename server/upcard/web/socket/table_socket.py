@@ -166,7 +166,7 @@ class TableSocket:
 
     def _answer(self, id: str | None, result: CommandResult) -> None:
         if result.code:
-            self._refuse(id, result.code, result.message)
+            self._refuse(id, result.code, result.message, result.field)
             return
         if result.frame:
             self.wire.send(result.frame)
