@@ -2,7 +2,7 @@
 
 import { isInUsualOrder, USUAL_DECK } from "./deck.js";
 
-/** @typedef {Omit<Dealing, "decks"> & {inSeatOrder?: boolean}} Method */
+/** @typedef {Omit<Dealing, "decks"> & {inSeatOrder?: boolean, lanes?: boolean, seats?: number}} Method */
 
 /** @type {Method} */
 const BLACKJACK = {
@@ -16,6 +16,8 @@ const BLACKJACK = {
   inSeatOrder: true,
 };
 
+const PARTY_DECKS = 8;
+
 /** As docs/games.md describes them. No server's word is taken for these.
  * @type {Record<string, Method>} */
 const BUILT_IN = {
@@ -23,6 +25,7 @@ const BUILT_IN = {
   vegas: BLACKJACK,
   downtown: BLACKJACK,
   european: BLACKJACK,
+  party: { ...BLACKJACK, inSeatOrder: false, lanes: true, seats: 30 },
   open: { ...BLACKJACK, dealer_draws_first: true },
   solo: { ...BLACKJACK, dealer_cards: 0 },
   showdown: { ...BLACKJACK, passes: 5, dealer_cards: 5, sorts_hands: true, draws: {} },
@@ -31,13 +34,21 @@ const BUILT_IN = {
 /** @param {string} preset */
 export const isBuiltIn = (preset) => Object.hasOwn(BUILT_IN, preset);
 
+/** How many decks a view says that its shoe has, or 0 if it cannot tell. @param {Table} table */
+export function decksShown({ preset, rules }) {
+  if (preset === "party") return PARTY_DECKS;
+  return Number(rules.decks ?? (isBuiltIn(preset) ? 1 : 0));
+}
+
 /** Gives nothing if the shoe's `dealing` is missing, malformed, or claims to replace the page's own.
  * @param {PastRound} round @param {PastShoe} shoe @returns {Method | undefined} */
 export function methodOf({ preset, rules }, { dealing, decks }) {
   if (!isBuiltIn(preset)) {
-    return dealing?.decks === decks && isInUsualOrder(dealing.deck) ? dealing : undefined;
+    if (dealing?.decks !== decks || !isInUsualOrder(dealing.deck)) return;
+    return { ...dealing, lanes: false, seats: undefined };
   }
   if (dealing) return;
+  if (preset === "party") return decks === PARTY_DECKS ? BUILT_IN.party : undefined;
   return rules.hole_card === "none" ? { ...BUILT_IN[preset], dealer_cards: 1 } : BUILT_IN[preset];
 }
 

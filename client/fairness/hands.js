@@ -54,6 +54,16 @@ function positionsDrawn(method, seats, draws, dealerTotal) {
     for (const place of seats.keys()) positions[place].push(next++);
     if (pass < method.dealer_cards) dealers.push(next++);
   }
+  if (method.lanes) {
+    /** @param {number} lane */
+    const draw = (lane) => {
+      const earlierDraws = positions[lane].length - method.passes;
+      positions[lane].push(next + earlierDraws * positions.length + lane);
+    };
+    for (const seat of draws) draw(seats.indexOf(seat));
+    while (dealers.length < dealerTotal) draw(seats.length);
+    return positions;
+  }
   if (method.dealer_draws_first) dealerDraws();
   for (const seat of draws) positions[seats.indexOf(seat)].push(next++);
   dealerDraws();
@@ -69,8 +79,10 @@ function comeFrom(hands, due, sorted) {
 }
 
 /** It trusts how many cards the dealer drew, and which cards were the ones to discard: only a
- * replay of the rules could tell. @param {PastRound} round @param {Method} method */
-export function wentToTheRightHands(round, method) {
+ * replay of the rules could tell.
+ * @param {PastRound} round @param {Method} method
+ * @param {(position: number) => string | undefined} cardAt counted from the round's first card */
+export function wentToTheRightHands(round, method, cardAt) {
   const { cards, decisions, dealer } = round;
   const played = round.seats.toSorted((a, b) => a.seat - b.seat);
   const seats = played.map(({ seat }) => seat);
@@ -86,8 +98,9 @@ export function wentToTheRightHands(round, method) {
   const places = [...played, { seat: null, hands: [{ cards: dealer }] }];
   return (
     isRightCount(cards.length, positions.flat().length) &&
+    inOrderWithin(cards.toSorted(), positions.flat().map(cardAt).map(String).sort()) &&
     places.every(({ seat, hands }, place) => {
-      const due = positions[place].flatMap((position) => cards[position] ?? []);
+      const due = positions[place].flatMap((position) => cardAt(position) ?? []);
       const gone = due.length - hands.flatMap((hand) => hand.cards).length;
       return (
         comeFrom(hands, due, method.sorts_hands) &&

@@ -5,6 +5,8 @@ import { feltOf, inOrderWithin, wentToTheRightHands } from "./hands.js";
 import { sha256 } from "./sha256.js";
 import { shoeKey, shoeOrder, shuffled } from "./shuffle.js";
 
+/** @import { Method } from "./dealing.js" */
+
 /** A sign, so that colour is never the only clue, and the words. */
 export const VERDICTS = {
   verified: ["✓", "Verified"],
@@ -15,8 +17,7 @@ export const VERDICTS = {
 /** @typedef {keyof typeof VERDICTS} Verdict */
 
 const SECRET = /^[0-9a-f]{64}$/;
-/** One for each seat. Every further pledge would double the orders that a server could pick from. */
-const MOST_PLEDGES = 7;
+const USUAL_SEATS = 7;
 
 /** @param {PastRound} round @param {PastShoe} shoe @param {SeenRound} [seen] */
 function asSeen(round, shoe, seen) {
@@ -32,17 +33,43 @@ function asSeen(round, shoe, seen) {
   );
 }
 
-/** @param {PastShoe} shoe @param {string} key @param {PastRound[]} rounds oldest first */
-function dealtInOrder(shoe, key, rounds) {
-  const order = shoeOrder(key, shoe.decks, shoe.dealing?.deck);
-  return rounds.every(({ number, position, cards }, index) => {
+/** @param {PastShoe} shoe @param {PastRound[]} rounds oldest first */
+const followOneAnother = (shoe, rounds) =>
+  rounds.every(({ number, position }, index) => {
     const previous = rounds[index - 1];
     if (number === shoe.first_round && position !== 0) return false;
-    if (previous && previous.number + 1 !== number) return false;
-    if (previous && previous.position + previous.cards.length !== position) return false;
-    const due = order.slice(position);
-    if (cards.length > due.length) due.push(...shuffled(order.slice(0, position), key, 1));
-    return cards.every((card, drawn) => card === due[drawn]);
+    if (!previous) return true;
+    return previous.number + 1 === number && previous.position + previous.cards.length === position;
+  });
+
+/** @param {PastRound} round @param {Method} method @param {string[]} order @param {string} key */
+function cameFromTheShoe(round, method, order, key) {
+  const { position, cards } = round;
+  if (method.lanes) {
+    /** Past the shoe's end, a lane goes round a reshuffled copy. @param {number} at */
+    const cardAt = (at) => order[at] ?? shuffled(order, key, 1)[at % order.length];
+    return position === 0 && wentToTheRightHands(round, method, cardAt);
+  }
+  const due = order.slice(position);
+  if (cards.length > due.length) due.push(...shuffled(order.slice(0, position), key, 1));
+  return (
+    cards.every((card, drawn) => card === due[drawn]) &&
+    wentToTheRightHands(round, method, (at) => cards[at])
+  );
+}
+
+/** @param {PastShoe} shoe @param {string} key @param {PastRound[]} rounds @param {Testimony} saw */
+function dealtRightly(shoe, key, rounds, saw) {
+  const order = shoeOrder(key, shoe.decks, shoe.dealing?.deck);
+  return rounds.every((round) => {
+    const method = methodOf(round, shoe);
+    return (
+      method &&
+      // Every pledge beyond one a seat would double the orders that a server could pick from.
+      shoe.contributions.length <= (method.seats ?? USUAL_SEATS) &&
+      cameFromTheShoe(round, method, order, key) &&
+      asSeen(round, shoe, saw.rounds[round.number])
+    );
   });
 }
 
@@ -62,20 +89,12 @@ export function judge(shoe, history, saw) {
   const commitment = sha256(shoe.seed);
   const holds =
     [shoe.seed, ...contributions].every((secret) => SECRET.test(secret)) &&
-    shoe.contributions.length <= MOST_PLEDGES &&
     [shoe.commitment, ...(seen?.commitments ?? [])].every((each) => each === commitment) &&
     used.every(({ pledge, contribution }) => sha256(contribution) === pledge) &&
     // My opening fixed the pledges. One changed since could have been chosen to undo my contribution.
     (!mine || shoe.contributions.map(({ pledge }) => pledge).join() === opening.pledges.join()) &&
-    dealtInOrder(shoe, shoeKey(shoe.seed, contributions), rounds) &&
-    rounds.every((round) => {
-      const method = methodOf(round, shoe);
-      return (
-        method &&
-        wentToTheRightHands(round, method) &&
-        asSeen(round, shoe, saw.rounds[round.number])
-      );
-    });
+    followOneAnother(shoe, rounds) &&
+    dealtRightly(shoe, shoeKey(shoe.seed, contributions), rounds, saw);
   if (!holds) return "mismatch";
   // Without the rounds back to the deal that I opened for, the server could have skipped cards.
   const whole =

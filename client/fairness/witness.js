@@ -1,7 +1,7 @@
 // This browser's part in a fair deal: it contributes to each shoe, and notes what it was shown.
 
 import { recall, remember } from "../shared/memory.js";
-import { dealingAsText, isBuiltIn } from "./dealing.js";
+import { dealingAsText, decksShown } from "./dealing.js";
 import { feltOf } from "./hands.js";
 import { sha256, wordToHex } from "./sha256.js";
 
@@ -98,7 +98,7 @@ export class Witness {
     this.round = table.round - Number(over);
     this.#note((saw) => {
       const seen = roundIn(saw, this.round);
-      seen.decks ||= Number(table.rules.decks ?? (isBuiltIn(table.preset) ? 1 : 0));
+      seen.decks ||= decksShown(table);
       if (cards.length) seen.dealt[seq] = cards;
       if (actions.length) seen.acted = { ...seen.acted, [seq]: actions };
       for (const [what, held] of Object.entries(facts))

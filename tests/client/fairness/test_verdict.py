@@ -11,6 +11,7 @@ from upcard.cards import Rank
 from upcard.games.blackjack import Blackjack
 from upcard.games.dealing import deck_without
 from upcard.games.presets import PRESETS, Preset, register
+from upcard.table.audit.verification import verify
 from upcard.table.catalogue import rules_frame
 from upcard.table.play.shoes import shoe_frame
 
@@ -89,10 +90,9 @@ def played(preset, moves, **options):
         game.deal(bet=game.table.rules.has_chips and 5)
         moved = []
         while game.table.round_in_play:
-            seats = {seat.seat: seat for seat in game.view.seats}
-            turn = game.view.turn or next(seat for seat in seats.values() if seat.actions)
-            game.do(seats[turn.seat].player.name, moves[-1 if turn.seat in moved else 0])
-            moved.append(turn.seat)
+            seat = next(seat for seat in game.view.seats if seat.turn or seat.actions)
+            game.do(seat.player.name, moves[-1 if seat.seat in moved else 0])
+            moved.append(seat.seat)
         if set(moved) == {0, 1}:
             return game
     raise AssertionError("Ann and Bo never both had a turn")
@@ -152,6 +152,36 @@ def test_a_built_in_game_is_held_to_what_the_page_knows_of_it():
     }
     judged = verdicts_after(played("classic", ["hit", "stand"]), forgeries)
     assert judged == dict.fromkeys(forgeries, "mismatch")
+
+
+def test_a_party_is_held_to_its_lanes():
+    def swap_lanes(shoe, round):
+        exchange_draws(shoe, round)
+        exchange(round["cards"], 6, round["cards"], 7)
+
+    def add_pledges(shoe, _):
+        shoe["contributions"] = [*shoe["contributions"], *[{"pledge": "0" * 64}] * 29]
+
+    forgeries = IN_ANY_GAME | {
+        "each other's lanes": swap_lanes,
+        "a card listed that no hand holds": lambda _, round: round["cards"].append("SA"),
+        "more pledges than seats": add_pledges,
+    }
+    judged = verdicts_after(played("party", ["hit", "stand"]), forgeries)
+    assert judged == dict.fromkeys(forgeries, "mismatch")
+
+
+def test_both_checkers_follow_a_lane_off_the_end_of_the_shoe():
+    """Nobody who plays to win gets this far: every seat splits what it can, and hits to 21."""
+    names = [f"P{number}" for number in range(30)]
+    game = WatchedEvening(" ".join(names), seed=5, preset="party", rules={"max_hands": 4})
+    game.deal(bet=5)
+    for name in names:
+        while turn := game.seat(name).turn:
+            game.do(name, next(a for a in ("split", "hit", "stand") if a in turn.actions))
+    assert game.table.shoe.ran_out
+    assert verify(game.download()).verified == 1
+    assert evaluate(WATCH, [[game.frames[-40:], game.evidence()[1]]]) == [["consistent"]]
 
 
 @pytest.mark.usefixtures("swap")
