@@ -61,19 +61,20 @@ def scratch_folder():
 
 
 @contextmanager
-def node_on(redis, folder, module="upcard"):
+def node_on(redis, folder, module="upcard", rate_limits=False):
     """As shipped, but for the rate limits. With no Redis, on SQLite."""
-    arguments = ["--no-rate-limits", *(["--redis", redis.url] if redis else [])]
+    arguments = [] if rate_limits else ["--no-rate-limits"]
+    arguments += ["--redis", redis.url] if redis else []
     program = pinned(sys.executable, "-m", module)
     with Server(folder, arguments, redis=redis, program=program) as server:
         yield Upcard(server)
 
 
 @contextmanager
-def upcard(store="redis", module="upcard"):
+def upcard(store="redis", module="upcard", rate_limits=False):
     with scratch_folder() as folder, ExitStack() as started:
         redis = started.enter_context(RedisServer(folder / "redis")) if store == "redis" else None
-        yield started.enter_context(node_on(redis, folder, module))
+        yield started.enter_context(node_on(redis, folder, module, rate_limits))
 
 
 @contextmanager

@@ -68,7 +68,7 @@ async function idle(table, until) {
 }
 
 /** @param {string} prefix @param {number[]} milliseconds */
-function percentiles(prefix, milliseconds) {
+export function percentiles(prefix, milliseconds) {
   const sorted = Float64Array.from(milliseconds).sort();
   /** @param {number} share */
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1];

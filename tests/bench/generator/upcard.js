@@ -4,7 +4,7 @@ import { Socket, startsWith } from "./socket.js";
 import { Table } from "./table.js";
 
 /** Of the same length as the page's. */
-const commandId = () => [0, 0, 0].map(() => (Math.random() * 2 ** 32) >>> 0).join("-");
+export const commandId = () => [0, 0, 0].map(() => (Math.random() * 2 ** 32) >>> 0).join("-");
 
 /** @param {number} port @param {string} name @returns {Promise<string>} */
 export async function newToken(port, name) {
