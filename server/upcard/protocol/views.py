@@ -117,6 +117,13 @@ class TableView(Struct, frozen=True, gc=False):
     seat_count: int = 7
 
 
+def turn_of(table: TableView, seat: SeatView | None) -> SeatTurn | TurnView | None:
+    """The seat's open turn, also from an older server that tells only the table's."""
+    if seat is None:
+        return None
+    return table.turn if table.turn and table.turn.seat == seat.seat else seat.turn
+
+
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that happened, for animation and announcements. The view alone is the truth."""
 

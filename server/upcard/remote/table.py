@@ -7,11 +7,11 @@ from typing import Self
 from upcard.protocol.commands import Move
 from upcard.protocol.frames import Frame, HintFrame, ShoeFrame, StateFrame, YouFrame
 from upcard.protocol.reading import COMMANDS
-from upcard.protocol.views import Event
+from upcard.protocol.views import Event, turn_of
 from upcard.remote.contributions import Contributions
 from upcard.remote.links import Link
 from upcard.remote.reconnecting import Connection
-from upcard.remote.table_state import State, own_turn
+from upcard.remote.table_state import State
 
 # The most unread events, and the most unread frames, that are kept.
 _BACKLOG = 1000
@@ -95,7 +95,7 @@ class Table:
 
     async def act(self, state: State, action: str) -> None:
         """Answer `state` with one of its actions. If play has moved on, that is refused."""
-        turn = own_turn(state) or state.table.turn
+        turn = turn_of(state.table, state.seat) or state.table.turn
         # An added game's action is not in COMMANDS. It answers the turn, if there is one.
         if issubclass(COMMANDS[action], Move) if action in COMMANDS else turn:
             await self.send(action, turn=turn.id if turn else -1)
@@ -104,7 +104,7 @@ class Table:
 
     async def hint(self, state: State) -> HintFrame:
         """The coach's advice on your turn, or on the offer of insurance."""
-        turn = own_turn(state) or state.table.turn
+        turn = turn_of(state.table, state.seat) or state.table.turn
         await self.send("hint", **({"turn": turn.id} if turn else {"round": state.table.round}))
         frame = self._latest[HintFrame]
         assert isinstance(frame, HintFrame)

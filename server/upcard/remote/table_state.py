@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from upcard.protocol.views import Event, HandView, SeatTurn, SeatView, TableView, TurnView
+from upcard.protocol.views import Event, HandView, SeatView, TableView, turn_of
 
 
 class State(Struct, frozen=True):
@@ -16,19 +16,11 @@ class State(Struct, frozen=True):
     @property
     def hand(self) -> HandView | None:
         """The hand that you must play now."""
-        turn = own_turn(self)
+        turn = turn_of(self.table, self.seat)
         return self.seat.hands[turn.hand] if turn and self.seat else None
 
     @property
     def actions(self) -> tuple[str, ...]:
         """What the game asks of you now, in a turn or outside one."""
-        asked = own_turn(self) or self.seat
+        asked = turn_of(self.table, self.seat) or self.seat
         return asked.actions if asked else ()
-
-
-def own_turn(state: State) -> SeatTurn | TurnView | None:
-    """A server from before party tables tells only the table's turn."""
-    seat, turn = state.seat, state.table.turn
-    if seat is None:
-        return None
-    return turn if turn and turn.seat == seat.seat else seat.turn

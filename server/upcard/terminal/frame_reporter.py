@@ -17,10 +17,12 @@ from upcard.protocol.frames import (
     StatusFrame,
     YouFrame,
 )
-from upcard.protocol.views import TableView
+from upcard.protocol.views import TableView, turn_of
 from upcard.remote.links import Link
 from upcard.terminal.narrator import Narrator
 from upcard.terminal.screen import Screen
+
+_MOST_NAMED = 7
 
 
 class FrameReporter:
@@ -63,8 +65,7 @@ class FrameReporter:
             case HeartbeatFrame():
                 self._clock_offset = frame.now - steady()
 
-    def clock(self, table: TableView) -> str:
-        deadline = table.turn.deadline if table.turn else table.deadline
+    def clock(self, deadline: float | None) -> str:
         if deadline is None or not self.connected:
             return ""
         return f" ({max(ceil(deadline - self._clock_offset - steady()), 0)} s)"
@@ -75,12 +76,12 @@ class FrameReporter:
             return "Reconnecting..."
         if table.paused:
             return "The game is paused."
-        if table.turn:
-            seats = [seat for seat in table.seats if seat.seat == table.turn.seat]
-        elif table.phase != "waiting":
-            seats = [seat for seat in table.seats if seat.actions]
+        if table.phase != "waiting":
+            seats = [seat for seat in table.seats if seat.actions or turn_of(table, seat)]
         else:
             seats = [seat for seat in table.seats if not (seat.ready or seat.sitting_out)]
+        if len(seats) > _MOST_NAMED:
+            return "Waiting for the others."
         return f"Waiting for {', '.join(seat.player.name for seat in seats) or 'players'}."
 
     def _tell_state(self, frame: StateFrame) -> None:

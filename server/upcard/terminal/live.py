@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from upcard.protocol.refusals import Code
+from upcard.protocol.views import turn_of
 from upcard.remote import Refused, RemoteError, State, Table
 from upcard.remote.links import Link
 from upcard.terminal.frame_reporter import FrameReporter
@@ -43,8 +44,16 @@ class _Asked(NamedTuple):
     @property
     def identity(self) -> object:
         """Tells questions apart. It stays the same when advice or a countdown is added."""
-        table = self.state.table
-        return table.round, table.turn and table.turn.id, self.question.text
+        return self.state.table.round, _turn_id(self.state), self.question.text
+
+
+def _deadline(state: State) -> float | None:
+    return (turn_of(state.table, state.seat) or state.table.turn or state.table).deadline
+
+
+def _turn_id(state: State) -> int | None:
+    turn = turn_of(state.table, state.seat) or state.table.turn
+    return turn.id if turn else None
 
 
 class LiveGame:
@@ -97,7 +106,7 @@ class LiveGame:
             return
         state = self._table.state
         question = question_for(state.table, state.seat) if self._playing and state.seat else None
-        decision = state.table.round, state.table.deadline, state.table.turn and state.table.turn.id
+        decision = state.table.round, _deadline(state), _turn_id(state)
         situation = decision, question or self._status_of(state)
         if situation == self._situation:
             return
@@ -143,9 +152,11 @@ class LiveGame:
         state = self._table.state
         asking = self._asked and self._reporter.connected
         words = self._asked.question.prompt if self._asked and asking else self._status_of(state)
-        return words + self._reporter.clock(state.table)
+        return words + self._reporter.clock(_deadline(state))
 
     def _status_of(self, state: State) -> str:
+        if any(player.id in self._mine for player in state.table.queue):
+            return "You are in the queue, and get a seat when one is free."
         if self._playing and state.seat is None:
             return "You have lost your seat. Type sit to take one."
         return self._reporter.awaited(state.table)

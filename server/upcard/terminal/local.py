@@ -15,6 +15,7 @@ from upcard.table.coaching.bot_moves import next_bot_move
 from upcard.table.coaching.sights import tip_or_sight
 from upcard.table.commands.apply import apply
 from upcard.table.model.change import Change
+from upcard.table.play.turns import turn_id_of
 from upcard.table.view import view
 from upcard.terminal.keyboard import drop_typed_ahead, read_line
 from upcard.terminal.local_store import LocalStore
@@ -141,8 +142,9 @@ class LocalGame:
             self._commit(apply(self._table, move.bot, command, _NOW, self._rng))
 
     def _apply(self, player: PlayerView, verb: str, **fields: object) -> Change:
-        table = self._table
-        command = {"do": str(verb), "round": table.round_number, "turn": table.turn_id, **fields}
+        table, seat = self._table, self._table.seat_of(player.id)
+        turn_id = turn_id_of(table, seat) if seat else 0
+        command = {"do": str(verb), "round": table.round_number, "turn": turn_id, **fields}
         return apply(table, player, read_command(command), _NOW, self._rng)
 
     def _commit(self, change: Change) -> None:

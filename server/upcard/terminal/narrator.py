@@ -6,7 +6,8 @@ from itertools import takewhile
 from upcard.games.blackjack.settlement import INSURANCE_PAYS
 from upcard.games.blackjack.totals import BEST_TOTAL
 from upcard.protocol.frames import RulesFrame
-from upcard.protocol.views import DealerView, Event, HandView, SeatView, TableView
+from upcard.protocol.views import DealerView, Event, HandView, SeatView, TableView, turn_of
+from upcard.terminal.crowd import crowds_result, without_the_crowd
 from upcard.terminal.picture import dealing, felt, small_card
 from upcard.terminal.screen import Screen
 from upcard.terminal.words import (
@@ -56,6 +57,7 @@ _ANNOUNCEMENTS = {
     "grant": "The host gives {name} {amount} chips.",
     "new_evening": "A new evening begins, with fresh stacks and standings.",
     "remove": "The host has removed {name}.",
+    "send_to_queue": "The host sends {name} to the queue.",
     "mute": "The host has muted {name}.",
     "unmute": "{name} may talk again.",
     "lock": "The host has locked the seats.",
@@ -75,6 +77,8 @@ class Narrator:
         self._shown: object = None
 
     def tell(self, table: TableView, events: Sequence[Event]) -> None:
+        whole = table
+        table, events = without_the_crowd(table, events, self._mine)
         before, self._last = self._last, table
         self._seats |= {seat.seat: seat for seat in table.seats}
         ended = before is not None and table.phase == "waiting" and table.round > before.round
@@ -84,20 +88,22 @@ class Narrator:
         for event in events:
             if not (ended and event.type == "outcome"):
                 self._tell_event(event)
-        our_turn = table.turn and self._seats[table.turn.seat].player.id in self._mine
+        our_turn = any(turn_of(table, seat) for seat in table.seats if seat.player.id in self._mine)
         if self._screen.draws and (dealt or ended or our_turn):
             self._show_if_changed(table)
         if ended:
             self._tell_results(table)
+            if len(table.seats) < len(whole.seats):
+                self._screen.say(crowds_result(whole, self._mine), style="dim")
 
     def catch_up(self, table: TableView) -> None:
         """After missed frames, show the table as it is now."""
         if table.phase != "waiting" or (self._last and table.round != self._last.round):
-            self._show_if_changed(table)
+            self._show_if_changed(without_the_crowd(table, [], self._mine)[0])
         self.tell(table, [])
 
     def show(self, table: TableView) -> None:
-        self._shown = _cards_of(table)
+        self._shown = _cards_of(without_the_crowd(table, [], self._mine)[0])
         if not any(seat.hands for seat in table.seats):
             self._screen.say("No cards are out.")
         elif self._screen.draws:
@@ -212,5 +218,6 @@ def _in_words(hand: HandView | DealerView) -> str:
 
 
 def _cards_of(table: TableView) -> object:
-    hand_to_play = table.turn.hand if table.turn else 0
+    turns = (turn_of(table, seat) for seat in table.seats)
+    hand_to_play = max((turn.hand for turn in turns if turn), default=0)
     return table.dealer, [seat.hands for seat in table.seats if seat.hands], hand_to_play

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from upcard.games.typed_numbers import read_whole
 from upcard.protocol.text import clean
-from upcard.protocol.views import SeatView, TableView
+from upcard.protocol.views import SeatView, TableView, turn_of
 from upcard.terminal.words import amount, either, hand_label, is_two_card_21, spoken, worth
 
 # For each move: its label in the prompt, then the other ways to type it.
@@ -105,8 +105,8 @@ def read_side_command(line: str) -> SideCommand | None:
 
 
 def question_for(table: TableView, seat: SeatView) -> Question | None:
-    if table.turn and table.turn.seat == seat.seat and table.turn.actions:
-        return _turn(table, seat, table.turn.hand, table.turn.actions)
+    if (turn := turn_of(table, seat)) and turn.actions:
+        return _turn(table, seat, turn.hand, turn.actions)
     if "insure" in seat.actions:
         return _insurance(table, seat)
     if seat.actions and table.phase != "waiting":
