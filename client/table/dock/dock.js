@@ -5,7 +5,7 @@ import { Clock } from "../felt/clock.js";
 import { awaitsMe, hasChips, mySeat } from "../queries.js";
 import { Betting } from "./betting.js";
 import { Joining } from "./joining.js";
-import { asked } from "./offers.js";
+import { asked, turnOf } from "./offers.js";
 import { Presses } from "./presses.js";
 import { prompt } from "./prompt.js";
 
@@ -46,8 +46,9 @@ export class Dock {
     const [headline, detail] = prompt(scene);
     write(find("#prompt"), headline);
     write(find("#detail"), detail);
-    if (shown.turn && shown.turn.seat === mySeat(shown, you)?.seat) {
-      this.#clock.run(shown.turn.deadline, shown.turn_seconds);
+    const turn = turnOf(shown, mySeat(shown, you));
+    if (turn) {
+      this.#clock.run(turn.deadline, shown.turn_seconds);
     } else {
       const full = shown.phase === "playing" ? shown.turn_seconds : COUNTDOWN_SECONDS;
       this.#clock.run(shown.deadline, full);

@@ -8,6 +8,10 @@ import { isAskedOutsideATurn, mySeat } from "../queries.js";
 
 const PAUSED = "The host has paused the game.";
 
+/** While cards land at a table that takes turns, it is nobody's turn.
+ * @param {Table} table @param {Seat} [seat] */
+export const turnOf = ({ turn, preset }, seat) => (turn || preset === "party" ? seat?.turn : null);
+
 /** Blackjack's moves under these rules. They keep their buttons even when not allowed.
  * @param {Rules} rules */
 const movesIn = ({ double_on, max_hands, surrender }) => [
@@ -39,7 +43,7 @@ function whyNot(move, { hands, chips }, { cards, bet }, rules) {
     : `You can double only on a hard ${`${rules.double_on}`.replace("-", " to ")} here.`;
 }
 
-/** @param {Table} table @param {Turn} turn @param {Seat} mine */
+/** @param {Table} table @param {NonNullable<Seat["turn"]>} turn @param {Seat} mine */
 function moves({ preset, rules, paused }, { id, hand, actions }, mine) {
   /** @param {string} move @returns {Offer} */
   const offer = (move) =>
@@ -64,7 +68,7 @@ function insurance({ round, rules }, { hands: [{ total, bet }] }) {
 /** @param {Scene} scene @param {import("./betting.js").Betting} betting @returns {Asked} */
 export function asked({ shown, you }, betting) {
   const mine = you.may_sit && mySeat(shown, you);
-  const { turn, round } = shown;
+  const { round } = shown;
   /** @param {string} verb @param {string} [label] @param {object} [fields] @returns {Asked} */
   const only = (verb, label, fields) => ({
     question: `${verb} ${round} ${label}`,
@@ -73,7 +77,8 @@ export function asked({ shown, you }, betting) {
 
   if (!mine) return { question: "", offers: {} };
   if (shown.paused && you.host) return only("resume");
-  if (turn?.seat === mine.seat) {
+  const turn = turnOf(shown, mine);
+  if (turn) {
     return { question: `turn ${turn.id} ${shown.paused}`, offers: moves(shown, turn, mine) };
   }
   if (mine.actions.includes("decline")) {
