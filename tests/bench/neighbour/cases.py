@@ -35,7 +35,9 @@ def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE):
     def visit(visitor):
         def make_request(connection):
             serial = next(_serial)
-            route = routes[serial % len(routes)].format(old=visitor.old, round=serial % 1000 + 1)
+            route = routes[serial % len(routes)].format(
+                old=visitor.old, old_party=visitor.old_party, round=serial % 1000 + 1
+            )
             return request(route, body and body(serial), token and token(visitor, connection))
 
         return visitor.hammer(at_once, make_request)
@@ -92,11 +94,11 @@ def sending_frames(first, then):
     return Case(visit, ("opened",))
 
 
-async def reading_history(visitor):
+async def reading_history(visitor, key):
     """Whoever is refused stays away, so that the quota is left to those who are served."""
 
     async def read(_):
-        status, _ = await visitor.ask(request(f"GET /api/tables/{visitor.old}/history?limit=1000"))
+        status, _ = await visitor.ask(request(f"GET /api/tables/{key}/history?limit=1000"))
         visitor.got[str(status)] += 1
         if status != 200:
             await asyncio.Future()
@@ -176,7 +178,8 @@ _HEAD = b"GET /healthz HTTP/1.1\r\nHost: upcard.test\r\n"
 _CHUNKED = b"POST /api/me HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
 
 CASES = {
-    "history": Case(reading_history),
+    "history": Case(lambda visitor: reading_history(visitor, visitor.old)),
+    "party-history": Case(lambda visitor: reading_history(visitor, visitor.old_party)),
     "qr": asking("POST /api/qr", body=emoji, at_once=120),
     "headers": sending(100, _HEAD + b"X: ", b"x" * 65536),
     "held-headers": sending(CONNECTIONS_PER_ADDRESS, _HEAD + b"X: " + b"x" * 32000),
@@ -210,6 +213,9 @@ CASES = {
     ),
     "new-tables": asking("POST /api/tables", "POST /api/play-now", token=a_host),
     "replays": asking("GET /api/tables/{old}/replay/{round}", "GET /api/tables/{old}/history"),
+    "party-replays": asking(
+        "GET /api/tables/{old_party}/replay/{round}", "GET /api/tables/{old_party}/history"
+    ),
     "short-qr": asking("POST /api/qr", body=lambda serial: {"text": f"{serial:x>160}"}),
     "strategy": asking("POST /api/strategy", body=unusual_rules, at_once=4),
     **{

@@ -78,6 +78,12 @@ def with_bots(seat, _, number):
     yield "ping", {}
 
 
+def with_a_party_of_bots(seat, id, number):
+    if seat.table["preset"] != "party":
+        yield "configure", {"preset": "party"}
+    yield from with_bots(seat, id, number)
+
+
 def talking(_, __, number):
     steps = [("chat", {"text": "é" * 280})], [("react", {"emoji": "🍀"})], [("ping", {})]
     return rotated(steps, number)
@@ -123,6 +129,7 @@ SCRIPTS = {
     "coach": Script(coached, "hint count"),
     # Bots who are left alone rest for six seconds before their first round.
     "bots": Script(with_bots, "fill_with_bots remove_bot", least_seconds=20),
+    "party-bots": Script(with_a_party_of_bots, "configure fill_with_bots", least_seconds=20),
     "crowd": Script(in_a_crowd, "chat leave", at_one_table=True),
     "refusals": Script(refused, "unknown_command"),
 }
