@@ -17,8 +17,15 @@ DAY = 24 * 3600
 HURRIED = {"EXPIRY_ROUND_SECONDS": 0.1, "AWAY_SECONDS": 0.1, "HOST_AWAY_SECONDS": 0.1}
 WEIGHED = """
 import gc, sys, prometheus_client
-blocks = prometheus_client.Gauge("blocks", "Blocks of memory in use")
-blocks.set_function(lambda: (gc.unfreeze(), gc.collect(), sys.getallocatedblocks())[-1])
+from tests.support.servers import rigged
+
+def blocks():
+    rigged._folders.clear()  # The rig, unlike the product, remembers every shoe.
+    gc.unfreeze()
+    gc.collect()
+    return sys.getallocatedblocks()
+
+prometheus_client.Gauge("blocks", "Blocks of memory in use").set_function(blocks)
 """
 
 
