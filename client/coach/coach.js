@@ -15,12 +15,12 @@ const ANSWERS_KEPT = 4;
  * @param {Table} view @param {Scene} scene @returns {Command | string} */
 function question(view, { table, you, timedOutIn }) {
   const mine = mySeat(view, you);
-  const { turn, round, phase } = view;
+  const { round, phase } = view;
   if (!table.coach) return "The host has turned the coach off.";
   if (view.preset === "showdown") return "There is nothing to decide in this game.";
   if (!mine) return "Take a seat, and the coach will advise you.";
   if (table.paused) return "The table is paused.";
-  if (turn?.seat === mine.seat) return { do: "hint", turn: turn.id };
+  if (mine.turn) return { do: "hint", turn: mine.turn.id };
   if (isAskedOutsideATurn(view, mine)) return { do: "hint", round };
   if (phase === "waiting" && timedOutIn === round - 1)
     return "You ran out of time, so this round is not reviewed.";

@@ -38,7 +38,8 @@ export class ShoeProgress {
     if (seq === this.#seq) return;
     if (seq !== this.#seq + 1) this.#dealt = undefined;
     this.#seq = seq;
-    this.#table = table;
+    // Every round of a party has a shoe of its own, so its gauge would tell nothing.
+    this.#table = table.preset === "party" ? undefined : table;
     for (const [index, { type }] of events.entries()) {
       // A shuffle at the deal starts a shoe. One in mid-round means that the shoe is used up.
       if (type === "shuffle") this.#dealt = events[index - 1]?.type === "deal" ? 0 : Infinity;

@@ -4,14 +4,28 @@ import { absorbSecondTap } from "../shared/double-tap.js";
 import { tell } from "../shared/notices.js";
 import { qrCode, shareableLink } from "../shared/share.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
+import { counted } from "../shared/words.js";
 import { dealersEnd } from "../table/dock/result.js";
 import { sentence } from "../table/felt/announcer.js";
 import { stepsBetween } from "../table/felt/steps.js";
 import { addresses } from "../table/panels/invitation.js";
 import { aboutToMissTheDeal, awaitsMe, staked } from "../table/queries.js";
 
+/** @import { Step } from "../table/felt/steps.js" */
+
 const STEP_MS = 800;
-const TOLD = ["card", "reveal", "discard", "action", "outcome"];
+
+/** @param {TableEvent} event */
+const isTold = ({ type }) => ["card", "reveal", "discard", "action", "outcome"].includes(type);
+
+/** A party's step is a wave of events. @param {Step} step */
+function caption({ events, view }) {
+  const told = events.filter(isTold);
+  if (told.length === 1) return sentence(told[0], view);
+  const moves = told.filter(({ type }) => type === "action").length;
+  if (moves) return counted(moves, "move");
+  return told[0].type === "card" ? "A card for everyone" : counted(told.length, "result");
+}
 
 /** Puts the chips back: a replay's first frame has the bets staked already, or even settled.
  * @param {Table} table */
@@ -27,13 +41,13 @@ function beforeTheDeal(table) {
 
 /** A past round on the real felt, a step at a time. The live game goes on behind it. */
 export class Replay {
-  /** @type {import("../table/felt/steps.js").Step[]} */
+  /** @type {Step[]} */
   #steps = [];
   #at = 0;
   #round = 0;
   #timer = 0;
 
-  /** @param {(event?: TableEvent) => void} changed */
+  /** @param {(events: TableEvent[]) => void} changed */
   constructor(changed) {
     this.changed = changed;
     find("#replay-back").onclick = () => this.#go(this.#at - 1);
@@ -46,7 +60,7 @@ export class Replay {
     find("#replay-close").onclick = () => {
       this.#close();
       absorbSecondTap();
-      changed();
+      changed([]);
       find("#mark").focus();
     };
   }
@@ -63,9 +77,7 @@ export class Replay {
       .flatMap(({ table, events }, index) =>
         stepsBetween(frames[index - 1]?.table ?? beforeTheDeal(table), events, table),
       )
-      .filter(
-        ({ event }, index, all) => TOLD.includes(event?.type ?? "") || index === all.length - 1,
-      );
+      .filter(({ events }, index, all) => events.some(isTold) || index === all.length - 1);
     this.#round = round;
     const url = `${addresses(links).watch}#replay=${round}`;
     find("#replay-share").onclick = () =>
@@ -87,7 +99,8 @@ export class Replay {
     const you = { ...live.you, may_sit: false };
     const presence = { ...live.presence, away: [] };
     const scene = { ...live, shown: step.view, departed: [], you, presence };
-    const told = step.event ? sentence(step.event, step.view) : `The end. ${dealersEnd(step.view)}`;
+    const told =
+      this.#at < this.#steps.length - 1 ? caption(step) : `The end. ${dealersEnd(step.view)}`;
     const place = `Round ${this.#round}, ${this.#at + 1}/${this.#steps.length}.`;
     const hurry = aboutToMissTheDeal(live.shown, live.you);
     write(
@@ -106,7 +119,7 @@ export class Replay {
     this.#at = Math.max(0, Math.min(step, last));
     clearTimeout(this.#timer);
     this.#timer = playing && step < last ? setTimeout(() => this.#go(step + 1, true), STEP_MS) : 0;
-    this.changed(forward ? this.#steps[step]?.event : undefined);
+    this.changed(forward ? (this.#steps[step]?.events ?? []) : []);
   }
 
   #close() {

@@ -47,6 +47,7 @@ function aboutMySeat(before, after, you, witnessed) {
   if (is && queued) return "A seat came free, and it is yours.";
   if (queued && !placeInQueue(after, you)) return "You are no longer in the queue.";
   if (was && !is) {
+    if (placeInQueue(after, you)) return "The host has sent you to the queue.";
     if (!witnessed) return LOST_WHILE_AWAY.seat;
     return was.sitting_out && !was.leaving
       ? "You were sitting out, and no longer have a seat."
@@ -73,19 +74,25 @@ function aboutMyVoice(before, after, me) {
   return muted ? "The host has muted you." : "You can chat again.";
 }
 
+/** @param {string} type @param {TableEvent[]} events @param {Table} before @param {You} you */
+export const myEvent = (type, events, before, you) =>
+  events.find((event) => event.type === type && event.seat === mySeat(before, you)?.seat);
+
 /**
  * @param {Table} before @param {Table} after @param {You} you
- * @param {TableEvent} [event] none if the change came while this page was not connected
+ * @param {TableEvent[]} events none if the change came while this page was not connected
  */
-export function concerns(before, after, you, event) {
+export function concerns(before, after, you, events) {
   const me = you.player?.id;
   if (!me) return [];
-  const timedOut = event?.type === "timeout" && event.seat === mySeat(before, you)?.seat;
-  const action = event?.action ?? "";
-  const meanwhile = DONE_AT_TIME_OUT.get(action) ?? `“${action}” was chosen for you`;
+  const action = myEvent("timeout", events, before, you)?.action;
+  const meanwhile = DONE_AT_TIME_OUT.get(action ?? "") ?? `“${action}” was chosen for you`;
   return [
-    timedOut && `You ran out of time, so ${meanwhile}.`,
-    aboutMySeat(before, after, you, !!event),
+    action && `You ran out of time, so ${meanwhile}.`,
+    myEvent("send_to_queue", events, before, you) &&
+      mySeat(after, you) &&
+      "The host is sending you to the queue after this round.",
+    aboutMySeat(before, after, you, events.length > 0),
     aboutMyRole(before, after, me),
     aboutMyVoice(before, after, me),
   ].flatMap((text) => text || []);

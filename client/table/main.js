@@ -13,7 +13,7 @@ import { absorbSecondTap } from "../shared/double-tap.js";
 import { recall, remember } from "../shared/memory.js";
 import { notify, tell } from "../shared/notices.js";
 import { callForAttention, chime } from "./attention.js";
-import { concerns, lostSinceLastVisit, notePlace } from "./concerns.js";
+import { concerns, lostSinceLastVisit, myEvent, notePlace } from "./concerns.js";
 import { Dock } from "./dock/dock.js";
 import { stepToSeat } from "./dock/joining.js";
 import { pressShortcut } from "./dock/shortcuts.js";
@@ -47,7 +47,7 @@ const connection = new Connection(key, (command) => witness.sign(command), {
   },
 });
 const dock = new Dock(connection);
-const felt = new Felt((seat) => dock.joining.take(seat));
+const felt = new Felt((seat) => dock.joining.take(seat), draw);
 const controls = new Controls(() => /** @type {Scene} */ (known), connection);
 const rules = new RulesSheet();
 const chat = new Chat(connection.send);
@@ -55,9 +55,9 @@ const coach = new Coach(connection.ask);
 const counting = new Counting(connection.ask);
 const mark = new Mark(witness);
 const pacing = new Pacing(showStep);
-const replay = new Replay((event) => {
+const replay = new Replay((events) => {
   draw();
-  if (event) felt.animate(event);
+  felt.animate(events);
 });
 
 /** There is no scene until the first `state` and `you` have both come. */
@@ -95,7 +95,7 @@ function receive(frame) {
       if (!frame.replace) for (const { player, text } of frame.lines) felt.speak(player, text);
       return chat.hear(frame.lines, frame.replace);
     case "reaction":
-      felt.speak(frame.player, frame.emoji);
+      felt.speak(frame.player, frame.emoji, true);
       return chat.quote(frame.player, frame.emoji);
     case "shoe":
       witness.seeShoes(frame);
@@ -152,29 +152,29 @@ function showLink(trouble) {
   draw();
 }
 
-/** @param {Moment} moment @param {TableEvent} [event] */
-function showStep(moment, event) {
+/** @param {Moment} moment @param {TableEvent[]} events */
+function showStep(moment, events) {
   const before = known.shown;
   Object.assign(known, moment);
   const scene = currentScene();
   if (!scene) return;
   const { shown, you } = scene;
-  if (before && event?.type === "timeout" && event.seat === mySeat(before, you)?.seat) {
+  const timeOut = before && myEvent("timeout", events, before, you);
+  if (timeOut) {
     dock.noteTimeOut();
     // After the insurance offer, the hand is still mine to play.
-    if (event.action !== "decline") scene.timedOutIn = before.round;
+    if (timeOut.action !== "decline") scene.timedOutIn = before.round;
   }
   draw();
   if (before && placeInQueue(before, you) && mySeat(shown, you)) chime();
-  for (const text of before ? concerns(before, shown, you, event) : []) tell(text);
-  if (!event) return;
-  if (!replay.showing) {
-    felt.animate(event);
-    announce(event, scene);
+  for (const text of before ? concerns(before, shown, you, events) : []) tell(text);
+  if (!replay.showing) felt.animate(events);
+  for (const event of events) {
+    if (!replay.showing) announce(event, scene);
+    const told = news(event, shown);
+    if (told) chat.note(told.text);
+    if (told?.notable) tell(told.text);
   }
-  const told = news(event);
-  if (told) chat.note(told.text);
-  if (told?.notable) tell(told.text);
 }
 
 function draw() {

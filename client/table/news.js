@@ -1,6 +1,7 @@
 // What the dealer tells the table, apart from the cards.
 
 import { amount, isolated } from "../shared/words.js";
+import { isParty } from "./queries.js";
 
 /** Only written in the chat. @type {Record<string, string>} */
 const ROUTINE = {
@@ -8,6 +9,7 @@ const ROUTINE = {
   leave: "NAME left.",
   timeout: "NAME ran out of time.",
   sit_out: "NAME is sitting out.",
+  send_to_queue: "The host sent NAME to the queue.",
   rename: "The table is now called NAME.",
   configure: "The host changed the game.",
   pause: "The host paused the game.",
@@ -31,8 +33,12 @@ const NOTABLE = {
   void: "The cards ran out. The round is void, and every stake returned.",
 };
 
-/** @param {TableEvent} event */
-export function news({ type, name = "", amount: chips = 0 }) {
+/** Thirty people's comings and goings would drown the chat, and the felt shows them. */
+const UNTOLD_AT_A_PARTY = ["sit", "leave", "timeout", "sit_out", "rebuy"];
+
+/** @param {TableEvent} event @param {Table} table */
+export function news({ type, name = "", amount: chips = 0 }, table) {
+  if (isParty(table) && UNTOLD_AT_A_PARTY.includes(type)) return null;
   const text = (ROUTINE[type] ?? NOTABLE[type])
     ?.replace("AMOUNT", amount(chips))
     .replace("NAME", () => isolated(name));

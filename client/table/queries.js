@@ -14,7 +14,7 @@ export const hasRoom = ({ seats, seat_count, phase }) =>
 /** Whether the round waits for a decision of mine. @param {Table} table @param {You} you */
 export function awaitsMe(table, you) {
   const mine = mySeat(table, you);
-  return !!mine && (table.turn?.seat === mine.seat || isAskedOutsideATurn(table, mine));
+  return !!mine && (!!mine.turn || isAskedOutsideATurn(table, mine));
 }
 
 /** As for insurance, where several seats answer at once. @param {Table} table @param {Seat} seat */
@@ -25,6 +25,9 @@ export const isAskedOutsideATurn = ({ phase }, { actions }) =>
  * @param {Table} table @param {You} you */
 export const aloneAtTable = (table, you) =>
   !!mySeat(table, you) && table.seats.filter(({ bot }) => !bot).length === 1;
+
+/** Whether everyone plays at once. @param {Table} table */
+export const isParty = ({ seat_count }) => seat_count > 7;
 
 /** @param {Table} table */
 export const hasChips = ({ rules }) => "min_bet" in rules;

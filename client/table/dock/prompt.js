@@ -25,16 +25,17 @@ function absence({ leaving, sitting_out, hands }, { phase }) {
 /** @param {Table} table @param {Seat} [mine] */
 function play({ turn, phase, seats, dealer }, mine) {
   const acting = seats.find(({ seat }) => seat === turn?.seat);
-  if (turn && acting) {
-    if (acting !== mine) return `${isolated(acting.player.name)} to play`;
-    const which = mine.hands.length > 1 ? `, hand ${turn.hand + 1}` : "";
-    return `Your turn${which}: ${worth(mine.hands[turn.hand])}`;
+  if (mine?.turn) {
+    const { hand } = mine.turn;
+    const which = mine.hands.length > 1 ? `, hand ${hand + 1}` : "";
+    return `Your turn${which}: ${worth(mine.hands[hand])}`;
   }
+  if (acting) return `${isolated(acting.player.name)} to play`;
   if (phase === "insurance") {
     return mine?.actions.includes("decline") ? "An ace is up. Insurance?" : "Insurance is open";
   }
   if (mine?.actions.length) return `Your turn: ${worth(mine.hands[0])}`;
-  if (seats.some(({ actions }) => actions.length))
+  if (seats.some((seat) => seat.turn || seat.actions.length))
     return mine ? "Waiting for others" : "The players decide";
   const dealerDraws = dealer && dealer.cards.length > 1 && !dealer.cards.includes(null);
   return dealerDraws ? "The dealer plays…" : "Dealing…";
@@ -64,10 +65,10 @@ function betweenRounds({ shown, you, reading }, mine) {
 }
 
 /** @param {Scene} scene */
-function unseated({ shown, you, departed }) {
+function unseated({ shown, you, departed, reading }) {
   const left = mySeat({ seats: departed }, you);
   const queued = placeInQueue(shown, you) > 0;
-  if (left && !queued) return result(left, shown);
+  if (left && (reading || !queued)) return result(left, shown);
   if (shown.phase === "waiting") return [welcome(shown, you), dealersEnd(shown)];
   if (queued) return [welcome(shown, you), play(shown)];
   return [play(shown), you.may_sit && shown.locked ? `${welcome(shown, you)}.` : ""];

@@ -3,7 +3,7 @@
 import { cardName } from "../../shared/card.js";
 import { el, find } from "../../shared/dom.js";
 import { OUTCOMES, worth } from "../../shared/words.js";
-import { mySeat } from "../queries.js";
+import { isParty, mySeat } from "../queries.js";
 
 const LINES_KEPT = 40;
 
@@ -31,7 +31,9 @@ export function sentence(event, shown, mine) {
 /** @param {TableEvent} event @param {Scene} scene */
 export function announce(event, { shown, you }) {
   const log = find("#announcer");
-  const line = sentence(event, shown, mySeat(shown, you));
+  const mine = mySeat(shown, you);
+  if (isParty(shown) && event.seat !== undefined && event.seat !== mine?.seat) return;
+  const line = sentence(event, shown, mine);
   if (line) log.append(el("p", "", line));
   if (log.children.length > LINES_KEPT) log.firstChild?.remove();
 }

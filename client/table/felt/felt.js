@@ -1,12 +1,14 @@
 import { el, find, write } from "../../shared/dom.js";
 import { isolated } from "../../shared/words.js";
-import { dealerHasBlackjack, mySeat } from "../queries.js";
+import { Party } from "../party/party.js";
+import { dealerHasBlackjack, isParty, mySeat } from "../queries.js";
 import { HandView } from "./hand.js";
-import { SeatView } from "./seat.js";
+import { occupants, SeatView } from "./seat.js";
 
 /** The places that felt.css has, and the one next to the buttons. */
 const PLACES = 7;
 const MIDDLE = 3;
+const PARTY_SEATS = 30;
 const BUBBLE_MS = 3000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -35,23 +37,46 @@ function seatsByPlace(count, mine) {
 export class Felt {
   #dealer = new HandView();
 
-  /** @param {(seat: number) => void} sit */
-  constructor(sit) {
-    this.seats = Array.from({ length: PLACES }, (_, number) => new SeatView(number, sit));
+  /** @param {(seat: number) => void} sit @param {() => void} changed asks for `show` */
+  constructor(sit, changed) {
+    /** @param {number} length */
+    const views = (length) => Array.from({ length }, (_, number) => new SeatView(number, sit));
+    this.places = views(PLACES);
+    this.party = new Party(views(PARTY_SEATS), changed);
     find("#dealer").append(this.#dealer.element);
-    find("#felt").append(...this.seats.map(({ element }) => element));
+  }
+
+  /** The views that are in use. */
+  get #seats() {
+    return this.party.element.isConnected ? this.party.views : this.places;
+  }
+
+  /** @param {Scene} scene @param {Seat} [viewer] whose seat is next to the buttons */
+  #showPlaces(scene, viewer) {
+    const { shown, you } = scene;
+    const order = seatsByPlace(shown.seat_count, viewer?.seat);
+    const open = you.may_sit && !mySeat(shown, you) && (!shown.locked || you.host);
+    for (const seat of this.places) {
+      const exists = seat.number < shown.seat_count;
+      if (!seat.element.isConnected) find("#felt").append(seat.element);
+      seat.element.dataset.place = `${order.indexOf(seat.number)}`;
+      seat.element.hidden = !exists;
+      seat.show(scene, exists && open);
+    }
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    const { shown, you, departed } = scene;
-    const mine = mySeat(shown, you);
-    const order = seatsByPlace(shown.seat_count, (mine ?? mySeat({ seats: departed }, you))?.seat);
-    for (const seat of this.seats) {
-      const exists = seat.number < shown.seat_count;
-      seat.element.dataset.place = `${order.indexOf(seat.number)}`;
-      seat.element.hidden = !exists;
-      seat.show(scene, exists && you.may_sit && !mine && (!shown.locked || you.host));
+    const { shown, you } = scene;
+    const seats = occupants(scene);
+    const viewer = mySeat({ seats }, you);
+    if (find("#felt").classList.toggle("party", isParty(shown))) {
+      for (const { element } of this.places) element.remove();
+      if (!this.party.element.isConnected) find("#dealer").after(this.party.element);
+      this.party.show(scene, seats, viewer);
+    } else {
+      this.party.hide();
+      this.#showPlaces(scene, viewer);
     }
     find("#dealer").hidden = !shown.dealer;
     const dealer = shown.dealer ?? { cards: [], total: null, soft: false };
@@ -67,9 +92,12 @@ export class Felt {
   }
 
   /** Shows words for a moment: at the player's seat, or under their name at the felt's edge.
-   * @param {Player} player @param {string} text */
-  speak({ id, name }, text) {
-    const seat = this.seats.find(({ occupant }) => occupant === id)?.element;
+   * @param {Player} player @param {string} text @param {boolean} [brief] enough to fit a face */
+  speak({ id, name }, text, brief) {
+    const seat = (
+      this.#seats.find(({ occupant, element }) => occupant === id && element.isConnected) ??
+      (brief ? this.party.faces.get(id) : undefined)
+    )?.element;
     const bubble = el("bdi", "bubble name", seat ? text : `${isolated(name)}: ${isolated(text)}`);
     const place = seat ?? find("#gallery");
     place.querySelector(".bubble")?.remove();
@@ -77,21 +105,28 @@ export class Felt {
     setTimeout(() => bubble.remove(), BUBBLE_MS);
   }
 
-  /** Slides the card that was just shown out of the shoe, or turns it. @param {TableEvent} event */
-  animate({ type, seat, hand = 0, card: code }) {
+  /** Slides the cards that were just shown out of the shoe, or turns one.
+   * @param {TableEvent[]} events */
+  animate(events) {
     if (stillness.matches || document.hidden) return;
-    const fan = (seat === undefined ? this.#dealer : this.seats[seat].hands[hand])?.fan;
-    if (type === "reveal") {
-      const turned = [...fan.querySelectorAll(`[data-card="${code}"]`)].at(-1);
-      turned?.animate({ scale: ["0 1.1", "1"] }, { duration: 280, easing: "ease-out" });
+    // All are measured before any moves, or the page would be laid out once for each.
+    const dealt = events.flatMap(({ type, seat, hand = 0, card: code }) => {
+      const fan = (seat === undefined ? this.#dealer : this.#seats[seat]?.hands[hand])?.fan;
+      if (!fan?.isConnected) return [];
+      if (type === "reveal") {
+        const turned = [...fan.querySelectorAll(`[data-card="${code}"]`)].at(-1);
+        turned?.animate({ scale: ["0 1.1", "1"] }, { duration: 280, easing: "ease-out" });
+      }
+      const card = type === "card" && fan.lastElementChild;
+      if (!card) return [];
+      const [from, to] = [find("#shoe"), card].map((one) => one.getBoundingClientRect());
+      return { card, start: `${from.x - to.x}px ${from.y - to.y}px` };
+    });
+    for (const { card, start } of dealt) {
+      card.animate(
+        { translate: [start, "0"], rotate: ["-40deg", "0deg"] },
+        { duration: 340, easing: "cubic-bezier(.2, .7, .3, 1)" },
+      );
     }
-    const card = type === "card" && fan?.lastElementChild;
-    if (!card) return;
-    const from = find("#shoe").getBoundingClientRect();
-    const to = card.getBoundingClientRect();
-    card.animate(
-      { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0"], rotate: ["-40deg", "0deg"] },
-      { duration: 340, easing: "cubic-bezier(.2, .7, .3, 1)" },
-    );
   }
 }

@@ -13,7 +13,7 @@ const LAG_ON_MY_TURN_MS = 1300;
 const CLEARS_THE_FELT = ["deal", "new_evening", "configure"];
 
 /** @param {Step} step */
-const isDeal = ({ event }) => event?.type === "deal";
+const isDeal = ({ events }) => events.some(({ type }) => type === "deal");
 
 export class Pacing {
   /** @type {Step[]} */
@@ -25,7 +25,7 @@ export class Pacing {
   #timer = 0;
   #readingTimer = 0;
 
-  /** @param {(moment: Moment, event?: TableEvent) => void} show */
+  /** @param {(moment: Moment, events: TableEvent[]) => void} show */
   constructor(show) {
     this.show = show;
   }
@@ -66,9 +66,10 @@ export class Pacing {
   }
 
   /** @param {Step} step */
-  #showStep({ view, event, departed }) {
+  #showStep({ view, events, departed }) {
     const cleared =
-      CLEARS_THE_FELT.includes(event?.type ?? "") || view.round !== this.#moment?.shown.round;
+      events.some(({ type }) => CLEARS_THE_FELT.includes(type)) ||
+      view.round !== this.#moment?.shown.round;
     const kept = cleared ? undefined : this.#moment;
     this.#moment = {
       shown: view,
@@ -76,7 +77,7 @@ export class Pacing {
       reading: !!departed || !!kept?.reading,
     };
     if (departed) this.#letRead(view);
-    this.show(this.#moment, event);
+    this.show(this.#moment, events);
   }
 
   /** Holds a result on the felt. The next turn's clock may be running, so a short clock cuts this.
@@ -86,7 +87,7 @@ export class Pacing {
     const done = () => {
       if (!this.#moment?.reading) return;
       this.#moment = { ...this.#moment, reading: false };
-      this.show(this.#moment);
+      this.show(this.#moment, []);
       if (!this.#timer) this.#play();
     };
     this.#readingTimer = setTimeout(done, Math.min(READING_MS, ((seconds ?? Infinity) * 1000) / 4));

@@ -1,13 +1,14 @@
 import { button, el, icon, redraw } from "../../shared/dom.js";
 import { avatar, nameTag } from "../../shared/name.js";
 import { amount, counted, gain, record } from "../../shared/words.js";
+import { isParty } from "../queries.js";
 import { drawBet } from "./chips.js";
 import { Clock } from "./clock.js";
 import { HandView } from "./hand.js";
 
 /** The one thing most worth saying about a seat: its words, and its sign for a narrow plate.
  * @param {Seat} seat @param {Scene} scene */
-function condition(seat, { shown, presence, departed }) {
+export function condition(seat, { shown, presence, departed }) {
   if (departed.includes(seat)) return ["Left", "exit"];
   if (seat.leaving) return ["Leaving", "exit"];
   if (presence.away.includes(seat.player.id)) return ["Offline", "offline"];
@@ -17,14 +18,25 @@ function condition(seat, { shown, presence, departed }) {
   return shown.phase !== "waiting" && !seat.hands.length ? ["Next round", "history"] : [];
 }
 
-/** Whoever sits there, or else whoever left it with the last round's hand.
- * @param {number} number @param {Scene} scene */
-function seatAt(number, { shown, departed }) {
+/** The seated, and those who left with the last round's hand, until their seats are taken.
+ * @param {Scene} scene */
+export function occupants({ shown: { seats }, departed }) {
   const gone = departed.filter(
-    ({ player }) => !shown.seats.some((seat) => seat.player.id === player.id),
+    (left) => !seats.some(({ seat, player }) => seat === left.seat || player.id === left.player.id),
   );
-  return [...shown.seats, ...gone].find(({ seat }) => seat === number);
+  return [...seats, ...gone].sort((a, b) => a.seat - b.seat);
 }
+
+/** A seat that is ready again loses its old cards, once the result has had its time on screen.
+ * @param {Seat} seat @param {Scene} scene */
+export const handsOnFelt = ({ ready, hands }, { shown, reading }) =>
+  shown.phase === "waiting" && ready && !reading ? [] : hands;
+
+/** @param {Seat} seat */
+export const portrait = ({ bot, player }) =>
+  bot
+    ? el("span", { className: "avatar bot", role: "img", ariaLabel: "bot" }, icon("bot"))
+    : avatar(player);
 
 /** One seat: a betting spot, the hands on it, and a name plate. */
 export class SeatView {
@@ -49,12 +61,11 @@ export class SeatView {
 
   /** @param {Scene} scene @param {boolean} open whether I could take an empty seat */
   show(scene, open) {
-    const { shown, you, reading, departed } = scene;
-    const seat = seatAt(this.number, scene);
-    const turn = shown.turn?.seat === this.number ? shown.turn : null;
+    const { shown, you, departed } = scene;
+    const seat = occupants(scene).find(({ seat }) => seat === this.number);
+    const turn = seat?.turn;
     const waiting = shown.phase === "waiting";
-    // A seat that is ready again loses its old cards, once the result has had its time on screen.
-    const hands = !seat || (waiting && seat.ready && !reading) ? [] : seat.hands;
+    const hands = seat ? handsOnFelt(seat, scene) : [];
 
     this.occupant = seat?.player.id;
     const left = !!seat && departed.includes(seat);
@@ -64,7 +75,8 @@ export class SeatView {
     this.element.classList.toggle("acting", !!turn);
     this.element.dataset.hands = `${hands.length}`;
     this.#showHands(hands, turn?.hand);
-    this.#clock.run(turn?.deadline, shown.turn_seconds);
+    // A party has one clock, which is in the dock.
+    this.#clock.run(isParty(shown) ? null : turn?.deadline, shown.turn_seconds);
     this.#plate.hidden = !seat;
     if (seat) this.#showPlate(seat, condition(seat, scene), waiting && hands.length > 0);
     else redraw(this.#label, null, () => []);
@@ -88,13 +100,12 @@ export class SeatView {
   }
 
   /** @param {Seat} seat @param {string[]} condition @param {boolean} settled */
-  #showPlate({ player, chips, score, net, rebuys, bot }, [note, sign], settled) {
+  #showPlate(seat, [note, sign], settled) {
+    const { player, chips, score, net, rebuys } = seat;
     const standing = chips === null ? record(score) : amount(chips);
     const change = settled && net ? gain(net) : "";
     redraw(this.#label, [player, standing, rebuys, change, note], () => [
-      bot
-        ? el("span", { className: "avatar bot", role: "img", ariaLabel: "bot" }, icon("bot"))
-        : avatar(player),
+      portrait(seat),
       nameTag(player),
       el(
         "span",

@@ -1,17 +1,21 @@
 // The server settles a round in one frame, and drawing that at once would show the result before
 // the dealer's cards. This turns its events into a run of views that ends with the frame's own.
 
-import { isAskedOutsideATurn } from "../queries.js";
+import { isAskedOutsideATurn, isParty } from "../queries.js";
 
 /** `departed` is set on the step that first shows a round's result.
- * @typedef {{view: Table, event?: TableEvent, pause: number, departed?: Seat[]}} Step */
+ * @typedef {{view: Table, events: TableEvent[], pause: number, departed?: Seat[]}} Step */
 
 const DEAL_MS = 190;
+const WAVE_MS = 300;
 const DEALER_MS = 750;
 const RESULT_MS = 550;
 
 /** @param {TableEvent} event */
 const movesCard = ({ type }) => ["card", "reveal", "discard"].includes(type);
+
+/** @param {TableEvent} event */
+const isDealers = (event) => movesCard(event) && event.seat === undefined;
 
 /** @param {Table} view @param {Table} final */
 function startRound(view, final) {
@@ -41,29 +45,37 @@ function stake(seat, index, action) {
 }
 
 /**
- * The view after one more event. It puts no new question, and pays nobody.
- * @param {Table} before @param {TableEvent} event @param {Table} final
+ * The view after one more wave of events. It puts no new question, and pays nobody.
+ * @param {Table} before @param {TableEvent[]} wave @param {Table} final
  */
-function advance(before, event, final) {
+function advance(before, wave, final) {
   const view = structuredClone(before);
   view.turn = null;
   view.phase = "playing";
   for (const seat of view.seats) {
+    seat.turn = null;
     // When several seats are asked at once, one's answer must not take away another's buttons.
     const later = final.seats.find((later) => later.seat === seat.seat);
-    const isOthers = (event.seat ?? seat.seat) !== seat.seat && before.phase !== "waiting";
-    if (!(isOthers && later && isAskedOutsideATurn(final, later))) seat.actions = [];
+    const isOthers = wave.every((event) => (event.seat ?? seat.seat) !== seat.seat);
+    if (!(isOthers && before.phase !== "waiting" && later && isAskedOutsideATurn(final, later)))
+      seat.actions = [];
     // Once the dealer or the seat itself is acting, it has no turn to come.
-    if ((event.seat ?? seat.seat) === seat.seat) seat.extras = [];
+    if (!isOthers) Object.assign(seat, { extras: [], ahead: null });
   }
   if (!view.seats.some(({ actions }) => actions.length)) view.deadline = null;
+  for (const event of wave) apply(view, event, final);
+  return view;
+}
+
+/** @param {Table} view @param {TableEvent} event @param {Table} final */
+function apply(view, event, final) {
   if (event.type === "deal") startRound(view, final);
 
   const seat = view.seats.find(({ seat }) => seat === event.seat);
   const index = event.hand ?? 0;
   /** @type {Hand | null | undefined} */
   const hand = event.seat === undefined ? view.dealer : seat?.hands[index];
-  if (!hand) return view;
+  if (!hand) return;
   const { card = null, total, soft } = event;
   if (event.type === "card") hand.cards.push(card);
   if (event.type === "reveal") hand.cards[hand.cards.indexOf(null)] = card;
@@ -78,7 +90,6 @@ function advance(before, event, final) {
   if (total) Object.assign(hand, { total, soft });
   if (event.type === "outcome") hand.outcome = event.outcome;
   if (seat && event.type === "action") stake(seat, index, event.action);
-  return view;
 }
 
 /** Those who left in mid-round. The final view lacks their seats, but their results must show.
@@ -92,27 +103,44 @@ function departedSeats(played, final) {
   });
 }
 
+/** At a party, all that happens between two of the dealer's cards is shown together.
+ * @param {TableEvent[]} events */
+function inWaves(events) {
+  /** @type {TableEvent[][]} */
+  const waves = [];
+  events.forEach((event, index) => {
+    if (!index || isDealers(event) || isDealers(events[index - 1])) waves.push([]);
+    waves.at(-1)?.push(event);
+  });
+  return waves;
+}
+
 /** @param {Table} before @param {TableEvent[]} events @param {Table} final @returns {Step[]} */
 export function stepsBetween(before, events, final) {
   const dealing = events.some(({ type }) => type === "deal");
   const endsRound = final.phase === "waiting" && (dealing || before.phase !== "waiting");
-  const lastCard = events.findLastIndex(movesCard);
+  const party = isParty(final);
+  // Nothing here can spoil a result, and a view in between would take away everyone's buttons.
+  if (party && !dealing && !endsRound) return [{ view: final, events, pause: 0 }];
+  const waves = party ? inWaves(events) : events.map((event) => [event]);
+  const lastCard = waves.findLastIndex((wave) => wave.some(movesCard));
   let played = before;
   let cardsSeen = 0;
   /** @type {Step[]} */
-  const steps = events.map((event, position) => {
-    played = advance(played, event, final);
+  const steps = waves.map((wave, position) => {
+    played = advance(played, wave, final);
     let pause = position === lastCard + 1 && position && endsRound ? RESULT_MS : 0;
-    if (movesCard(event)) {
-      const dealers = event.seat === undefined;
+    const event = wave.find(movesCard);
+    if (event) {
       const drawn = !dealing || event.type === "reveal" || (played.dealer?.cards.length ?? 0) > 2;
-      if (dealers && drawn && (final.dealer?.total || event.type === "reveal")) pause = DEALER_MS;
-      else if (cardsSeen) pause = dealing ? DEAL_MS : RESULT_MS;
+      if (isDealers(event) && drawn && (final.dealer?.total || event.type === "reveal"))
+        pause = DEALER_MS;
+      else if (cardsSeen) pause = party ? WAVE_MS : dealing ? DEAL_MS : RESULT_MS;
       cardsSeen++;
     }
-    return { view: position > lastCard ? final : played, event, pause };
+    return { view: position > lastCard ? final : played, events: wave, pause };
   });
-  steps.push({ view: final, pause: 0 });
+  steps.push({ view: final, events: [], pause: 0 });
   if (endsRound && events.length) steps[lastCard + 1].departed = departedSeats(played, final);
   return steps;
 }

@@ -1,4 +1,7 @@
-"""The fullest table there can be: seven seats with four split hands each."""
+"""Full tables: seven seats with four split hands each, and a party of thirty."""
+
+from collections import Counter
+from itertools import chain, zip_longest
 
 NAMES = ["Ann", "Bartholomew-Maximilian", "Chidi", "Dee", "Eun-ji", "Farid", "Greta"]
 
@@ -60,3 +63,57 @@ def deal_busy_table(server):
     seats[3].close()
     seats[4].close()
     return links, seats
+
+
+PARTY_NAMES = [
+    *("Ann", "Bo", "Chidi", "Dee", "Eun-ji", "Farid", "Greta", "Hugo", "Imani", "Jo Lee"),
+    *("Kofi", "Lena", "Mateo", "Nour", "Olga", "Priya", "Quinn", "Rosa", "Sven", "Tomás"),
+    *("Uma", "Viktor", "Wen", "Ximena", "Yusuf", "Zoe", "Bartholomew", "Mei", "Omar", "Ida"),
+]
+
+
+def seat_party(server, count=30, **rules):
+    """Gives the links, and each seat's socket. The first hosts."""
+    players = [server.player(name) for name in PARTY_NAMES[:count]]
+    links = players[0].host(name="Friday night", preset="party", turn_seconds=120, rules=rules)
+    return links, [player.sit(links["key"]) for player in players]
+
+
+def stack_party(server, hands, dealer):
+    """Lays out the lanes. Each text is two opening cards, and then that lane's draws."""
+    lanes = [text.split() for text in (*hands, dealer)]
+    shoe = Counter({suit + rank: 8 for rank in "23456789TJQKA" for suit in "SHDC"})
+    spare = (shoe - Counter(chain(*lanes))).elements()
+    server.stack(" ".join(card or next(spare) for row in zip_longest(*lanes) for card in row))
+
+
+def place_bets(seats):
+    for seat in seats:
+        seat.between("bet", amount=(25, 10, 50, 135, 5, 75, 100)[seat.seat["seat"] % 7])
+        seat.ready()
+
+
+# A lane's cards, and the moves that use them.
+PLAYS = [
+    ("HQ S6 D4", "hit stand"),
+    ("SA HK", ""),
+    ("H9 C7 DK", "hit"),
+    ("S8 D8 C3 HJ CT", "split double stand"),
+    ("DJ CQ", "stand"),
+    ("C5 H6 S9", "double"),
+    ("D2 S3 H4 CA S7", "hit hit hit stand"),
+    ("CK D9", "stand"),
+    ("H7 ST", "stand"),
+    ("D5 SJ H5", "hit stand"),
+    ("HA C8", "stand"),
+]
+
+
+def deal_party(server, seats, deciding, dealer="DK S8"):
+    """Deals, and plays every hand but those of the seats in `deciding`."""
+    plays = [PLAYS[number % len(PLAYS)] for number in range(len(seats))]
+    stack_party(server, [cards for cards, _ in plays], dealer)
+    place_bets(seats)
+    for number, (seat, (_, moves)) in enumerate(zip(seats, plays, strict=True)):
+        for move in [] if number in deciding else moves.split():
+            seat.move(move)

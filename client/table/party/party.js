@@ -1,0 +1,116 @@
+// A party's felt: my seat, and the others as whole seats or, on a small screen, as a crowd of faces.
+
+import { button, el, icon, redraw, write } from "../../shared/dom.js";
+import { openSheet } from "../../shared/sheet.js";
+import { Face } from "./face.js";
+import { awaited, leaders, standing } from "./progress.js";
+
+/** @import { SeatView } from "../felt/seat.js" */
+
+const ROOMY = matchMedia("(width >= 56rem) and (height >= 36rem)");
+
+/** Leaves in place those that are there already, with their animations.
+ * @param {Element} parent @param {Element[]} children */
+function arrange(parent, children) {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index]);
+  });
+}
+
+/** @param {HTMLElement} element @param {Record<string, number>} numbers */
+function setNumbers({ style }, numbers) {
+  for (const [name, value] of Object.entries(numbers)) style.setProperty(`--${name}`, `${value}`);
+}
+
+/** Shares seats evenly among the columns of two wings, which party.css lays out.
+ * @param {HTMLElement} hall @param {HTMLElement[]} seats */
+function fillWings(hall, seats) {
+  const wing = seats.length > 16 ? 3 : seats.length > 6 ? 2 : 1;
+  const columns = seats.map((_, index) => Math.floor(((index + 0.5) * 2 * wing) / seats.length));
+  setNumbers(hall, { wing, rows: Math.max(2, Math.ceil(seats.length / wing / 2)) });
+  columns.forEach((column, index) => {
+    const middle = (columns.indexOf(column) + columns.lastIndexOf(column)) / 2;
+    const across = column - wing + 0.5;
+    const [side, out] = [Math.sign(across), Math.abs(across)];
+    setNumbers(seats[index], { side, out, down: index - middle });
+  });
+  arrange(hall, seats);
+}
+
+export class Party {
+  #hall = el("div", { id: "guests" });
+  #faces = el("span", { ariaHidden: "true" });
+  #crowd = button(this.#faces, () => this.#openHands());
+  #standing = el("b");
+  #awaited = el("span");
+  #own = el("div", { id: "own" });
+  #progress = el("p", { id: "progress" }, this.#standing, this.#awaited);
+  element = el("div", { id: "party" }, this.#crowd, this.#progress, this.#own, this.#hall);
+  /** By player. @type {Map<string, Face>} */
+  faces = new Map();
+  /** @type {HTMLDialogElement | undefined} */
+  #sheet;
+
+  /** @param {SeatView[]} views of every seat @param {() => void} changed */
+  constructor(views, changed) {
+    this.views = views;
+    this.changed = ROOMY.onchange = changed;
+    Object.assign(this.#crowd, {
+      id: "crowd",
+      ariaLabel: "See every hand",
+      ariaHasPopup: "dialog",
+    });
+  }
+
+  /** @param {Scene} scene @param {Seat[]} seats with those who have just left @param {Seat} [mine] */
+  show(scene, seats, mine) {
+    const others = seats.filter((seat) => seat !== mine);
+    const ahead = leaders(scene.shown);
+    /** @param {Seat} seat */
+    const drawn = ({ seat, player }) => {
+      const view = this.views[seat];
+      view.show(scene, false);
+      view.element.classList.toggle("leading", ahead.includes(player));
+      return view.element;
+    };
+    if (ROOMY.matches) this.#sheet?.close();
+    this.element.classList.toggle("roomy", ROOMY.matches);
+    arrange(this.#own, mine ? [drawn(mine)] : []);
+    // Cards are slow to draw, so a phone draws only those in sight.
+    fillWings(this.#hall, ROOMY.matches || this.#sheet?.open ? others.map(drawn) : []);
+
+    const faces = (ROOMY.matches ? [] : others).map((seat) => {
+      const face = this.faces.get(seat.player.id) ?? new Face();
+      face.show(seat, scene, ahead.includes(seat.player));
+      return /** @type {const} */ ([seat.player.id, face]);
+    });
+    this.faces = new Map(faces);
+    arrange(
+      this.#faces,
+      faces.map(([, { element }]) => element),
+    );
+    this.#crowd.hidden = !faces.length;
+    this.#crowd.dataset.size = faces.length > 16 ? "many" : faces.length > 12 ? "some" : "few";
+
+    const words = standing(scene.shown, mine);
+    redraw(this.#standing, words, () => [icon("crown"), el("span", "", words)]);
+    write(this.#awaited, awaited(scene.shown, mine));
+  }
+
+  hide() {
+    this.#sheet?.close();
+    this.faces.clear();
+    this.element.remove();
+  }
+
+  #openHands() {
+    this.#sheet = openSheet("Every hand", this.#hall);
+    this.#hall.tabIndex = 0;
+    this.#sheet.addEventListener("close", () => {
+      this.#hall.removeAttribute("tabindex");
+      this.element.append(this.#hall);
+    });
+    this.changed();
+  }
+}
