@@ -81,3 +81,9 @@ def test_every_rule_is_called_by_its_label(name):
         assert refused.value.rules == (name,)
         assert RULES[name].label in str(refused.value)
         assert not CODE_WORDS.search(str(refused.value))
+
+
+def test_advice_can_name_a_bound_that_stands_alone(monkeypatch):
+    monkeypatch.setitem(ADVICE, "action", "A move has {least} to {most} letters.")
+    too_long = {"do": "move_ahead", "round": 1, "action": "x" * 65}
+    assert refusal_of(read_command, too_long).message == "A move has 0 to 64 letters."

@@ -8,6 +8,7 @@ from msgspec import to_builtins
 
 from tests.support.clients.contributor import Contributor
 from tests.support.tables import Game
+from upcard.games.chips import CHIP
 from upcard.protocol.history import History, RoundRecord, ShoeRecord
 from upcard.table.play.shoes import live_record, shoe_frame
 
@@ -31,13 +32,25 @@ class Evening(Game):
 
     def play_rounds(self, count):
         for _ in range(count):
-            self.deal(bet=self.table.rules.has_chips and self._choices.choice([5, 7, 25]))
+            self._bet_and_deal()
             while self.table.round_in_play:
                 seat = self._next_to_move()
                 offered = (seat.turn or seat).actions
                 liked = [action for action in offered if action == "split"] or offered
                 self.do(seat.player.name, str(self._choices.choice(liked)))
         return self
+
+    def _bet_and_deal(self):
+        rules = self.table.rules
+        wanted = rules.has_chips and rules.min_bet + self._choices.choice([0, 2, 20])
+        self.stack("")
+        for name in self.names:
+            if rules.has_chips:
+                if self.table.stack_of(name.lower()) < rules.min_bet * CHIP:
+                    self.do(name, "rebuy")
+                stack = self.table.stack_of(name.lower()) // CHIP
+                self.do(name, "bet", amount=min(wanted, rules.max_bet, stack))
+            self.do(name, "ready")
 
     def _next_to_move(self):
         asked = [seat for seat in self.view.seats if seat.turn or seat.actions]

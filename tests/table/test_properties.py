@@ -119,7 +119,7 @@ def test_every_round_ends_though_nobody_acts(seed):
 @seeded
 def test_the_offered_actions_are_exactly_the_accepted_ones(seed):
     for game in islice(states(seed), 0, None, 3):
-        accepted, verbs = set(), [*Action, "keep", "swap", "bet", "ready", "rebuy"]
+        accepted, verbs = set(), [*{*Action, *game.table.game.actions}, "bet", "ready", "rebuy"]
         for seat, verb in product(game.view.seats, map(str, verbs)):
             with suppress(Refusal):
                 fork(game).do(seat.player.id, verb, amount=game.table.rules.min_bet)

@@ -7,7 +7,8 @@ from msgspec import inspect
 
 from upcard.protocol.refusals import Code, Refusal
 
-# By the field's name, or by type and name. The limits come from the field's own type.
+# By the field's name, or by type and name. {least}, {most} and {choices} are filled in from the
+# bounds of the field's type.
 ADVICE = {
     "Bet.amount": "A bet is a whole number of chips.",
     "Grant.amount": "Give {least} to {most} chips.",
@@ -72,9 +73,10 @@ def _limits(kind: inspect.Type) -> dict[str, str]:
         case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
             return _span(least, most)
         case inspect.StrType(min_length=least, max_length=most):
-            return _span(least, most)
+            return _span(least or 0, most)
     return {}
 
 
 def _span(least: float | None, most: float | None) -> dict[str, str]:
-    return {} if least is None or most is None else {"least": f"{least:,}", "most": f"{most:,}"}
+    bounds = {"least": least, "most": most}
+    return {name: f"{bound:,}" for name, bound in bounds.items() if bound is not None}

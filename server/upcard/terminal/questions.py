@@ -124,7 +124,7 @@ def question_for(table: TableView, seat: SeatView) -> Question | None:
 
 
 def _turn(table: TableView, seat: SeatView, index: int, moves: tuple[str, ...]) -> Question:
-    against = f" against {worth(table.dealer)}" if table.dealer else ""
+    against = f" against {worth(table.dealer)}" if table.dealer and worth(table.dealer) else ""
     if table.dealer and table.dealer.total == 11 and table.dealer.soft:
         against = " against an ace"
     hand = worth(seat.hands[index])

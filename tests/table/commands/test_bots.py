@@ -6,6 +6,7 @@ from upcard.strategy.advice import advise_from_chart
 from upcard.table.coaching.bot_moves import next_bot_move
 from upcard.table.commands.apply import apply
 from upcard.table.model import clocks
+from upcard.table.play import rounds
 
 
 def let_bots_play(game, watched=True, most=200):
@@ -26,7 +27,7 @@ def with_bots(**options):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_bots_wait_for_a_person_and_then_play_any_game(preset):
-    rules = {"starting_chips": 5} if PRESETS[preset].rules.has_chips else {}
+    rules = {"min_bet": 5, "starting_chips": 5} if PRESETS[preset].rules.has_chips else {}
     game = with_bots(preset=preset, rules=rules)
     assert [seat.bot for seat in game.view.seats] == [
         None,
@@ -38,8 +39,8 @@ def test_bots_wait_for_a_person_and_then_play_any_game(preset):
             game.do("Ann", "rebuy")
         game.deal(bet=rules and 5)
         while let_bots_play(game) or game.table.round_in_play:
-            if game.seat("Ann").turn:
-                game.play("stand")
+            if (ann := game.table.seats[0]) in rounds.awaited(game.table):
+                game.do("Ann", str(rounds.default_action(game.table, ann)))
         assert game.view.round == round + 1
     assert {player_id for player_id, _ in game.results} == {"ann"}
 

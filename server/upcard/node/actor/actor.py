@@ -172,7 +172,7 @@ class Actor:
                 self._answer(pending, answer)
 
     async def _commit_and_tell(self, change: Change, delta: TableDelta | None = None) -> None:
-        """The update is written before the commit, while the table is still in the CPU's cache."""
+        """The frames are encoded first, while the table is in the CPU's cache, but sent last."""
         ledger, table = self._ledger, change.table
         self._tick_at = housekeeping.next_deadline(table)
         if delta:

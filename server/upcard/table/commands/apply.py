@@ -31,10 +31,7 @@ def apply(
     present: Mapping[str, str] = _NOBODY,
 ) -> Change:
     """`present` names those with a socket, so that a host can deal with a mere spectator too."""
-    if table.closed:
-        raise table_closed()
-    if player.id in table.removed:
-        raise removed()
+    _check_admitted(table, player)
     change = Change(table, now, rng)
     members.enrol(change.table, player.id, player.name)
     give_receipt(change.table, player.id, command)
@@ -71,6 +68,13 @@ def seat_of(table: Table, player: PlayerView) -> Seat:
     if seat is None:
         raise Refusal(Code.NOT_SEATED, "Take a seat first.")
     return seat
+
+
+def _check_admitted(table: Table, player: PlayerView) -> None:
+    if table.closed:
+        raise table_closed()
+    if player.id in table.removed:
+        raise removed()
 
 
 def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None:

@@ -1,7 +1,5 @@
 """At a party, my buttons answer to my own turn alone."""
 
-from playwright.sync_api import expect
-
 from tests.browser.support.visitor import with_clock
 
 
