@@ -227,3 +227,13 @@ def test_a_preset_that_could_not_work_is_refused_at_once(swap):
     ):
         with pytest.raises(ValueError, match=why):
             register(preset)
+
+
+def test_a_tip_that_is_not_on_offer_leaves_a_bot_the_default_action(swap, monkeypatch):
+    monkeypatch.setattr(swap.Swap, "advise", lambda *_: swap.Tip("fold", "Give up."))
+    game = Game(preset="swap")
+    game.do("Ann", "add_bot")
+    game.names.append("bot:1")
+    game.deal(bet=5)
+    game.play("keep")
+    assert next_bot_move(game.table, watched=True).command().action == "keep"

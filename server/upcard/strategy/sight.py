@@ -143,4 +143,5 @@ def _first_cards(shoe: Shoe, number: int) -> list[int]:
 
 def tip(game: Game, rules: Rules, round: Round, seat: int) -> Tip | None:
     """The game's own advice, if it has any. The game is shown the round without the hole card."""
-    return game.advise(rules, replace(round, hole=None), seat)
+    own = game.advise(rules, replace(round, hole=None), seat)
+    return own if own and own.action in game.offered(rules, round, seat) else None
