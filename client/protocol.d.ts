@@ -496,6 +496,7 @@ export interface Links {
   source: "network" | "public_url" | "request";
   local_only: boolean;
   choices: string[] | null;
+  needs_public_url: boolean;
 }
 export interface PresenceFrame {
   type: "presence";
@@ -695,6 +696,7 @@ export interface Transfer {
   seconds: number;
   root?: string;
   local_only?: boolean;
+  needs_public_url?: boolean;
 }
 export interface Catalogue {
   presets: PresetView[];

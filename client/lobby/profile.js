@@ -16,13 +16,13 @@ const CODE = /^([\w-]+)\.[\w-]{22}/;
 
 /** @param {Me} me */
 async function offerTransfer(me) {
-  const { code, seconds, root = ROOT, local_only } = await api("me/transfer", {});
+  const { code, seconds, root = ROOT, local_only, needs_public_url } = await api("me/transfer", {});
   const url = `${root}${CLAIM}${code}`;
   const terms = `It works once, within ${Math.round(seconds / 60)} minutes.`;
   openSheet(
     "Use another device",
     el("p", "", `Whoever opens this link plays as ${isolated(me.name)}. ${terms}`),
-    local_only ? localOnlyWarning() : qrCode(url),
+    local_only ? localOnlyWarning(needs_public_url) : qrCode(url),
     shareableLink("Your link", url),
   );
 }

@@ -39,7 +39,7 @@ const witness = new Witness();
 const key = location.pathname.split("/").at(-1) ?? "";
 const connection = new Connection(key, (command) => witness.sign(command), {
   frame: receive,
-  online: (online) => showLink(online ? "" : "Reconnecting…"),
+  link: showLink,
   ended(why) {
     pacing.catchUp();
     showLink("Disconnected");
@@ -89,8 +89,6 @@ function receive(frame) {
       const size = deck && `${frame.dealing?.deck.length} cards · `;
       return write(find("#game"), size + frame.title);
     }
-    case "status":
-      return showLink(frame.available ? "" : "The server cannot save. Waiting…");
     case "chat":
       if (!frame.replace) for (const { player, text } of frame.lines) felt.speak(player, text);
       return chat.hear(frame.lines, frame.replace);
@@ -145,10 +143,12 @@ function welcome(you) {
 }
 
 /** @param {string} trouble empty when all is well */
-function showLink(trouble) {
-  Object.assign(known, { online: !trouble, trouble });
+function showLink(trouble, detail = trouble) {
+  Object.assign(known, { online: !trouble, trouble: detail });
+  if (!currentScene()) write(find("#detail"), detail);
   write(find("#link"), trouble || "Connected");
   document.body.classList.toggle("offline", !!trouble);
+  document.body.classList.toggle("online", !trouble);
   draw();
 }
 

@@ -54,6 +54,7 @@ class Transfer(Struct, frozen=True, omit_defaults=True):
     seconds: int
     root: str | None = None
     local_only: bool = False
+    needs_public_url: bool = False
 
 
 class NewPlayer(Struct, frozen=True):

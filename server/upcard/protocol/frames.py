@@ -55,6 +55,7 @@ class Links(Struct, frozen=True):
     source: AddressSource
     local_only: bool
     choices: tuple[str, ...] | None = None
+    needs_public_url: bool = False
 
 
 class YouFrame(Frame, tag="you"):
