@@ -44,7 +44,8 @@ async function refresh() {
 }
 
 async function keepFresh() {
-  if (!document.hidden && !document.querySelector("dialog[open]")) await refresh();
+  const canWait = document.querySelector("dialog[open]") && find("#trouble").hidden;
+  if (!document.hidden && !canWait) await refresh();
   setTimeout(keepFresh, REFRESH_MS);
 }
 

@@ -10,10 +10,10 @@ def test_the_page_says_when_the_store_is_away_and_plays_on_when_it_is_back(start
     expect(ann.prompt).to_have_text("Your turn: 11")
 
     server.redis.kill()
-    expect(ann.link).to_contain_text("cannot save")
+    expect(ann.link).to_have_text("Cannot save")
     expect(ann.button("Hit")).to_be_disabled()
     server.redis.start()
     ann.press("Hit")
     ann.expect_cards(0, "S5 S6 S2")
     expect(ann.prompt).to_have_text("Your turn: 13")
-    expect(ann.link).not_to_contain_text("cannot save")
+    expect(ann.link).to_have_text("Connected")

@@ -1,5 +1,5 @@
 import { el, write } from "../../shared/dom.js";
-import { serverTime } from "../net/server-time.js";
+import { clocks, serverTime } from "../net/server-time.js";
 
 const URGENT_SECONDS = 5;
 const MOST_IN_TWO_DIGITS = 99;
@@ -13,7 +13,7 @@ export class Clock {
   /** @param {number | null | undefined} deadline @param {number | null} seconds of a full ring */
   run(deadline, seconds) {
     clearTimeout(this.#timer);
-    this.element.hidden = !deadline;
+    this.element.hidden = !deadline || clocks.stopped;
     if (!deadline) return;
     const left = Math.max(0, deadline - serverTime());
     write(this.#digits, `${Math.ceil(left)}`);

@@ -1,5 +1,5 @@
 import { ROOT } from "../../shared/api.js";
-import { setServerTime } from "./server-time.js";
+import { clocks, setServerTime } from "./server-time.js";
 import { Views } from "./views.js";
 
 const QUIET_MS = 3000;
@@ -21,12 +21,16 @@ export class Connection {
   /** @type {WebSocket | undefined} */
   #rival;
   /** Commands wait here until they are answered, across any number of sockets.
-   * @type {Map<string, {text: string, settle: (refusal?: Refusal) => void}>} */
+   * @type {Map<string, {text: string, isMove: boolean, settle: (refusal?: Refusal) => void}>} */
   #outbox = new Map();
   /** @type {Refusal | undefined} */
   #lastRefusal;
   #online = false;
   #ended = false;
+  /** What the socket's last `status` said. */
+  #available = true;
+  /** Whether new sockets are refused because the store is away. */
+  #refused = false;
   #dials = 0;
   #dialledAt = 0;
   /** How long the rival may take. It grows while the server answers but its sockets do not. */
@@ -39,7 +43,7 @@ export class Connection {
   /**
    * @param {string} key
    * @param {(command: Command) => Command} sign adds to a command before it is first sent
-   * @param {{frame(frame: Frame): void, online(online: boolean): void, ended(why?: Refusal): void}} on
+   * @param {{frame(frame: Frame): void, link(trouble: string, detail?: string): void, ended(why?: Refusal): void}} on
    */
   constructor(key, sign, on) {
     this.key = key;
@@ -68,7 +72,7 @@ export class Connection {
       // crypto.randomUUID is missing on a plain-HTTP address.
       const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
       const text = JSON.stringify({ ...this.sign(command), id });
-      this.#outbox.set(id, { text, settle });
+      this.#outbox.set(id, { text, settle, isMove: !["chat", "react"].includes(command.do) });
       this.#transmit(text);
     });
 
@@ -99,8 +103,11 @@ export class Connection {
     this.#dialledAt = performance.now();
     const views = new Views();
     socket.onmessage = ({ data }) => {
+      const parsed = JSON.parse(data);
+      // Keep the old socket, which may only be waiting for the store.
+      if (socket === this.#rival && parsed.code === "unavailable") return this.#setRefused(true);
       if (this.#rival) this.#keep(socket);
-      const frame = views.whole(JSON.parse(data));
+      const frame = views.whole(parsed);
       if (frame) return this.#receive(frame);
       // A view was missed, and a new socket starts with a whole one.
       this.#hangUp();
@@ -121,7 +128,11 @@ export class Connection {
     (isNew ? this.#socket : this.#rival)?.close();
     this.#socket = winner;
     this.#rival = undefined;
-    if (isNew) for (const { text } of this.#outbox.values()) winner.send(text);
+    this.#refused = false;
+    if (!isNew) return;
+    this.#available = true;
+    for (const { text } of this.#outbox.values()) winner.send(text);
+    if (this.#online) this.#report();
   }
 
   /** @param {Frame} frame */
@@ -130,7 +141,12 @@ export class Connection {
     this.#askedAt = 0;
     this.#after(QUIET_MS * slowerIfHidden(), this.#ping);
     if ("now" in frame) setServerTime(frame.now);
-    if (frame.type === "error") {
+    if ("now" in frame || frame.type === "state") clocks.stopped = !this.#available;
+    if (frame.type === "status") {
+      this.#available = frame.available;
+      this.#report();
+    }
+    if (frame.type === "error" && !frame.id) {
       this.#lastRefusal = frame;
       // The server refused the connection itself, so retry slowly.
       if (!this.#online) this.#grace = LONGEST_GRACE_MS;
@@ -160,7 +176,7 @@ export class Connection {
     this.#transmit('{"do":"ping"}');
   }
 
-  /** Reconnects: at first by just dialling, and later by dialling once `healthz` answers. */
+  /** Reconnects: at first by just dialling, and later by dialling once the server answers. */
   async #search() {
     this.#setOnline(false);
     this.#askedAt = this.#roundTrip = 0;
@@ -168,13 +184,15 @@ export class Connection {
     this.#after(SEARCH_MS * slowerIfHidden(), this.#search);
     /** @param {number} least */
     const waited = (least) => performance.now() - this.#dialledAt >= Math.max(least, this.#grace);
-    if (waited(this.#dials < BLIND_DIALS ? PATIENCE_MS : 15_000)) return this.#dial();
+    const isDue = waited(this.#dials < BLIND_DIALS ? PATIENCE_MS : 15_000);
+    if (isDue && !this.#refused) return this.#dial();
 
     const signal = AbortSignal.timeout(SEARCH_MS * 6);
-    const answer = await fetch(new URL("healthz", ROOT), { signal, cache: "no-store" }).catch(
-      () => {},
-    );
-    if (!answer?.ok || this.#online || this.#ended || !waited(0)) return;
+    const probe = new URL(this.#refused ? "readyz" : "healthz", ROOT);
+    const answer = await fetch(probe, { signal, cache: "no-store" }).catch(() => {});
+    if (this.#online || this.#ended) return;
+    if (!answer?.ok && answer?.status !== 503) this.#setRefused(false);
+    if (!answer?.ok || !waited(0)) return;
     this.#grace = Math.min(this.#grace * 2 || PATIENCE_MS, LONGEST_GRACE_MS);
     this.#dial();
   }
@@ -190,6 +208,24 @@ export class Connection {
     if (online === this.#online) return;
     this.#online = online;
     this.#dials = this.#grace = 0;
-    this.on.online(online);
+    this.#report();
+  }
+
+  /** @param {boolean} refused */
+  #setRefused(refused) {
+    if (refused === this.#refused) return;
+    this.#refused = refused;
+    this.#grace = 0;
+    this.#report();
+  }
+
+  #report() {
+    if (this.#online ? this.#available : !this.#refused) {
+      return this.on.link(this.#online ? "" : "Reconnecting…");
+    }
+    clocks.stopped = true;
+    const moving = [...this.#outbox.values()].some(({ isMove }) => isMove);
+    const next = moving ? "Your move will be sent." : "Waiting…";
+    this.on.link("Cannot save", `The server cannot save. ${next}`);
   }
 }

@@ -8,3 +8,6 @@ export function setServerTime(now) {
 }
 
 export const serverTime = () => serverEpoch + performance.now() / 1000;
+
+/** No turn runs out while the server cannot save. */
+export const clocks = { stopped: false };

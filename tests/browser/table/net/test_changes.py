@@ -11,7 +11,7 @@ LISTEN = """async (key) => {
   const { Connection } = await import(new URL("net/connection.js", main));
   window.states = [];
   const frame = (frame) => frame.type === "state" && states.push(frame);
-  await new Promise((online) => new Connection(key, (command) => command, { frame, online }));
+  await new Promise((link) => new Connection(key, (command) => command, { frame, link }));
 }"""
 
 
