@@ -35,14 +35,15 @@ export function qrCode(url) {
   return frame;
 }
 
-/** Stands in for a QR code that no other device could follow. */
-export const localOnlyWarning = () =>
+/** Stands in for a QR code that no other device could follow. @param {boolean} [needsPublicUrl] */
+export const localOnlyWarning = (needsPublicUrl) =>
   el(
     "p",
     "warning",
     "Only this computer can open these links. To let other devices in, start the server with ",
-    el("code", "", "--host 0.0.0.0"),
-    " for your network. In a container or behind a tunnel, give the address from outside with ",
+    ...(needsPublicUrl
+      ? []
+      : [el("code", "", "--host 0.0.0.0"), " for your network, or behind a tunnel with "]),
     el("code", "", "--public-url"),
-    ".",
+    " and the address that they should open.",
   );

@@ -21,7 +21,7 @@ export function addresses({ key, url, watch_key, watch_url, source, choices }) {
 function codeAndLinks(links) {
   const { play, watch } = addresses(links);
   return [
-    links.local_only ? localOnlyWarning() : qrCode(play ?? watch),
+    links.local_only ? localOnlyWarning(links.needs_public_url) : qrCode(play ?? watch),
     play && shareableLink("Link to play", play),
     shareableLink("Link to watch", watch),
   ];

@@ -22,6 +22,8 @@ class Base(Struct, frozen=True):
     local_only: bool
     # `url` and this machine's other addresses. Given only to a browser on the machine itself.
     choices: tuple[str, ...] | None = None
+    # The links are local only, and listening on more addresses would not help.
+    needs_public_url: bool = False
 
     def links(self, key: str | None, watch_key: str) -> Links:
         return Links(
@@ -32,6 +34,7 @@ class Base(Struct, frozen=True):
             source=self.source,
             local_only=self.local_only,
             choices=self.choices,
+            needs_public_url=self.needs_public_url,
         )
 
 
@@ -60,11 +63,8 @@ class Addresses(Struct, frozen=True):
 
     def base(self, connection: HTTPConnection) -> Base:
         if self.public_url:
-            return Base(
-                self.public_url,
-                "public_url",
-                is_this_machine(urlsplit(self.public_url).hostname or ""),
-            )
+            local = is_this_machine(urlsplit(self.public_url).hostname or "")
+            return Base(self.public_url, "public_url", local, needs_public_url=local)
         host = _HOST_HEADER.fullmatch(connection.headers.get("host", ""))
         local = not host or is_this_machine(host[1])
         if local and (network_url := self.network_url()):
@@ -72,7 +72,8 @@ class Addresses(Struct, frozen=True):
             choices = (network_url, *others) if host and others else None
             return Base(network_url, "network", local_only=False, choices=choices)
         scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
-        return Base(f"{scheme}://{host[0]}" if host else self.local_url, "request", local)
+        url = f"{scheme}://{host[0]}" if host else self.local_url
+        return Base(url, "request", local, needs_public_url=local and self.listens_everywhere)
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
