@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -17,8 +18,17 @@ from typing import IO
 import redis
 
 from upcard.cli.failure import Failure
-from upcard.store.folder import cannot_write, folder_in_use, identity, no_data, prepare_folder
+from upcard.store.folder import (
+    cannot_write,
+    folder_gone,
+    folder_in_use,
+    fsync_folder,
+    identity,
+    no_data,
+    prepare_folder,
+)
 from upcard.store.records import StoreUnavailable
+from upcard.store.seldom import warn_seldom
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +52,8 @@ REWRITE_SECONDS = 60
 
 class OwnRedis:
     def __init__(self, program: str, folder: Path, lock: IO[str]) -> None:
-        self.url = _url(folder)
+        self._settings = _read_settings(folder)
+        self.url = _url(self._settings)
         self._program = program
         self._folder = folder
         self._lock = lock
@@ -66,11 +77,8 @@ class OwnRedis:
         raise Failure(f"redis-server did not start{cause}. Its log is {self._log}.")
 
     def check(self) -> None:
-        if identity(self._folder / "redis.lock") != self._identity:
-            raise StoreUnavailable(
-                f"The data in {self._folder} was deleted or moved. "
-                "Put the folder back, or stop the server and restore a backup."
-            )
+        if self._has_lost_its_folder():
+            raise folder_gone(self._folder.parent)
 
     def clear_deleted(self) -> None:
         self._rewrite_wanted.set()
@@ -81,10 +89,14 @@ class OwnRedis:
             self._watcher.join()
         self._release_supervisor()
         self._supervisor.wait()
+        self._lock.close()
 
     @property
     def _log(self) -> Path:
         return self._folder / "redis.log"
+
+    def _has_lost_its_folder(self) -> bool:
+        return identity(self._folder / "redis.lock") != self._identity
 
     def _start(self) -> subprocess.Popen[bytes]:
         # Redis inherits the lock, so no second one can start on its files while it runs.
@@ -110,6 +122,10 @@ class OwnRedis:
                 self._start_again()
                 pause, settled_at = min(2 * pause, _LONGEST_PAUSE_SECONDS), now + _SETTLED_SECONDS
                 continue
+            if self._has_lost_its_folder() and self._folder.parent.is_dir():
+                self._try_to_refill()
+                pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
+                continue
             pause = _WATCH_SECONDS
             if self._rewrite_wanted.is_set() and now >= rewrite_at:
                 self._rewrite_log()
@@ -124,6 +140,49 @@ class OwnRedis:
         with suppress(StoreUnavailable, OSError):
             self.check()
             self._supervisor = self._start()
+
+    def _try_to_refill(self) -> None:
+        try:
+            if self._folder.exists() and any(self._folder.iterdir()):
+                warn_seldom(f"Our own Redis cannot save into {self._folder}: it is not empty.")
+            else:
+                self._refill()
+        except (OSError, subprocess.SubprocessError) as error:
+            warn_seldom(f"Our own Redis cannot save into {self._folder}: {error}")
+
+    def _refill(self) -> None:
+        """Start Redis again on a copy of its memory. The old one runs until that is on disk."""
+        with ExitStack() as undo:
+            draft = Path(tempfile.mkdtemp(prefix="redis.draft-", dir=self._folder.parent))
+            undo.callback(shutil.rmtree, draft, ignore_errors=True)
+            lock = undo.enter_context((draft / "redis.lock").open("w"))
+            _take(lock)
+            _write_settings(draft, self._settings)
+            # A snapshot is a valid append-only file.
+            self._take_snapshot(draft / "appendonly.aof")
+            fsync_folder(draft)
+            new_identity = identity(draft / "redis.lock")
+            draft.rename(self._folder)
+            fsync_folder(self._folder.parent)
+            undo.pop_all()
+        self._release_supervisor()
+        self._supervisor.wait()
+        self._lock.close()
+        self._lock, self._identity = lock, new_identity
+        self._start_again()
+
+    def _take_snapshot(self, path: Path) -> None:
+        """Over the socket, as a replica would: Redis can write no file in a deleted folder."""
+        server = Path(self._program)
+        client = server.with_name(server.name.replace("server", "cli"))
+        subprocess.run(
+            [client, "-h", "127.0.0.1", "-p", self._settings["port"], "--rdb", path.name],
+            cwd=path.parent,
+            env=os.environ | {"REDISCLI_AUTH": self._settings["requirepass"]},
+            capture_output=True,
+            check=True,
+            timeout=_LOADING_SECONDS,
+        )
 
     def _rewrite_log(self) -> None:
         """Rewrite the append-only file, which until then holds every old value."""
@@ -145,20 +204,20 @@ def own_redis(folder: Path, may_share: bool) -> Iterator[tuple[str, OwnRedis | N
             "or the URL of a Redis that is running."
         )
     if may_share and not folder.exists():
-        raise no_data(folder)
+        raise no_data(folder.parent)
     prepare_folder(folder)
     with ExitStack() as opened:
         try:
             lock = opened.enter_context((folder / "redis.lock").open("w"))
             if _take(lock):
-                _configure(folder)
+                _write_settings(folder, _new_settings())
                 ours = opened.enter_context(closing(OwnRedis(program, folder, lock)))
                 ours.await_start()
             elif may_share:
                 ours = None
             else:
                 raise folder_in_use(folder)
-            url = _url(folder)
+            url = _url(_read_settings(folder))
         except OSError as error:
             raise cannot_write(folder, error) from None
         yield url, ours
@@ -176,23 +235,31 @@ def _take(lock: IO[str]) -> bool:
     return False
 
 
-def _configure(folder: Path) -> None:
+def _new_settings() -> dict[str, str]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    # Every user of this machine can reach loopback, and Redis holds the shoes.
-    password = secrets.token_hex(16)
-    settings = [
-        "bind 127.0.0.1",
-        f"port {port}",
-        f"requirepass {password}",
-        "appendonly yes",
-        "appendfsync always",
-        'save ""',
-    ]
+    return {
+        "bind": "127.0.0.1",
+        "port": str(port),
+        # Every user of this machine can reach loopback, and Redis holds the shoes.
+        "requirepass": secrets.token_hex(16),
+        "appendonly": "yes",
+        "appendfsync": "always",
+        "save": '""',
+        # For `_take_snapshot`.
+        "repl-diskless-sync": "yes",
+        "repl-diskless-sync-delay": "0",
+    }
+
+
+def _write_settings(folder: Path, settings: dict[str, str]) -> None:
     with open(folder / "redis.conf", "w", opener=lambda p, flags: os.open(p, flags, 0o600)) as file:
-        file.write("\n".join(settings) + "\n")
+        file.writelines(f"{name} {value}\n" for name, value in settings.items())
 
 
-def _url(folder: Path) -> str:
-    settings = dict(line.split() for line in (folder / "redis.conf").read_text().splitlines())
+def _read_settings(folder: Path) -> dict[str, str]:
+    return dict(line.split() for line in (folder / "redis.conf").read_text().splitlines())
+
+
+def _url(settings: dict[str, str]) -> str:
     return f"redis://:{settings['requirepass']}@127.0.0.1:{settings['port']}"

@@ -1,9 +1,11 @@
 """The data folder, which holds live shoes and keys, and so is for its owner alone."""
 
+import os
+import sys
 import tempfile
 from pathlib import Path
 
-from upcard.store.records import StoreError
+from upcard.store.records import StoreError, StoreUnavailable
 
 Identity = tuple[int, int]
 
@@ -14,6 +16,15 @@ def prepare_folder(folder: Path) -> None:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise cannot_write(folder, error) from None
+
+
+def fsync_folder(folder: Path) -> None:
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def identity(path: Path) -> Identity | None:
@@ -35,6 +46,13 @@ def cannot_write(folder: Path, error: OSError) -> StoreError:
 def folder_in_use(folder: Path) -> StoreError:
     return StoreError(
         f"Another Upcard server is using {folder}. Stop it, or choose another --data-dir."
+    )
+
+
+def folder_gone(folder: Path) -> StoreUnavailable:
+    return StoreUnavailable(
+        f"The data in {folder} was deleted or moved. Do not stop the server: put the "
+        "folder back, or make an empty one there, and the server writes its data into it."
     )
 
 

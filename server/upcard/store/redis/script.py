@@ -69,6 +69,9 @@ class Script:
     async def call_at_once(self, *arguments: Argument) -> Any:  # noqa: ANN401
         """Skip the queue. For commits and the lease, which must not wait behind requests."""
         try:
+            # Also before the call, so that nothing is written after the data has been copied out.
+            if self.files:
+                self.files.check()
             answer = await self._connections.run(arguments)
             if self.files:
                 self.files.check()

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TypeVar
 
-from upcard.store.folder import Identity, identity
+from upcard.store.folder import Identity, folder_gone, identity
 from upcard.store.records import StoreUnavailable
 from upcard.store.sqlite import files
 
@@ -50,7 +50,7 @@ class Connection:
         # IMMEDIATE waits for another program's lock. A plain BEGIN would fail at its first write.
         result = self._transaction("BEGIN IMMEDIATE", work)
         if self._moved():
-            raise self._gone()
+            raise folder_gone(self._folder)
         return result
 
     def erase(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -69,7 +69,7 @@ class Connection:
     def recover(self) -> None:
         """Returns only if writes work again."""
         if not self._folder.is_dir():
-            raise self._gone()
+            raise folder_gone(self._folder)
         if self._moved():
             self._release_files()
         if self._identities:
@@ -170,12 +170,6 @@ class Connection:
                 with files.draft(self._folder) as draft:
                     self._db.backup(draft)
             self.close()
-
-    def _gone(self) -> StoreUnavailable:
-        return StoreUnavailable(
-            f"The data in {self._folder} was deleted or moved. Do not stop the server: put the "
-            "folder back, or make an empty one there, and the server writes its data into it."
-        )
 
 
 def _check_pages(db: sqlite3.Connection) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from upcard.store.folder import folder_in_use
+from upcard.store.folder import folder_in_use, fsync_folder
 from upcard.store.records import FORMAT, check_format
 
 DATABASE = "upcard.sqlite3"
@@ -67,7 +67,7 @@ def draft(folder: Path) -> Iterator[sqlite3.Connection]:
         _give_to_the_owner(folder)
         drop_log(folder)
         path.replace(folder / DATABASE)
-        _fsync_folder(folder)
+        fsync_folder(folder)
     finally:
         path.unlink(missing_ok=True)
 
@@ -84,15 +84,6 @@ def _give_to_the_owner(folder: Path) -> None:
     if sys.platform != "win32" and os.geteuid() == 0 and owner.st_uid != 0:
         for name in (_DRAFT, LOCK):
             os.chown(folder / name, owner.st_uid, owner.st_gid, follow_symlinks=False)
-
-
-def _fsync_folder(folder: Path) -> None:
-    if sys.platform != "win32":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def is_damage(error: Exception) -> bool:
