@@ -69,6 +69,21 @@ def test_our_own_redis_is_filled_and_then_exported_beside_its_server(start_serve
     assert json.loads(succeed("export", *own)) == EXPORTED
 
 
+@pytest.mark.parametrize(
+    ("filled", "asked", "advice"),
+    [(["--redis"], [], "Add --redis."), ([], ["--redis"], "Leave out --redis.")],
+)
+def test_an_export_of_the_wrong_kind_of_store_names_the_right_one(tmp_path, filled, asked, advice):
+    succeed("import", SAMPLE, *filled, "--data-dir", tmp_path)
+    assert complaint("export", *asked, "--data-dir", tmp_path).endswith(advice)
+
+
+@pytest.mark.parametrize("command", ["import", "verify"])
+def test_standard_input_is_called_by_its_name(tmp_path, command):
+    where = ["--data-dir", tmp_path] * (command == "import")
+    assert "Standard input is not whole JSON" in complaint(command, "-", *where, input="{")
+
+
 def test_neither_data_nor_a_file_is_overwritten_unasked(tmp_path):
     here, file = ("--data-dir", tmp_path / "data"), tmp_path / "backup"
     assert "no Upcard data" in complaint("export", *here)
@@ -97,6 +112,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         (lambda text: text.replace('"upcard_backup":2', '"upcard_backup":99'), "newer Upcard"),
         (lambda text: text.replace('"version":', '"version":-'), "is damaged"),
         (lambda text: text.replace('"upcard_backup":2', '"upcard_backup":"2"'), "Expected `int`"),
+        (lambda text: text.replace('"seen_at":', '"seen_ax":', 1), "missing required field"),
         (lambda text: text + "{}", "not whole JSON: parse error: trailing garbage"),
         (
             lambda text: text.replace('"version":', '"version"', 1),

@@ -63,7 +63,7 @@ def import_(
     from upcard.store.backup import Repeated
 
     with _opened(file) as opened:
-        reader = BackupReader(opened, str(file))
+        reader = BackupReader(opened, "Standard input" if file == _STANDARD else str(file))
         try:
             place = _run(fill_store(redis, data_dir, reader, replace))
         except Repeated as error:

@@ -13,18 +13,20 @@ from upcard.cli.failure import Failure
 def read_json(path: Path, most_megabytes: int) -> object:
     """`-` is standard input. Any UTF will do, with a byte-order mark or without."""
     most = most_megabytes << 20
+    is_piped = str(path) == "-"
+    name = "Standard input" if is_piped else path
     try:
-        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if is_piped else path.open("rb") as file:
             data = file.read(most + 1)
     except OSError as error:
-        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
+        raise Failure(f"Cannot read {name}: {error.strerror}.") from None
     if len(data) > most:
-        raise Failure(f"{path} is larger than {most_megabytes} MB.")
+        raise Failure(f"{name} is larger than {most_megabytes} MB.")
     try:
         return msgspec.json.decode(data.decode(json.detect_encoding(data)))
     except UnicodeError:
-        raise Failure(f"{path} is not text in UTF-8 or UTF-16.") from None
+        raise Failure(f"{name} is not text in UTF-8 or UTF-16.") from None
     except msgspec.DecodeError as error:
-        raise Failure(f"{path} is not whole JSON: {error}.") from None
+        raise Failure(f"{name} is not whole JSON: {error}.") from None
     except RecursionError:
-        raise Failure(f"{path} is nested too deeply.") from None
+        raise Failure(f"{name} is nested too deeply.") from None

@@ -5,6 +5,7 @@ The Redis code is imported only when used: it would be a fifth of a SQLite serve
 
 from __future__ import annotations
 
+import os
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from enum import Enum, auto
@@ -18,11 +19,13 @@ from upcard.store.interface import Store
 from upcard.store.records import StoreError
 from upcard.store.sqlite import SqliteStore
 from upcard.store.sqlite.backup import fill_folder, read_folder
+from upcard.store.sqlite.files import DATABASE
 
 if TYPE_CHECKING:
     from upcard.store.redis.script import Files
 
 _BACKUP_STEP_SECONDS = 60
+_REDIS_FOLDER = "redis"
 
 
 class Purpose(Enum):
@@ -54,6 +57,7 @@ async def open_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[
 @asynccontextmanager
 async def read_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[Contents]:
     folder = data_folder(data_dir)
+    _check_kind(redis, folder)
     with _translating_errors():
         if redis is None:
             with read_folder(folder) as contents:
@@ -85,6 +89,15 @@ async def fill_store(
         return place
 
 
+def _check_kind(redis: str | None, folder: Path) -> None:
+    """Name the option, if the folder holds only the other kind of store."""
+    has_sqlite, has_redis = (os.path.lexists(folder / name) for name in (DATABASE, _REDIS_FOLDER))
+    if redis is None and has_redis and not has_sqlite:
+        raise Failure(f"The data in {folder} is that of our own Redis. Add --redis.")
+    if redis == OWN_REDIS and has_sqlite and not has_redis:
+        raise Failure(f"The data in {folder} is in SQLite. Leave out --redis.")
+
+
 @contextmanager
 def _translating_errors() -> Iterator[None]:
     try:
@@ -108,5 +121,6 @@ def _find_redis(
     if option != OWN_REDIS:
         yield option, f"Redis at {public_name(option)}", None
     else:
-        with own_redis(folder / "redis", may_share=purpose is Purpose.READ) as (url, files):
-            yield url, f"our own Redis at {public_name(url)}, in {folder / 'redis'}", files
+        folder /= _REDIS_FOLDER
+        with own_redis(folder, may_share=purpose is Purpose.READ) as (url, files):
+            yield url, f"our own Redis at {public_name(url)}, in {folder}", files
