@@ -74,6 +74,7 @@ export function reviewInBrief(decisions) {
   if (share) return ["Partly graded", `no mistake in ${share} decisions.`];
   if (byChart)
     return ["No mistake", `the chart says ${byChart.action}; here ${byChart.best} was best.`];
+  if (graded.some(({ grade }) => grade === "hint")) return ["No mistake", "you followed the hint."];
   return ["Best play", "you chose right throughout."];
 }
 
@@ -87,6 +88,7 @@ function verdict({ best, cost, chips, grade, chart, caveat }) {
   const judged = {
     best: `, the best play.${byChart}`,
     chart: `, as the chart says: no mistake. With these very cards, ${best} was better by ${price}.`,
+    hint: `, as the hint said: no mistake. Cards that came out after it made ${best} better by ${price}.`,
     mistake: `, and ${best} was best. That costs ${price} on average.${byChart}`,
   }[grade];
   return caveat ? `${judged} This is an estimate, as ${CAVEATS[caveat]}.` : judged;

@@ -10,6 +10,7 @@ import { adviceBox } from "./strip.js";
 
 /** The felt can trail the game by a question or two. */
 const ANSWERS_KEPT = 4;
+const HINTS_KEPT = 32;
 
 /** What the coach could be asked about a view, or else why there is nothing.
  * @param {Table} view @param {Scene} scene @returns {Command | string} */
@@ -46,6 +47,8 @@ export class Coach {
   #onFelt = "";
   /** @type {(Hint | Review)[]} */
   #answers = [];
+  /** The hints that were shown, each as its round, cards and move. @type {string[]} */
+  #hinted = [];
   #asked = "";
   #always = false;
   #open = false;
@@ -86,6 +89,13 @@ export class Coach {
   /** @param {Hint | Review} answer */
   hear(answer) {
     if (!this.#scene) return;
+    for (const decision of answer.type === "review" ? answer.decisions : []) {
+      // At a party, others' cards come out between a hint and the move, and can change the best one.
+      const followed = this.#hinted.includes(
+        `${answer.round} ${decision.cards} ${decision.action}`,
+      );
+      if (followed && decision.grade === "mistake") decision.grade = "hint";
+    }
     if (answer.type === "review" && answer.round !== this.#scene.timedOutIn)
       tally(`${this.#scene.you.links.watch_key} ${answer.round}`, answer.decisions);
     this.#answers = [answer, ...this.#answers].slice(0, ANSWERS_KEPT);
@@ -114,10 +124,15 @@ export class Coach {
   }
 
   /** @param {Scene} scene */
-  #draw({ table, you }) {
+  #draw({ table, shown, you }) {
     const onFelt = this.#onFelt;
     const usable = typeof onFelt !== "string";
     const answer = this.#open ? this.#answerTo(onFelt) : undefined;
+    const { hands, turn } = mySeat(shown, you) ?? {};
+    if (answer?.type === "hint" && turn) {
+      const hint = `${shown.round} ${hands?.[turn.hand].cards} ${answer.best}`;
+      this.#hinted = [...new Set([hint, ...this.#hinted])].slice(0, HINTS_KEPT);
+    }
     this.#button.hidden = !you.may_sit;
     this.#button.ariaDisabled = `${!usable}`;
     this.#button.ariaExpanded = `${usable && this.#open}`;

@@ -26,6 +26,8 @@ export class Mark {
   /** The newest shoe that was revealed. @type {{shoe: PastShoe, rounds: PastRound[]} | undefined} */
   #newest;
   #alarmed = false;
+  /** The last verdict, which holds until the shoe or the testimony changes. */
+  #judged = { about: "", verdict: /** @type {Verdict} */ ("sealed") };
   #progress = new ShoeProgress();
 
   /** @param {import("./witness.js").Witness} witness */
@@ -97,7 +99,10 @@ export class Mark {
     if (this.#alarmed) return "mismatch";
     if (!this.#newest || !this.witness.watchKey) return "sealed";
     const { shoe, rounds } = this.#newest;
-    return [0, shoe.last_round].includes(this.witness.round) ? this.#judge(shoe, rounds) : "sealed";
+    if (![0, shoe.last_round].includes(this.witness.round)) return "sealed";
+    const about = `${shoe.number} ${this.witness.edits}`;
+    if (about !== this.#judged.about) this.#judged = { about, verdict: this.#judge(shoe, rounds) };
+    return this.#judged.verdict;
   }
 
   #draw() {

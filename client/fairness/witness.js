@@ -1,30 +1,15 @@
 // This browser's part in a fair deal: it contributes to each shoe, and notes what it was shown.
 
-import { recall, remember } from "../shared/memory.js";
 import { dealingAsText, decksShown } from "./dealing.js";
 import { feltOf } from "./hands.js";
+import { copyNotes, keepNote, notesOn, splitOldTestimony } from "./notes.js";
 import { sha256, wordToHex } from "./sha256.js";
-
-const TABLES_KEPT = 4;
-const ROUNDS_KEPT = 100;
-const UNOPENED_KEPT = 8;
-
-/** The last entries: those with the highest numbers as keys, or else those added last.
- * @template T @param {Record<string, T>} record @param {number} count */
-const newest = (record, count) => Object.fromEntries(Object.entries(record).slice(-count));
-
-/** @returns {Record<string, Testimony>} */
-const allTestimony = () => recall("testimony", {});
-
-/** @param {Testimony} saw @param {number} number */
-function roundIn({ rounds }, number) {
-  rounds[number] ??= { shoe: 0, decks: 0, dealt: {}, held: {} };
-  return rounds[number];
-}
 
 export class Witness {
   /** The round whose cards were shown last, or 0. */
   round = 0;
+  /** Counts the changes to the testimony. */
+  edits = 0;
   /** Told of each view once it is noted. @type {(frame: State) => void} */
   onView = () => {};
   /** Names the table in storage. Empty until the `you` frame comes. */
@@ -40,16 +25,15 @@ export class Witness {
     return `table ${this.watchKey}`;
   }
 
-  /** It is kept in storage, so that a reload or a second tab knows it too. @returns {Testimony} */
   get testimony() {
-    return allTestimony()[this.#table] ?? { unopened: {}, shoes: {}, rounds: {} };
+    return notesOn(this.#table);
   }
 
   /** @param {string} watchKey which changes when the links are replaced */
   attend(watchKey) {
-    const sofar = this.watchKey && this.testimony;
+    splitOldTestimony();
+    if (this.watchKey && watchKey !== this.watchKey) copyNotes(this.#table, `table ${watchKey}`);
     this.watchKey = watchKey;
-    if (sofar) this.#note((saw) => Object.assign(saw, sofar));
     if (this.#shoes) this.seeShoes(this.#shoes);
     if (this.#early) this.seeCards(this.#early);
     this.#early = undefined;
@@ -58,13 +42,11 @@ export class Witness {
   /** @param {Shoes} shoes */
   seeShoes(shoes) {
     this.#shoes = shoes;
-    this.#note((saw) => {
-      for (const { number, commitment } of [shoes.current ?? [], shoes.next].flat()) {
-        saw.shoes[number] ??= { commitments: [], openings: [] };
-        const { commitments } = saw.shoes[number];
-        if (!commitments.includes(commitment)) commitments.push(commitment);
-      }
-    });
+    for (const { number, commitment } of [shoes.current ?? [], shoes.next].flat()) {
+      const seen = this.testimony.shoes[number] ?? { commitments: [], openings: [] };
+      if (!seen.commitments.includes(commitment)) seen.commitments.push(commitment);
+      this.#keep("shoes", number, seen);
+    }
   }
 
   /** @param {State} frame */
@@ -96,8 +78,7 @@ export class Witness {
     );
     const cards = events.filter(({ type }) => type === "card").map(({ card }) => card ?? null);
     this.round = table.round - Number(over);
-    this.#note((saw) => {
-      const seen = roundIn(saw, this.round);
+    this.#noteRound(this.round, (seen) => {
       seen.decks ||= decksShown(table);
       if (cards.length) seen.dealt[seq] = cards;
       if (actions.length) seen.acted = { ...seen.acted, [seq]: actions };
@@ -108,44 +89,42 @@ export class Witness {
 
   /** Adds a pledge or an opening to the commands that can carry one. @param {Command} command */
   sign(command) {
-    if (!["sit", "queue", "ready"].includes(command.do)) return command;
+    if (!["sit", "queue", "ready"].includes(command.do) || !this.watchKey) return command;
     const signed = { ...command };
-    this.#note((saw) => {
-      const next = command.do === "ready" ? this.#shoes?.next : undefined;
-      const pledged = next?.pledges.find((pledge) => pledge in saw.unopened);
-      if (next && pledged) {
-        if (!next.due) return;
-        const contribution = saw.unopened[pledged];
-        // The server will know it from now on, so it must never be used for another shoe.
-        delete saw.unopened[pledged];
-        const openings = saw.shoes[next.number]?.openings ?? [];
-        if (!openings.length) roundIn(saw, Number(command.round)).shoe ||= next.number;
-        openings.push({
-          contribution,
-          pledges: next.pledges,
-          dealing: dealingAsText(this.dealing),
+    const saw = this.testimony;
+    const next = command.do === "ready" ? this.#shoes?.next : undefined;
+    const pledged = next?.pledges.find((pledge) => saw.unopened[pledge]);
+    if (next && pledged) {
+      if (!next.due) return command;
+      const contribution = saw.unopened[pledged];
+      // The server will know it from now on, so it must never be used for another shoe.
+      this.#keep("unopened", pledged);
+      const shoe = saw.shoes[next.number];
+      if (!shoe?.openings.length) {
+        this.#noteRound(Number(command.round), (seen) => {
+          seen.shoe ||= next.number;
         });
-        signed.opening = { shoe: next.number, edition: next.edition, contribution };
       }
-      const fresh = [...crypto.getRandomValues(new Uint32Array(8))].map(wordToHex).join("");
-      const pledge = sha256(fresh);
-      saw.unopened[pledge] = fresh;
-      signed.pledge = pledge;
-    });
-    return signed;
+      const dealing = dealingAsText(this.dealing);
+      shoe?.openings.push({ contribution, pledges: next.pledges, dealing });
+      this.#keep("shoes", next.number, shoe);
+      signed.opening = { shoe: next.number, edition: next.edition, contribution };
+    }
+    const fresh = [...crypto.getRandomValues(new Uint32Array(8))].map(wordToHex).join("");
+    const pledge = sha256(fresh);
+    this.#keep("unopened", pledge, fresh);
+    return { ...signed, pledge };
   }
 
-  /** @param {(saw: Testimony) => void} change */
-  #note(change) {
-    if (!this.watchKey) return;
-    const saw = this.testimony;
-    change(saw);
-    const { [this.#table]: _replaced, ...tables } = allTestimony();
-    tables[this.#table] = {
-      unopened: newest(saw.unopened, UNOPENED_KEPT),
-      shoes: newest(saw.shoes, ROUNDS_KEPT),
-      rounds: newest(saw.rounds, ROUNDS_KEPT),
-    };
-    remember("testimony", newest(tables, TABLES_KEPT));
+  /** @param {number} number @param {(seen: SeenRound) => void} change */
+  #noteRound(number, change) {
+    const seen = this.testimony.rounds[number] ?? { shoe: 0, decks: 0, dealt: {}, held: {} };
+    change(seen);
+    this.#keep("rounds", number, seen);
+  }
+
+  /** @param {keyof Testimony} kind @param {string | number} key @param {unknown} [note] */
+  #keep(kind, key, note) {
+    if (this.watchKey && keepNote(this.#table, kind, key, note)) this.edits++;
   }
 }

@@ -12,6 +12,7 @@ import { fetchHistory, LONG_LOOK, nameIn } from "./fetch.js";
 import { openStatistics } from "./statistics.js";
 
 const PAGE = 20;
+const MOST_LISTED = 7;
 
 /** @param {Past} past @param {PastSeat} seat */
 function drawSeat(past, { player, hands, net }) {
@@ -39,6 +40,7 @@ function untilRevealed(newest, dealing) {
 /** @param {Scene} scene @param {Testimony} testimony @param {(round: number) => void} replay */
 export async function openHistory(scene, testimony, replay) {
   const key = scene.you.links.watch_key;
+  const me = scene.you.player?.id;
   const list = el("div", "rounds");
   let deckAbove = "";
 
@@ -63,6 +65,9 @@ export async function openHistory(scene, testimony, replay) {
       const dealers = dealer?.length
         ? [el("i", "", "Dealer"), el("span", "", cardText(dealer)), el("b")]
         : [];
+      const folded = seats.filter(({ player }) => seats.length > MOST_LISTED && player !== me);
+      /** @param {PastSeat[]} some */
+      const rows = (some) => some.flatMap((seat) => drawSeat(past, seat));
       list.append(
         el(
           "article",
@@ -74,7 +79,14 @@ export async function openHistory(scene, testimony, replay) {
             drawVerdict(verdicts.get(shoe) ?? "sealed"),
           ),
           watch,
-          el("div", "played", ...dealers, ...seats.flatMap((seat) => drawSeat(past, seat))),
+          el("div", "played", ...dealers, ...rows(seats.filter((seat) => !folded.includes(seat)))),
+          folded.length > 0 &&
+            el(
+              "details",
+              "",
+              el("summary", "", `${folded.length} more`),
+              el("div", "played", ...rows(folded)),
+            ),
         ),
       );
     }

@@ -24,6 +24,7 @@ export function remember(name, value) {
 
 /** @param {string[]} names */
 export function forget(...names) {
+  for (const name of names) delete unsaved[name];
   try {
     for (const name of names) localStorage.removeItem(`upcard.${name}`);
   } catch {}

@@ -92,14 +92,15 @@ export class Felt {
   }
 
   /** Shows words for a moment: at the player's seat, or under their name at the felt's edge.
-   * @param {Player} player @param {string} text @param {boolean} [brief] enough to fit a face */
-  speak({ id, name }, text, brief) {
+   * @param {Player} player @param {string} text @param {boolean} [reaction] which fits on a face */
+  speak({ id, name }, text, reaction) {
     const seat = (
       this.#seats.find(({ occupant, element }) => occupant === id && element.isConnected) ??
-      (brief ? this.party.faces.get(id) : undefined)
+      (reaction ? this.party.faces.get(id) : undefined)
     )?.element;
     const bubble = el("bdi", "bubble name", seat ? text : `${isolated(name)}: ${isolated(text)}`);
-    const place = seat ?? find("#gallery");
+    bubble.classList.toggle("reaction", !!reaction);
+    const place = seat ?? (this.party.element.isConnected ? this.party.progress : find("#gallery"));
     place.querySelector(".bubble")?.remove();
     place.append(bubble);
     setTimeout(() => bubble.remove(), BUBBLE_MS);

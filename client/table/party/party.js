@@ -45,8 +45,8 @@ export class Party {
   #standing = el("b");
   #awaited = el("span");
   #own = el("div", { id: "own" });
-  #progress = el("p", { id: "progress" }, this.#standing, this.#awaited);
-  element = el("div", { id: "party" }, this.#crowd, this.#progress, this.#own, this.#hall);
+  progress = el("p", { id: "progress" }, this.#standing, this.#awaited);
+  element = el("div", { id: "party" }, this.#crowd, this.progress, this.#own, this.#hall);
   /** By player. @type {Map<string, Face>} */
   faces = new Map();
   /** @type {HTMLDialogElement | undefined} */

@@ -1,6 +1,8 @@
 """The page checks each shoe by itself, on plain HTTP too, and catches a server that cheats."""
 
 import copy
+import json
+from collections import defaultdict
 
 import pytest
 from playwright.sync_api import expect
@@ -122,7 +124,11 @@ def evidence(server, visit):
     bob.press("Deal me in")
     expect(mark(ann)).to_have_text("Verified")
     history = server.stranger().get(f"/api/tables/{links['key']}/history")
-    [saw] = ann.page.evaluate("Object.values(JSON.parse(localStorage['upcard.testimony']))")
+    saw = defaultdict(dict)
+    for name, note in ann.page.evaluate("({...localStorage})").items():
+        if name.startswith("upcard.table "):
+            *_, kind, key = name.split()
+            saw[kind][key] = json.loads(note)
     return {"shoe": history["shoes"][0], "round": history["rounds"][0], "saw": saw}
 
 

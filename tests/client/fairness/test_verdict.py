@@ -18,11 +18,9 @@ from upcard.table.play.shoes import shoe_frame
 WATCH = """async (evenings) => {
   const { Witness } = await import("./fairness/witness.js");
   const { judge } = await import("./fairness/verdict.js");
-  const { remember } = await import("./shared/memory.js");
-  return evenings.map(([frames, { shoes, rounds }]) => {
-    remember("testimony", {});
+  return evenings.map(([frames, { shoes, rounds }], index) => {
     const witness = new Witness();
-    witness.attend("a table");
+    witness.attend(`evening ${index}`);
     for (const [shoe, state, rules] of frames) {
       witness.seeShoes(shoe);
       witness.seeCards(state);
