@@ -1,9 +1,9 @@
-// What the coach says, before a decision and after a round: in brief, and in full.
+// What the coach says, in brief and in full, and its tally of my reviewed decisions.
 
 import { el } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
 import { scoreboard } from "../shared/scoreboard.js";
 import { actionLabel, amount, cardText, percent, signed } from "../shared/words.js";
-import { ACCURACY_HEADINGS, accuracyByDay } from "./accuracy.js";
 
 /** @typedef {[headline: string, detail: string]} Brief */
 
@@ -105,3 +105,35 @@ export function drawReview(decisions) {
     latest.length > 0 && scoreboard(ACCURACY_HEADINGS, latest),
   ];
 }
+
+const DAYS_KEPT = 14;
+
+/** Of `all` that were graded, `best` were the best move or the chart's.
+ * @returns {{last: string, days: {day: string, best: number, all: number, ungraded?: number}[]}} */
+const record = () => recall("accuracy", { last: "", days: [] });
+
+/** @param {string} round names it, so that a reload or a second tab counts it once
+ * @param {Decision[]} decisions */
+export function tally(round, decisions) {
+  const { last, days } = record();
+  if (round === last || !decisions.length) return;
+  const day = new Date().toLocaleDateString("en", { dateStyle: "medium" });
+  if (days[0]?.day !== day) days.unshift({ day, best: 0, all: 0 });
+  const [today] = days;
+  for (const { grade } of decisions) {
+    if (!grade) today.ungraded = (today.ungraded ?? 0) + 1;
+    else today.all++;
+    if (grade && grade !== "mistake") today.best++;
+  }
+  remember("accuracy", { last: round, days: days.slice(0, DAYS_KEPT) });
+}
+
+/** Rows of day, decisions graded and the share of those that were right, newest first. */
+export const accuracyByDay = () =>
+  record().days.map(({ day, best, all, ungraded = 0 }) => [
+    day,
+    `${all} of ${all + ungraded}`,
+    all ? percent(best / all) : "–",
+  ]);
+
+export const ACCURACY_HEADINGS = ["Decisions reviewed", "Graded", "Right"];

@@ -3,14 +3,13 @@ import { notify } from "../shared/notices.js";
 import { openSheet } from "../shared/sheet.js";
 import { preferences } from "../table/preferences.js";
 import { isAskedOutsideATurn, mySeat } from "../table/queries.js";
-import { tally } from "./accuracy.js";
-import { drawHint, drawReview, hintInBrief, reviewInBrief } from "./advice.js";
+import { drawHint, drawReview, hintInBrief, reviewInBrief, tally } from "./advice.js";
 import { practiceAt } from "./practice.js";
-import { adviceBox } from "./strip.js";
 
 /** The felt can trail the game by a question or two. */
 const ANSWERS_KEPT = 4;
 const HINTS_KEPT = 32;
+const adviceBox = find("#advice");
 
 /** What the coach could be asked about a view, or else why there is nothing.
  * @param {Table} view @param {Scene} scene @returns {Command | string} */

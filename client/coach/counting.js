@@ -1,13 +1,11 @@
-import { button, el, fill, redraw } from "../shared/dom.js";
+import { button, el, fill, find, redraw } from "../shared/dom.js";
 import { signed } from "../shared/words.js";
 import { preferences } from "../table/preferences.js";
-import { openLesson } from "./lesson.js";
-import { notePractice, practiceAt, practiceScore } from "./practice.js";
-import { Quiz } from "./quiz.js";
-import { countBox } from "./strip.js";
+import { notePractice, openLesson, practiceAt, practiceScore, Quiz } from "./practice.js";
 
 /** Enough to cover the views by which the felt can trail the game. */
 const COUNTS_KEPT = 16;
+const countBox = find("#count");
 
 /** A key for the cards on the felt. Between rounds it ignores the hands, which leave with their players.
  * @param {Table} view */

@@ -1,6 +1,10 @@
-// What this browser remembers of counting practice, table by table.
+// Counting practice: its record at each table, its question and its lesson.
 
+import { button, el } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
+import { scoreboard } from "../shared/scoreboard.js";
+import { openSheet } from "../shared/sheet.js";
+import { cardText } from "../shared/words.js";
 
 const TABLES_KEPT = 8;
 
@@ -35,3 +39,65 @@ export function notePractice(scene, change) {
 /** @param {Practice} practice */
 export const practiceScore = ({ right, answered }) =>
   answered ? `${right} of ${answered} right` : "";
+
+/** @param {string} sign @param {string} label @param {() => void} act */
+const key = (sign, label, act) => Object.assign(button(sign, act), { ariaLabel: label });
+
+/** Asks for the running count. It has keys of its own, as many phone keypads lack a minus. */
+export class Quiz {
+  #guess = el("input", { type: "number", required: true, ariaLabel: "Running count?" });
+  #round = 0;
+
+  /** @param {(guess: number) => void} answer @param {() => void} explain */
+  constructor(answer, explain) {
+    this.#guess.onfocus = () => this.#guess.select();
+    this.form = el(
+      "form",
+      { hidden: true },
+      button("Count?", explain, "lines"),
+      key("−", "One less", () => this.#guess.stepDown()),
+      this.#guess,
+      key("+", "One more", () => this.#guess.stepUp()),
+      el("button", "primary", "Check"),
+    );
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      answer(this.#guess.valueAsNumber);
+    };
+  }
+
+  /** @param {number} round @param {number} from the count that the round began with */
+  prepare(round, from) {
+    if (round !== this.#round) this.#guess.valueAsNumber = from;
+    this.#round = round;
+  }
+}
+
+const TAGS = [
+  ["2 3 4 5 6", "+1"],
+  ["7 8 9", "0"],
+  ["10 J Q K A", "−1"],
+];
+
+/** @param {string} standing how the count or my answers stand now, if at all */
+export function openLesson(standing) {
+  const sheet = openSheet(
+    "Counting with Hi-Lo",
+    standing && el("h3", "", standing),
+    el("p", "", "Start from 0 at each shuffle, and add up every card that you see, in any hand."),
+    scoreboard(["Card", "Counts"], TAGS),
+    el(
+      "p",
+      "",
+      `So ${cardText(["S5", "HK", "D3", "C8"])} make +1. Carry this running count from round to ` +
+        "round. The dealer's hole card counts once it is turned.",
+    ),
+    el(
+      "p",
+      "",
+      "Divide it by the decks left for the true count. From about +2, the tens and aces to come " +
+        "favour you, and a counter bets more.",
+    ),
+    button("Got it", () => sheet.close(), "primary"),
+  );
+}

@@ -7,8 +7,7 @@ import { nameTag } from "../shared/name.js";
 import { notify } from "../shared/notices.js";
 import { openSheet } from "../shared/sheet.js";
 import { cardText, counted, gain, OUTCOMES } from "../shared/words.js";
-import { download } from "./downloads.js";
-import { fetchHistory, LONG_LOOK, nameIn } from "./fetch.js";
+import { download, fetchHistory, LONG_LOOK, nameIn } from "./fetch.js";
 import { openStatistics } from "./statistics.js";
 
 const PAGE = 20;

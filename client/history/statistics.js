@@ -1,4 +1,4 @@
-import { ACCURACY_HEADINGS, accuracyByDay } from "../coach/accuracy.js";
+import { ACCURACY_HEADINGS, accuracyByDay } from "../coach/advice.js";
 import { practiceAt, practiceScore } from "../coach/practice.js";
 import { isBuiltIn } from "../fairness/dealing.js";
 import { el, svg } from "../shared/dom.js";

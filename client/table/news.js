@@ -1,7 +1,8 @@
-// What the dealer tells the table, apart from the cards.
+// What the dealer tells the table apart from the cards, and what concerns me personally.
 
+import { recall, remember } from "../shared/memory.js";
 import { amount, isolated } from "../shared/words.js";
-import { isParty } from "./queries.js";
+import { isParty, mySeat, placeInQueue } from "./queries.js";
 
 /** Only written in the chat. @type {Record<string, string>} */
 const ROUTINE = {
@@ -43,4 +44,99 @@ export function news({ type, name = "", amount: chips = 0 }, table) {
     ?.replace("AMOUNT", amount(chips))
     .replace("NAME", () => isolated(name));
   return text ? { text, notable: type in NOTABLE } : null;
+}
+
+const TABLES_KEPT = 8;
+const DONE_AT_TIME_OUT = new Map([
+  ["stand", "your hand stands"],
+  ["decline", "you took no insurance"],
+]);
+const LOST_WHILE_AWAY = {
+  seat: "You were away for a while, so your seat was freed.",
+  queue: "You were away for a while, and lost your place in the queue.",
+};
+
+/** @param {Scene} scene */
+const myPlace = ({ shown, you }) =>
+  mySeat(shown, you) ? "seat" : placeInQueue(shown, you) ? "queue" : null;
+
+/** @param {Scene} scene */
+const whoAndWhere = ({ you }) => `${you.player?.id} ${you.links.watch_key}`;
+
+/** @returns {Record<string, "seat" | "queue">} */
+const places = () => recall("places", {});
+
+/** Kept in storage, because a phone may unload the page while its owner is away.
+ * @param {Scene} scene */
+export function notePlace(scene) {
+  const { [whoAndWhere(scene)]: noted = null, ...others } = places();
+  const place = myPlace(scene);
+  if (place === noted) return;
+  const kept = [...Object.entries(others), ...(place ? [[whoAndWhere(scene), place]] : [])];
+  remember("places", Object.fromEntries(kept.slice(-TABLES_KEPT)));
+}
+
+/** For a page that has just loaded. @param {Scene} scene */
+export function lostSinceLastVisit(scene) {
+  const place = places()[whoAndWhere(scene)];
+  return place && !myPlace(scene) ? LOST_WHILE_AWAY[place] : undefined;
+}
+
+/** @param {Table} before @param {Table} after @param {You} you @param {boolean} witnessed */
+function aboutMySeat(before, after, you, witnessed) {
+  const [was, is] = [mySeat(before, you), mySeat(after, you)];
+  const queued = placeInQueue(before, you) > 0;
+  if (is && queued) return "A seat came free, and it is yours.";
+  if (queued && !placeInQueue(after, you)) return "You are no longer in the queue.";
+  if (was && !is) {
+    if (placeInQueue(after, you)) return "The host has sent you to the queue.";
+    if (!witnessed) return LOST_WHILE_AWAY.seat;
+    return was.sitting_out && !was.leaving
+      ? "You were sitting out, and no longer have a seat."
+      : "You have left your seat.";
+  }
+  if (!was || !is) return;
+  if (is.sitting_out && !was.sitting_out) return "You are sitting out until you sit back in.";
+  const dealt = before.phase === "waiting" && after.phase !== "waiting";
+  if (dealt && !is.hands.length && !is.sitting_out) return "This round was dealt without you.";
+}
+
+/** @param {Table} before @param {Table} after @param {string} me */
+function aboutMyRole(before, after, me) {
+  if (before.host === after.host) return;
+  if (after.host === me) return "You are the host now. The controls are in the menu.";
+  const host = after.seats.find(({ player }) => player.id === after.host)?.player.name;
+  if (before.host === me) return `${host ? isolated(host) : "Someone else"} is the host now.`;
+}
+
+/** @param {Table} before @param {Table} after @param {string} me */
+function aboutMyVoice(before, after, me) {
+  const muted = after.muted.includes(me);
+  if (muted === before.muted.includes(me)) return;
+  return muted ? "The host has muted you." : "You can chat again.";
+}
+
+/** @param {string} type @param {TableEvent[]} events @param {Table} before @param {You} you */
+export const myEvent = (type, events, before, you) =>
+  events.find((event) => event.type === type && event.seat === mySeat(before, you)?.seat);
+
+/**
+ * It compares views, so it also knows what I missed offline.
+ * @param {Table} before @param {Table} after @param {You} you
+ * @param {TableEvent[]} events none if the change came while this page was not connected
+ */
+export function concerns(before, after, you, events) {
+  const me = you.player?.id;
+  if (!me) return [];
+  const action = myEvent("timeout", events, before, you)?.action;
+  const meanwhile = DONE_AT_TIME_OUT.get(action ?? "") ?? `“${action}” was chosen for you`;
+  return [
+    action && `You ran out of time, so ${meanwhile}.`,
+    myEvent("send_to_queue", events, before, you) &&
+      mySeat(after, you) &&
+      "The host is sending you to the queue after this round.",
+    aboutMySeat(before, after, you, events.length > 0),
+    aboutMyRole(before, after, me),
+    aboutMyVoice(before, after, me),
+  ].flatMap((text) => text || []);
 }

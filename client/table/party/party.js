@@ -2,8 +2,7 @@
 
 import { button, el, icon, redraw, write } from "../../shared/dom.js";
 import { openSheet } from "../../shared/sheet.js";
-import { Face } from "./face.js";
-import { awaited, leaders, standing } from "./progress.js";
+import { awaited, Face, leaders, standing } from "./crowd.js";
 
 /** @import { SeatView } from "../felt/seat.js" */
 
@@ -46,7 +45,7 @@ export class Party {
   #awaited = el("span");
   #own = el("div", { id: "own" });
   progress = el("p", { id: "progress" }, this.#standing, this.#awaited);
-  element = el("div", { id: "party" }, this.#crowd, this.progress, this.#own, this.#hall);
+  element = el("div", { id: "party" }, this.#crowd, this.progress, this.#own);
   /** By player. @type {Map<string, Face>} */
   faces = new Map();
   /** @type {HTMLDialogElement | undefined} */
@@ -75,6 +74,8 @@ export class Party {
       return view.element;
     };
     if (ROOMY.matches) this.#sheet?.close();
+    if (!this.#sheet?.open && this.#hall.parentNode !== this.element)
+      this.element.append(this.#hall);
     this.element.classList.toggle("roomy", ROOMY.matches);
     arrange(this.#own, mine ? [drawn(mine)] : []);
     // Cards are slow to draw, so a phone draws only those in sight.
@@ -91,7 +92,7 @@ export class Party {
       faces.map(([, { element }]) => element),
     );
     this.#crowd.hidden = !faces.length;
-    this.#crowd.dataset.size = faces.length > 16 ? "many" : faces.length > 12 ? "some" : "few";
+    this.#crowd.classList.toggle("few", faces.length <= 12);
 
     const words = standing(scene.shown, mine);
     redraw(this.#standing, words, () => [icon("crown"), el("span", "", words)]);
@@ -106,11 +107,6 @@ export class Party {
 
   #openHands() {
     this.#sheet = openSheet("Every hand", this.#hall);
-    this.#hall.tabIndex = 0;
-    this.#sheet.addEventListener("close", () => {
-      this.#hall.removeAttribute("tabindex");
-      this.element.append(this.#hall);
-    });
     this.changed();
   }
 }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { accuracyByDay, tally } from "../../../client/coach/accuracy.js";
-import { hintInBrief, reviewInBrief } from "../../../client/coach/advice.js";
+import { accuracyByDay, hintInBrief, reviewInBrief, tally } from "../../../client/coach/advice.js";
 
 const best = { action: "hit", best: "hit", cost: 0, grade: "best", caveat: null };
 const byChart = { ...best, action: "stand", cost: 0.01, grade: "chart" };
