@@ -41,16 +41,6 @@ async def test_only_the_last_code_works_once_and_in_time(store):
     assert found == [ANN, ANN, None]
 
 
-async def test_a_dropped_token_leaves_the_players_other_one(store):
-    players, now = store.players, time.time()
-    await players.create(ANN, "first", now)
-    await players.offer_code("ann", "code", now + 600)
-    await players.redeem_code("code", "second", now)
-    for token in ("first", "first", "unknown"):
-        await players.drop_token(token)
-    assert [await players.find(token, now) for token in ("first", "second")] == [None, ANN]
-
-
 async def test_a_player_keeps_only_their_newest_tokens(store):
     players, now = store.players, time.time()
     # Against the alphabet, so that sorting them would not do.

@@ -72,9 +72,6 @@ class Accounts:
             raise Refusal(Code.BAD_CODE, "That code is wrong, used or too old. Make a new one.")
         return NewPlayer(player.id, player.name, token)
 
-    async def sign_out(self, token: str) -> None:
-        await self._store.drop_token(_hashed(token))
-
     async def forget(self, player_id: str, pause: Pause) -> None:
         """Remove the player from their tables first, so that after a failure they can retry."""
         self._node.change_player(player_id, None)

@@ -84,10 +84,6 @@ class PlayerStore(ABC):
         """Use the code up, and give its player another token. Past `MOST_TOKENS`, the oldest go."""
 
     @abstractmethod
-    async def drop_token(self, token_hash: str) -> None:
-        """Its player keeps their other tokens."""
-
-    @abstractmethod
     async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:
         """Gives the key of the visit that this one replaces."""
 

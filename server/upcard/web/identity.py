@@ -1,20 +1,17 @@
 """A browser is known by its cookie, a program by its bearer token.
 
 A browser sends a host's cookies to all its ports and paths, so its servers see each other's.
-The first cookie is named `upcard`, and later ones `upcard.SUFFIX`. Each server tries them in turn
-until it finds a token that it knows.
-
-A server restored from another's backup knows the same tokens. So to sign a browser out, a server
-drops the token from its own store, and neither deletes nor overwrites the cookie.
+The first names its cookie `upcard`, and later ones `upcard.PLAYER_ID`. Each server tries them in
+turn until it finds a token that it knows.
 """
 
 import re
-import secrets
 from typing import NamedTuple
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from upcard.protocol.bodies import NewPlayer
 from upcard.protocol.refusals import no_player
 from upcard.protocol.views import PlayerView
 from upcard.web.site import site_of
@@ -57,14 +54,15 @@ async def known_player(request: Request) -> PlayerView:
     return player
 
 
-def remember(request: Request, response: Response, token: str) -> None:
-    """Give the browser one more cookie."""
-    unused = f"{COOKIE}.{secrets.token_urlsafe(6)}" if COOKIE in request.cookies else COOKIE
-    _set_cookie(request, response, unused, token)
-    # An unknown token may be another server's, so it stays until it is too old to be tried.
-    # Otherwise dead cookies would pile up until the browser's requests were too large.
-    for name in _newest_first(request)[_MOST_COOKIES - 1 :][-_MOST_DELETED_AT_ONCE:]:
-        response.delete_cookie(name)
+def remember(request: Request, response: Response, visitor: Visitor, player: NewPlayer) -> None:
+    """Give the browser `player`'s cookie, in place of `visitor`'s if it has one."""
+    unused = f"{COOKIE}.{player.id}" if COOKIE in request.cookies else COOKIE
+    _set_cookie(request, response, visitor.cookie or unused, player.token)
+    if not visitor.cookie:
+        # An unknown token may be another server's, so it stays until it is too old to be tried.
+        # Otherwise dead cookies would pile up until the browser's requests were too large.
+        for name in _newest_first(request)[_MOST_COOKIES - 1 :][-_MOST_DELETED_AT_ONCE:]:
+            response.delete_cookie(name)
 
 
 def renew(request: Request, response: Response, visitor: Visitor) -> None:

@@ -1,8 +1,3 @@
-import pytest
-
-from tests.support.command import upcard
-
-
 def test_a_browser_is_remembered_by_a_cookie_that_scripts_cannot_read(server):
     assert server.http.get("/api/me").json()["code"] == "no_player"
     assert server.http.get("/api/session").json() == {"me": None}
@@ -55,36 +50,9 @@ def test_two_servers_on_one_host_leave_each_others_cookies_alone(server, own_ser
     assert names() == ["Ann", "Bo"]
     code = own_server.player("Cy").post("/api/me/transfer")["code"]
     browser.post(f"{own_server.url}/api/me/claim", json={"code": code})
-    assert names() == ["Ann", "Cy"]
+    assert (names(), len(browser.cookies)) == (["Ann", "Cy"], 2)
     browser.delete(f"{own_server.url}/api/me")
-    assert names() == ["Ann", None]
-
-
-@pytest.mark.parametrize("cookie", ["upcard", "upcard.{id}"])
-@pytest.mark.parametrize("leaves_by", ["forgetting", "claiming"])
-def test_leaving_a_restored_copy_signs_nobody_out_of_the_original(
-    start_server, redis_server, cookie, leaves_by
-):
-    live_url, copy_url = f"{redis_server.url}/0", f"{redis_server.url}/1"
-    live = start_server("--redis", live_url)
-    bob, browser = live.player("Bob"), live.http
-    browser.cookies.set(cookie.format(id=bob.id), bob.token, "127.0.0.1")
-    backup = upcard("export", "--redis", live_url).stdout
-    assert upcard("import", "--redis", copy_url, input=backup).returncode == 0
-    copy = start_server("--redis", copy_url)
-
-    def names():
-        sessions = (browser.get(f"{one.url}/api/session").json()["me"] for one in (live, copy))
-        return [me and me["name"] for me in sessions]
-
-    assert names() == ["Bob", "Bob"]
-    if leaves_by == "claiming":
-        for player, name in ((bob.on(copy), "Bob"), (copy.player("Cy"), "Cy")):
-            code = player.post("/api/me/transfer")["code"]
-            browser.post(f"{copy.url}/api/me/claim", json={"code": code})
-            assert names() == ["Bob", name]
-    browser.delete(f"{copy.url}/api/me")
-    assert names() == ["Bob", None]
+    assert (names(), list(browser.cookies)) == (["Ann", None], ["upcard"])
 
 
 def test_the_cookies_of_players_forgotten_on_another_device_do_not_pile_up(server):

@@ -38,9 +38,6 @@ class RedisPlayers(PlayerStore):
     async def redeem_code(self, code_hash: str, token_hash: str, now: float) -> Player | None:
         return _player(await self._script("redeem_code", code_hash, token_hash, MOST_TOKENS))
 
-    async def drop_token(self, token_hash: str) -> None:
-        await self._script("drop_token", token_hash)
-
     async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:
         last_key = await self._script("note_visit", player_id, table_id, key, now, MOST_VISITS)
         return last_key.decode() if last_key else None

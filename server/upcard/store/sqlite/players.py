@@ -68,9 +68,6 @@ class SqlitePlayers(PlayerStore):
 
         return await self._database.write(redeem)
 
-    async def drop_token(self, token_hash: str) -> None:
-        await self._database.change("DELETE FROM tokens WHERE hash = ?", token_hash)
-
     async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:
         def note(db: Connection) -> str | None:
             query = "SELECT key FROM visits WHERE player_id = ? AND table_id = ?"

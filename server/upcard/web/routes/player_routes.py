@@ -1,13 +1,11 @@
-from contextlib import suppress
-
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from upcard.protocol.bodies import ClaimRequest, NameRequest, NewPlayer, Session, Transfer
+from upcard.protocol.refusals import no_player
 from upcard.services.accounts import TRANSFER_SECONDS
-from upcard.store.records import StoreUnavailable
-from upcard.web.identity import identify, known_player, recognise, remember
+from upcard.web.identity import Visitor, identify, known_player, recognise, remember
 from upcard.web.json_api import answer, read_body
 from upcard.web.limits import NEW_PLAYERS
 from upcard.web.shares import slot_of
@@ -20,7 +18,7 @@ async def give_name(request: Request) -> Response:
     if player := await identify(request):
         return answer(await site.players.rename(player, name, slot_of(request).take))
     await site.limits.spend(request, NEW_PLAYERS)
-    return _welcome(request, await site.players.create(name))
+    return _welcome(request, Visitor(), await site.players.create(name))
 
 
 async def profile(request: Request) -> Response:
@@ -28,9 +26,14 @@ async def profile(request: Request) -> Response:
 
 
 async def forget(request: Request) -> Response:
-    player = await known_player(request)
+    player, cookie = await recognise(request)
+    if player is None:
+        raise no_player()
     await site_of(request).players.forget(player.id, slot_of(request).take)
-    return answer(Session(None))
+    response = answer(Session(None))
+    if cookie:
+        response.delete_cookie(cookie)
+    return response
 
 
 async def session(request: Request) -> Response:
@@ -54,22 +57,16 @@ async def claim(request: Request) -> Response:
     site = site_of(request)
     code = (await read_body(request, ClaimRequest)).code
     async with site.limits.guessing(request):
-        old_cookie = (await recognise(request)).cookie
-        player = await site.players.claim(code)
-    if old_cookie:
-        # The code is used up, so answer even if this fails. The newer cookie is tried first.
-        with suppress(StoreUnavailable):
-            await site.players.sign_out(request.cookies[old_cookie])
-    return _welcome(request, player)
+        return _welcome(request, await recognise(request), await site.players.claim(code))
 
 
 async def leaderboard(request: Request) -> Response:
     return answer(await site_of(request).players.leaderboard(request.query_params.get("preset")))
 
 
-def _welcome(request: Request, player: NewPlayer) -> Response:
+def _welcome(request: Request, visitor: Visitor, player: NewPlayer) -> Response:
     response = answer(player)
-    remember(request, response, player.token)
+    remember(request, response, visitor, player)
     return response
 
 

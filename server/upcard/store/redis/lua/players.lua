@@ -13,11 +13,6 @@ local function add_token(id, hash, number)
   call('SET', key('token', hash), id)
 end
 
-local function drop_token(hash)
-  local id = call('GETDEL', key('token', hash))
-  if id then call('HDEL', key('player', id), 'token:' .. hash) end
-end
-
 -- Oldest first. Those of an older format have no number.
 local function tokens_of(id)
   local fields, tokens = call('HGETALL', key('player', id)), {}
@@ -103,13 +98,12 @@ function operations.redeem_code()
   if id then
     local tokens = tokens_of(id)
     add_token(id, hash, #tokens > 0 and tokens[#tokens].number + 1 or 1)
-    for index = 1, #tokens + 1 - tonumber(take()) do drop_token(tokens[index].hash) end
+    for index = 1, #tokens + 1 - tonumber(take()) do
+      call('HDEL', key('player', id), 'token:' .. tokens[index].hash)
+      call('DEL', key('token', tokens[index].hash))
+    end
   end
   return with_name(call('GET', key('token', hash)))
-end
-
-function operations.drop_token()
-  drop_token(take())
 end
 
 function operations.note_visit()
