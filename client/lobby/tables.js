@@ -22,13 +22,15 @@ function listing(table) {
   const facts = [
     table.private && "Private",
     title,
+    table.preset === "party" && "all at once",
     min_bet && max_bet && `bets ${amount(min_bet)}–${amount(max_bet)}`,
     `${seated} of ${seats} seats`,
     away && `${away} away`,
     table.bots && counted(table.bots, "bot"),
     watchers && `${watchers} watching`,
   ];
-  const bars = [table.locked && "Seats locked", table.paused && "Paused"].filter(Boolean);
+  const full = seated + away >= seats && "Full: you can queue";
+  const bars = [table.locked ? "Seats locked" : full, table.paused && "Paused"].filter(Boolean);
   const dots = Array.from({ length: seats }, (_, seat) =>
     el("i", seat < seated ? "taken" : seat < seated + away ? "kept" : ""),
   );

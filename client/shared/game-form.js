@@ -1,13 +1,14 @@
 // Choosing a game, its rules and its clock. The server describes the rules, and checks them.
 
 import { api } from "./api.js";
-import { el, fill } from "./dom.js";
+import { el, fill, find, write } from "./dom.js";
 import { wholeNumber } from "./numbers.js";
 import { choice, field, toggle } from "./sheet.js";
 import { amount, houseEdge } from "./words.js";
 
 const TYPING_MS = 400;
-const CLOCKS = [10, 15, 30, 60, 120];
+const CLOCKS = [10, 15, 20, 30, 60, 120];
+const STAKES = ["starting_chips", "min_bet", "max_bet"];
 
 /** @param {RuleKind} kind @param {number} value @param {(value: number) => void} set */
 function numberInput({ least = 0, most = 0, whole }, value, set) {
@@ -44,6 +45,19 @@ function control(rules, rule, kind) {
   return field(whole ? label : `${label} (%)`, input);
 }
 
+/** The stakes and the changed rules, as far as the next game takes them.
+ * @param {Preset[]} presets @param {{preset: string, rules: Rules}} current @param {string} next */
+export function carriedRules(presets, { preset, rules }, next) {
+  const [usual, taken] = [preset, next].map(
+    (name) => presets.find((one) => one.preset === name)?.rules ?? {},
+  );
+  return Object.fromEntries(
+    Object.entries(rules).filter(
+      ([rule, value]) => rule in taken && (STAKES.includes(rule) || value !== usual[rule]),
+    ),
+  );
+}
+
 /**
  * @param {Catalogue} catalogue
  * @param {{preset: string, rules: Rules, turn_seconds: number | null, coach: boolean}} current
@@ -63,7 +77,8 @@ export function gameForm({ presets, rules: kinds }, current) {
   const houseRules = el("details", {}, el("summary", {}, "House rules"), controls);
   const edge = el("p", { className: "quiet edge", role: "status" });
   let rules = { ...current.rules };
-  let { coach } = current;
+  let { coach, preset } = current;
+  let inTurns = preset === "party" ? "vegas" : preset;
   let edgeTimer = 0;
 
   const showEdge = () => {
@@ -79,22 +94,48 @@ export function gameForm({ presets, rules: kinds }, current) {
   controls.oninput = showEdge;
 
   const chosen = () => presets[game.selectedIndex];
+  const clockField = field("", clock);
+  const paces = ["Take turns, up to 7", "All at once, up to 30"].map((label, atOnce) =>
+    toggle(label, false, () => {
+      game.value = atOnce ? "party" : inTurns;
+      change();
+    }),
+  );
   const show = () => {
+    const party = preset === "party";
+    for (const [atOnce, pace] of paces.entries()) {
+      Object.assign(find("input", pace), {
+        type: "radio",
+        name: "pace",
+        checked: party === !!atOnce,
+      });
+    }
+    write(find("span", clockField), party ? "Round clock" : "Turn clock");
     summary.textContent = chosen().summary;
     const taken = Object.keys(chosen().rules);
     houseRules.hidden = !taken.length;
     fill(controls, ...taken.map((rule) => control(rules, rule, kinds[rule])));
     showEdge();
   };
-  game.onchange = () => {
-    rules = { ...chosen().rules };
+  const change = () => {
+    const party = game.value === "party";
+    const newPace = party || preset === "party";
+    rules = {
+      ...chosen().rules,
+      ...(newPace && carriedRules(presets, { preset, rules }, game.value)),
+    };
+    if (newPace && clock.value === (party ? "30" : "20")) clock.value = party ? "20" : "30";
+    preset = game.value;
+    if (!party) inTurns = preset;
     show();
   };
+  game.onchange = change;
   show();
 
   return {
     fields: [
-      el("div", "game-row", field("Game", game), field("Turn clock", clock)),
+      el("div", { className: "choices", role: "radiogroup", ariaLabel: "How to play" }, ...paces),
+      el("div", "game-row", field("Game", game), clockField),
       summary,
       houseRules,
       edge,

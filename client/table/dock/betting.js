@@ -1,4 +1,4 @@
-import { button, el, find, redraw } from "../../shared/dom.js";
+import { button, el, find, icon, redraw } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
 import { wholeNumber } from "../../shared/numbers.js";
 import { amount } from "../../shared/words.js";
@@ -10,8 +10,9 @@ const RACK_SIZE = 4;
 export class Betting {
   element = find("#betting");
   #input = /** @type {HTMLInputElement} */ (find("#betting input"));
-  /** Whether the amount is my own doing in this round, rather than the table's suggestion. */
-  #edited = false;
+  /** The table's suggestion, and then each amount that I have made of it in this round. */
+  #steps = [""];
+  #typing = false;
   #round = 0;
   #most = 0;
   #whyNoMore = "";
@@ -20,11 +21,17 @@ export class Betting {
   constructor(presses, changed) {
     this.presses = presses;
     this.changed = changed;
-    this.#input.oninput = () => this.#edit(this.#input.value);
+    this.#input.oninput = () => this.#edit(this.#input.value, true);
     this.#input.onfocus = () => this.#input.select();
     this.#input.onkeydown = ({ key }) => {
       if (key === "Enter") find('[data-do="ready"]').click();
     };
+    const double = button(icon("double"), (click) => this.#add(click, this.#amount), "icon");
+    const undo = button(icon("undo"), (click) => this.#undo(click), "icon");
+    double.ariaLabel = "Double the bet";
+    undo.ariaLabel = "Undo";
+    this.#input.before(double);
+    this.#input.after(undo);
     find("#clear-bet").onclick = (click) => {
       if (!presses.accepts(click)) return;
       this.#edit("0");
@@ -35,7 +42,7 @@ export class Betting {
 
   /** @param {Table} table @param {Seat} seat @returns {Record<string, Offer>} */
   offers({ rules, round }, { next_bet: lastBet, ready, hands, chips }) {
-    if (round !== this.#round) this.#edited = false;
+    if (round !== this.#round) this.#steps = [""];
     this.#round = round;
     const [least, limit] = [Number(rules.min_bet), Number(rules.max_bet)];
     this.#most = Math.floor(Math.min(limit, chips ?? 0));
@@ -43,7 +50,11 @@ export class Betting {
       this.#most < limit
         ? `You have only ${amount(chips ?? 0)} chips.`
         : `The largest bet here is ${amount(limit)}.`;
-    if (!this.#edited) this.#suggest(Math.max(least, Math.min(lastBet ?? 0, this.#most)));
+    if (this.#steps.length === 1)
+      this.#steps = [`${Math.max(least, Math.min(lastBet ?? 0, this.#most))}`];
+    const text = this.#steps.at(-1) ?? "";
+    // Writing the same text again would lose the selection.
+    if (this.#input.value !== text) this.#input.value = text;
     const rack = DENOMINATIONS.filter((value) => value * 5 > least && value <= limit);
     redraw(find("#rack"), rack, () => rack.slice(0, RACK_SIZE).map((value) => this.#chip(value)));
 
@@ -73,27 +84,39 @@ export class Betting {
     return bet < least ? `The smallest bet here is ${amount(least)}.` : this.#whyNoMore;
   }
 
-  /** Writing the same text again would lose the selection. @param {number} bet */
-  #suggest(bet) {
-    if (this.#input.value !== `${bet}`) this.#input.value = `${bet}`;
+  get #amount() {
+    return wholeNumber(this.#input.value) ?? 0;
   }
 
   /** @param {number} value */
   #chip(value) {
-    const add = (/** @type {MouseEvent} */ click) => {
-      if (!this.presses.accepts(click)) return;
-      const wanted = (wholeNumber(this.#input.value) ?? 0) + value;
-      if (wanted > this.#most) notify(this.#whyNoMore);
-      this.#edit(`${Math.min(wanted, this.#most)}`);
-    };
     const label = value < 1000 ? `${value}` : `${value / 1000}k`;
-    return button(el("span", {}, el("span", "unseen", "Add "), label), add, chipClass(value));
+    const words = el("span", {}, el("span", "unseen", "Add "), label);
+    return button(words, (click) => this.#add(click, value), chipClass(value));
   }
 
-  /** @param {string} text */
-  #edit(text) {
-    this.#edited = true;
-    if (this.#input.value !== text) this.#input.value = text;
+  /** @param {MouseEvent} click @param {number} value */
+  #add(click, value) {
+    if (!this.presses.accepts(click)) return;
+    const wanted = this.#amount + value;
+    if (wanted > this.#most) notify(this.#whyNoMore);
+    this.#edit(`${Math.min(wanted, this.#most)}`);
+  }
+
+  /** @param {MouseEvent} click */
+  #undo(click) {
+    if (!this.presses.accepts(click)) return;
+    if (this.#steps.length === 1) return notify("There is nothing to undo.");
+    this.#steps.pop();
+    this.#typing = false;
+    this.changed();
+  }
+
+  /** A typed amount is one step. @param {string} text */
+  #edit(text, typing = false) {
+    if (typing && this.#typing && this.#steps.length > 1) this.#steps.pop();
+    this.#typing = typing;
+    if (typing || text !== this.#steps.at(-1)) this.#steps.push(text);
     this.changed();
   }
 }

@@ -5,9 +5,10 @@ import { Clock } from "../felt/clock.js";
 import { awaitsMe, hasChips, mySeat } from "../queries.js";
 import { Betting } from "./betting.js";
 import { Joining } from "./joining.js";
-import { asked, turnOf } from "./offers.js";
+import { asked } from "./offers.js";
 import { Presses } from "./presses.js";
 import { prompt } from "./prompt.js";
+import { Repeat } from "./repeat.js";
 
 const COUNTDOWN_SECONDS = 15;
 const OFFLINE = "The table cannot be reached just now. Your seat is kept meanwhile.";
@@ -18,17 +19,24 @@ export class Dock {
   #clock = new Clock();
   #presses = new Presses(this.#element, () => this.#showButtons());
   #betting = new Betting(this.#presses, () => this.#showButtons());
+  #repeat = new Repeat(
+    () => this.#sameBetIsOffered(),
+    () => this.send({ do: "ready", round: this.#scene?.shown.round }),
+  );
   #buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-do]")]);
   /** @type {Scene | undefined} */
   #scene;
   /** @type {Record<string, Offer>} */
   #offers = {};
   #hadFocus = false;
+  /** @type {Seat["ahead"] | undefined} */
+  #ahead;
 
   /** @param {import("../net/connection.js").Connection} connection */
   constructor(connection) {
     this.send = connection.send;
     this.joining = new Joining(connection, this.#presses);
+    this.#repeat.button.onclick = (click) => this.#toggleRepeat(click);
     find("#headline").prepend(this.#clock.element);
     for (const button of this.#buttons) this.#setUp(button);
     document.addEventListener("focusin", ({ target }) => {
@@ -38,6 +46,7 @@ export class Dock {
 
   noteTimeOut() {
     this.#presses.noteTimeOut();
+    this.#repeat.stop("you ran out of time");
   }
 
   /** @param {Scene} scene */
@@ -45,8 +54,7 @@ export class Dock {
     const { shown, you } = scene;
     const [headline, detail] = prompt(scene);
     write(find("#prompt"), headline);
-    write(find("#detail"), detail);
-    const turn = turnOf(shown, mySeat(shown, you));
+    const turn = mySeat(shown, you)?.turn;
     if (turn) {
       this.#clock.run(turn.deadline, shown.turn_seconds);
     } else {
@@ -58,7 +66,25 @@ export class Dock {
     classList.toggle("staked", hasChips(shown));
     classList.toggle("watching", !you.may_sit && !mySeat(shown, you));
     this.#scene = scene;
+    this.#repeat.show(scene);
     this.#showButtons();
+    write(find("#detail"), detail || (this.#ahead?.chosen ? "Tap it again to take it back." : ""));
+  }
+
+  #sameBetIsOffered() {
+    const scene = this.#scene;
+    const commands = this.#offers.ready?.commands ?? [];
+    if (!scene?.online || commands.at(-1)?.do !== "ready") return false;
+    return (commands[0].amount ?? null) === mySeat(scene.shown, scene.you)?.next_bet;
+  }
+
+  /** @param {MouseEvent} click */
+  #toggleRepeat(click) {
+    const repeat = this.#repeat;
+    if (!this.#scene || !repeat.presses.accepts(click)) return;
+    repeat.run = repeat.run ? null : {};
+    if (repeat.run) this.#answer("ready", click);
+    repeat.show(this.#scene);
   }
 
   /** @param {HTMLElement} button */
@@ -87,7 +113,10 @@ export class Dock {
   #showButtons() {
     const scene = this.#scene;
     if (!scene) return;
-    const { question, offers } = asked(scene, this.#betting);
+    const { question, offers, ahead } = asked(scene, this.#betting);
+    // A finger may be on its way to change the choice that has just been played.
+    if (this.#ahead?.chosen && !ahead) this.#presses.noteTimeOut();
+    this.#ahead = ahead;
     this.#presses.ask(question + this.joining.question(scene));
     this.joining.show(scene);
     this.#offers = offers;
@@ -100,6 +129,8 @@ export class Dock {
       button.hidden = !offer;
       button.ariaDisabled = `${!open || !scene.online || !offer?.commands.length}`;
       button.classList.toggle("unavailable", !!offer?.why);
+      button.classList.toggle("ahead", !!ahead);
+      button.classList.toggle("on", ahead?.chosen === button.dataset.do);
       button.title = offer?.why ?? "";
       write(find("span", button), offer?.label ?? button.dataset.label ?? "");
     }

@@ -1,16 +1,12 @@
 // What the felt asks of me at this moment, as buttons named by their `data-do`.
 
-import { amount } from "../../shared/words.js";
+import { actionLabel, amount } from "../../shared/words.js";
 import { isAskedOutsideATurn, mySeat } from "../queries.js";
 
 /** `question` differs whenever the buttons would answer something else.
- * @typedef {{question: string, offers: Record<string, Offer>}} Asked */
+ * @typedef {{question: string, offers: Record<string, Offer>, ahead?: Seat["ahead"]}} Asked */
 
 const PAUSED = "The host has paused the game.";
-
-/** While cards land at a table that takes turns, it is nobody's turn.
- * @param {Table} table @param {Seat} [seat] */
-export const turnOf = ({ turn, preset }, seat) => (turn || preset === "party" ? seat?.turn : null);
 
 /** Blackjack's moves under these rules. They keep their buttons even when not allowed.
  * @param {Rules} rules */
@@ -43,12 +39,13 @@ function whyNot(move, { hands, chips }, { cards, bet }, rules) {
     : `You can double only on a hard ${`${rules.double_on}`.replace("-", " to ")} here.`;
 }
 
-/** @param {Table} table @param {NonNullable<Seat["turn"]>} turn @param {Seat} mine */
-function moves({ preset, rules, paused }, { id, hand, actions }, mine) {
+/** @param {Table} table @param {{hand?: number, actions: string[]}} turn @param {Seat} mine
+ * @param {(move: string) => Offer} allowed */
+function moves({ preset, rules, paused }, { hand = 0, actions }, mine, allowed) {
   /** @param {string} move @returns {Offer} */
   const offer = (move) =>
     actions.includes(move)
-      ? { commands: [{ do: move, turn: id }] }
+      ? allowed(move)
       : { commands: [], why: paused ? PAUSED : whyNot(move, mine, mine.hands[hand], rules) };
   const usual = "hit_soft_17" in rules || preset === "solo" ? movesIn(rules) : [];
   return Object.fromEntries([...usual, ...actions].map((move) => [move, offer(move)]));
@@ -77,9 +74,12 @@ export function asked({ shown, you }, betting) {
 
   if (!mine) return { question: "", offers: {} };
   if (shown.paused && you.host) return only("resume");
-  const turn = turnOf(shown, mine);
+  const { turn, ahead } = mine;
   if (turn) {
-    return { question: `turn ${turn.id} ${shown.paused}`, offers: moves(shown, turn, mine) };
+    const offers = moves(shown, turn, mine, (move) => ({
+      commands: [{ do: move, turn: turn.id }],
+    }));
+    return { question: `turn ${turn.id} ${shown.paused}`, offers };
   }
   if (mine.actions.includes("decline")) {
     return { question: `insurance ${round}`, offers: insurance(shown, mine) };
@@ -90,9 +90,16 @@ export function asked({ shown, you }, betting) {
   }
   if (mine.leaving) return only("sit");
   if (mine.sitting_out) return only("sit_in");
-  if (mine.extras.includes("stand_ahead")) {
-    const on = !mine.standing_ahead;
-    return only("stand_ahead", on ? "Stand ahead" : "Standing ✓", { round, on });
+  if (ahead) {
+    const offers = moves(shown, ahead, mine, (move) =>
+      move === ahead.chosen
+        ? { label: `Will ${move} ✓`, commands: [{ do: "move_ahead", round }] }
+        : {
+            label: `${actionLabel(move)} ahead`,
+            commands: [{ do: "move_ahead", round, action: move }],
+          },
+    );
+    return { question: `ahead ${round}`, offers, ahead };
   }
   if (mine.actions.includes("rebuy")) return only("rebuy", undefined, { round });
   if (mine.actions.includes("bet")) {

@@ -26,12 +26,20 @@ export function openBots(controls) {
         act: controls.sending({ do: "remove_bot", seat }),
         why: leaving && "Leaves after this round",
       }));
+    const staying = removals.filter(({ why }) => !why);
+    const removeAll = () => staying.map(({ act }) => act());
     return [
       { controls: [], extra: () => [field("Style", style)] },
       {
         controls: [
           { label: "Add a bot", icon: "bot", act: seating("add_bot"), why },
           { label: "Fill the table", icon: "invite", act: seating("fill_with_bots"), why },
+          {
+            label: "Remove all bots",
+            icon: "exit",
+            act: removeAll,
+            why: !staying.length && "None to remove",
+          },
           ...removals,
         ],
       },

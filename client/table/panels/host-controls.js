@@ -120,13 +120,32 @@ function personControls({ shown, you }, controls, person) {
       icon: "chat",
       act: sending({ do: "mute", player, on: !muted }),
     },
+    {
+      label: "Send to the queue",
+      icon: "cup",
+      act: sending({ do: "send_to_queue", player }),
+      why: unseated || (!shown.queue.length && !shown.locked && "Nobody is waiting"),
+    },
     { ...confirmed("Hand over", "crown", { do: "hand_over", player }, handOver), why: unseated },
     { ...confirmed("Remove", "exit", { do: "remove", player }, removal), grave: true },
   ];
 }
 
+/** A crowd gets a sheet of its own, in order of name.
+ * @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+export function peopleControls(scene, controls) {
+  const people = everyone(scene, controls);
+  const act = () =>
+    controls.openGroups("People", (scene) => [
+      { controls: everyone(scene, controls).sort((a, b) => a.label.localeCompare(b.label)) },
+    ]);
+  return people.length > 8
+    ? [{ label: `All ${people.length} people`, icon: "invite", act }]
+    : people;
+}
+
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
-export function peopleControls({ shown, presence, you }, controls) {
+function everyone({ shown, presence, you }, controls) {
   const seated = shown.seats.filter(({ bot }) => !bot).map(({ player }) => player);
   const people = new Map(
     [...seated, ...shown.queue, ...presence.watching].map((one) => [one.id, one]),

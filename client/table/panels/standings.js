@@ -9,7 +9,7 @@ import { amount, counted, gain, isolated } from "../../shared/words.js";
 const names = (players) => players.map(({ name }) => isolated(name)).join(", ");
 
 /** @param {Scene} scene */
-export function showStandings({ shown, presence }) {
+export function showStandings({ shown, presence, you }) {
   const staked = "min_bet" in shown.rules;
   /** @param {Standing} standing */
   const lead = ({ gain, score }) => (staked ? (gain ?? 0) : score.wins - score.losses);
@@ -33,7 +33,12 @@ export function showStandings({ shown, presence }) {
       scoreboard(
         ["Player", ...(staked ? ["Chips", "Gain"] : SCORE_HEADINGS)],
         rows.map(({ player, remark, cells }) => [
-          el("div", "who", nameTag(player), remark && el("small", "", remark)),
+          el(
+            "div",
+            player.id === you.player?.id ? "who me" : "who",
+            nameTag(player),
+            remark && el("small", "", remark),
+          ),
           ...cells,
         ]),
       ),

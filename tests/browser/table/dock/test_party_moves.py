@@ -1,6 +1,6 @@
 """At a party, my buttons answer to my own turn alone."""
 
-from tests.browser.support.visitor import with_clock
+from tests.browser.support.visitor import DESKTOP, with_clock
 
 
 def test_another_seats_move_neither_moves_my_buttons_nor_restarts_their_guard(server, visit):
@@ -8,7 +8,7 @@ def test_another_seats_move_neither_moves_my_buttons_nor_restarts_their_guard(se
     links = player.host(preset="party", turn_seconds=120)
     server.stack("S2 H2 C7 S3 H3 CT  D2 D2 D2 D2 D2 D2")
     seats = [player.sit(links["key"]), server.player("Bob").sit(links["key"])]
-    ann = visit(links["url"], player=player, prepare=with_clock)
+    ann = visit(links["url"], player=player, screen=DESKTOP, prepare=with_clock)
     for seat in seats:
         seat.between("bet", amount=10)
         seat.ready()

@@ -178,11 +178,11 @@ def test_a_second_tap_presses_nothing_that_a_sheet_brings_or_uncovers(seated):
     double_tap(ann, "Close the table")
     expect(ann.sheet).to_contain_text("for good")
 
-    # With the sheet at the foot of the screen, Cancel lies over the bet.
+    # With the sheet at the foot of the screen, Cancel lies over a button that bets.
     ann.sheet.evaluate("(sheet) => { sheet.style.marginBottom = 0 }")
     spot = double_tap(ann, "Cancel")
     expect(ann.sheet).to_have_count(0)
-    assert ann.page.evaluate(BENEATH, spot) == "Bet 5"
+    assert ann.page.evaluate(BENEATH, spot) == "Keep dealing me in"
     assert ann.commands() == []
 
 

@@ -58,7 +58,7 @@ def test_standing_ahead_sitting_out_and_the_standings(server, visit):
     bob.between("bet", amount=10)
     bob.ready()
     ann.press("Stand ahead")
-    expect(ann.button("Standing ✓")).to_be_visible()
+    expect(ann.button("Will stand ✓")).to_be_visible()
     bob.move("stand")
     expect(ann.page.locator("#standings td")).to_have_text(
         ["Ann", "1,030", "+30", "Bob", "990", "−10"]

@@ -1,0 +1,91 @@
+import { button, find, write } from "../../shared/dom.js";
+import { recall, remember } from "../../shared/memory.js";
+import { tell } from "../../shared/notices.js";
+import { serverTime } from "../net/server-time.js";
+import { mySeat } from "../queries.js";
+import { Presses } from "./presses.js";
+
+const TICK_MS = 500;
+const TICKS_TO_READ = 7;
+const MOST_UNATTENDED = 5;
+
+/** @typedef {{game?: string, round?: number, bet?: number, due?: number | null}} Run */
+
+/** The page sends each `ready` itself, so that its part in the shuffle goes along. */
+export class Repeat {
+  button = button("", () => {}, "repeat");
+  // Its own guard, so that Stop works while the other buttons wait.
+  presses = new Presses(find("#dock"), () => this.#label());
+  #name = "";
+  #ticks = 0;
+  #unattended = 0;
+
+  /** @param {() => boolean} mayDeal @param {() => void} deal */
+  constructor(mayDeal, deal) {
+    find("#moves").append(this.button);
+    addEventListener("click", () => {
+      this.#unattended = 0;
+    });
+    setInterval(() => {
+      const busy = document.hidden || document.querySelector("dialog[open], #betting input:focus");
+      const due = this.run && !busy && this.button.offsetParent && mayDeal();
+      this.#ticks = due ? this.#ticks + 1 : 0;
+      this.button.style.setProperty("--due", `${(100 * this.#ticks) / TICKS_TO_READ}%`);
+      if (this.#ticks !== TICKS_TO_READ + 1) return;
+      if (this.#unattended++ < MOST_UNATTENDED) deal();
+      else this.stop(`you did nothing for ${MOST_UNATTENDED} rounds`);
+    }, TICK_MS);
+  }
+
+  /** @returns {Run | null} */
+  get run() {
+    return recall(this.#name, null);
+  }
+
+  /** @param {Run | null} run */
+  set run(run) {
+    remember(this.#name, run);
+  }
+
+  /** @param {string} why */
+  stop(why) {
+    if (!this.run) return;
+    this.run = null;
+    tell(`Stopped dealing you in: ${why}.`);
+    this.#label();
+  }
+
+  /** @param {Scene} scene */
+  show({ shown, you }) {
+    this.#name ||= `repeat ${you.links.watch_key}`;
+    const mine = mySeat(shown, you);
+    this.button.hidden = !mine || !you.may_sit;
+    this.#label();
+    const { run } = this;
+    if (!run) return;
+    if (!mine) return this.stop("you have no seat");
+    const waiting = shown.phase === "waiting";
+    const game = JSON.stringify([shown.preset, shown.rules]);
+    const round = shown.round - Number(waiting);
+    const { bet = 0, due, round: last = round } = run;
+    const why =
+      (mine.sitting_out && "you are sitting out") ||
+      (game !== (run.game ?? game) && "the game has changed") ||
+      (due && due < serverTime() && !mine.turn && "you ran out of time") ||
+      (round > last + Number(!!mine.hands.length) && "you missed a deal") ||
+      (waiting &&
+        bet &&
+        !mine.next_bet &&
+        (bet > (mine.chips ?? 0) ? "you cannot cover your bet" : "you took your bet back"));
+    if (why) this.stop(why);
+    else this.run = { game, round, bet: mine.next_bet || bet, due: mine.turn?.deadline };
+  }
+
+  #label() {
+    const label = `${this.run ? "Stop" : "Keep"} dealing me in`;
+    this.presses.ask(label + this.button.hidden);
+    this.button.ariaDisabled = `${!this.presses.open}`;
+    write(this.button, label);
+    this.button.classList.toggle("on", !!this.run);
+  }
+}

@@ -1,0 +1,72 @@
+"""Hosting more people than seven seats hold."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.visitor import with_clock
+
+
+@pytest.fixture
+def crowd(server, visit):
+    """The page of Ann, who hosts, and everyone's socket. Those who find no seat queue."""
+
+    def gather(people, **options):
+        players = [server.player(f"Guest {n:02}" if n else "Ann") for n in range(people)]
+        links = players[0].host(**{"preset": "vegas", "turn_seconds": 120} | options)
+        sockets = [player.join(links["key"]) for player in players]
+        for socket in sockets:
+            socket.do("queue")
+        return visit(links["url"], player=players[0], prepare=with_clock), sockets
+
+    return gather
+
+
+def test_the_host_sends_someone_to_the_queue(crowd):
+    ann, (host, *_, last) = crowd(8)
+    ann.press("Menu", "Guest 03", "Send to the queue")
+    expect(ann.seat(3)).to_contain_text("Guest 07")
+    assert [player["name"] for player in host.sync()["queue"]] == ["Guest 03"]
+    assert last.sync()["preset"] == "vegas"
+
+
+def test_thirty_people_are_managed_from_a_phone(crowd):
+    ann, sockets = crowd(30, preset="party")
+    ann.press("Menu", "All 30 people", "Guest 29")
+    expect(ann.button("Send to the queue")).to_be_disabled()
+    expect(ann.button("Send to the queue")).to_contain_text("Nobody is waiting")
+    ann.press("Close")
+
+    ann.page.locator("#open-company").click()
+    standings = ann.page.locator("#standings")
+    standings.get_by_text("Guest 29").scroll_into_view_if_needed()
+    expect(standings.get_by_text("Ann")).to_be_in_viewport()
+
+    for socket in sockets[1:]:
+        socket.do("leave")
+    ann.press("Menu", "Bots", "Fill the table")
+    sockets[0].wait_for(lambda: sum(bool(s["bot"]) for s in sockets[0].table["seats"]) == 29)
+    ann.press("Menu", "Bots", "Remove all bots")
+    expect(standings.locator(".who")).to_have_count(1)
+
+
+def test_a_party_is_hosted_from_the_lobby_and_listed_there(server, visit):
+    ann = visit(server.url, player=server.player("Ann"))
+    ann.press("Host a table")
+    expect(ann.field("Take turns, up to 7")).to_be_checked()
+    expect(ann.field("Turn clock")).to_have_value("30")
+    ann.field("All at once, up to 30").check()
+    expect(ann.field("Round clock")).to_have_value("20")
+    ann.press("Open the table")
+    expect(ann.page.locator("#game")).to_contain_text("Party blackjack")
+
+    lobby = visit(server.url, beside=ann)
+    listing = lobby.page.locator("#my-tables .listing")
+    expect(listing).to_contain_text("all at once")
+    expect(listing).to_contain_text("1 of 30 seats")
+    assert lobby.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_lobby_says_that_a_full_table_has_a_queue(server, visit, crowd):
+    ann, _ = crowd(7)
+    lobby = visit(server.url, beside=ann)
+    expect(lobby.page.locator("#my-tables")).to_contain_text("Full: you can queue")
