@@ -6,6 +6,7 @@ import { awaitsMe, hasChips, mySeat } from "../queries.js";
 import { Betting } from "./betting.js";
 import { Joining } from "./joining.js";
 import { asked } from "./offers.js";
+import { PartyOffer } from "./party-offer.js";
 import { Presses } from "./presses.js";
 import { prompt } from "./prompt.js";
 import { Repeat } from "./repeat.js";
@@ -36,6 +37,7 @@ export class Dock {
   constructor(connection) {
     this.send = connection.send;
     this.joining = new Joining(connection, this.#presses);
+    this.party = new PartyOffer(this.send, () => this.#scene && this.show(this.#scene));
     this.#repeat.button.onclick = (click) => this.#toggleRepeat(click);
     find("#headline").prepend(this.#clock.element);
     for (const button of this.#buttons) this.#setUp(button);
@@ -66,6 +68,7 @@ export class Dock {
     classList.toggle("staked", hasChips(shown));
     classList.toggle("watching", !you.may_sit && !mySeat(shown, you));
     this.#scene = scene;
+    this.party.show(scene);
     this.#repeat.show(scene);
     this.#showButtons();
     write(find("#detail"), detail || (this.#ahead?.chosen ? "Tap it again to take it back." : ""));
@@ -117,6 +120,8 @@ export class Dock {
     // A finger may be on its way to change the choice that has just been played.
     if (this.#ahead?.chosen && !ahead) this.#presses.noteTimeOut();
     this.#ahead = ahead;
+    // The host's bet could start another round before the switch.
+    if (this.party.wanted) delete offers.ready;
     this.#presses.ask(question + this.joining.question(scene));
     this.joining.show(scene);
     this.#offers = offers;

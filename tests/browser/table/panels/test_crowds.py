@@ -21,8 +21,49 @@ def crowd(server, visit):
     return gather
 
 
-def test_the_host_sends_someone_to_the_queue(crowd):
+def test_the_switch_to_a_party_waits_for_the_result_and_keeps_the_stacks(server, crowd):
+    rules = {"starting_chips": 2000, "max_bet": 900, "blackjack_pays": "6:5", "decks": 2}
+    ann, (host, *_) = crowd(8, rules=rules)
+    server.stack("ST HT S9 H7")
+    host.between("bet", amount=100)
+    host.ready()
+    host.between("deal")
+    offer = ann.page.locator("#party-offer")
+    expect(offer).to_contain_text("8 want to play.")
+    expect(ann.button("Stand")).to_be_enabled()
+    assert ann.layout_faults() == []
+    ann.press("Switch to a party", "Cancel", "Switch to a party")
+    expect(offer).to_contain_text("once the round is over")
+
+    ann.stop_time()
+    host.move("stand")
+    for _ in range(100):
+        if ann.prompt.inner_text() == "You win 100.":
+            break
+        ann.page.clock.run_for(200)
+    ann.page.clock.run_for(2500)
+    expect(ann.prompt).to_have_text("You win 100.")
+    ann.expect_moves()
+    assert ann.commands() == []
+    ann.page.clock.resume()
+    expect(offer).to_be_hidden()
+    table = host.sync()
+    assert (table["preset"], len(table["seats"])) == ("party", 8)
+    assert (host.seat["chips"], host.seat["gain"]) == (2100, 100)
+    assert table["rules"].items() >= {"max_bet": 900, "blackjack_pays": "6:5"}.items()
+    assert table["rules"]["max_hands"] == 2
+
+    ann.press("Menu", "Change the game")
+    ann.field("Take turns, up to 7").check()
+    expect(ann.sheet.locator("[name=starting_chips]")).to_have_value("2000")
+    ann.press("Change the game")
+    expect(ann.sheet).to_contain_text("Vegas blackjack has 7 seats, and 8 are taken here.")
+
+
+def test_the_host_puts_the_offer_away_and_sends_someone_to_the_queue(crowd):
     ann, (host, *_, last) = crowd(8)
+    ann.press("Not now")
+    expect(ann.page.locator("#party-offer")).to_be_hidden()
     ann.press("Menu", "Guest 03", "Send to the queue")
     expect(ann.seat(3)).to_contain_text("Guest 07")
     assert [player["name"] for player in host.sync()["queue"]] == ["Guest 03"]
