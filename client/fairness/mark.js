@@ -6,6 +6,7 @@ import { judge, VERDICTS } from "./verdict.js";
 /** @import { Verdict } from "./verdict.js" */
 
 const FIRST_LOOK = 3;
+const CHECK_AFTER_MS = 300;
 
 /** @param {Verdict} verdict @param {string} [left] the share of a live shoe */
 export function drawVerdict(verdict, left) {
@@ -48,6 +49,8 @@ export class Mark {
     const since = this.#checked;
     this.#checked = revealed;
     if (revealed <= since) return;
+    // The round's last cards are right behind this frame, and must not wait for the arithmetic.
+    await new Promise((painted) => setTimeout(painted, CHECK_AFTER_MS));
     try {
       const oldest = since ? since + 1 : revealed;
       const { shoes, rounds } =

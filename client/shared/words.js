@@ -8,8 +8,7 @@ export const OUTCOMES = {
   surrender: "Gave up",
 };
 
-/** @param {number} chips */
-export const amount = (chips) => chips.toLocaleString("en");
+export const amount = new Intl.NumberFormat("en").format;
 
 /** @param {number} chips */
 export const gain = (chips) => (chips < 0 ? "−" : chips ? "+" : "") + amount(Math.abs(chips));

@@ -67,10 +67,12 @@ function receive(frame) {
   switch (frame.type) {
     case "state": {
       const { table, events } = frame;
+      const { shown } = known;
       known.table = table;
       witness.seeCards(frame);
       pacing.follow(table, events, !!known.you && awaitsMe(table, known.you));
       if (document.hidden) pacing.catchUp();
+      if (known.shown !== shown) return;
       break;
     }
     case "you":
@@ -190,7 +192,7 @@ function draw() {
   coach.show(scene);
   counting.show(scene);
   chat.show(scene);
-  showStandings(scene);
+  if (!find("#company").hidden) showStandings(scene);
   notePlace(scene);
   if (callForAttention(scene)) chat.uncoverFelt();
 }
@@ -215,5 +217,7 @@ onPress("#mark", (scene) => {
   openHistory(scene, witness.testimony, watch).catch(notify);
 });
 onPress("#to-lobby", (scene, click) => askBeforeTheLobby(click, scene, controls));
+// The standings are drawn only while they are in sight.
+new MutationObserver(draw).observe(find("#company"), { attributeFilter: ["hidden"] });
 addEventListener("keydown", pressShortcut);
 document.addEventListener("visibilitychange", () => pacing.catchUp());

@@ -1,6 +1,6 @@
 // A party's felt: my seat, and the others as whole seats or, on a small screen, as a crowd of faces.
 
-import { button, el, icon, redraw, write } from "../../shared/dom.js";
+import { el, find, icon, redraw, write } from "../../shared/dom.js";
 import { openSheet } from "../../shared/sheet.js";
 import { awaited, Face, leaders, standing } from "./crowd.js";
 
@@ -40,7 +40,12 @@ function fillWings(hall, seats) {
 export class Party {
   #hall = el("div", { id: "guests" });
   #faces = el("span", { ariaHidden: "true" });
-  #crowd = button(this.#faces, () => this.#openHands());
+  #crowd = el(
+    "button",
+    { id: "crowd", ariaHasPopup: "dialog", onclick: () => this.#openHands() },
+    el("span", "unseen", "See every hand"),
+    this.#faces,
+  );
   #standing = el("b");
   #awaited = el("span");
   #own = el("div", { id: "own" });
@@ -55,11 +60,6 @@ export class Party {
   constructor(views, changed) {
     this.views = views;
     this.changed = ROOMY.onchange = changed;
-    Object.assign(this.#crowd, {
-      id: "crowd",
-      ariaLabel: "See every hand",
-      ariaHasPopup: "dialog",
-    });
   }
 
   /** @param {Scene} scene @param {Seat[]} seats with those who have just left @param {Seat} [mine] */
@@ -76,7 +76,8 @@ export class Party {
     if (ROOMY.matches) this.#sheet?.close();
     if (!this.#sheet?.open && this.#hall.parentNode !== this.element)
       this.element.append(this.#hall);
-    this.element.classList.toggle("roomy", ROOMY.matches);
+    find("#felt").classList.toggle("roomy", ROOMY.matches);
+    find("#felt").classList.toggle("seated", !!mine);
     arrange(this.#own, mine ? [drawn(mine)] : []);
     // Cards are slow to draw, so a phone draws only those in sight.
     fillWings(this.#hall, ROOMY.matches || this.#sheet?.open ? others.map(drawn) : []);
