@@ -27,7 +27,7 @@ export class Mark {
   /** The newest shoe that was revealed. @type {{shoe: PastShoe, rounds: PastRound[]} | undefined} */
   #newest;
   #alarmed = false;
-  /** The last verdict, which holds until the shoe or the testimony changes. */
+  /** The last verdict, which holds until the shoe or the notes on it change. */
   #judged = { about: "", verdict: /** @type {Verdict} */ ("sealed") };
   #progress = new ShoeProgress();
 
@@ -50,7 +50,7 @@ export class Mark {
     this.#checked = revealed;
     if (revealed <= since) return;
     // The round's last cards are right behind this frame, and must not wait for the arithmetic.
-    await new Promise((painted) => setTimeout(painted, CHECK_AFTER_MS));
+    if (this.witness.watchKey) await new Promise((painted) => setTimeout(painted, CHECK_AFTER_MS));
     try {
       const oldest = since ? since + 1 : revealed;
       const { shoes, rounds } =
@@ -103,7 +103,9 @@ export class Mark {
     if (!this.#newest || !this.witness.watchKey) return "sealed";
     const { shoe, rounds } = this.#newest;
     if (![0, shoe.last_round].includes(this.witness.round)) return "sealed";
-    const about = `${shoe.number} ${this.witness.edits}`;
+    const saw = this.witness.testimony;
+    const notes = rounds.map(({ number }) => saw.rounds[number]);
+    const about = JSON.stringify([shoe.number, saw.shoes[shoe.number], notes]);
     if (about !== this.#judged.about) this.#judged = { about, verdict: this.#judge(shoe, rounds) };
     return this.#judged.verdict;
   }

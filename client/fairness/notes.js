@@ -24,16 +24,16 @@ export function notesOn(table) {
   return { unopened: reader("unopened"), shoes: reader("shoes"), rounds: reader("rounds") };
 }
 
-/** Says whether that changed anything. Without a `note`, it removes one.
+/** Without a `note`, it removes one.
  * @param {string} table @param {Kind} kind @param {string | number} id @param {unknown} [note] */
 export function keepNote(table, kind, id, note) {
   const key = `${id}`;
   const name = nameOf(table, kind, key);
   const old = recall(name, undefined);
-  if (JSON.stringify(old) === JSON.stringify(note)) return false;
+  if (JSON.stringify(old) === JSON.stringify(note)) return;
   if (note) remember(name, note);
   else forget(name);
-  if (old && note) return true;
+  if (old && note) return;
 
   const { [table]: lists = {}, ...others } = index();
   const keys = [...(lists[kind] ?? []).filter((other) => other !== key), ...(note ? [key] : [])];
@@ -45,7 +45,6 @@ export function keepNote(table, kind, id, note) {
     delete others[unused];
   }
   remember("notes", { ...others, [table]: { ...lists, [kind]: keys } });
-  return true;
 }
 
 /** @param {string} table @param {(kind: Kind, key: string) => void} visit */

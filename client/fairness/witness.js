@@ -8,8 +8,6 @@ import { sha256, wordToHex } from "./sha256.js";
 export class Witness {
   /** The round whose cards were shown last, or 0. */
   round = 0;
-  /** Counts the changes to the testimony. */
-  edits = 0;
   /** Told of each view once it is noted. @type {(frame: State) => void} */
   onView = () => {};
   /** Names the table in storage. Empty until the `you` frame comes. */
@@ -125,6 +123,6 @@ export class Witness {
 
   /** @param {keyof Testimony} kind @param {string | number} key @param {unknown} [note] */
   #keep(kind, key, note) {
-    if (this.watchKey && keepNote(this.#table, kind, key, note)) this.edits++;
+    if (this.watchKey) keepNote(this.#table, kind, key, note);
   }
 }

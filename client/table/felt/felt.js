@@ -33,6 +33,12 @@ function seatsByPlace(count, mine) {
   return numbers.slice(count).toSpliced(MIDDLE - half, 0, ...turned);
 }
 
+/** @param {Element} card */
+function wayToTheShoe(card) {
+  const [from, to] = [find("#shoe"), card].map((one) => one.getBoundingClientRect());
+  return `${from.x - to.x}px ${from.y - to.y}px`;
+}
+
 /** The dealer and the seats. It draws any view that it is given, and knows no socket. */
 export class Felt {
   #dealer = new HandView();
@@ -110,20 +116,16 @@ export class Felt {
    * @param {TableEvent[]} events */
   animate(events) {
     if (stillness.matches || document.hidden) return;
-    // All are measured before any moves, or the page would be laid out once for each.
-    const dealt = events.flatMap(({ type, seat, hand = 0, card: code }) => {
+    for (const { type, seat, hand = 0, card: code } of events) {
       const fan = (seat === undefined ? this.#dealer : this.#seats[seat]?.hands[hand])?.fan;
-      if (!fan?.isConnected) return [];
       if (type === "reveal") {
         const turned = [...fan.querySelectorAll(`[data-card="${code}"]`)].at(-1);
         turned?.animate({ scale: ["0 1.1", "1"] }, { duration: 280, easing: "ease-out" });
       }
-      const card = type === "card" && fan.lastElementChild;
-      if (!card) return [];
-      const [from, to] = [find("#shoe"), card].map((one) => one.getBoundingClientRect());
-      return { card, start: `${from.x - to.x}px ${from.y - to.y}px` };
-    });
-    for (const { card, start } of dealt) {
+      const card = type === "card" && fan?.isConnected && fan.lastElementChild;
+      if (!card) continue;
+      // Finding the shoe costs a layout for each card, so a party's just drop in.
+      const start = this.party.element.isConnected ? "40% -70%" : wayToTheShoe(card);
       card.animate(
         { translate: [start, "0"], rotate: ["-40deg", "0deg"] },
         { duration: 340, easing: "cubic-bezier(.2, .7, .3, 1)" },

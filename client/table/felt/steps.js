@@ -44,16 +44,23 @@ function stake(seat, index, action) {
   seat.chips &&= seat.chips - (action === "insure" ? bet / 2 : bet);
 }
 
+/** @template {Hand} H @param {H} hand */
+const copyOf = (hand) => ({ ...hand, cards: [...hand.cards] });
+
 /**
  * The view after one more wave of events. It puts no new question, and pays nobody.
  * @param {Table} before @param {TableEvent[]} wave @param {Table} final
  */
 function advance(before, wave, final) {
-  const view = structuredClone(before);
-  view.turn = null;
-  view.phase = "playing";
+  /** @type {Table} */
+  const view = {
+    ...before,
+    turn: null,
+    phase: "playing",
+    dealer: before.dealer && copyOf(before.dealer),
+    seats: before.seats.map((seat) => ({ ...seat, turn: null, hands: seat.hands.map(copyOf) })),
+  };
   for (const seat of view.seats) {
-    seat.turn = null;
     // When several seats are asked at once, one's answer must not take away another's buttons.
     const later = final.seats.find((later) => later.seat === seat.seat);
     const isOthers = wave.every((event) => (event.seat ?? seat.seat) !== seat.seat);

@@ -55,6 +55,8 @@ export class Party {
   faces = new Map();
   /** @type {HTMLDialogElement | undefined} */
   #sheet;
+  /** @type {(() => void) | undefined} */
+  #due;
 
   /** @param {SeatView[]} views of every seat @param {() => void} changed */
   constructor(views, changed) {
@@ -81,7 +83,17 @@ export class Party {
     arrange(this.#own, mine ? [drawn(mine)] : []);
     // Cards are slow to draw, so a phone draws only those in sight.
     fillWings(this.#hall, ROOMY.matches || this.#sheet?.open ? others.map(drawn) : []);
+    this.#crowd.hidden = ROOMY.matches || !others.length;
 
+    // The crowd follows after the next paint, so that it never holds up my own cards.
+    if (!this.#due) requestAnimationFrame(() => setTimeout(() => this.#due?.()));
+    this.#due = () => this.#showCrowd(scene, others, mine);
+  }
+
+  /** @param {Scene} scene @param {Seat[]} others @param {Seat} [mine] */
+  #showCrowd(scene, others, mine) {
+    this.#due = undefined;
+    const ahead = leaders(scene.shown);
     const faces = (ROOMY.matches ? [] : others).map((seat) => {
       const face = this.faces.get(seat.player.id) ?? new Face();
       face.show(seat, scene, ahead.includes(seat.player));
@@ -92,7 +104,6 @@ export class Party {
       this.#faces,
       faces.map(([, { element }]) => element),
     );
-    this.#crowd.hidden = !faces.length;
     this.#crowd.classList.toggle("few", faces.length <= 12);
 
     const words = standing(scene.shown, mine);
@@ -102,6 +113,7 @@ export class Party {
 
   hide() {
     this.#sheet?.close();
+    this.#due = undefined;
     this.faces.clear();
     this.element.remove();
   }
