@@ -1,18 +1,36 @@
-"""Party tables: how long a round takes, and how soon a rush reaches everybody."""
+"""Party tables: how long a round takes, and how soon a rush or a card reaches everybody."""
 
 import json
+import statistics
 import subprocess
 
+from playwright.sync_api import expect
+
 from tests.bench.install import BENCH
+from tests.bench.processes import pinned
 from tests.bench.servers import upcard
+from tests.browser.support.chromium import running_chromium
+from tests.browser.support.visitor import PHONE, Visitor
 
 STORES = "sqlite", "redis"
+# Copies round 1's notes into the hundred places before it.
+FILL_TESTIMONY = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const { keepNote, notesOn } = await import(new URL("../fairness/notes.js", main));
+  const [table] = Object.keys(JSON.parse(localStorage["upcard.notes"]));
+  for (const kind of ["shoes", "rounds"]) {
+    const note = notesOn(table)[kind][1];
+    for (let number = 0; number > -100; number--) keepNote(table, kind, number, note);
+  }
+  return JSON.parse(localStorage["upcard.notes"])[table].rounds.length;
+}"""
 
 
 def measure(quick):
     figures = {}
     with upcard("sqlite") as server:
         figures["round"] = _load(server, "rounds", 4, 20, 2 if quick else 8)
+        figures["phone"] = on_a_slow_phone(server, 2 if quick else 8)
     for store in STORES:
         # With the limits on, since a party on one Wi-Fi shares an address.
         with upcard(store, rate_limits=True) as server:
@@ -22,6 +40,41 @@ def measure(quick):
     return figures
 
 
+def on_a_slow_phone(server, rounds):
+    """From when a frame reaches the guests, since a busy page would be late to notice its own."""
+    # On the server's core, so that the phone has the other to itself.
+    company = pinned(*_command(server, "company", 1 + rounds))
+    with running_chromium() as browser, subprocess.Popen(company, stdout=subprocess.PIPE) as guests:
+        try:
+            phone = Visitor(browser.new_context(viewport=PHONE, device_scale_factor=2))
+            page = phone.page
+            page.add_init_script(path=BENCH / "generator/party-phone.js")
+            page.goto(f"http://127.0.0.1:{server.port}/t/{guests.stdout.readline().decode()}")
+            phone.sit_down("Phone")
+            expect(page.locator("#mark")).to_contain_text("Verified", timeout=90_000)
+            assert page.evaluate(FILL_TESTIMONY) == 100
+            page.reload()
+            phone.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            arrivals = json.loads(guests.communicate(timeout=600)[0])
+        finally:
+            guests.kill()
+        painted = page.evaluate("painted")
+        assert phone.errors == []
+    delays = {True: [], False: []}
+    for card in painted:
+        delays[card["dealt"]].append(card["at"] - arrivals[str(card["seq"])])
+    assert len(delays[True]) == rounds, "a deal was not seen"
+    return {
+        "cards": len(painted),
+        "p50_ms": statistics.median(delays[True] + delays[False]),
+        "worst_dealt_ms": max(delays[True]),
+        "worst_drawn_ms": max(delays[False]),
+    }
+
+
+def _command(server, *order):
+    return ["node", BENCH / "generator/party.js", *map(str, (server.port, *order))]
+
+
 def _load(server, *order):
-    command = ["node", BENCH / "generator/party.js", *map(str, (server.port, *order))]
-    return json.loads(subprocess.check_output(command, timeout=600))
+    return json.loads(subprocess.check_output(_command(server, *order), timeout=600))

@@ -20,6 +20,8 @@ export class PartyTable {
   key = "";
   /** Of one guest's frames, without the few bytes that frame each. */
   bytesToOnePhone = 0;
+  /** By `seq` and `Date.now()`, which another process can compare. @type {Record<number, number>} */
+  firstArrivals = {};
   /** @type {(frame: any) => void} */
   onFrame = () => {};
 
@@ -133,6 +135,7 @@ export class PartyTable {
   /** Only the first copy of a frame is decoded. @param {any} frame */
   #read(frame) {
     this.#seq = frame.seq;
+    this.firstArrivals[frame.seq] = Date.now();
     if (frame.type === "state") this.view = frame.table;
     else {
       const changed = new Map(frame.seats.map((/** @type {any} */ seat) => [seat.seat, seat]));

@@ -1,4 +1,4 @@
-// The load on party tables: `node party.js PORT NAME ...NUMBERS`. It prints one line of JSON.
+// The load on party tables: `node party.js PORT NAME ...NUMBERS`. Its last line is its result, as JSON.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Pacing } from "../../../client/table/felt/pacing.js";
@@ -118,6 +118,16 @@ const loads = {
     };
     const seconds = await Promise.all(Array.from({ length: tables }, oneTable));
     return { rounds: tables * rounds, mean_seconds: mean(seconds) };
+  },
+
+  /** Prints the key of a party with one free seat, and plays once that is taken. Gives the time at
+   * which each frame, by `seq`, first reached a guest. */
+  async company(rounds) {
+    const table = await opened(29, 0);
+    console.log(table.key);
+    while (table.view.seats.length < 30) await sleep(100);
+    await playLikePeople(table, rounds, false);
+    return table.firstArrivals;
   },
 
   /** Each rush is everybody's bet, everybody's `ready`, or everybody's first move. */

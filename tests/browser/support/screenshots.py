@@ -7,11 +7,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, expect
 
 from tests.browser.support.chromium import running_chromium
+from tests.browser.support.crowd import deal_party, seat_party
 from tests.browser.support.visitor import Visitor
 from tests.support.servers.server import Server
 
 NAMES = ["Ann", "Bo", "Chidi", "Dee", "Eun-ji", "Farid"]
 CHAT = [(0, "First hand of the night!"), (1, "Why did I hit"), (2, "Always split eights")]
+PARTY_CHAT = [(1, "Blackjack again!"), (2, "Why did I hit"), (3, "Always split eights")]
 SCREENS = {
     "desktop": {"viewport": {"width": 1440, "height": 810}},
     "phone": {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 2},
@@ -21,8 +23,26 @@ SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor":
 PUBLIC_URL = "https://cards.example.com"
 
 
+def photograph_a_party(server: Server, browser: Browser, folder: Path) -> None:
+    """The README's pictures: the second round of thirty players."""
+    links, seats = seat_party(server)
+    deal_party(server, seats, deciding=[], dealer="DK S9")
+    deal_party(server, seats, deciding=[0, 4, 7, 11, 15, 19, 26])
+    for seat, text in PARTY_CHAT:
+        seats[seat].do("chat", text=text)
+
+    for name, screen in SCREENS.items():
+        ann = Visitor(browser.new_context(reduced_motion="reduce", **screen))
+        ann.become(seats[0].player)
+        ann.page.goto(f"{server.url}/t/{links['key']}", wait_until="networkidle")
+        expect(ann.button("Hit")).to_be_enabled()
+        seats[13].do("react", emoji="😭")
+        expect(ann.page.locator(".reaction")).to_be_visible()
+        ann.page.screenshot(path=folder / f"party-{name}.png")
+        ann.context.close()
+
+
 def photograph_a_full_table(server: Server, browser: Browser, folder: Path) -> None:
-    """The README's pictures."""
     players = [server.player(name) for name in NAMES]
     links = players[0].host(name="Friday night", preset="vegas", private=True)
     server.stack("SA H9 C8 HQ D9 C4 DK  SK C7 D8 S6 SJ H7 C9  HK  S3 HJ CT")
@@ -93,5 +113,5 @@ if __name__ == "__main__":
         Server(Path(data), ["--public-url", PUBLIC_URL]) as server,
         running_chromium() as browser,
     ):
-        for photograph in (photograph_a_full_table, photograph_an_evening):
+        for photograph in (photograph_a_party, photograph_a_full_table, photograph_an_evening):
             photograph(server, browser, Path(sys.argv[1]))
