@@ -29,6 +29,8 @@ declare global {
   type PastShoe = Server.ShoeRecord;
   type PastRound = Server.RoundRecord;
   type PastSeat = Server.SeatRecord;
+  type EveningResult = Server.EveningResult;
+  type Placing = EveningResult["standings"][number];
   type Presence = Omit<Server.PresenceFrame, "type">;
   type Rules = Table["rules"];
   /** A player's hand or the dealer's. */

@@ -1,0 +1,11 @@
+import { el } from "../shared/dom.js";
+import { nameTag } from "../shared/name.js";
+import { awardsInWords } from "./wording.js";
+
+/** Hidden if there are none. @param {EveningResult} result */
+export function awards(result) {
+  const items = awardsInWords(result).map(({ title, players, feat }) =>
+    el("li", "", el("b", "", title), ...players.map(nameTag), el("small", "", feat)),
+  );
+  return el("ul", { className: "awards", ariaLabel: "Awards", hidden: !items.length }, ...items);
+}
