@@ -1,39 +1,25 @@
-// Alerts a player who is looking elsewhere: by the tab's title, a chime, and a button in an open sheet.
+// Alerts a player who is looking elsewhere: by the tab's title, a chime, a buzz, and a button in an
+// open sheet.
 
+import { play } from "../moments/speaker.js";
 import { button, write } from "../shared/dom.js";
 import { closeSheet } from "../shared/sheet.js";
 import { preferences } from "./preferences.js";
 import { aboutToMissTheDeal, awaitsMe } from "./queries.js";
 
-const CHIME_HERTZ = [660, 880];
-/** @type {AudioContext | undefined} */
-let audio;
+/** On, off and on. */
+const BUZZ_MS = [70, 60, 70];
 let lastCall = "";
 
 const call = button("", closeSheet, "primary call");
 const placeCall = () => document.querySelector("dialog[open] .sheet-title")?.append(call);
 document.addEventListener("sheet", placeCall);
 
-// Browsers allow sound only after a gesture.
-for (const gesture of ["click", "keyup"]) {
-  addEventListener(gesture, () => {
-    if (!preferences.sound) return;
-    audio ??= new AudioContext();
-    audio.resume();
-  });
-}
-
 export function chime() {
-  if (!preferences.sound || !audio) return;
-  for (const [position, frequency] of CHIME_HERTZ.entries()) {
-    const start = audio.currentTime + position * 0.13;
-    const tone = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.5);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.5);
-  }
+  play("turn");
+  // Before the first tap, the browser refuses with an error.
+  // eslint-disable-next-line no-restricted-properties -- an iPhone has none, and only chimes
+  if (preferences.buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 }
 
 /** Why I should be looking at the felt, if I should. @param {Scene} scene */

@@ -3,6 +3,7 @@ import { toggle } from "../shared/sheet.js";
 
 const DEFAULTS = {
   sound: true,
+  buzz: true,
   fourColour: false,
   keys: true,
   coach: false,
@@ -15,13 +16,17 @@ export const preferences = { ...DEFAULTS, ...recall("preferences", {}) };
 const paint = () => document.body.classList.toggle("four-colour", preferences.fourColour);
 paint();
 
+/** @param {keyof typeof preferences} name @param {boolean} on */
+export function setPreference(name, on) {
+  preferences[name] = on;
+  remember("preferences", preferences);
+  paint();
+}
+
 /** @param {keyof typeof preferences} name @param {string} label */
-const setting = (name, label) =>
-  toggle(label, preferences[name], (on) => {
-    preferences[name] = on;
-    remember("preferences", preferences);
-    paint();
-  });
+const setting = (name, label) => toggle(label, preferences[name], (on) => setPreference(name, on));
+
+const canBuzz = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 export const coachToggles = () => [
   setting("coach", "Coach always on"),
@@ -31,6 +36,7 @@ export const coachToggles = () => [
 
 export const pageToggles = () => [
   setting("sound", "Sound"),
+  canBuzz && setting("buzz", "Buzz on my turn"),
   setting("fourColour", "Four-colour deck"),
   setting("keys", "Keyboard shortcuts"),
 ];

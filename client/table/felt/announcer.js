@@ -4,6 +4,7 @@ import { cardName } from "../../shared/card.js";
 import { el, find } from "../../shared/dom.js";
 import { OUTCOMES, worth } from "../../shared/words.js";
 import { isParty, mySeat } from "../queries.js";
+import { viewerOf } from "./following.js";
 
 const LINES_KEPT = 40;
 
@@ -32,7 +33,8 @@ export function sentence(event, shown, mine) {
 export function announce(event, { shown, you }) {
   const log = find("#announcer");
   const mine = mySeat(shown, you);
-  if (isParty(shown) && event.seat !== undefined && event.seat !== mine?.seat) return;
+  if (isParty(shown) && event.seat !== undefined && event.seat !== viewerOf(shown, you)?.seat)
+    return;
   const line = sentence(event, shown, mine);
   if (line) log.append(el("p", "", line));
   if (log.children.length > LINES_KEPT) log.firstChild?.remove();

@@ -2,6 +2,7 @@ import { el, find, write } from "../../shared/dom.js";
 import { isolated } from "../../shared/words.js";
 import { Party } from "../party/party.js";
 import { dealerHasBlackjack, isParty, mySeat } from "../queries.js";
+import { viewerOf } from "./following.js";
 import { HandView } from "./hand.js";
 import { occupants, SeatView } from "./seat.js";
 
@@ -67,6 +68,7 @@ export class Felt {
       if (!seat.element.isConnected) find("#felt").append(seat.element);
       seat.element.dataset.place = `${order.indexOf(seat.number)}`;
       seat.element.hidden = !exists;
+      seat.element.classList.toggle("foremost", seat.number === viewer?.seat);
       seat.show(scene, exists && open);
     }
   }
@@ -75,7 +77,7 @@ export class Felt {
   show(scene) {
     const { shown, you } = scene;
     const seats = occupants(scene);
-    const viewer = mySeat({ seats }, you);
+    const viewer = viewerOf({ seats }, you);
     if (find("#felt").classList.toggle("party", isParty(shown))) {
       for (const { element } of this.places) element.remove();
       if (!this.party.element.isConnected) find("#dealer").after(this.party.element);

@@ -68,6 +68,7 @@ export class SeatView {
     const hands = seat ? handsOnFelt(seat, scene) : [];
 
     this.occupant = seat?.player.id;
+    this.element.dataset.player = this.occupant ?? "";
     const left = !!seat && departed.includes(seat);
     this.element.classList.toggle("left", left);
     this.element.classList.toggle("mine", !!seat && !left && seat.player.id === you.player?.id);

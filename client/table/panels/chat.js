@@ -1,6 +1,7 @@
 import { button, el, find, write } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
-import { avatar, nameTag } from "../../shared/name.js";
+import { avatar, ensureName, nameTag } from "../../shared/name.js";
+import { tell } from "../../shared/notices.js";
 import { callBack } from "../attention.js";
 
 const REACTIONS = [..."👍👏😂😮😭🔥🍀"];
@@ -16,9 +17,14 @@ export class Chat {
   /** @type {Map<ChatLine["id"], HTMLElement>} */
   #lines = new Map();
   #unread = 0;
+  #giveName = el("button", { className: "primary", hidden: true }, "Give your name to chat");
+  /** @type {boolean | undefined} */
+  #watchersTalk;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {() => void} named is called once this browser has a player */
+  constructor(send, named = () => {}) {
+    this.#giveName.onclick = async () => (await ensureName()) && named();
+    find("#chat-bar").after(this.#giveName);
     const input = /** @type {HTMLInputElement} */ (find("#say input"));
     find("#say").onsubmit = async (event) => {
       event.preventDefault();
@@ -53,14 +59,25 @@ export class Chat {
     write(this.#call, call);
     const muted = table.muted.includes(you.player?.id ?? "");
     const bar =
-      (!you.may_sit && "A watch link cannot chat.") ||
-      (!you.player && "Give your name to chat.") ||
-      (muted && "The host has muted you.");
+      (!you.may_sit && !table.watchers_talk && "Spectators can chat once the host allows it.") ||
+      (muted && "The host has muted you. You can still read along.");
+    this.#giveName.hidden = !!bar || !!you.player;
     for (const part of [find("#say"), find("#reactions")]) {
       for (const control of part.querySelectorAll("button, input"))
-        control.toggleAttribute("disabled", !!bar);
+        control.toggleAttribute("disabled", !!bar || !you.player);
     }
     write(find("#chat-bar"), bar || "");
+    this.#tellWhoMayTalk(scene);
+  }
+
+  /** It compares views, so it also tells what changed while offline. @param {Scene} scene */
+  #tellWhoMayTalk({ table: { watchers_talk: on }, you }) {
+    const was = this.#watchersTalk;
+    this.#watchersTalk = on;
+    if (on === was || (!on && was === undefined)) return;
+    const news = on ? "Spectators may chat and react." : "The host turned off spectators' chat.";
+    if (was !== undefined) this.note(news);
+    if (!you.may_sit) tell(on ? `${news} Join in under Chat.` : news);
   }
 
   /** On a small screen the panel hides the cards, so it closes, unless the player is typing. */

@@ -37,6 +37,7 @@ export class Face {
   show(seat, scene, leading) {
     const { player, bot, turn } = seat;
     redraw(this.#head, player, () => {
+      this.element.dataset.player = player.id;
       const disc = portrait(seat);
       if (!bot) disc.append(secondLetter(player.name));
       return [disc, nameTag(player)];

@@ -2,6 +2,7 @@
 
 import { el, find, icon, redraw, write } from "../../shared/dom.js";
 import { openSheet } from "../../shared/sheet.js";
+import { mySeat } from "../queries.js";
 import { awaited, Face, leaders, standing } from "./crowd.js";
 
 /** @import { SeatView } from "../felt/seat.js" */
@@ -64,7 +65,8 @@ export class Party {
     this.changed = ROOMY.onchange = changed;
   }
 
-  /** @param {Scene} scene @param {Seat[]} seats with those who have just left @param {Seat} [mine] */
+  /** @param {Scene} scene @param {Seat[]} seats with those who have just left
+   * @param {Seat} [mine] or the one that I follow */
   show(scene, seats, mine) {
     const others = seats.filter((seat) => seat !== mine);
     const ahead = leaders(scene.shown);
@@ -73,6 +75,7 @@ export class Party {
       const view = this.views[seat];
       view.show(scene, false);
       view.element.classList.toggle("leading", ahead.includes(player));
+      view.element.classList.toggle("foremost", seat === mine?.seat);
       return view.element;
     };
     if (ROOMY.matches) this.#sheet?.close();
@@ -108,7 +111,7 @@ export class Party {
 
     const words = standing(scene.shown, mine);
     redraw(this.#standing, words, () => [icon("crown"), el("span", "", words)]);
-    write(this.#awaited, awaited(scene.shown, mine));
+    write(this.#awaited, awaited(scene.shown, mySeat(scene.shown, scene.you)));
   }
 
   hide() {

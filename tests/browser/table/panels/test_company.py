@@ -8,10 +8,13 @@ LINES_OF_EACH = """(cells) => cells.map((cell) => {
   text.selectNodeContents(cell);
   return text.getClientRects().length;
 })"""
-COUNT_TONES = """
-window.tones = 0;
+COUNT_CHIMES = """
+window.chimes = 0;
 const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
+OscillatorNode.prototype.start = function (when) {
+  if (this.frequency.value === 880) chimes++;
+  start.call(this, when);
+};
 """
 
 
@@ -81,10 +84,10 @@ def test_my_turn_shows_in_the_title_and_chimes_unless_muted(server, visit):
     server.stack("ST H9 D9 H8")
     server.stack("ST H9 D9 H8")
     links = server.player("Host").host(name="Friday")
-    ann = visit(links["url"], prepare=lambda page: page.add_init_script(COUNT_TONES))
+    ann = visit(links["url"], prepare=lambda page: page.add_init_script(COUNT_CHIMES))
     ann.sit_down("Ann").press("Deal me in")
     expect(ann.page).to_have_title("▶ Your turn · Friday · Upcard")
-    assert ann.page.evaluate("tones") == 2
+    assert ann.page.evaluate("chimes") == 1
     ann.press("Stand")
     expect(ann.page).to_have_title("Friday · Upcard")
 
@@ -92,4 +95,4 @@ def test_my_turn_shows_in_the_title_and_chimes_unless_muted(server, visit):
     ann.field("Sound").uncheck()
     ann.press("Close", "Play again")
     expect(ann.page).to_have_title("▶ Your turn · Friday · Upcard")
-    assert ann.page.evaluate("tones") == 2
+    assert ann.page.evaluate("chimes") == 1

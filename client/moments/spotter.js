@@ -1,0 +1,106 @@
+// Finds what is worth a sound or a mark in each step that the felt shows. It sees only shown
+// steps, so it cannot give away a card.
+
+import { lead, ranking } from "../evening/ranking.js";
+
+/**
+ * `player` is missing for the dealer and for the whole table. `count` is of cards or of wins.
+ * @typedef {"card" | "bet" | "payout" | "win" | "bust" | "dealer_bust" | "blackjack"
+ *   | "long_21" | "streak" | "lead" | "finale"} Kind
+ * @typedef {{kind: Kind, player?: Player, seat?: number, count?: number}} Happening
+ */
+
+const LONG_HAND = 5;
+const SHORTEST_STREAK = 3;
+const STAKING = ["double", "split", "insure"];
+
+/** @param {Kind} kind @param {Seat} [seat] @param {number} [count] @returns {Happening} */
+const happening = (kind, seat, count) => ({ kind, player: seat?.player, seat: seat?.seat, count });
+
+/** @param {TableEvent} event @param {Table} view @returns {Happening[]} */
+function inEvent({ type, seat: number, hand = 0, total = 0, action = "", outcome }, view) {
+  const seat = view.seats.find(({ seat }) => seat === number);
+  if (number !== undefined && !seat) return [];
+  if (type === "card" || type === "reveal") {
+    const count = seat?.hands[hand]?.cards.length ?? 0;
+    const card = happening("card", seat);
+    if (!seat && total > 21) return [card, happening("dealer_bust", seat, total)];
+    return total === 21 && count >= LONG_HAND ? [card, happening("long_21", seat, count)] : [card];
+  }
+  if (type === "action" && STAKING.includes(action)) return [happening("bet", seat)];
+  if (outcome === "bust" || outcome === "blackjack") return [happening(outcome, seat)];
+  return [];
+}
+
+/** The last bet of a round comes with the deal. @param {Table} before @param {Table} view */
+const newBets = (before, view) =>
+  view.seats.filter(
+    ({ ready, next_bet, hands, seat }) =>
+      (view.phase === "waiting" ? ready && next_bet : hands[0]?.bet) &&
+      before.seats.some((was) => was.seat === seat && !was.ready),
+  );
+
+/** The one person who is ahead of all others. @param {Table} view */
+function soleLeader(view) {
+  const [first, second] = ranking(view);
+  return second?.place === 2 ? first.player.id : undefined;
+}
+
+export class Spotter {
+  /** @type {Table | undefined} */
+  #last;
+  /** Rounds won in a row, by player. @type {Map<string, number>} */
+  #streaks = new Map();
+  /** @type {string | undefined} */
+  #leader;
+  #finaleDue = false;
+
+  /**
+   * Wants every step, in order. A view that came without events, as on connecting, gives nothing.
+   * @param {{shown: Table, reading: boolean}} moment @param {TableEvent[]} events
+   */
+  see({ shown, reading }, events) {
+    const before = this.#last ?? shown;
+    const missedRounds = shown.round !== before.round && !reading;
+    if (!this.#last || missedRounds || events.some(({ type }) => type === "new_evening")) {
+      this.#streaks.clear();
+      this.#leader = soleLeader(shown);
+    }
+    this.#last = shown;
+
+    const betting = before.phase === "waiting" && shown.round === before.round;
+    const found = [
+      ...(betting ? newBets(before, shown).map((seat) => happening("bet", seat)) : []),
+      ...events.flatMap((event) => inEvent(event, shown)),
+      ...(shown.round !== before.round && reading ? this.#inResult(before, shown) : []),
+    ];
+
+    // The podium follows the last round's result.
+    this.#finaleDue ||= events.some(({ type }) => type === "evening_over");
+    if (this.#finaleDue && !reading) {
+      this.#finaleDue = false;
+      if (shown.result) found.push(happening("finale"));
+    }
+    return found;
+  }
+
+  /** @param {Table} before @param {Table} view */
+  #inResult(before, view) {
+    /** @type {Happening[]} */
+    const found = [];
+    for (const seat of view.void ? [] : view.seats) {
+      const was = before.seats.find(({ player }) => player.id === seat.player.id);
+      if (!was || !seat.hands.length) continue;
+      const won = lead(seat) > lead(was);
+      const streak = won ? (this.#streaks.get(seat.player.id) ?? 0) + 1 : 0;
+      this.#streaks.set(seat.player.id, streak);
+      if (won) found.push(happening(seat.chips === null ? "win" : "payout", seat));
+      if (streak >= SHORTEST_STREAK && !seat.bot) found.push(happening("streak", seat, streak));
+    }
+    const leader = soleLeader(view);
+    const seat = view.seats.find(({ player }) => player.id === leader);
+    if (seat && this.#leader && leader !== this.#leader) found.push(happening("lead", seat));
+    this.#leader = leader ?? this.#leader;
+    return found;
+  }
+}
