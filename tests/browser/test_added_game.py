@@ -49,6 +49,7 @@ def test_from_the_hosting_form_to_the_end_of_the_replay(swap_server, visit, toge
         # The chat opens and closes a frame after the screen changes.
         expect(ann.page.locator("#company")).to_be_visible(visible=screen is DESKTOP)
         assert ann.layout_faults() == [], screen
+        expect(ann.page.locator(".hand .bet:visible")).to_have_count(5)
     dealt = hand_at(ann, 0)
     ann.page.locator("#moves").get_by_role("button", name="Swap").click()
     expect(mark(ann)).to_have_text("Verified")

@@ -18,9 +18,8 @@ export const viewerOf = (table, you) =>
 
 /** The row of the dock that a watch link has in place of moves. */
 export class Following {
-  #label = el("span", "name");
-  #choose = button(this.#label, () => this.#openChoice());
-  #stop = button("Stop", () => {
+  #choose = button("", () => this.#openChoice());
+  #stop = button("Stop following", () => {
     this.#follow(undefined);
     this.#choose.focus();
   });
@@ -32,7 +31,6 @@ export class Following {
   /** @param {() => void} changed asks for the page to be drawn again */
   constructor(changed) {
     this.changed = changed;
-    this.#stop.ariaLabel = "Stop following";
     find("#dock").append(this.#row);
     // Captured, since a face is part of the button that opens every hand.
     addEventListener("click", (click) => this.#tap(click), { capture: true });
@@ -51,7 +49,7 @@ export class Following {
     this.#row.hidden = !watching;
     document.body.classList.toggle("spectating", watching);
     if (!watching) return;
-    write(this.#label, followed ? `Following ${isolated(followed.name)}` : "Follow a player");
+    write(this.#choose, followed ? "Switch" : "Follow a player");
     this.#choose.ariaDisabled = `${!this.#players.length}`;
     this.#stop.hidden = !followed;
     this.#hands.hidden = !isParty(shown) || this.#players.length <= (followed ? 1 : 0);
