@@ -20,11 +20,6 @@ const MOST_LIGHTS = 5;
 /** The announcer and the dock tell a screen reader the rest. */
 const SPOKEN = ["lead", "streak"];
 
-/** Whether the felt is hurrying through rounds that are over, as after a phone has slept.
- * @param {Scene} scene */
-const isCatchingUp = ({ table, shown }) =>
-  table.round > shown.round + (shown.phase === "waiting" ? 0 : 1);
-
 /** @param {HTMLElement} element @param {Record<string, string | number>} properties */
 function styled(element, properties) {
   for (const [name, value] of Object.entries(properties))
@@ -60,7 +55,7 @@ export class Moments {
    * @param {Scene} scene @param {TableEvent[]} events @param {boolean} covered as by a replay */
   show(scene, events, covered = false) {
     const found = this.#spotter.see(scene, events);
-    if (!found.length || covered || document.hidden || isCatchingUp(scene)) return;
+    if (!found.length || covered || document.hidden) return;
     if (this.#fresh.push(...found) > found.length) return;
     const { shown, you } = scene;
     const viewer = this.big ? {} : { own: viewerOf(shown, you)?.player.id, me: you.player?.id };

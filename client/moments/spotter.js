@@ -46,6 +46,11 @@ function soleLeader(view) {
   return second?.place === 2 ? first.player.id : undefined;
 }
 
+/** Whether the felt is hurrying through rounds that are over, as after a phone has slept.
+ * @param {Table} shown @param {Table} latest */
+const isCatchingUp = ({ round, phase }, latest) =>
+  latest.round > round + (phase === "waiting" ? 0 : 1);
+
 export class Spotter {
   /** @type {Table | undefined} */
   #last;
@@ -57,9 +62,9 @@ export class Spotter {
 
   /**
    * Wants every step, in order. A view that came without events, as on connecting, gives nothing.
-   * @param {{shown: Table, reading: boolean}} moment @param {TableEvent[]} events
+   * @param {Pick<Scene, "shown" | "reading" | "table">} scene @param {TableEvent[]} events
    */
-  see({ shown, reading }, events) {
+  see({ shown, reading, table }, events) {
     const before = this.#last ?? shown;
     const missedRounds = shown.round !== before.round && !reading;
     if (!this.#last || missedRounds || events.some(({ type }) => type === "new_evening")) {
@@ -81,7 +86,7 @@ export class Spotter {
       this.#finaleDue = false;
       if (shown.result) found.push(happening("finale"));
     }
-    return found;
+    return isCatchingUp(shown, table) ? [] : found;
   }
 
   /** @param {Table} before @param {Table} view */
