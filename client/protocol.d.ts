@@ -14,6 +14,8 @@ export type Message =
   | TablesPage
   | History
   | Replay
+  | Evenings
+  | JoinCode
   | Leaderboard
   | Strategy
   | QrCode
@@ -54,6 +56,8 @@ export type Command =
   | Pause
   | Resume
   | Lock
+  | WatchersTalk
+  | LastRound
   | Remove
   | SendToQueue
   | Mute
@@ -279,6 +283,7 @@ export interface Configure {
   } | null;
   turn_seconds?: number | null;
   coach?: boolean | null;
+  rounds?: number | null;
   id?: string | null;
 }
 export interface Grant {
@@ -289,6 +294,7 @@ export interface Grant {
 }
 export interface NewEvening {
   do: "new_evening";
+  rounds?: number | null;
   id?: string | null;
 }
 export interface Rename {
@@ -307,6 +313,15 @@ export interface Resume {
 export interface Lock {
   do: "lock";
   on?: boolean;
+  id?: string | null;
+}
+export interface WatchersTalk {
+  do: "watchers_talk";
+  on?: boolean;
+  id?: string | null;
+}
+export interface LastRound {
+  do: "last_round";
   id?: string | null;
 }
 export interface Remove {
@@ -379,6 +394,10 @@ export interface TableView {
   muted: string[];
   former: Standing[];
   seat_count: number;
+  evening: EveningView;
+  planned_rounds: number | null;
+  result: EveningResult | null;
+  watchers_talk: boolean;
 }
 export interface TurnView {
   id: number;
@@ -447,6 +466,34 @@ export interface Standing {
   chips: number | null;
   gain: number | null;
   rebuys: number;
+}
+export interface EveningView {
+  number: number;
+  rounds: number | null;
+  played: number;
+  over: boolean;
+}
+export interface EveningResult {
+  number: number;
+  ended_at: number;
+  rounds: number;
+  title: string;
+  standings: Placing[];
+  awards: Award[];
+  chart: {
+    [k: string]: never[][];
+  };
+}
+export interface Placing {
+  place: number;
+  player: PlayerView;
+  gain: number | null;
+  score: Score;
+}
+export interface Award {
+  kind: "best_comeback" | "biggest_win" | "longest_streak" | "most_blackjacks";
+  players: PlayerView[];
+  amount: number;
 }
 export interface ChangesFrame {
   type: "changes";
@@ -690,6 +737,8 @@ export interface Listing {
   paused: boolean;
   locked: boolean;
   away: number;
+  closed: boolean;
+  evenings: number;
 }
 export interface Transfer {
   code: string;
@@ -741,6 +790,23 @@ export interface History {
 }
 export interface Replay {
   frames: StateFrame[];
+}
+export interface Evenings {
+  name: string;
+  closed: boolean;
+  watch_key: string;
+  evenings: EveningResult[];
+  season: SeasonRow[];
+  next: number | null;
+}
+export interface SeasonRow {
+  player: PlayerView;
+  points: number;
+  evenings: number;
+}
+export interface JoinCode {
+  code: string;
+  seconds: number;
 }
 export interface Leaderboard {
   players: Leader[];

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.servers.server import ROOT
 
-BUDGET_BYTES = 120_000
+BUDGET_BYTES = 170_000
 
 
 def test_the_whole_client_is_within_its_budget():

@@ -27,7 +27,9 @@ def test_the_same_hand_goes_on_and_counts_once(start_server, each_store):
     socket = bo.join(key)
     after = socket.table
     assert after["turn"]["deadline"] >= restarted_at + 30
-    assert after == before | {"turn": before["turn"] | {"deadline": after["turn"]["deadline"]}}
+    for turn in before["turn"], before["seats"][1]["turn"]:
+        turn["deadline"] = after["turn"]["deadline"]
+    assert after == before
     assert socket.seq > sockets[1].seq
     assert socket.do("hit", turn=answered, id="before-the-crash") == after
 

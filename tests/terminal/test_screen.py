@@ -20,4 +20,4 @@ def test_the_clock_counts_down_from_the_time_that_the_server_last_gave():
     game.deal("S2 HT S3 H8")
     reporter = FrameReporter(Screen(), [], Link("http://localhost", "key"))
     reporter.tell(HeartbeatFrame(game.view.turn.deadline - 20))
-    assert 10 < int(reporter.clock(game.view).strip(" (s)")) <= 20
+    assert 10 < int(reporter.clock(game.view.turn.deadline).strip(" (s)")) <= 20

@@ -1,23 +1,29 @@
-"""A table's finished rounds and retired shoes, as named records beside its state."""
+"""A table's finished rounds, retired shoes and past evenings, as named records beside its state."""
 
 from collections.abc import Iterable
 
 from msgspec.json import encode
 
-from upcard.protocol.history import KEPT_ROUNDS, RoundRecord, ShoeRecord
+from upcard.protocol.history import KEPT_EVENINGS, KEPT_ROUNDS, RoundRecord, ShoeRecord
+from upcard.table.model.evening import EveningRecord
 
-_PREFIXES = {RoundRecord: "round", ShoeRecord: "shoe"}
+Finished = RoundRecord | ShoeRecord | EveningRecord
+
+_PREFIXES = {RoundRecord: "round", ShoeRecord: "shoe", EveningRecord: "evening"}
+# Shoes are fewer than rounds, so each outlasts its rounds.
+_KEPT = {RoundRecord: KEPT_ROUNDS, ShoeRecord: KEPT_ROUNDS, EveningRecord: KEPT_EVENINGS}
 
 
-def record_name(kind: type[RoundRecord | ShoeRecord], number: int) -> str:
+def record_name(kind: type[Finished], number: int) -> str:
     return f"{_PREFIXES[kind]}-{number}"
 
 
-def as_records(finished: Iterable[RoundRecord | ShoeRecord]) -> dict[str, bytes]:
-    """Each new record deletes an old one. Shoes are fewer, so each outlasts its rounds."""
+def as_records(finished: Iterable[Finished]) -> dict[str, bytes]:
+    """Each new record deletes an old one."""
     records = {}
     for record in finished:
-        records[record_name(type(record), record.number)] = encode(record)
-        if record.number > KEPT_ROUNDS:
-            records[record_name(type(record), record.number - KEPT_ROUNDS)] = b""
+        kind = type(record)
+        records[record_name(kind, record.number)] = encode(record)
+        if record.number > _KEPT[kind]:
+            records[record_name(kind, record.number - _KEPT[kind])] = b""
     return records

@@ -5,9 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from upcard.protocol.frames import StateFrame
-from upcard.protocol.views import RuleValue, Score
+from upcard.protocol.views import EveningResult, PlayerView, RuleValue, Score
 
 TurnSeconds = Annotated[float, Meta(ge=1, le=600)]
+Rounds = Annotated[int, Meta(ge=1, le=500)]
 
 
 class NameRequest(Struct, frozen=True):
@@ -21,6 +22,7 @@ class TableRequest(Struct, frozen=True):
     rules: dict[str, object] | None = None
     turn_seconds: TurnSeconds | None = 30.0
     coach: bool = True
+    rounds: Rounds | None = None
 
 
 class StrategyRequest(Struct, frozen=True):
@@ -55,6 +57,11 @@ class Transfer(Struct, frozen=True, omit_defaults=True):
     root: str | None = None
     local_only: bool = False
     needs_public_url: bool = False
+
+
+class JoinCode(Struct, frozen=True):
+    code: str
+    seconds: int
 
 
 class NewPlayer(Struct, frozen=True):
@@ -101,12 +108,15 @@ class Listing(Struct, frozen=True):
     max_bet: int | None = None
     bots: int = 0
     private: bool = False
-    # False while it is paused or its seats are locked.
+    # False while it is paused, its seats are locked or its evening is over.
     welcoming: bool = True
     paused: bool = False
     locked: bool = False
     # Seats that are kept for people with no connection. `seated` does not count them.
     away: int = 0
+    closed: bool = False
+    # How many have been finished, with a result.
+    evenings: int = 0
 
 
 class TablesPage(Struct, frozen=True):
@@ -132,3 +142,18 @@ class Leaderboard(Struct, frozen=True):
 
 class Replay(Struct, frozen=True):
     frames: list[StateFrame]
+
+
+class SeasonRow(Struct, frozen=True):
+    player: PlayerView
+    points: int
+    evenings: int
+
+
+class Evenings(Struct, frozen=True):
+    name: str
+    closed: bool
+    watch_key: str
+    evenings: list[EveningResult]
+    season: list[SeasonRow]
+    next: int | None

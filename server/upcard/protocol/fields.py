@@ -26,6 +26,7 @@ ADVICE = {
     "preset": "Name the game to play.",
     "private": "Say whether the table is private or not.",
     "round": "Say which round this is for, by its number.",
+    "rounds": "An evening has {least} to {most} rounds, or no set end.",
     "rules": "Give each house rule by its name, with its value.",
     "seat": "Choose a seat from 0 to 6, or up to {most} at a party table.",
     "style": "A bot's style is one of {choices}.",

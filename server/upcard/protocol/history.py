@@ -8,6 +8,8 @@ from upcard.protocol.commands import MOST_SEATS, SeatNumber
 from upcard.protocol.views import RuleValue
 
 KEPT_ROUNDS = 1000
+KEPT_EVENINGS = 200
+MOST_EVENINGS_A_PAGE = 50
 
 Retirement = Literal["spent", "emptied", "closed", "rules", "new_evening"]
 Amount = Annotated[int, Meta(ge=-(10**15), le=10**15)] | Annotated[float, Meta(ge=-1e15, le=1e15)]

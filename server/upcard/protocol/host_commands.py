@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from upcard.protocol.bodies import TurnSeconds
+from upcard.protocol.bodies import Rounds, TurnSeconds
 from upcard.protocol.commands import Command, Serial
 
 
@@ -30,6 +30,14 @@ class Resume(HostCommand, tag="resume"):
 
 class Lock(HostCommand, tag="lock"):
     on: bool = True
+
+
+class WatchersTalk(HostCommand, tag="watchers_talk"):
+    on: bool = True
+
+
+class LastRound(HostCommand, tag="last_round"):
+    pass
 
 
 class Remove(HostCommand, tag="remove"):
@@ -66,6 +74,7 @@ class Configure(BetweenRounds, tag="configure"):
     rules: dict[str, object] | None = None
     turn_seconds: TurnSeconds | UnsetType | None = UNSET
     coach: bool | None = None
+    rounds: Rounds | UnsetType | None = UNSET
 
 
 class Grant(BetweenRounds, tag="grant"):
@@ -74,4 +83,4 @@ class Grant(BetweenRounds, tag="grant"):
 
 
 class NewEvening(BetweenRounds, tag="new_evening"):
-    pass
+    rounds: Rounds | UnsetType | None = UNSET

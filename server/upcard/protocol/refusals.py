@@ -13,7 +13,7 @@ class Code(StrEnum):
     BAD_NAME = auto()
     BAD_RULES = auto()  # an unknown preset or rule, or a value that the rule does not take
     BAD_TEXT = auto()
-    BAD_CODE = auto()  # for moving an identity: wrong, used or too old
+    BAD_CODE = auto()  # a join code, or one for moving an identity: wrong, used or too old
     BAD_BET = auto()
     NOT_FOUND = auto()
     METHOD_NOT_ALLOWED = auto()
@@ -94,6 +94,14 @@ def too_fast() -> Refusal:
 
 def paused() -> Refusal:
     return Refusal(Code.PAUSED, "The table is paused.")
+
+
+def evening_over() -> Refusal:
+    return Refusal(Code.ILLEGAL_ACTION, "The evening is over. The host can start the next one.")
+
+
+def watch_only() -> Refusal:
+    return Refusal(Code.WATCH_ONLY, "This link is for watching only.")
 
 
 def unavailable() -> Refusal:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Phase = Literal["waiting", "insurance", "playing"]
 RuleValue = bool | int | float | str
+AwardKind = Literal["biggest_win", "best_comeback", "most_blackjacks", "longest_streak"]
 
 
 class PlayerView(Struct, frozen=True, gc=False):
@@ -94,6 +95,37 @@ class TurnView(Struct, frozen=True, gc=False):
     deadline: float | None
 
 
+class EveningView(Struct, frozen=True, gc=False):
+    number: int
+    rounds: int | None
+    played: int
+    over: bool
+
+
+class Placing(Struct, frozen=True, gc=False):
+    place: int
+    player: PlayerView
+    gain: float | None
+    score: Score
+
+
+class Award(Struct, frozen=True, gc=False):
+    kind: AwardKind
+    players: list[PlayerView]
+    amount: float
+
+
+class EveningResult(Struct, frozen=True, gc=False):
+    number: int
+    ended_at: float
+    rounds: int
+    title: str
+    standings: list[Placing]
+    awards: list[Award]
+    # By player: rounds played, and the gain by then, or without chips the wins less the losses.
+    chart: dict[str, list[tuple[int, float]]]
+
+
 class TableView(Struct, frozen=True, gc=False):
     name: str
     private: bool
@@ -115,6 +147,11 @@ class TableView(Struct, frozen=True, gc=False):
     muted: tuple[str, ...]
     former: list[Standing]
     seat_count: int = 7
+    evening: EveningView = EveningView(1, None, 0, over=False)
+    # How long the host wants evenings to be. A called last round does not change it.
+    planned_rounds: int | None = None
+    result: EveningResult | None = None
+    watchers_talk: bool = False
 
 
 def turn_of(table: TableView, seat: SeatView | None) -> SeatTurn | TurnView | None:

@@ -1,4 +1,4 @@
-"""Reading a table's history, and a round's replay, from the store."""
+"""Reading a table's history, a round's replay, and past evenings from the store."""
 
 import asyncio
 from collections.abc import Hashable, Sequence
@@ -7,25 +7,31 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.json import encode
+from msgspec.structs import asdict
 
 from upcard.node.stored_history import record_name
 from upcard.node.throttle import Pause
-from upcard.protocol.bodies import Replay
-from upcard.protocol.history import KEPT_ROUNDS, RoundRecord, ShoeRecord
-from upcard.protocol.refusals import Code, Refusal, no_table
+from upcard.protocol.bodies import Evenings, Replay, SeasonRow
+from upcard.protocol.history import KEPT_EVENINGS, KEPT_ROUNDS, RoundRecord, ShoeRecord
+from upcard.protocol.refusals import Code, Refusal
+from upcard.protocol.views import PlayerView
+from upcard.services.lobby import Lobby
 from upcard.store.interface import Store
 from upcard.table.audit.rerun import rerun
 from upcard.table.commands.bots import bot_name
-from upcard.table.model.members import told_apart
-from upcard.table.model.saved import restore
+from upcard.table.model.evening import EveningRecord
+from upcard.table.model.members import FORGOTTEN, told_apart
 from upcard.table.model.state import Table
+from upcard.table.play import results
 from upcard.table.play.shoes import live_record
 
-Record = TypeVar("Record", RoundRecord, ShoeRecord)
+Record = TypeVar("Record", RoundRecord, ShoeRecord, EveningRecord)
+Dealt = TypeVar("Dealt", RoundRecord, ShoeRecord)
 # By player: a bot's style, or None for a person.
 Styles = dict[str, str | None]
 
 RECORDS_A_STEP = 50
+_EVENINGS_A_STEP = 5
 # The whole history of a full party, or several of ordinary tables.
 _REMEMBERED_BYTES = 16_000_000
 _REMEMBERED_SECONDS = 30
@@ -42,14 +48,15 @@ class _Step(NamedTuple):
 
 
 class Histories:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, lobby: Lobby) -> None:
         self._store = store
+        self._lobby = lobby
         # Cached, because everyone at a table asks for the same history, and records never change.
         self._steps: dict[Hashable, _Step] = {}
 
     async def page(self, table_id: str, before: int, limit: int, pause: Pause) -> list[bytes]:
         """A `History` in JSON, in parts. It is read in steps, with a pause before each."""
-        table = await self._table(table_id)
+        table = await self._lobby.read(table_id)
         newest = min(before, table.round_number) - 1
         dropped = max(0, table.round_number - 1 - KEPT_ROUNDS)
         numbers = range(newest, max(newest - limit, dropped), -1)
@@ -73,20 +80,38 @@ class Histories:
         ]
 
     async def replay(self, table_id: str, number: int) -> Replay:
-        table = await self._table(table_id)
+        table = await self._lobby.read(table_id)
         rounds = await self._read(table_id, RoundRecord, [number])
         if not rounds:
             raise Refusal(Code.NOT_FOUND, f"Round {number} is not finished, or no longer kept.")
         return rerun(rounds[0], table.name, await self._names(table, _styles_in(rounds)))
 
-    async def _table(self, table_id: str) -> Table:
-        state = await self._store.tables.peek(table_id)
-        if state is None:
-            raise no_table()
-        return restore(state)[0]
+    async def evenings(self, table_id: str, before: int, limit: int, pause: Pause) -> list[bytes]:
+        """`Evenings` in JSON, in parts."""
+        table = await self._lobby.read(table_id)
+        finished = table.evening.finished
+        kept = range(min(before - 1, finished), max(0, finished - KEPT_EVENINGS), -1)
+        numbers, records = kept[:limit], []
+        for start in range(0, len(numbers), _EVENINGS_A_STEP):
+            await pause()
+            some = numbers[start : start + _EVENINGS_A_STEP]
+            records += await self._read(table_id, EveningRecord, some)
+        placed = (one.player for record in records for one in record.standings)
+        names = await self._names(table, dict.fromkeys([*table.season, *placed]))
+        season = [
+            SeasonRow(PlayerView(id, names.get(id, FORGOTTEN)), score.points, score.evenings)
+            for id, score in table.season.items()
+        ]
+        evenings = []
+        for record in records:
+            await pause()
+            evenings.append(msgspec.Raw(encode(results.shown(record, names))))
+        following = numbers[-1] if len(kept) > limit else None
+        page = Evenings(table.name, table.closed, table.watch_key, [], season, following)
+        return [encode(asdict(page) | {"evenings": evenings})]
 
     async def _read_in_steps(
-        self, table_id: str, kind: type[Record], numbers: Sequence[int], pause: Pause
+        self, table_id: str, kind: type[Dealt], numbers: Sequence[int], pause: Pause
     ) -> list[_Step]:
         steps = []
         # Cut at multiples of RECORDS_A_STEP, so that cached steps stay usable as rounds are added.

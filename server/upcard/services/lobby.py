@@ -65,7 +65,6 @@ class Lobby:
     async def table_for(self, player: PlayerView | None, preset: str) -> Keys | None:
         """A public table of this game: the one where the player is already, or the best to join."""
         wanted = listing(open_table(TableRequest(preset), None, self._rng), watchers=0)
-        assert wanted is not None
         if player and (own := await self._place_of(player, wanted.preset)):
             return own.key, own.watch_key
         public = (await self.page(0, _PLAY_NOW_CANDIDATES)).tables
@@ -83,13 +82,19 @@ class Lobby:
         if table_id := await self._store.tables.find(key):
             return Found(table_id, key)
         table_id = await self._store.tables.find(as_replaced(key))
-        state = await self._store.tables.peek(table_id) if table_id else None
-        if not (table_id and state):
+        if table_id is None:
             raise no_table()
-        current = restore(state)[0].keyring.follow(key, player.id if player else None)
+        current = (await self.read(table_id)).keyring.follow(key, player.id if player else None)
         if current is None:
             raise link_replaced()
         return Found(table_id, current)
+
+    async def read(self, table_id: str) -> Table:
+        """The table as it was last committed."""
+        state = await self._store.tables.peek(table_id)
+        if state is None:
+            raise no_table()
+        return restore(state)[0]
 
     async def page(self, offset: int, limit: int) -> TablesPage:
         since = time.time() - clocks.LISTED_SECONDS
@@ -152,7 +157,7 @@ def key_in(pasted: str) -> str:
 
 
 def _read(listed: Listed) -> Listing | None:
-    """Decode a lobby entry. None if the table is closed or the entry is damaged."""
+    """Decode a lobby entry. None if it is empty or damaged."""
     try:
         table = msgspec.json.decode(listed.entry, type=Listing)
     except (msgspec.DecodeError, UnicodeDecodeError):

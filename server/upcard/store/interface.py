@@ -8,6 +8,7 @@ from upcard.store.batching import Batcher
 from upcard.store.records import (
     Claim,
     Commit,
+    Invitation,
     Listed,
     OwnedElsewhere,
     Player,
@@ -59,7 +60,14 @@ class TableStore(ABC):
 
     @abstractmethod
     async def expire(self, unused_since: float, limit: int) -> int:
-        """Delete tables, and say how many."""
+        """Delete tables whose grace has passed too, and say how many."""
+
+    @abstractmethod
+    async def offer_code(self, candidate: str, invitation: Invitation, now: float) -> str | None:
+        """Renew the key's live code, or else give it the candidate. None if that is taken."""
+
+    @abstractmethod
+    async def find_code(self, code: str) -> Invitation | None: ...
 
 
 class PlayerStore(ABC):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-FORMAT = 3
+FORMAT = 4
 
 # The leaderboard that adds up all the others.
 ALL_GAMES = "all"
@@ -12,6 +12,8 @@ MOST_VISITS = 200
 MOST_TOKENS = 20
 # A player's last-seen time is updated at most this often, so recognising them seldom writes.
 SEEN_WITHIN_SECONDS = 3600
+# A join code is kept this long after its end, so that it can be told from a wrong one.
+OLD_CODE_SECONDS = 7 * 24 * 3600
 
 Count = Annotated[int, Meta(ge=0, lt=10**14)]
 
@@ -50,6 +52,8 @@ class Listed(Struct, frozen=True):
     entry: bytes
     at: float
     public: bool
+    # Seconds by which the table outlasts others that were last used at the same time.
+    grace: Annotated[float, Meta(ge=0, le=1e9)] = 0.0
 
 
 class Visit(Struct, frozen=True):
@@ -58,6 +62,13 @@ class Visit(Struct, frozen=True):
     table_id: str
     key: str
     listed: Listed
+
+
+class Invitation(Struct, frozen=True):
+    """What a join code stands for."""
+
+    key: str
+    until: float
 
 
 class Claim(Struct, frozen=True):

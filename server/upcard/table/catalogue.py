@@ -14,6 +14,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import table_name
 from upcard.protocol.views import PlayerView
 from upcard.table.model import clocks
+from upcard.table.model.evening import Evening
 from upcard.table.model.keys import new_key
 from upcard.table.model.members import named_after
 from upcard.table.model.state import Table
@@ -47,6 +48,8 @@ def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> T
         host_id=host.id if host else None,
         coach=request.coach,
         next_commitment=new_commitment(1, rng),
+        evening=Evening(rounds=request.rounds),
+        planned_rounds=request.rounds,
     )
     if request.name and request.name.strip():
         table.name = table_name(request.name)
@@ -79,16 +82,14 @@ def find_board(typed: str) -> str:
         return look_up("preset", typed, [*PRESETS, CUSTOM])
 
 
-def listing(table: Table, watchers: int) -> Listing | None:
-    if table.closed:
-        return None
+def listing(table: Table, watchers: int) -> Listing:
     away = _away(table)
     return Listing(
         key=table.key,
         watch_key=table.watch_key,
         name=table.name,
         preset=table.preset,
-        title=_title(table),
+        title=table.title,
         seated=len(table.seats) - table.bots_seated - away,
         away=away,
         bots=table.bots_seated,
@@ -97,16 +98,18 @@ def listing(table: Table, watchers: int) -> Listing | None:
         min_bet=table.rules.min_bet or None,
         max_bet=table.rules.max_bet or None,
         private=table.private,
-        welcoming=not (table.paused or table.locked),
+        welcoming=not (table.paused or table.locked or table.evening.over),
         paused=table.paused,
         locked=table.locked,
+        closed=table.closed,
+        evenings=table.evening.finished,
     )
 
 
 def rules_frame(table: Table) -> RulesFrame:
     sections = table.game.explain(table.rules) | {"The clock": _clock_in_words(table)}
     return RulesFrame(
-        _title(table),
+        table.title,
         [RulesSection(heading, text) for heading, text in sections.items()],
         dealing_of(table.preset, table.rules),
     )
@@ -114,11 +117,6 @@ def rules_frame(table: Table) -> RulesFrame:
 
 def _away(table: Table) -> int:
     return sum(seat.away_since is not None for seat in table.seats.values())
-
-
-def _title(table: Table) -> str:
-    preset = PRESETS[table.preset]
-    return preset.title if table.rules == preset.rules else f"{preset.title}, house rules"
 
 
 def _clock_in_words(table: Table) -> str:

@@ -10,11 +10,12 @@ from upcard.games.presets import PRESETS
 from upcard.games.round import Round
 from upcard.protocol.views import (
     DealerView,
+    EveningResult,
+    EveningView,
     HandView,
     MovesAhead,
     Phase,
     PlayerView,
-    Score,
     SeatTurn,
     SeatView,
     Standing,
@@ -23,6 +24,7 @@ from upcard.protocol.views import (
 )
 from upcard.table.model.delta import TableDelta
 from upcard.table.model.state import Seat, Table
+from upcard.table.play import results
 from upcard.table.play.offers import actions_ahead, seat_actions, seat_extras, turn_actions
 from upcard.table.play.rounds import default_action
 from upcard.table.play.turns import deadline_of, turn_id_of
@@ -31,7 +33,7 @@ FORMER_PLAYERS = 12
 
 
 def view(table: Table) -> TableView:
-    round = table.round_in_play
+    round, evening = table.round_in_play, table.evening
     return TableView(
         name=table.name,
         private=table.private,
@@ -53,13 +55,17 @@ def view(table: Table) -> TableView:
         muted=table.muted,
         former=_former(table) if len(table.members) > len(table.seats) else [],
         seat_count=table.game.seats,
+        evening=EveningView(evening.number, evening.rounds, evening.played, evening.over),
+        planned_rounds=table.planned_rounds,
+        result=_result(table),
+        watchers_talk=table.watchers_talk,
     )
 
 
 def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table) -> TableView:
     """The same as `view(table)`, but it reuses what the delta has left as it was `shown`."""
     old, new = before.round, table.round
-    if not (old and new):
+    if not (old and new) or table.evening is not before.evening:
         return view(table)
     if new is old:
         first, last = 0, -1
@@ -161,6 +167,12 @@ def _ahead(table: Table, seat: Seat) -> MovesAhead:
     return MovesAhead(actions_ahead(table, seat), chosen)
 
 
+def _result(table: Table) -> EveningResult | None:
+    if table.evening.result is None:
+        return None
+    return results.shown(table.evening.result, {id: one.name for id, one in table.members.items()})
+
+
 def _former(table: Table) -> list[Standing]:
     amount = shown_as(table.rules.has_chips)
     standings = (
@@ -168,7 +180,7 @@ def _former(table: Table) -> list[Standing]:
             table.player(id), one.score, amount(table.stack_of(id)), amount(one.gain), one.rebuys
         )
         for id, one in reversed(table.members.items())
-        if one.score != Score() and not table.seat_of(id)
+        if one.has_played and not table.seat_of(id)
     )
     return list(islice(standings, FORMER_PLAYERS))
 

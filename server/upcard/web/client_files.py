@@ -2,6 +2,9 @@
 
 import gzip
 import hashlib
+import html
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,7 +14,9 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
+_BLANK = re.compile(r"{{(\w+)}}")
 
 
 class Asset(Struct, frozen=True):
@@ -39,12 +44,16 @@ class ClientFiles:
         # Part of every asset's address, so that browsers may keep assets for ever.
         self.version = digest.hexdigest()[:12]
 
-    def page(self, name: str, depth: int) -> str:
+    def page(self, name: str, depth: int, base_url: str, words: Mapping[str, str]) -> str:
         """A page for an address `depth` folders below the root. Relative links work via proxies."""
-        root = "../" * depth or "./"
-        return (
-            self._pages[name]
-            .replace("{{static}}", f"{root}static/{self.version}/")
-            .replace("{{root}}", root)
-            .replace("{{version}}", self.version)
-        )
+        root, static = "../" * depth or "./", f"static/{self.version}/"
+        blanks = {
+            "root": root,
+            "static": root + static,
+            "version": self.version,
+            # A chat program takes only a whole address.
+            "preview": f"{base_url}/{static}art/preview.png",
+            **words,
+        }
+        # In one pass, so that a blank in someone's words stays as it is.
+        return _BLANK.sub(lambda blank: html.escape(blanks[blank[1]]), self._pages[name])

@@ -18,10 +18,12 @@ _BODY_SECONDS = 10
 _STATUS = {
     Code.NO_PLAYER: 401,
     Code.FOREIGN_ORIGIN: 403,
+    Code.WATCH_ONLY: 403,
     Code.NOT_FOUND: 404,
     Code.NO_TABLE: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.LINK_REPLACED: 410,
+    Code.TABLE_CLOSED: 410,
     Code.TOO_LARGE: 413,
     Code.TOO_MANY: 429,
     Code.BUSY: 503,

@@ -23,11 +23,14 @@ class Quota(NamedTuple):
     what: str
     most: int
     minutes: int
+    by_address: bool = True
 
 
 NEW_PLAYERS = Quota("new players", 120, 10)
 NEW_TABLES = Quota("new tables", 60, 10)
 WRONG_GUESSES = Quota("wrong links or codes", 60, 1)
+WRONG_JOIN_CODES = Quota("wrong codes", 40, 10)
+WRONG_JOIN_CODES_IN_ALL = Quota("wrong codes", 300, 10, by_address=False)
 QR_CODES = Quota("QR codes", 120, 1)
 HISTORY_READS = Quota("requests for history", 600, 1)
 STUDIES = Quota("requests for odds", 120, 1)
@@ -61,6 +64,15 @@ class Limits:
             if refusal.code is not Code.LINK_REPLACED:
                 await self.spend(connection, WRONG_GUESSES)
             raise
+
+    @asynccontextmanager
+    async def attempt(self, connection: HTTPConnection, *quotas: Quota) -> AsyncIterator[None]:
+        """Wrap a guess at a short secret. It is counted first, so that a rush cannot overshoot."""
+        for quota in quotas:
+            await self.spend(connection, quota)
+        yield
+        for quota in quotas:
+            await self._add(connection, quota, -1)
 
     async def admit(self, connection: HTTPConnection) -> str:
         """Count one more socket. Gives the address under which to `release` it."""
@@ -99,7 +111,7 @@ class Limits:
     async def _add(self, connection: HTTPConnection, quota: Quota, amount: int) -> int:
         if not self.enforced:
             return 0
-        counter = f"{quota.what}:{address_of(connection)}"
+        counter = f"{quota.what}:{address_of(connection) if quota.by_address else 'all'}"
         return await self._cluster.spend(counter, amount, quota.minutes * 60)
 
     def _count_socket(self, address: str, step: int) -> None:
@@ -119,8 +131,9 @@ class Limits:
 
 
 def _over(quota: Quota) -> Refusal:
+    where = "from this address" if quota.by_address else "on this server"
     return Refusal(
         Code.TOO_MANY,
-        f"Too many {quota.what} from this address: the limit is {quota.most} in "
+        f"Too many {quota.what} {where}: the limit is {quota.most} in "
         f"{quota.minutes} min. Try again later.",
     )

@@ -15,6 +15,7 @@ from upcard.node.throttle import Throttle
 from upcard.services.accounts import Accounts
 from upcard.services.expiry import expire_the_abandoned
 from upcard.services.histories import Histories
+from upcard.services.join_codes import JoinCodes
 from upcard.services.lobby import Lobby
 from upcard.services.qr_codes import QrCodes
 from upcard.store.interface import Store
@@ -78,7 +79,8 @@ async def serve(
         node=node,
         lobby=lobby,
         players=Accounts(store.players, node, lobby),
-        histories=Histories(store),
+        histories=Histories(store, lobby),
+        join_codes=JoinCodes(store.tables, lobby),
         coach=resources.coach,
         qr_codes=QrCodes(),
         limits=Limits(store.cluster, node, policy.rate_limits, most_sockets),

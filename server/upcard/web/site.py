@@ -6,6 +6,7 @@ from upcard.node.cluster.node import Node
 from upcard.node.coach.coach import Coach
 from upcard.services.accounts import Accounts
 from upcard.services.histories import Histories
+from upcard.services.join_codes import JoinCodes
 from upcard.services.lobby import Lobby
 from upcard.services.qr_codes import QrCodes
 from upcard.store.interface import Store
@@ -24,6 +25,7 @@ class Site:
     lobby: Lobby
     players: Accounts
     histories: Histories
+    join_codes: JoinCodes
     coach: Coach
     qr_codes: QrCodes
     limits: Limits

@@ -8,10 +8,10 @@ from upcard.node.messages import CommandResult, Forget, Renamed
 from upcard.node.pending import PendingCommand
 from upcard.node.rates import PlayerRates
 from upcard.node.time.steady_clock import steady
-from upcard.protocol.commands import Count, Hint, Review
+from upcard.protocol.commands import Chat, Count, Hint, React, Review
 from upcard.protocol.frames import HintFrame, ReviewFrame
 from upcard.protocol.host_commands import HostCommand
-from upcard.protocol.refusals import Code, Refusal, link_replaced, no_player
+from upcard.protocol.refusals import link_replaced, no_player, watch_only
 from upcard.protocol.views import PlayerView
 from upcard.table.coaching import hints
 from upcard.table.commands.apply import apply
@@ -92,8 +92,8 @@ class Decider:
         may_play = pending.key == table.key or _current_key(table, pending) == table.key
         if type(command) is Count:
             return CommandResult(frame=hints.count_frame(table, seq).encode())
-        if not may_play:
-            raise Refusal(Code.WATCH_ONLY, "This link is for watching only.")
+        if not may_play and not (table.watchers_talk and isinstance(command, (Chat, React))):
+            raise watch_only()
         if player is None:
             raise no_player()
         if has_receipt(table, player.id, command):

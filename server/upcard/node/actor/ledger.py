@@ -10,6 +10,7 @@ from upcard.protocol.bodies import Listing
 from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
 from upcard.table.catalogue import board_of, listing
+from upcard.table.model import clocks
 from upcard.table.model.change import Change
 from upcard.table.model.delta import TableDelta
 from upcard.table.model.saved import amendment, restore, save
@@ -82,10 +83,10 @@ class Ledger:
         return commit
 
 
-def listed(entry: Listing | None, now: float) -> Listed:
-    if entry is None:
-        return Listed(b"", now, public=False)
-    return Listed(msgspec.json.encode(entry), now, public=not entry.private)
+def listed(entry: Listing, now: float) -> Listed:
+    public = not (entry.private or entry.closed)
+    longer = clocks.TABLE_WITH_RESULTS_KEPT_SECONDS - clocks.TABLE_KEPT_SECONDS
+    return Listed(msgspec.json.encode(entry), now, public, longer if entry.evenings else 0)
 
 
 def _results(change: Change) -> tuple[Result, ...]:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from upcard.protocol import bodies
 from upcard.protocol.description.schema import schemas_of
 from upcard.protocol.frames import Links
-from upcard.protocol.history import KEPT_ROUNDS, History
+from upcard.protocol.history import KEPT_ROUNDS, MOST_EVENINGS_A_PAGE, History
 from upcard.protocol.refusals import Code
 from upcard.protocol.views import PlayerView
 
@@ -47,6 +47,10 @@ class Operation(NamedTuple):
 OPERATIONS = (
     Operation("GET /", "lobby", "The lobby's page", "text/html"),
     Operation("GET /t/{key}", "table", "A table's page", "text/html"),
+    Operation("GET /tv/{key}", "tv", "A table's page for a big screen", "text/html"),
+    Operation("GET /tv", "tvByCode", "A page that asks for a code, for a big screen", "text/html"),
+    Operation("GET /j/{code}", "joinByCode", "Redirects to the code's table", "text/html"),
+    Operation("GET /j", "askForCode", "A page that asks for a code", "text/html"),
     Operation(
         "POST /api/me",
         "giveName",
@@ -117,6 +121,17 @@ OPERATIONS = (
         "GET /api/tables/{key}/replay/{round}", "replay", "A round's frames", (bodies.Replay,)
     ),
     Operation(
+        "GET /api/tables/{key}/evenings",
+        "evenings",
+        "Finished evenings, newest first, and the season",
+        (bodies.Evenings,),
+        query=(
+            Query("before", Annotated[int, Meta(ge=1, lt=10**15)]),
+            Query("limit", Annotated[int, Meta(ge=1, le=MOST_EVENINGS_A_PAGE)], 20),
+        ),
+    ),
+    Operation("POST /api/tables/{key}/code", "joinCode", "A table's code", (bodies.JoinCode,)),
+    Operation(
         "GET /api/leaderboard",
         "leaderboard",
         "Most wins at public tables",
@@ -138,7 +153,7 @@ OPERATIONS = (
     Operation("GET /metrics", "metrics", "For Prometheus", "text/plain"),
 )
 
-_PATH_PARAMETERS = {"key": str, "round": int}
+_PATH_PARAMETERS = {"key": str, "code": str, "round": int}
 _KNOWN: list[dict[str, list[str]]] = [{"bearer": []}, {"cookie": []}]
 _SECURITY = {"ignored": [], "optional": [*_KNOWN, {}], "needed": _KNOWN}
 

@@ -131,12 +131,13 @@ def _saved_table(
     keys: bytes | None,
     version: bytes | None,
     entry: bytes | None,
+    grace: bytes | None,
 ) -> SavedTable:
     return SavedTable(
         id.decode(),
         sorted((keys or b"").decode().split()),
         int(version or 0),
         state or b"",
-        Listed(entry or b"", float(at), public is not None),
+        Listed(entry or b"", float(at), public is not None, float(grace or 0)),
         paired(records),
     )

@@ -4,7 +4,7 @@ from msgspec.json import encode
 
 from upcard.store.backup import SavedTable
 from upcard.store.interface import TableStore
-from upcard.store.records import Claim, Commit, Listed, OwnedElsewhere
+from upcard.store.records import OLD_CODE_SECONDS, Claim, Commit, Invitation, Listed, OwnedElsewhere
 from upcard.store.redis.script import Argument, Script
 
 
@@ -62,6 +62,16 @@ class RedisTables(TableStore):
     async def expire(self, unused_since: float, limit: int) -> int:
         return int(await self._script("expire_tables", unused_since, limit))
 
+    async def offer_code(self, candidate: str, invitation: Invitation, now: float) -> str | None:
+        key, until = invitation.key, invitation.until
+        kept = int(until - now + OLD_CODE_SECONDS)
+        code = await self._script("offer_join_code", candidate, key, until, now, kept)
+        return code.decode() if code else None
+
+    async def find_code(self, code: str) -> Invitation | None:
+        key, until = await self._script("find_join_code", code)
+        return Invitation(key.decode(), float(until)) if key else None
+
 
 def creation(table: SavedTable) -> list[Argument]:
     head = encode((table.id, table.keys, table.version, list(table.records)))
@@ -69,4 +79,4 @@ def creation(table: SavedTable) -> list[Argument]:
 
 
 def _listing(listed: Listed | None) -> list[Argument]:
-    return [listed.entry, listed.at, int(listed.public)] if listed else []
+    return [listed.entry, listed.at, int(listed.public), listed.grace] if listed else []

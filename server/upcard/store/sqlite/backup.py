@@ -24,6 +24,8 @@ def read_folder(folder: Path) -> Iterator[Contents]:
             raise no_data(folder)
         if found == 1:
             db.execute("CREATE TEMP TABLE amendments (table_id, data)")
+        if found < 4:
+            db.execute("CREATE TEMP VIEW listings AS SELECT *, 0.0 AS grace FROM main.listings")
         db.execute("PRAGMA query_only = ON")
         yield Contents(found, _each(db, "tables", _table), _each(db, "players", _player))
 
@@ -93,8 +95,8 @@ def _player(db: Connection, id: str) -> SavedPlayer:
 
 
 def _table(db: Connection, id: str) -> SavedTable:
-    version, entry, at, public = db.execute(
-        """SELECT version, CAST(entry AS BLOB), at, public
+    version, entry, at, public, grace = db.execute(
+        """SELECT version, CAST(entry AS BLOB), at, public, grace
            FROM tables LEFT JOIN listings ON id = table_id WHERE id = ?""",
         (id,),
     ).fetchone()
@@ -105,7 +107,7 @@ def _table(db: Connection, id: str) -> SavedTable:
         sorted(key for (key,) in keys),
         version,
         tables.state_of(db, id) or b"",
-        Listed(entry or b"", at or 0.0, bool(public)),
+        Listed(entry or b"", at or 0.0, bool(public), grace or 0.0),
         dict(records),
     )
 

@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 
 from upcard.store.interface import TableStore
-from upcard.store.records import ALL_GAMES, Claim, Commit, Listed
+from upcard.store.records import ALL_GAMES, OLD_CODE_SECONDS, Claim, Commit, Invitation, Listed
 from upcard.store.sqlite.database import Database
 from upcard.store.sqlite.players import add_score
 
@@ -59,8 +59,25 @@ class SqliteTables(TableStore):
 
     async def expire(self, unused_since: float, limit: int) -> int:
         statement = """DELETE FROM tables
-                       WHERE id IN (SELECT table_id FROM listings WHERE at <= ? LIMIT ?)"""
+                       WHERE id IN (SELECT table_id FROM listings WHERE at + grace <= ? LIMIT ?)"""
         return await self._database.change(statement, unused_since, limit)
+
+    async def offer_code(self, candidate: str, invitation: Invitation, now: float) -> str | None:
+        def offer(db: Connection) -> str | None:
+            key, until = invitation.key, invitation.until
+            db.execute("DELETE FROM join_codes WHERE until < ?", (now - OLD_CODE_SECONDS,))
+            query = "SELECT code FROM join_codes WHERE key = ? AND until > ?"
+            if live := db.execute(query, (key, now)).fetchone():
+                db.execute("UPDATE join_codes SET until = ? WHERE code = ?", (until, live[0]))
+                return str(live[0])
+            insert = "INSERT OR IGNORE INTO join_codes VALUES (?, ?, ?)"
+            return candidate if db.execute(insert, (candidate, key, until)).rowcount else None
+
+        return await self._database.write(offer)
+
+    async def find_code(self, code: str) -> Invitation | None:
+        rows = await self._database.query("SELECT key, until FROM join_codes WHERE code = ?", code)
+        return Invitation(*rows[0]) if rows else None
 
 
 def insert(
@@ -124,7 +141,8 @@ def _set_keys(db: Connection, table_id: str, keys: Sequence[str]) -> None:
 
 def _list(db: Connection, table_id: str, listed: Listed) -> None:
     db.execute(
-        """INSERT INTO listings VALUES (?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE
-           SET entry = excluded.entry, at = max(at, excluded.at), public = excluded.public""",
-        (table_id, listed.entry, listed.at, listed.public),
+        """INSERT INTO listings VALUES (?, ?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE
+           SET entry = excluded.entry, at = max(at, excluded.at), public = excluded.public,
+               grace = excluded.grace""",
+        (table_id, listed.entry, listed.at, listed.public, listed.grace),
     )

@@ -41,7 +41,7 @@ class BotDue(Struct, frozen=True):
 
 def bots_due(table: Table, watched: bool) -> list[BotDue]:
     """Bots never start a round for people, and play among themselves only while `watched`."""
-    if table.paused:
+    if table.paused or table.evening.over:
         return []
     if table.round_in_play:
         seats = [seat for seat in rounds.awaited(table) if table.is_bot(seat)]

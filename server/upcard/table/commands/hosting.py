@@ -8,15 +8,15 @@ from upcard.games.chips import CHIP
 from upcard.games.presets import PRESETS
 from upcard.protocol import host_commands as host
 from upcard.protocol.history import Retirement
-from upcard.protocol.refusals import Code, Refusal, paused
+from upcard.protocol.refusals import Code, Refusal, evening_over, paused
 from upcard.protocol.text import table_name
-from upcard.protocol.views import Event, Score
+from upcard.protocol.views import Event
 from upcard.table import catalogue
 from upcard.table.model import members
 from upcard.table.model.change import Change
 from upcard.table.model.keys import KeyPair, new_key
 from upcard.table.model.state import Table
-from upcard.table.play import betting, rounds, seating, shoes
+from upcard.table.play import betting, evenings, rounds, seating, shoes
 
 # The table remembers this many removed players, and as many muted ones.
 MOST_BARRED = 200
@@ -36,9 +36,8 @@ def obey(
         case host.Rename():
             table.name, table.named_after = table_name(command.name), None
             change.events.append(Event("rename", name=table.name))
-        case host.Lock():
-            table.locked = command.on
-            change.events.append(Event("lock" if command.on else "unlock"))
+        case host.Lock() | host.WatchersTalk():
+            _switch(change, command)
         case host.Deal():
             _deal_now(change, command.round)
         case host.SendToQueue():
@@ -55,6 +54,15 @@ def obey(
             _run_table(change, command)
 
 
+def _switch(change: Change, command: host.Lock | host.WatchersTalk) -> None:
+    if isinstance(command, host.Lock):
+        change.table.locked = command.on
+        change.events.append(Event("lock" if command.on else "unlock"))
+    else:
+        change.table.watchers_talk = command.on
+        change.events.append(Event("watchers_talk" if command.on else "watchers_quiet"))
+
+
 def _check_person(table: Table, player_id: str) -> None:
     if player_id not in table.members:
         raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
@@ -66,25 +74,33 @@ def _run_table(change: Change, command: host.HostCommand) -> None:
     table = change.table
     match command:
         case host.Pause() | host.Resume():
-            if table.paused == isinstance(command, host.Pause):
-                now = "already" if table.paused else "not"
-                raise Refusal(Code.ILLEGAL_ACTION, f"The table is {now} paused.")
-            table.paused, table.deadline = not table.paused, None
-            if table.round_in_play:
-                rounds.wind_clock(change)
-                for seat in table.seats.values():
-                    change.update_seat(seat.number, away_since=seat.away_since and change.now)
+            _pause(change, isinstance(command, host.Pause))
         case host.Configure():
             _configure(change, command)
         case host.NewEvening():
-            for player_id in table.members:
-                change.update_member(player_id, score=Score(), chips=None, gain=0, rebuys=0)
+            if command.rounds is not UNSET:
+                table.planned_rounds = command.rounds
+            evenings.begin_next(change)
             _clear_felt(change, "new_evening")
+        case host.LastRound():
+            evenings.call_last_round(table)
         case host.ReplaceLinks():
             _replace_links(change)
         case host.Close():
             table.closed, table.queue = True, {}
             seating.clear_seats(change)
+            evenings.end(change)
+
+
+def _pause(change: Change, on: bool) -> None:
+    table = change.table
+    if table.paused == on:
+        raise Refusal(Code.ILLEGAL_ACTION, f"The table is {'already' if on else 'not'} paused.")
+    table.paused, table.deadline = on, None
+    if table.round_in_play:
+        rounds.wind_clock(change)
+        for seat in table.seats.values():
+            change.update_seat(seat.number, away_since=seat.away_since and change.now)
 
 
 def _replace_links(change: Change) -> None:
@@ -151,6 +167,8 @@ def _deal_now(change: Change, round_number: int) -> None:
     table.check_round(round_number)
     if table.paused:
         raise paused()
+    if table.evening.over:
+        raise evening_over()
     if not any(seat.ready for seat in table.seats.values()):
         raise Refusal(Code.ILLEGAL_ACTION, "Nobody is ready yet.")
     rounds.deal(change)
@@ -174,6 +192,8 @@ def _configure(change: Change, command: host.Configure) -> None:
             betting.drop_bet_if_wrong(change, seat)
     if command.coach is not None:
         table.coach = command.coach
+    if command.rounds is not UNSET:
+        evenings.plan(table, command.rounds)
 
 
 def _check_seats(table: Table, preset: str) -> None:

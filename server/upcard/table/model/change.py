@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from upcard.protocol.frames import ReactionFrame
 from upcard.protocol.history import RoundRecord, ShoeRecord
 from upcard.protocol.views import Event, Score
+from upcard.table.model.evening import EveningRecord
 from upcard.table.model.state import Member, Seat, Table
 
 
@@ -18,7 +19,7 @@ class Change:
         self.now = now
         self.rng = rng
         self.events: list[Event] = []
-        self.history: list[RoundRecord | ShoeRecord] = []
+        self.history: list[RoundRecord | ShoeRecord | EveningRecord] = []
         self.reactions: tuple[ReactionFrame, ...] = ()
         # What each player adds to their win counts, for the rounds that this change ends.
         self.results: list[tuple[str, Score]] = []

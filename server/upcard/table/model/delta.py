@@ -12,7 +12,7 @@ from upcard.table.model.state import Member, Seat, Table
 # By their stored names.
 _MOVED_BY_PLAY = {
     *("shoe", "seal", "next_seal", "later_pledges"),
-    *("round", "log", "round_number", "turn_id", "deadline"),
+    *("round", "log", "round_number", "turn_id", "deadline", "evening"),
 }
 _new_fields = differences(Table, "identity", but_for={"members", "seats"})
 

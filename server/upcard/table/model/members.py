@@ -24,8 +24,10 @@ def enrol(table: Table, player_id: str, name: str) -> None:
         table.members[player_id] = named(table, player_id, Member(""), name)
     put_last(table, player_id)
     if len(table.members) > MOST_MEMBERS:
-        gone = (one for one in table.members if not table.seat_of(one) and one not in table.queue)
-        del table.members[next(gone)]
+        here = {player_id, *table.queue, *(seat.player_id for seat in table.seats.values())}
+        gone = [id for id in table.members if id not in here]
+        # Whoever has played is to be placed at the end of the evening, so the others go first.
+        del table.members[min(gone, key=lambda id: table.members[id].has_played)]
 
 
 def put_last(table: Table, player_id: str) -> None:

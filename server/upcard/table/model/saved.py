@@ -5,16 +5,17 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from upcard.cards import Card
 from upcard.games.presets import PRESETS
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model.delta import TableDelta
+from upcard.table.model.evening import Evening
 from upcard.table.model.receipts import digest
 from upcard.table.model.state import Table
 
-FORMAT = 4
+FORMAT = 5
 
 
 class _Versioned(Struct):
@@ -56,6 +57,8 @@ def restore(data: bytes) -> tuple[Table, int]:
         raise _set_aside("is damaged in the store") from None
     if saved.table.preset not in PRESETS:
         raise _set_aside("plays a game that this version of Upcard does not have")
+    if found < 5:
+        saved.table.evening = _evening_so_far(saved.table)
     return saved.table, saved.seq
 
 
@@ -80,6 +83,16 @@ def _migrate_from_1(table: dict[str, Any]) -> None:
     """Format 1 kept a list of the command ids themselves."""
     for member in table.get("members", {}).values():
         member["receipts"] = "".join(map(digest, member.get("receipts", ())))
+
+
+def _evening_so_far(table: Table) -> Evening:
+    """Before format 5 its rounds were not counted. The most hands that anyone played is close."""
+    hands = (sum(astuple(member.score)) for member in table.members.values())
+    return Evening(
+        played=min(max(hands, default=0), table.round_number - 1),
+        has_chips=table.rules.has_chips,
+        title=table.title,
+    )
 
 
 def _set_aside(why: str) -> Refusal:

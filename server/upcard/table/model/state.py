@@ -14,6 +14,7 @@ from upcard.protocol.frames import ChatLine
 from upcard.protocol.history import Contribution, Decision
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView, Score
+from upcard.table.model.evening import Evening, SeasonScore
 from upcard.table.model.keys import KeyPair, Keyring
 
 # Before Python 3.12, finding an enum's member takes longer than a call.
@@ -34,6 +35,11 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     # A bot's way of playing. None for a person.
     style: str | None = None
     receipts: str = ""
+
+    @property
+    def has_played(self) -> bool:
+        """In this evening."""
+        return self.score != Score()
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -121,6 +127,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     locked: bool = False
     closed: bool = False
     coach: bool = True
+    watchers_talk: bool = False
     bots_made: int = 0
     muted: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
@@ -145,10 +152,19 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     turn_id: int = 0
     # Of the open decision or the round's one clock, and between rounds of the countdown.
     deadline: float | None = None
+    evening: Evening = field(default_factory=Evening)
+    planned_rounds: int | None = None
+    # Most points first.
+    season: Mapping[str, SeasonScore] = {}
 
     @property
     def game(self) -> Game:
         return PRESETS[self.preset].game
+
+    @property
+    def title(self) -> str:
+        preset = PRESETS[self.preset]
+        return preset.title if self.rules == preset.rules else f"{preset.title}, house rules"
 
     @property
     def round_in_play(self) -> Round | None:

@@ -1,7 +1,7 @@
 """What a seat may do. The view offers exactly these, and `apply` accepts exactly these."""
 
 from upcard.games.chips import CHIP
-from upcard.protocol.refusals import Code, Refusal, paused
+from upcard.protocol.refusals import Code, Refusal, evening_over, paused
 from upcard.table.model.state import Seat, Table
 
 
@@ -17,6 +17,8 @@ def seat_actions(table: Table, seat: Seat) -> tuple[str, ...]:
     if round := table.round_in_play:
         asking = not (round.turn or table.paused) and round.hand_on_turn(seat.number) is None
         return table.game.offered(table.rules, round, seat.number) if asking else ()
+    if table.evening.over:
+        return ()
     if not table.rules.has_chips:
         return () if seat.ready else ("ready",)
     if table.stack_of(seat.player_id) < table.rules.min_bet * CHIP:
@@ -55,6 +57,8 @@ def why_not(table: Table, seat: Seat, verb: str) -> Refusal:
         why = _NOT_NOW[verb]
     elif verb not in ("bet", "ready", "rebuy"):
         return paused() if table.paused else Refusal(Code.ILLEGAL_ACTION, _NOT_OFFERED)
+    elif table.evening.over:
+        return evening_over()
     elif table.round_in_play:
         why = "The cards are already out."
     elif verb == "ready":

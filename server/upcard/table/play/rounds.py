@@ -12,7 +12,7 @@ from upcard.protocol.views import Event, Score
 from upcard.table.model import clocks, members
 from upcard.table.model.change import Change
 from upcard.table.model.state import RoundLog, Seat, Table
-from upcard.table.play import betting, shoes
+from upcard.table.play import betting, evenings, shoes
 from upcard.table.play.offers import turn_actions
 from upcard.table.play.round_records import round_record
 
@@ -156,6 +156,8 @@ def _finish(change: Change, round: Round) -> None:
         )
         if not round.void:
             _record(change, seat, box)
+    evenings.count_round(change, round)
+    for seat in [table.seats[number] for number in round.boxes]:
         if seat.leaving:
             vacate(change, seat)
         elif seat.bound_for_queue:
@@ -164,6 +166,8 @@ def _finish(change: Change, round: Round) -> None:
     table.deadline = None
     if table.shoe and table.shoe.is_spent(table.rules.penetration):
         shoes.retire(change, "spent")
+    if table.evening.played == table.evening.rounds:
+        evenings.end(change)
 
 
 def _record(change: Change, seat: Seat, box: Box) -> None:

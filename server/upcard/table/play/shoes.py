@@ -148,7 +148,7 @@ def shoe_frame(table: Table, proof: Proof | None = None) -> ShoeFrame:
 def proof_in(change: Change) -> Proof | None:
     """The proof of a shoe that lasted one round. Sending it saves each page a request a round."""
     match change.history:
-        case [RoundRecord(position=0) as round, ShoeRecord() as shoe]:
+        case [RoundRecord(position=0) as round, ShoeRecord() as shoe, *_]:
             return Proof([shoe], [round])
     return None
 

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from upcard.protocol.history import KEPT_ROUNDS
+from upcard.protocol.history import KEPT_ROUNDS, MOST_EVENINGS_A_PAGE
 from upcard.services.histories import RECORDS_A_STEP
 from upcard.web.identity import identify
 from upcard.web.json_api import answer, read_number, whole_number
@@ -67,6 +67,14 @@ async def replay(request: Request) -> Response:
     return _InParts(request, frames, long=False)
 
 
+async def evenings(request: Request) -> Response:
+    before = read_number(request, "before", _ANY_ROUND[-1], _ANY_ROUND)
+    limit = read_number(request, "limit", 20, range(1, MOST_EVENINGS_A_PAGE + 1))
+    table_id, pause = await _table_id(request), slot_of(request).take
+    page = partial(site_of(request).histories.evenings, table_id, before, limit, pause)
+    return _InParts(request, page, long=False)
+
+
 async def _table_id(request: Request) -> str:
     site = site_of(request)
     await site.limits.spend(request, HISTORY_READS)
@@ -78,4 +86,5 @@ async def _table_id(request: Request) -> str:
 routes = [
     Route("/api/tables/{key}/history", history),
     Route("/api/tables/{key}/replay/{round}", replay),
+    Route("/api/tables/{key}/evenings", evenings),
 ]

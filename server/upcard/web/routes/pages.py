@@ -8,14 +8,18 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from upcard.protocol.refusals import Code, Refusal
+from upcard.protocol.refusals import Code, Refusal, unavailable
 from upcard.services.lobby import key_in
 from upcard.store.records import StoreUnavailable
 from upcard.web.identity import Visitor, recognise, renew
+from upcard.web.limits import WRONG_JOIN_CODES, WRONG_JOIN_CODES_IN_ALL
 from upcard.web.site import site_of
 
 # Every link in a page repeats "../" for each level, so a very deep path would make it huge.
 _DEEPEST = 32
+# With its spaces and dashes. A key is much longer.
+_LONGEST_TYPED_CODE = 12
+_CODE_STATUS = {Code.LINK_REPLACED: 410, Code.TOO_MANY: 429}
 
 
 async def lobby(request: Request) -> Response:
@@ -26,13 +30,33 @@ async def lobby(request: Request) -> Response:
 
 
 async def table(request: Request) -> Response:
-    site, visitor = site_of(request), Visitor()
+    return await _at_table(request, "t", "table.html")
+
+
+async def tv(request: Request) -> Response:
+    """A remote control may type the code where the key goes."""
+    typed = request.path_params.get("key", "")
+    if len(typed) <= _LONGEST_TYPED_CODE:
+        return await _by_code(request, typed, "tv")
+    return await _at_table(request, "tv", "tv.html")
+
+
+async def join(request: Request) -> Response:
+    typed = request.path_params.get("code") or request.query_params.get("code", "")
+    return await _by_code(request, typed, "tv" if "tv" in request.query_params else "t")
+
+
+async def _at_table(request: Request, folder: str, page: str) -> Response:
+    site, visitor, name = site_of(request), Visitor(), "Upcard"
     typed: str = request.path_params["key"]
     key = key_in(typed)
     try:
         async with site.limits.guessing(request):
             visitor = await recognise(request)
-            key = (await site.lobby.find(key, visitor.player)).key
+            table_id, key = await site.lobby.find(key, visitor.player)
+        # The page of a damaged table learns from its socket what is wrong.
+        with suppress(Refusal):
+            name = (await site.lobby.read(table_id)).name
     except Refusal as refusal:
         if refusal.code is Code.TOO_MANY:
             return PlainTextResponse(refusal.message, 429)
@@ -42,12 +66,30 @@ async def table(request: Request) -> Response:
     except StoreUnavailable:
         pass  # The page will show that the store is away, and keep trying.
     if key != typed:
-        # Not cached, because where a replaced key leads depends on who asks.
-        headers = {"cache-control": "no-store"}
-        return RedirectResponse("../" * _depth(request) + f"t/{key}", headers=headers)
-    response = _page(request, "table.html")
+        return _redirect(request, f"{folder}/{key}")
+    response = _page(request, page, name=name)
     renew(request, response, visitor)
     return response
+
+
+async def _by_code(request: Request, typed: str, folder: str) -> Response:
+    site, status, message = site_of(request), 200, ""
+    try:
+        if typed.strip():
+            async with site.limits.attempt(request, WRONG_JOIN_CODES, WRONG_JOIN_CODES_IN_ALL):
+                key = await site.join_codes.key_for(typed)
+            return _redirect(request, f"{folder}/{key}")
+    except Refusal as refusal:
+        status, message = _CODE_STATUS.get(refusal.code, 404), refusal.message
+    except StoreUnavailable:
+        status, message = 503, unavailable().message
+    wants_tv = "checked" if folder == "tv" else ""
+    return _page(request, "code.html", status, message=message, typed=typed[:32], tv=wants_tv)
+
+
+def _redirect(request: Request, path: str) -> Response:
+    # Not cached: where a replaced key leads depends on who asks, and a code lapses.
+    return RedirectResponse("../" * _depth(request) + path, headers={"cache-control": "no-store"})
 
 
 async def static(request: Request) -> Response:
@@ -65,8 +107,9 @@ def missing(request: Request) -> Response:
     return _page(request, "missing.html", 404)
 
 
-def _page(request: Request, name: str, status: int = 200) -> Response:
-    html = site_of(request).client.page(name, _depth(request)).encode()
+def _page(request: Request, file: str, status: int = 200, **words: str) -> Response:
+    site = site_of(request)
+    html = site.client.page(file, _depth(request), site.addresses.base(request).url, words).encode()
     response = _respond(request, html, _gzipped(html), "text/html", "no-cache")
     response.status_code = status
     return response
@@ -95,5 +138,9 @@ def _respond(
 routes = [
     Route("/", lobby),
     Route("/t/{key:path}", table),
+    Route("/tv", tv),
+    Route("/tv/{key:path}", tv),
+    Route("/j", join),
+    Route("/j/{code:path}", join),
     Route("/static/{version}/{name:path}", static),
 ]

@@ -40,6 +40,13 @@ async def play_now(request: Request) -> Response:
     return answer(site.addresses.base(request).links(*keys))
 
 
+async def join_code(request: Request) -> Response:
+    site = site_of(request)
+    async with site.limits.guessing(request):
+        found = await site.lobby.find(request.path_params["key"], await identify(request))
+    return answer(await site.join_codes.offer(*found))
+
+
 async def strategy(request: Request) -> Response:
     site = site_of(request)
     wanted = await read_body(request, StrategyRequest)
@@ -60,6 +67,7 @@ routes = [
     Route("/api/presets", presets),
     Route("/api/tables", public_tables),
     Route("/api/tables", host, methods=["POST"]),
+    Route("/api/tables/{key}/code", join_code, methods=["POST"]),
     Route("/api/play-now", play_now, methods=["POST"]),
     Route("/api/strategy", strategy, methods=["POST"]),
     Route("/api/qr", qr_code, methods=["POST"]),

@@ -80,7 +80,7 @@ def test_thirty_people_are_managed_from_a_phone(crowd):
     ann.page.locator("#open-company").click()
     standings = ann.page.locator("#standings")
     standings.get_by_text("Guest 29").scroll_into_view_if_needed()
-    expect(standings.get_by_text("Ann")).to_be_in_viewport()
+    expect(standings.get_by_text("Ann", exact=True)).to_be_in_viewport()
 
     for socket in sockets[1:]:
         socket.do("leave")

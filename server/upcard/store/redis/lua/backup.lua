@@ -27,9 +27,10 @@ end
 
 function operations.dump_table()
   local id = take()
-  local at, public = call('ZSCORE', key('tables'), id), call('ZSCORE', key('lobby'), id)
-  local fields = call('HMGET', key('table', id), 'keys', 'version', 'entry')
-  return at and { id, at, public, state_of(id), call('HGETALL', key('records', id)), unpack(fields) }
+  local at, public = last_use(id), call('ZSCORE', key('lobby'), id)
+  local fields = call('HMGET', key('table', id), 'keys', 'version', 'entry', 'grace')
+  local records = call('HGETALL', key('records', id))
+  return at and { id, in_full(at), public, state_of(id), records, unpack(fields) }
 end
 
 local function obstacle_to_import(replace)

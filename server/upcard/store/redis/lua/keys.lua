@@ -7,12 +7,14 @@
 -- and `publish` sends its messages twice, which their receivers allow for.
 --
 --   upcard:format        the format version
---   upcard:table:ID      hash: epoch, version, state, owner, keys, entry
+--   upcard:table:ID      hash: epoch, version, state, owner, keys, entry, grace
 --   upcard:amendments:ID what has been added to the end of a table's state
 --   upcard:records:ID    hash: a table's named records
 --   upcard:key:KEY       the id of the table that a link leads to
---   upcard:tables        sorted set: all tables, by last use
+--   upcard:tables        sorted set: all tables, by last use plus grace
 --   upcard:lobby         sorted set: public tables, by last use
+--   upcard:join:CODE     hash: key, until; expires
+--   upcard:join-of:KEY   the last join code of a play key; expires
 --   upcard:player:ID     hash: name, code, token:HASH (its number), visit:TABLE (a key),
 --                        and own|ranked:BOARD:wins|pushes|losses
 --   upcard:visits:ID     sorted set: a player's tables, by last visit
@@ -44,6 +46,16 @@ end
 
 local function take_json()
   return cjson.decode(take())
+end
+
+local function last_use(table_id)
+  local score = call('ZSCORE', key('tables'), table_id)
+  return score and score - (call('HGET', key('table', table_id), 'grace') or 0)
+end
+
+-- Redis would cut a number in an answer to a whole one.
+local function in_full(number)
+  return string.format('%.17g', number)
 end
 
 local function expire(index, delete)

@@ -120,11 +120,12 @@ end
 function operations.visits()
   local id, visits = take(), {}
   for _, table_id in ipairs(call('ZREVRANGE', key('visits', id), 0, -1)) do
-    local at = call('ZSCORE', key('tables'), table_id)
+    local at = last_use(table_id)
     if at then
       local link = call('HGET', key('player', id), 'visit:' .. table_id)
       local entry = call('GET', key('key', link)) and call('HGET', key('table', table_id), 'entry')
-      table.insert(visits, { table_id, link, entry, at, call('ZSCORE', key('lobby'), table_id) })
+      local public = call('ZSCORE', key('lobby'), table_id)
+      table.insert(visits, { table_id, link, entry, in_full(at), public })
     end
   end
   return visits

@@ -1,8 +1,8 @@
 local function take_listing(id)
-  local entry, at, public = take(), take(), take()
+  local entry, at, public, grace = take(), take(), take(), take()
   return function()
-    call('HSET', key('table', id), 'entry', entry)
-    call('ZADD', key('tables'), 'GT', at, id)
+    call('ZADD', key('tables'), math.max(at, last_use(id) or 0) + grace, id)
+    call('HSET', key('table', id), 'entry', entry, 'grace', grace)
     if public == '1' then
       call('ZADD', key('lobby'), 'GT', at, id)
     else
@@ -147,4 +147,22 @@ end
 
 function operations.expire_tables()
   return expire(key('tables'), delete_table)
+end
+
+function operations.offer_join_code()
+  local code, link, ends, now, seconds = take(), take(), take(), tonumber(take()), take()
+  local last = call('GET', key('join-of', link))
+  if last and tonumber(call('HGET', key('join', last), 'until') or 0) > now then
+    code = last
+  elseif call('EXISTS', key('join', code)) == 1 then
+    return
+  end
+  call('HSET', key('join', code), 'key', link, 'until', ends)
+  call('EXPIRE', key('join', code), seconds)
+  call('SET', key('join-of', link), code, 'EX', seconds)
+  return code
+end
+
+function operations.find_join_code()
+  return call('HMGET', key('join', take()), 'key', 'until')
 end

@@ -1,0 +1,70 @@
+"""What a table keeps of its evenings. Amounts are tenths of a chip, or hands without chips."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from upcard.protocol.views import AwardKind, Score
+
+# Rounds played, and how far ahead a player was by then.
+Trail = tuple[tuple[int, int], ...]
+
+
+class Form(Struct, frozen=True, array_like=True, gc=False):
+    """How one person's evening has gone, for the chart and the awards."""
+
+    trail: Trail = ()
+    lowest: int = 0
+    biggest_win: int = 0
+    blackjacks: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+
+
+class PlacingRecord(Struct, frozen=True, gc=False):
+    place: int
+    player: str
+    gain: int
+    score: Score
+    trail: Trail
+
+
+class AwardRecord(Struct, frozen=True, gc=False):
+    kind: AwardKind
+    players: tuple[str, ...]
+    amount: int
+
+
+class EveningRecord(Struct, frozen=True, gc=False):
+    """It holds no names, so that renaming and forgetting reach it."""
+
+    number: int
+    ended_at: float
+    rounds: int
+    title: str
+    has_chips: bool
+    standings: tuple[PlacingRecord, ...]
+    awards: tuple[AwardRecord, ...]
+
+
+class Evening(Struct, frozen=True, omit_defaults=True, gc=False):
+    number: int = 1
+    rounds: int | None = None
+    played: int = 0
+    over: bool = False
+    # Of the last round played, since the host may change the game after it.
+    has_chips: bool = False
+    title: str = ""
+    forms: Mapping[str, Form] = {}
+    # Once it is over, unless no person played.
+    result: EveningRecord | None = None
+
+    @property
+    def finished(self) -> int:
+        """How many results the table has stored."""
+        return self.number if self.result else self.number - 1
+
+
+class SeasonScore(Struct, frozen=True, array_like=True, gc=False):
+    points: int = 0
+    evenings: int = 0

@@ -1,0 +1,105 @@
+"""An evening's course: each round adds to it, and its end leaves a result."""
+
+from msgspec.structs import replace
+
+from upcard.games.round import Box, Outcome, Round
+from upcard.protocol.fields import BadField
+from upcard.protocol.refusals import Code, Refusal, evening_over
+from upcard.protocol.views import Event, Score
+from upcard.table.model.change import Change
+from upcard.table.model.evening import Evening, Form, Trail
+from upcard.table.model.state import Table
+from upcard.table.play import results, shoes
+
+# However long the evening, a player's line in the chart has about this many points.
+_TRAIL_POINTS = 32
+
+
+def plan(table: Table, rounds: int | None) -> None:
+    """For this evening, unless it is over, and for those after it."""
+    evening = table.evening
+    if not evening.over:
+        if rounds is not None and rounds <= evening.played:
+            raise BadField(
+                "rounds",
+                f"This evening is past round {evening.played}. "
+                "Choose more rounds than that, or call the last round.",
+            )
+        table.evening = replace(evening, rounds=rounds)
+    table.planned_rounds = rounds
+
+
+def call_last_round(table: Table) -> None:
+    evening = table.evening
+    if evening.over:
+        raise evening_over()
+    if evening.rounds == evening.played + 1:
+        raise Refusal(Code.ILLEGAL_ACTION, "This is the last round already.")
+    table.evening = replace(evening, rounds=evening.played + 1)
+
+
+def count_round(change: Change, round: Round) -> None:
+    """Call it once the round's scores are recorded, while its players still have their seats."""
+    table, has_chips = change.table, change.table.rules.has_chips
+    played = table.evening.played + 1
+    forms = {id: form for id, form in table.evening.forms.items() if id in table.members}
+    if has_chips != table.evening.has_chips:
+        # Chips and hands cannot share a chart.
+        forms = {id: replace(form, trail=(), lowest=0) for id, form in forms.items()}
+    for number, box in () if round.void else round.boxes.items():
+        player_id = table.seats[number].player_id
+        if not (member := table.members[player_id]).style:
+            lead = results.lead(member, has_chips)
+            forms[player_id] = _after(forms.get(player_id) or Form(), box, played, lead, has_chips)
+    table.evening = replace(
+        table.evening, played=played, has_chips=has_chips, title=table.title, forms=forms
+    )
+
+
+def end(change: Change) -> None:
+    """Only ever between rounds. An evening that is over stays as it ended."""
+    if not change.table.evening.over:
+        _store_result(change)
+        change.events.append(Event("evening_over"))
+
+
+def begin_next(change: Change) -> None:
+    table = change.table
+    if not table.evening.over:
+        _store_result(change)
+    table.evening = Evening(table.evening.finished + 1, table.planned_rounds)
+    for player_id in table.members:
+        change.update_member(player_id, score=Score(), chips=None, gain=0, rebuys=0)
+
+
+def _store_result(change: Change) -> None:
+    table = change.table
+    shoes.retire(change, "closed" if table.closed else "new_evening")
+    result = results.result_of(table, change.now)
+    table.evening = replace(table.evening, over=True, forms={}, result=result)
+    if result:
+        change.history.append(result)
+        table.season = results.season_with(table.season, result)
+
+
+def _after(form: Form, box: Box, played: int, lead: int, has_chips: bool) -> Form:
+    won = (
+        box.net if has_chips else sum(one.outcome.sign if one.outcome else -1 for one in box.hands)
+    )
+    # A push neither adds to a streak nor breaks it.
+    streak = form.streak + (won > 0) if won >= 0 else 0
+    return Form(
+        _extended(form.trail or ((played - 1, lead - won),), played, lead),
+        min(form.lowest, lead),
+        max(form.biggest_win, box.net),
+        form.blackjacks + (box.hands[0].outcome is Outcome.BLACKJACK),
+        streak,
+        max(form.longest_streak, streak),
+    )
+
+
+def _extended(trail: Trail, played: int, lead: int) -> Trail:
+    """Keep the start, and the last point of each stretch. Stretches double as the evening grows."""
+    start, *points = *trail, (played, lead)
+    stretch = 1 << ((played - 1) // _TRAIL_POINTS).bit_length()
+    return start, *{(point[0] - 1) // stretch: point for point in points}.values()
