@@ -37,11 +37,11 @@ def server(each_store, tmp_path, request):
         yield running
 
 
-def visit(server):
+def visit(server, **options):
     """Someone new makes a table, plays a round of poker, and is never seen again."""
     welcome = Player(server, token="unknown").post("/api/me", name="Ann")
     player = Player(server, **welcome)
-    key = player.host(preset="showdown")["key"]
+    key = player.host(preset="showdown", **options)["key"]
     socket = player.sit(key)
     socket.do("ready", round=1)
     socket.close()
@@ -55,6 +55,9 @@ def let_days_pass(server, days):
         for index in ("upcard:tables", "upcard:lobby", "upcard:players"):
             if ids := server.redis.client.zrange(index, 0, -1):
                 server.redis.client.zadd(index, dict.fromkeys(ids, then), xx=True)
+        for id in server.redis.client.zrange("upcard:tables", 0, -1):
+            grace = server.redis.client.hget(b"upcard:table:" + id, "grace")
+            server.redis.client.zadd("upcard:tables", {id: then + float(grace or 0)}, xx=True)
     else:
         sql(server, f"UPDATE listings SET at = {then}", f"UPDATE players SET seen_at = {then}")
 
@@ -72,7 +75,7 @@ def sql(server, *statements):
         return [row for statement in statements for row in database.execute(statement)]
 
 
-def test_a_table_is_kept_for_30_days_and_a_player_for_a_year(server):
+def test_a_table_is_kept_for_30_days_and_a_player_for_400(server):
     player, key = visit(server)
     let_days_pass(server, 29.9)
     assert player.join(key).table["round"] == 2
@@ -82,9 +85,19 @@ def test_a_table_is_kept_for_30_days_and_a_player_for_a_year(server):
     let_days_pass(server, 30.1)
     until(lambda: server.http.get(f"/t/{key}").status_code == 404)
     assert player.scores().keys() == {"showdown"}
-    let_days_pass(server, 365.1)
+    let_days_pass(server, 400.1)
     until(lambda: not stored(server))
     assert player.request("GET", "/api/me").status_code == 401
+
+
+def test_a_table_with_a_finished_evening_is_kept_for_400_days(server):
+    player, key = visit(server, rounds=1)
+    _, other_key = visit(server)
+    let_days_pass(server, 399.9)
+    until(lambda: server.http.get(f"/t/{other_key}").status_code == 404)
+    assert len(player.get(f"/api/tables/{key}/evenings")["evenings"]) == 1
+    let_days_pass(server, 400.1)
+    until(lambda: not stored(server))
 
 
 def test_forgetting_a_player_does_not_keep_their_old_table_for_longer(server):
@@ -102,7 +115,7 @@ def test_tasks_memory_and_keys_are_back_where_they_began(server, tables):
     def come_and_go(count):
         with ThreadPoolExecutor(4) as crowd:
             list(crowd.map(visit, [server] * count))
-        let_days_pass(server, 366)
+        let_days_pass(server, 401)
         until(lambda: not stored(server), "the store to empty", seconds=120)
 
     tasks = metric(server, "upcard_tasks")

@@ -1,7 +1,8 @@
 """What each format version wrote must always be readable. Never edit stored/: add to it.
 
 Each file holds one evening: Ånn has won a round of `vegas`, and is on turn in the next. From format
-3 on, she has also replaced the table's links. make_stored.py plays it.
+3 on, she has also replaced the table's links. From format 4 on, Bo's closed table has a result.
+make_stored.py plays it.
 """
 
 import json
@@ -60,6 +61,10 @@ def test_the_evening_goes_on(tmp_path, request, kind, version):
             stranger = server.stranger().connect(links["former_key"])
             assert stranger.ending() == ("link_replaced", 4409)
 
+        if version >= 4:
+            (evening,) = ann.get(f"/api/tables/{links['closed_key']}/evenings")["evenings"]
+            assert [one["player"]["name"] for one in evening["standings"]] == ["Bo"]
+
         socket = ann.join(links["key"])
         socket.move("hit")
         assert (socket.seat["chips"], socket.seat["hands"][0]["cards"]) == (
@@ -69,3 +74,6 @@ def test_the_evening_goes_on(tmp_path, request, kind, version):
         assert socket.latest["chat"]["lines"][0]["text"] == "gg"
         (round,) = ann.get(f"/api/tables/{links['key']}/history")["rounds"]
         assert round["cards"] == ["ST", "S2", "HT", "SK", "S3", "H8"]
+        socket.do("close")
+        (evening,) = ann.get(f"/api/tables/{links['key']}/evenings")["evenings"]
+        assert (evening["rounds"], len(evening["standings"])) == (2, 2)

@@ -2,7 +2,7 @@ import asyncio
 
 from tests.store.backups import dump
 from tests.store.writing import ANN, WIN, claim, create, write
-from upcard.store.records import Commit, Listed, Rekey, Tally
+from upcard.store.records import Commit, Invitation, Listed, Rekey, Tally
 
 
 async def test_both_keys_lead_to_a_table_and_others_nowhere(store):
@@ -113,3 +113,22 @@ async def test_unused_tables_expire_whole_and_a_few_at_a_time(store):
     assert await store.tables.find("a-play") is None
     assert await store.tables.records("a", ["r"]) == [None]
     assert not await store.tables.commit(Commit("a", late.epoch, 2, b"back from the dead"))
+
+
+async def test_a_grace_puts_off_the_expiry_but_is_no_use(store):
+    await store.players.create(ANN, "hash", 1)
+    await create(store, at=10.25)
+    await store.players.note_visit("ann", "t", "t-play", 11)
+    await write(store, listed=Listed(b"entry", 0, True, grace=100))
+    assert [visit.listed.at for visit in await store.players.visits("ann")] == [10.25]
+    assert [await store.tables.expire(since, 5) for since in (110, 110.5)] == [0, 1]
+
+
+async def test_a_join_code_is_renewed_while_it_lives_and_never_given_twice(store):
+    offer = store.tables.offer_code
+    assert await offer("ONE", Invitation("key", until=10), now=0) == "ONE"
+    assert await offer("ONE", Invitation("other", until=10), now=0) is None
+    assert await offer("TWO", Invitation("key", until=19), now=9) == "ONE"
+    assert await offer("TWO", Invitation("key", until=30), now=20) == "TWO"
+    found = [await store.tables.find_code(code) for code in ("ONE", "TWO", "THREE")]
+    assert found == [Invitation("key", 19), Invitation("key", 30), None]

@@ -77,7 +77,13 @@ def _places(page):
 
 def _own_places(page):
     state, history = sections(page, "The `state` frame"), sections(page, "The history")
+    evenings = sections(page, "Evenings")
     return {
+        "Evenings": _paragraphs(evenings),
+        "EveningResult": _rows(evenings, "evening"),
+        "Placing": _rows(evenings, "standing"),
+        "Award": _rows(evenings, "award"),
+        "SeasonRow": _rows(evenings, "season"),
         "Error": _paragraphs(sections(page, "HTTP")),
         "Links": [sections(page, "Links")],
         "History": _paragraphs(history),

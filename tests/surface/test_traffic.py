@@ -43,7 +43,9 @@ class CheckedRoutes:
     def call(self, player, route, body=None, status=200, query=None, **in_path):
         method, path = route.split()
         operation = self.document["paths"][path][method.lower()]
-        response = player.request(method, path.format(**in_path), json=body, params=query)
+        response = player.request(
+            method, path.format(**in_path), json=body, params=query, follow_redirects=True
+        )
         self._server.http.cookies.clear()
         self.uncalled.discard(route)
         assert response.status_code == status, response.text
@@ -79,8 +81,10 @@ def test_every_route_fits_the_openapi_description(server):
     routes.call(ann, "POST /api/play-now", {})
     routes.call(ann, "POST /api/strategy", {"preset": "solo"})
     routes.call(ann, "POST /api/qr", {"text": "hello"})
+    code = routes.call(ann, "POST /api/tables/{key}/code", key=key)["code"]
+    seat.do("new_evening")
     for route in sorted(route for route in routes.uncalled if route.startswith("GET")):
-        routes.call(ann, route, key=key, round=1)
+        routes.call(ann, route, key=key, round=1, code=code)
     routes.call(ann, "GET /api/me")
     routes.call(ann, "DELETE /api/me")
     assert routes.uncalled == set()
@@ -105,7 +109,7 @@ def test_the_described_range_of_a_number_is_the_real_one(server):
                     query = {parameter["name"]: number}
                     routes.call(ann, f"GET {path}", status=status, query=query, key=key)
                 tried += 1
-    assert tried == 4
+    assert tried == 6
 
 
 def test_every_command_and_frame_fits_the_schema(server):
@@ -145,13 +149,13 @@ def test_every_command_and_frame_fits_the_schema(server):
     send(guest, "chat", text="gl")
     send(guest, "react", emoji="🍀")
     send(host, "configure", preset="showdown", turn_seconds=None, coach=False)
-    send(host, "ready add_bot fill_with_bots pause resume lock deal new_evening")
+    send(host, "last_round ready add_bot fill_with_bots pause resume lock deal new_evening")
     send(host, "remove_bot", seat=0)
     send(host, "rename", name="Friday")
     send(host, "grant", player=bob.id, amount=5)
     send(host, "send_to_queue mute remove hand_over", player=bob.id)
     host.wait_for(lambda: "presence" in host.latest)
-    send(host, "replace_links close")
+    send(host, "watchers_talk replace_links close")
 
     # Only an outage of the store brings this one.
     frames = [*host.frames, *guest.frames, json.loads(StatusFrame(available=False).encode())]

@@ -40,6 +40,7 @@ _VALUES = {
     "name": ["Friday", ""],
     "on": [True, False],
     "player": NAMES,
+    "rounds": [None, None, 3, 12],
     "seat": [None, None, *range(7), 12, 29],
     "style": ["basic", "counter"],
     "text": ["Good luck"],
@@ -105,10 +106,12 @@ def random_step(game, rng, keeping_the_stakes=False):
     if verb == "configure" and not keeping_the_stakes:
         preset = rng.choice([game.table.preset, rng.choice(GAMES)])
         fields |= {"preset": preset, "rules": _random_rules(preset, rng)}
-    if roll < 0.17:
+    if game.table.evening.over and roll > 0.8:
+        name, verb = game.table.acting_host, "new_evening"
+    elif roll < 0.17:
         fields |= {"turn": rng.randrange(9), "round": rng.randrange(3)}
     elif roll < 0.3 and (ahead := [seat for seat in game.view.seats if seat.ahead]):
-        name, verb = rng.choice(ahead).player.id, "move_ahead"
+        name, verb = rng.choice(ahead).player.id, rng.choice(["move_ahead", "stand_ahead"])
     elif roll < 0.25 and game.table.locked:
         name, verb = game.table.acting_host, "send_to_queue"
     elif roll < 0.7 and (offered := offers(game.view)):

@@ -28,9 +28,9 @@ class Quota(NamedTuple):
 
 NEW_PLAYERS = Quota("new players", 120, 10)
 NEW_TABLES = Quota("new tables", 60, 10)
-WRONG_GUESSES = Quota("wrong links or codes", 60, 1)
-WRONG_JOIN_CODES = Quota("wrong codes", 40, 10)
-WRONG_JOIN_CODES_IN_ALL = Quota("wrong codes", 300, 10, by_address=False)
+WRONG_GUESSES = Quota("wrong links or transfer codes", 60, 1)
+WRONG_JOIN_CODES = Quota("wrong join codes", 40, 10)
+WRONG_JOIN_CODES_IN_ALL = Quota("wrong join codes", 300, 10, by_address=False)
 QR_CODES = Quota("QR codes", 120, 1)
 HISTORY_READS = Quota("requests for history", 600, 1)
 STUDIES = Quota("requests for odds", 120, 1)

@@ -100,3 +100,14 @@ def test_a_party_round_amended_in_format_4_plays_on_in_its_lanes():
     game.play("stand stand")
     assert [seat.hands[0].cards[2:] for seat in game.view.seats] == [[], ["C3", "DT"], []]
     assert game.outcomes() == "lose win lose"
+
+
+def test_an_evening_stored_in_format_5_ends_and_adds_to_its_season():
+    game = Game("")
+    game.table, _ = restore((STORED / "format-5-evening.jsonl").read_bytes())
+    game.play("stand stand")
+    assert game.view.result.chart == {
+        "ann": [(0, 0), (1, 15), (2, 25)],
+        "bo": [(0, 0), (1, -10), (2, -20)],
+    }
+    assert {id: one.points for id, one in game.table.season.items()} == {"ann": 3, "bo": 3}
