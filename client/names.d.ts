@@ -30,6 +30,7 @@ declare global {
   type PastRound = Server.RoundRecord;
   type PastSeat = Server.SeatRecord;
   type EveningResult = Server.EveningResult;
+  type Evenings = Server.Evenings;
   type Placing = EveningResult["standings"][number];
   type Presence = Omit<Server.PresenceFrame, "type">;
   type Rules = Table["rules"];

@@ -1,3 +1,4 @@
+import { isBuiltIn } from "../fairness/dealing.js";
 import { button, el, find, redraw, write } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { openSheet } from "../shared/sheet.js";
@@ -24,7 +25,9 @@ function question(view, { table, you, timedOutIn }) {
   if (isAskedOutsideATurn(view, mine)) return { do: "hint", round };
   if (phase === "waiting" && timedOutIn === round - 1)
     return "You ran out of time, so this round is not reviewed.";
-  if (phase === "waiting" && mine.hands.length) return { do: "review", round: round - 1 };
+  // Only the built-in games have odds to grade by.
+  if (phase === "waiting" && mine.hands.length && isBuiltIn(view.preset))
+    return { do: "review", round: round - 1 };
   return "The coach gives a hint when it is your turn.";
 }
 

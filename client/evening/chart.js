@@ -11,7 +11,12 @@ const MOST_NAMED = 5;
 const drawing = (className, ...lines) =>
   svg(
     "svg",
-    { class: className, viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
+    {
+      class: className,
+      viewBox: "0 0 100 100",
+      preserveAspectRatio: "none",
+      "aria-hidden": "true",
+    },
     ...lines,
   );
 
@@ -32,7 +37,9 @@ export function chart({ standings, chart: series, rounds }, me) {
   const style = (player) => (faint.includes(player) ? "faint" : `line-${named.indexOf(player)}`);
   /** @param {Player} player */
   function line(player) {
-    const points = series[player.id].map(([round, value]) => `${(100 * round) / rounds} ${y(value)}`);
+    const points = series[player.id].map(
+      ([round, value]) => `${(100 * round) / rounds} ${y(value)}`,
+    );
     return svg("path", { class: style(player), d: `M${points.join("L")}H100` });
   }
   /** @param {Player} player */
@@ -57,6 +64,11 @@ export function chart({ standings, chart: series, rounds }, me) {
     el("figcaption", "", `${measure} over ${counted(rounds, "round")}`),
     el("div", { className: "scale", ariaHidden: "true" }, ...scale),
     drawing("plot", zero, ...[...faint, ...named.toReversed()].map(line)),
-    el("ul", "", ...named.map(key), faint.length > 0 && el("li", "quiet", `and ${faint.length} more`)),
+    el(
+      "ul",
+      "",
+      ...named.map(key),
+      faint.length > 0 && el("li", "quiet", `and ${faint.length} more`),
+    ),
   );
 }

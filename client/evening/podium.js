@@ -6,11 +6,16 @@ import { ordinal } from "./wording.js";
 
 const MOST_ON_A_STEP = 3;
 
-/** @param {Placing[]} equals */
-function step(equals) {
-  const [first] = equals;
-  const players = equals.slice(0, MOST_ON_A_STEP).map(({ player }) => player);
-  const more = equals.length - players.length;
+/** The first three places. Equals stand on one step, as far as they fit. @param {EveningResult} result */
+export const steps = ({ standings }) =>
+  [1, 2, 3].flatMap((place) => {
+    const equals = standings.filter((each) => each.place === place);
+    const players = equals.slice(0, MOST_ON_A_STEP).map(({ player }) => player);
+    return equals.length ? { first: equals[0], players, more: equals.length - players.length } : [];
+  });
+
+/** @param {ReturnType<typeof steps>[number]} step */
+function drawStep({ first, players, more }) {
   return el(
     "li",
     `place-${first.place}`,
@@ -26,10 +31,6 @@ function step(equals) {
   );
 }
 
-/** The first three places. Equals stand on one step. @param {EveningResult} result */
-export function podium({ standings }) {
-  const steps = [1, 2, 3]
-    .map((place) => standings.filter((each) => each.place === place))
-    .filter(({ length }) => length);
-  return el("ol", { className: "podium", ariaLabel: "Podium" }, ...steps.map(step));
-}
+/** @param {EveningResult} result */
+export const podium = (result) =>
+  el("ol", { className: "podium", ariaLabel: "Podium" }, ...steps(result).map(drawStep));

@@ -13,6 +13,9 @@ export const isInUsualOrder = (deck) =>
     .map((card) => USUAL_DECK.indexOf(card))
     .every((place, index, places) => place >= (index ? places[index - 1] : 0));
 
+/** For a notice, which has no room for a list of cards. @param {Dealing | undefined} dealing */
+export const deckInBrief = (dealing) => `A deck has ${dealing?.deck.length} cards here. See Rules.`;
+
 /** Empty for the usual 52 cards. @param {Dealing | undefined} dealing */
 export function describeDeck(dealing) {
   const deck = dealing?.deck ?? USUAL_DECK;

@@ -36,10 +36,11 @@ function untilRevealed(newest, dealing) {
   );
 }
 
-/** @param {Scene} scene @param {Testimony} testimony @param {(round: number) => void} replay */
-export async function openHistory(scene, testimony, replay) {
-  const key = scene.you.links.watch_key;
-  const me = scene.you.player?.id;
+/** @param {You} you @param {Testimony} testimony @param {(round: number) => void} replay
+ * @param {Scene} [scene] which a closed table lacks */
+export async function openHistory(you, testimony, replay, scene) {
+  const key = you.links.watch_key;
+  const me = you.player?.id;
   const list = el("div", "rounds");
   let deckAbove = "";
 
@@ -115,7 +116,7 @@ export async function openHistory(scene, testimony, replay) {
       "choices",
       button("Download JSON", () => download(key, "json").catch(notify)),
       button("Download CSV", () => download(key, "csv").catch(notify)),
-      scene.you.player && button("My statistics", () => openStatistics(scene).catch(notify)),
+      scene?.you.player && button("My statistics", () => openStatistics(scene).catch(notify)),
     ),
     list,
   ).classList.add("drawer");

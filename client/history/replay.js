@@ -1,7 +1,7 @@
 import { api } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
-import { tell } from "../shared/notices.js";
+import { notify, tell } from "../shared/notices.js";
 import { qrCode, shareableLink } from "../shared/share.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
 import { counted } from "../shared/words.js";
@@ -61,7 +61,7 @@ export class Replay {
       this.#close();
       absorbSecondTap();
       changed([]);
-      find("#mark").focus();
+      find(document.body.matches(".closed") ? "#records button" : "#mark").focus();
     };
   }
 
@@ -87,29 +87,46 @@ export class Replay {
     find("#replay-next").focus();
   }
 
+  /** Opens the round that a shared link names, if it does. @param {Links} links @param {string} fragment */
+  openLinked(links, fragment) {
+    const [, round] = fragment.match(/^#replay=(\d+)$/) ?? [];
+    if (round) this.open(links, Number(round)).catch(notify);
+  }
+
   /** The scene for the felt: the live one, unless a replay is open. @param {Scene} live @returns {Scene} */
   over(live) {
     if (this.showing && awaitsMe(live.shown, live.you)) {
       this.#close();
       tell("It is your turn, so the replay was closed.");
     }
+    return this.seenBy(live.you, aboutToMissTheDeal(live.shown, live.you)) ?? live;
+  }
+
+  /** The open replay's scene, if there is one. It needs no live table.
+   * @param {You} you @param {boolean} [hurry] @returns {Scene | undefined} */
+  seenBy(you, hurry = false) {
     const step = this.#steps[this.#at];
     document.body.classList.toggle("replaying", !!step);
-    if (!step) return live;
-    const you = { ...live.you, may_sit: false };
-    const presence = { ...live.presence, away: [] };
-    const scene = { ...live, shown: step.view, departed: [], you, presence };
+    if (!step) return;
     const told =
       this.#at < this.#steps.length - 1 ? caption(step) : `The end. ${dealersEnd(step.view)}`;
     const place = `Round ${this.#round}, ${this.#at + 1}/${this.#steps.length}.`;
-    const hurry = aboutToMissTheDeal(live.shown, live.you);
     write(
       find("#replay p"),
       hurry ? "The live table is about to deal. Press Live to join in." : `${place} ${told}`,
     );
     find("#replay p").classList.toggle("hurry", hurry);
     write(find("#replay-play"), this.#timer ? "Pause" : "Play");
-    return scene;
+    return {
+      table: step.view,
+      shown: step.view,
+      departed: [],
+      reading: false,
+      you: { ...you, may_sit: false },
+      presence: { away: [], watchers: 0, watching: [] },
+      online: true,
+      trouble: "",
+    };
   }
 
   /** @param {number} step */

@@ -2,6 +2,7 @@ import { api, leaveFor, tableUrl } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { gameForm } from "../shared/game-form.js";
 import { giveName, nameInput } from "../shared/name.js";
+import { roundsField } from "../shared/rounds-field.js";
 import { field, form, openSheet, toggle } from "../shared/sheet.js";
 
 /** @param {Me | null} me @param {Catalogue} catalogue */
@@ -9,11 +10,13 @@ export function openHosting(me, catalogue) {
   const myName = nameInput();
   const tableName = el("input", { placeholder: "Optional", dir: "auto" });
   const game = gameForm(catalogue, { ...catalogue.presets[0], turn_seconds: 30, coach: true });
+  const rounds = roundsField(null);
   let listed = false;
   const open = async () => {
     if (!me) await giveName(myName.value);
     const name = tableName.value.trim() || undefined;
-    const { key } = await api("tables", { name, private: !listed, ...game.values() });
+    const table = { name, private: !listed, rounds: rounds.value(), ...game.values() };
+    const { key } = await api("tables", table);
     await leaveFor(`${tableUrl(key)}#host`);
   };
   openSheet(
@@ -23,6 +26,7 @@ export function openHosting(me, catalogue) {
       open,
       !me && field("Your name", myName),
       field("Table name", tableName),
+      rounds.element,
       ...game.fields,
       toggle("List it in the lobby, for anyone to join", listed, (on) => {
         listed = on;

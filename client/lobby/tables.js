@@ -17,7 +17,20 @@ function factLine(facts, className) {
 }
 
 /** @param {Listing} table */
+function closedListing(table) {
+  const { key, watch_key, title, evenings } = table;
+  return el(
+    "a",
+    { className: "listing", href: tableUrl(key ?? watch_key) },
+    nameTag(table),
+    factLine([title, evenings && counted(evenings, "evening")], ""),
+    factLine(["Closed", evenings ? "See the results" : "See its history"], "barred"),
+  );
+}
+
+/** @param {Listing} table */
 function listing(table) {
+  if (table.closed) return closedListing(table);
   const { key, watch_key, title, seated, away, seats, watchers, min_bet, max_bet } = table;
   const facts = [
     table.private && "Private",
@@ -27,6 +40,7 @@ function listing(table) {
     `${seated} of ${seats} seats`,
     away && `${away} away`,
     table.bots && counted(table.bots, "bot"),
+    table.evenings && counted(table.evenings, "evening"),
     watchers && `${watchers} watching`,
   ];
   const full = seated + away >= seats && "Full: you can queue";

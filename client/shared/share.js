@@ -2,25 +2,30 @@ import { api } from "./api.js";
 import { button, el } from "./dom.js";
 import { field } from "./sheet.js";
 
-/** @param {string} label @param {string} url */
-export function shareableLink(label, url) {
-  const input = el("input", { value: url, readOnly: true, onfocus: () => input.select() });
-  const copy = button("Copy", async () => {
-    input.select();
+/** @param {string} label @param {HTMLInputElement | HTMLTextAreaElement} source */
+export function copyButton(label, source) {
+  const copy = button(label, async () => {
+    source.select();
     // A plain-HTTP address has no clipboard API, but the old command still works there.
-    const copied = await navigator.clipboard?.writeText(url).then(
+    const copied = await navigator.clipboard?.writeText(source.value).then(
       () => true,
       () => false,
     );
     copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy by hand";
   });
   copy.ariaLive = "polite";
+  return copy;
+}
+
+/** @param {string} label @param {string} url */
+export function shareableLink(label, url) {
+  const input = el("input", { value: url, readOnly: true, onfocus: () => input.select() });
   const share = () => navigator.share({ url }).catch(() => {});
   return el(
     "div",
     "row",
     field(label, input),
-    copy,
+    copyButton("Copy", input),
     "share" in navigator && button("Share", share),
   );
 }

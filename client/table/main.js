@@ -2,25 +2,28 @@
 
 import { Coach } from "../coach/coach.js";
 import { Counting } from "../coach/counting.js";
-import { describeDeck } from "../fairness/deck.js";
+import { deckInBrief, describeDeck } from "../fairness/deck.js";
 import { Mark } from "../fairness/mark.js";
 import { Witness } from "../fairness/witness.js";
 import { openHistory } from "../history/drawer.js";
 import { Replay } from "../history/replay.js";
+import { Moments } from "../moments/moments.js";
 import { tableUrl } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { recall, remember } from "../shared/memory.js";
 import { notify, tell } from "../shared/notices.js";
+import { keepAwake } from "../shared/wake-lock.js";
 import { callForAttention, chime } from "./attention.js";
 import { Dock } from "./dock/dock.js";
 import { stepToSeat } from "./dock/joining.js";
 import { pressShortcut } from "./dock/shortcuts.js";
 import { announce } from "./felt/announcer.js";
 import { Felt } from "./felt/felt.js";
+import { Following } from "./felt/following.js";
 import { Pacing } from "./felt/pacing.js";
 import { Connection } from "./net/connection.js";
-import { concerns, lostSinceLastVisit, myEvent, news, notePlace } from "./news.js";
+import { aboutTheEnd, concerns, lostSinceLastVisit, myEvent, news, notePlace } from "./news.js";
 import { Chat } from "./panels/chat.js";
 import { Controls } from "./panels/controls.js";
 import { sayFarewell } from "./panels/farewell.js";
@@ -29,7 +32,15 @@ import { askBeforeTheLobby } from "./panels/leaving.js";
 import { openMenu } from "./panels/menu.js";
 import { RulesSheet } from "./panels/rules.js";
 import { showStandings } from "./panels/standings.js";
-import { aloneAtTable, awaitsMe, mySeat, placeInQueue } from "./queries.js";
+import {
+  aloneAtTable,
+  awaitsMe,
+  isFinale,
+  isLastRound,
+  mySeat,
+  placeInQueue,
+  roundLabel,
+} from "./queries.js";
 
 /** @type {Partial<Scene>} */
 const known = { online: false, presence: { away: [], watchers: 0, watching: [] } };
@@ -40,6 +51,7 @@ const connection = new Connection(key, (command) => witness.sign(command), {
   frame: receive,
   link: showLink,
   ended(why) {
+    if (why?.code === "table_closed") return showClosing(why);
     pacing.catchUp();
     showLink("Disconnected");
     sayFarewell(why, currentScene());
@@ -47,9 +59,11 @@ const connection = new Connection(key, (command) => witness.sign(command), {
 });
 const dock = new Dock(connection);
 const felt = new Felt((seat) => dock.joining.take(seat), draw);
+const moments = new Moments(find("#felt"));
+const following = new Following(draw);
 const controls = new Controls(() => /** @type {Scene} */ (known), connection);
 const rules = new RulesSheet();
-const chat = new Chat(connection.send);
+const chat = new Chat(connection.send, () => connection.reopen());
 const coach = new Coach(connection.ask);
 const counting = new Counting(connection.ask);
 const mark = new Mark(witness);
@@ -58,6 +72,10 @@ const replay = new Replay((events) => {
   draw();
   felt.animate(events);
 });
+/** Loaded as the evening nears its end. @type {import("../evening/finale.js").Finale | undefined} */
+let finale;
+/** Set once the page shows a closed table's records. @type {You | undefined} */
+let lateVisitor;
 
 /** There is no scene until the first `state` and `you` have both come. */
 const currentScene = () => (known.shown && known.you ? /** @type {Scene} */ (known) : null);
@@ -85,10 +103,10 @@ function receive(frame) {
       const change = rules.hear(frame);
       if (change) tell(change);
       const deck = describeDeck(frame.dealing);
-      if (deck && deck !== describeDeck(witness.dealing)) tell(deck);
+      if (deck && deck !== describeDeck(witness.dealing)) tell(deckInBrief(frame.dealing));
       witness.dealing = frame.dealing;
-      const size = deck && `${frame.dealing?.deck.length} cards · `;
-      return write(find("#game"), size + frame.title);
+      const size = deck && ` · ${frame.dealing?.deck.length} cards`;
+      return write(find("#game"), frame.title + size);
     }
     case "chat":
       if (!frame.replace) for (const { player, text } of frame.lines) felt.speak(player, text);
@@ -139,8 +157,25 @@ function welcome(you) {
   draw();
   if (purpose === "#host") openInvitation(controls);
   if (purpose === "#practise") counting.practise();
-  if (/^#replay=\d+$/.test(purpose))
-    replay.open(you.links, Number(purpose.split("=")[1])).catch(notify);
+  replay.openLinked(you.links, purpose);
+}
+
+/** The last round is shown to its end, and then what the table leaves behind. @param {Refusal} why */
+async function showClosing(why) {
+  known.closed = true;
+  showLink("");
+  write(find("#link"), "Closed");
+  document.body.classList.remove("online");
+  if (currentScene()) tell("The table is closing.");
+  const loading = import("../evening/closed.js");
+  await pacing.rest();
+  const trouble = await loading
+    .then(async ({ showClosedTable }) => {
+      lateVisitor = await showClosedTable(connection.key, witness, replay);
+    })
+    .catch(() => "Its results could not be loaded. Reload to try again.");
+  sayFarewell({ ...why, message: trouble ?? why.message }, currentScene());
+  draw();
 }
 
 /** @param {string} trouble empty when all is well */
@@ -156,6 +191,7 @@ function showLink(trouble, detail = trouble) {
 /** @param {Moment} moment @param {TableEvent[]} events */
 function showStep(moment, events) {
   const before = known.shown;
+  const wasFinale = !!before && isFinale(/** @type {Moment} */ (known));
   Object.assign(known, moment);
   const scene = currentScene();
   if (!scene) return;
@@ -169,7 +205,11 @@ function showStep(moment, events) {
   draw();
   if (before && placeInQueue(before, you) && mySeat(shown, you)) chime();
   for (const text of before ? concerns(before, shown, you, events) : []) tell(text);
+  if (isFinale(scene) && !wasFinale) chat.uncoverFelt();
+  const end = before && aboutTheEnd(before, shown);
+  if (end) tell(end);
   if (!replay.showing) felt.animate(events);
+  moments.show(scene, events, replay.showing);
   for (const event of events) {
     if (!replay.showing) announce(event, scene);
     const told = news(event, shown);
@@ -178,11 +218,32 @@ function showStep(moment, events) {
   }
 }
 
+/** @param {Scene} scene */
+async function showFinale(scene) {
+  if (scene.closed) return;
+  if (finale) return finale.show(isFinale(scene) ? scene : undefined);
+  if (!scene.online || !(scene.table.evening.over || isLastRound(scene.table))) return;
+  const { Finale } = await import("../evening/finale.js");
+  finale ??= new Finale(connection.send);
+  draw();
+}
+
 function draw() {
+  if (lateVisitor) {
+    const replayed = replay.seenBy(lateVisitor);
+    if (replayed) felt.show(replayed);
+    return;
+  }
   const scene = currentScene();
   if (!scene) return;
   write(find("h1"), scene.table.name);
+  write(find("#round"), roundLabel(scene));
+  find("#round").classList.toggle("last", roundLabel(scene) === "Last round");
+  following.show(scene);
   felt.show(replay.over(scene));
+  showFinale(scene).catch(() => {
+    if (isFinale(scene)) notify("The result could not be loaded. Reload to see it.");
+  });
   const { seats, dealer } = scene.shown;
   const clearFelt = seats.length === 1 && !dealer?.cards.length;
   find("#fill-table").hidden =
@@ -194,6 +255,7 @@ function draw() {
   chat.show(scene);
   if (!find("#company").hidden) showStandings(scene);
   notePlace(scene);
+  keepAwake(!connection.ended && !!mySeat(scene.shown, scene.you));
   if (callForAttention(scene)) chat.uncoverFelt();
 }
 
@@ -214,7 +276,7 @@ onPress("#fill-table", () => {
 });
 onPress("#mark", (scene) => {
   const watch = (/** @type {number} */ round) => replay.open(scene.you.links, round).catch(notify);
-  openHistory(scene, witness.testimony, watch).catch(notify);
+  openHistory(scene.you, witness.testimony, watch, scene).catch(notify);
 });
 onPress("#to-lobby", (scene, click) => askBeforeTheLobby(click, scene, controls));
 // The standings are drawn only while they are in sight.

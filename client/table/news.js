@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../shared/memory.js";
 import { amount, isolated } from "../shared/words.js";
-import { isParty, mySeat, placeInQueue } from "./queries.js";
+import { isLastRound, isParty, mySeat, placeInQueue } from "./queries.js";
 
 /** Only written in the chat. @type {Record<string, string>} */
 const ROUTINE = {
@@ -13,6 +13,8 @@ const ROUTINE = {
   send_to_queue: "The host sent NAME to the queue.",
   rename: "The table is now called NAME.",
   configure: "The host changed the game.",
+  last_round: "The host called the last round.",
+  evening_over: "The evening is over.",
   pause: "The host paused the game.",
   resume: "The game goes on.",
   mute: "The host muted NAME.",
@@ -44,6 +46,18 @@ export function news({ type, name = "", amount: chips = 0 }, table) {
     ?.replace("AMOUNT", amount(chips))
     .replace("NAME", () => isolated(name));
   return text ? { text, notable: type in NOTABLE } : null;
+}
+
+/** A change in when the evening ends. @param {Table} before @param {Table} after */
+export function aboutTheEnd(before, after) {
+  const { number, rounds } = after.evening;
+  if (number !== before.evening.number) return;
+  if (isLastRound(after)) {
+    if (isLastRound(before)) return;
+    return after.phase === "waiting" ? "The next round is the last!" : "This is the last round!";
+  }
+  if (rounds === before.evening.rounds || after.evening.over) return;
+  return rounds ? `The evening now ends after round ${rounds}.` : "The evening now has no set end.";
 }
 
 const TABLES_KEPT = 8;

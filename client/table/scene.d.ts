@@ -20,6 +20,8 @@ type Scene = Moment & {
   trouble: string;
   /** The last round in which my clock ran out on a move (not on insurance). */
   timedOutIn?: number;
+  /** The host has closed the table. Its last round may still be on the felt. */
+  closed?: boolean;
 };
 
 /** A button of the dock. One without commands cannot be pressed, and may say `why`. */

@@ -7,7 +7,7 @@ const { api, javascript } = features;
 const message = "It is too new for the oldest supported browsers.";
 
 /** The page looks for these before it uses them. */
-const OPTIONAL = ["navigator.share"];
+const OPTIONAL = ["navigator.share", "navigator.canShare"];
 
 const OBJECTS = {
   ...api,

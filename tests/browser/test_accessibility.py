@@ -52,7 +52,7 @@ def test_axe_finds_nothing_at_the_table(server, visit):
     audit(ann)
     audit(ann, "Menu", "Close the table")
     ann.press("Close the table")
-    expect(ann.link).to_have_text("Disconnected")
+    expect(ann.button("Evenings")).to_be_visible()
     audit(ann)
 
 

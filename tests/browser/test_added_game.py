@@ -54,6 +54,7 @@ def test_from_the_hosting_form_to_the_end_of_the_replay(swap_server, visit, toge
     ann.page.locator("#moves").get_by_role("button", name="Swap").click()
     expect(mark(ann)).to_have_text("Verified")
     expect(ann.detail).to_contain_text("points, the dealer")
+    expect(ann.button("Review")).to_have_count(0)
     key = ann.page.url.rsplit("/", 1)[1]
     [round] = swap_server.stranger().get(f"/api/tables/{key}/history")["rounds"]
     assert round["rules"]["together"] is together

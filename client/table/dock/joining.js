@@ -58,7 +58,7 @@ export class Joining {
   show(scene) {
     this.#scene = scene;
     const step = stepToSeat(scene.shown, scene.you);
-    this.#form.hidden = !step;
+    this.#form.hidden = !step || !!scene.closed;
     find("label", this.#form).hidden = this.#name.disabled = !!scene.you.player;
     this.#button.ariaDisabled = `${!this.presses.open || this.#barred}`;
     if (step) write(this.#button, LABELS[step]);

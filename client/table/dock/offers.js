@@ -72,7 +72,7 @@ export function asked({ shown, you }, betting) {
     offers: { [verb]: { label, commands: [{ do: verb, ...fields }] } },
   });
 
-  if (!mine) return { question: "", offers: {} };
+  if (!mine || shown.evening.over) return { question: "", offers: {} };
   if (shown.paused && you.host) return only("resume");
   const { turn, ahead } = mine;
   if (turn) {

@@ -1,7 +1,14 @@
 // The two lines above the buttons: what is happening, and what there is to know about it.
 
 import { amount, isolated, worth } from "../../shared/words.js";
-import { aboutToMissTheDeal, hasRoom, mySeat, placeInQueue } from "../queries.js";
+import {
+  aboutToMissTheDeal,
+  hasRoom,
+  isFinale,
+  isLastRound,
+  mySeat,
+  placeInQueue,
+} from "../queries.js";
 import { dealersEnd, result } from "./result.js";
 
 const TIMED_OUT = "You ran out of time.";
@@ -75,10 +82,20 @@ function unseated({ shown, you, departed, reading }) {
 }
 
 /** @param {Scene} scene */
+function awaitingRematch({ shown, you, presence }) {
+  if (you.host) return "A rematch starts everyone afresh.";
+  const people = [...shown.seats.map(({ player }) => player), ...shown.queue, ...presence.watching];
+  const host = people.find(({ id }) => id === shown.host);
+  return `Waiting for ${host ? isolated(host.name) : "the host"} to start a rematch.`;
+}
+
+/** @param {Scene} scene */
 export function prompt(scene) {
   const { shown, you, trouble, timedOutIn } = scene;
   const mine = mySeat(shown, you);
   const waiting = shown.phase === "waiting";
+  if (scene.closed && waiting && !scene.reading) return ["The table has closed", ""];
+  if (isFinale(scene)) return ["The evening is over", trouble || awaitingRematch(scene)];
   if (mine && !you.may_sit) return ["You have a seat here", "This link only watches."];
   let [headline, detail] = !mine
     ? unseated(scene)
@@ -92,6 +109,7 @@ export function prompt(scene) {
   ) {
     detail = `${TIMED_OUT} ${detail}`.trim();
   }
+  if (waiting && isLastRound(shown)) detail = `${detail} One last round!`.trim();
   if (shown.paused)
     headline = you.host ? "You have paused the game" : "The host has paused the game";
   return [headline, trouble || detail];

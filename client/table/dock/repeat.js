@@ -59,10 +59,15 @@ export class Repeat {
   show({ shown, you }) {
     this.#name ||= `repeat ${you.links.watch_key}`;
     const mine = mySeat(shown, you);
-    this.button.hidden = !mine || !you.may_sit;
+    this.button.hidden = !mine || !you.may_sit || shown.evening.over;
     this.#label();
     const { run } = this;
     if (!run) return;
+    // The finale says why.
+    if (shown.evening.over) {
+      this.run = null;
+      return;
+    }
     if (!mine) return this.stop("you have no seat");
     const waiting = shown.phase === "waiting";
     const game = JSON.stringify([shown.preset, shown.rules]);

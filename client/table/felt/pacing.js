@@ -7,6 +7,8 @@ import { stepsBetween } from "./steps.js";
 
 /** A result stays this long, however soon the next round is dealt. */
 const READING_MS = 2200;
+/** The evening's last result stays longer, since the podium then takes the felt's place. */
+const LAST_READING_MS = 4000;
 /** The furthest that the cards may trail the game, and the same when the next move is mine. */
 const LAG_MS = 4500;
 const LAG_ON_MY_TURN_MS = 1300;
@@ -24,6 +26,7 @@ export class Pacing {
   #moment;
   #timer = 0;
   #readingTimer = 0;
+  #onRest = () => {};
 
   /** @param {(moment: Moment, events: TableEvent[]) => void} show */
   constructor(show) {
@@ -44,6 +47,14 @@ export class Pacing {
     this.#play(Infinity);
   }
 
+  /** Resolves once every step has been shown, and the last result read. @returns {Promise<void>} */
+  rest() {
+    return new Promise((rested) => {
+      this.#onRest = rested;
+      if (!this.#timer) this.#play();
+    });
+  }
+
   /** Shows every step that is due within `elapsed`, so that a late timer loses no more time. */
   #play(elapsed = 0) {
     clearTimeout(this.#timer);
@@ -54,7 +65,7 @@ export class Pacing {
       elapsed -= step.pause;
       this.#showStep(step);
     }
-    if (!this.#steps.length) return;
+    if (!this.#steps.length) return this.#moment?.reading ? undefined : this.#onRest();
     const since = performance.now();
     const { pause } = this.#steps[0];
     this.#timer = setTimeout(() => this.#play(Math.max(pause, performance.now() - since)), pause);
@@ -82,7 +93,7 @@ export class Pacing {
 
   /** Holds a result on the felt. The next turn's clock may be running, so a short clock cuts this.
    * @param {Table} view */
-  #letRead({ turn_seconds: seconds }) {
+  #letRead({ turn_seconds: seconds, evening }) {
     clearTimeout(this.#readingTimer);
     const done = () => {
       if (!this.#moment?.reading) return;
@@ -90,6 +101,7 @@ export class Pacing {
       this.show(this.#moment, []);
       if (!this.#timer) this.#play();
     };
-    this.#readingTimer = setTimeout(done, Math.min(READING_MS, ((seconds ?? Infinity) * 1000) / 4));
+    const usual = Math.min(READING_MS, ((seconds ?? Infinity) * 1000) / 4);
+    this.#readingTimer = setTimeout(done, evening.over ? LAST_READING_MS : usual);
   }
 }

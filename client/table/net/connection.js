@@ -26,7 +26,8 @@ export class Connection {
   /** @type {Refusal | undefined} */
   #lastRefusal;
   #online = false;
-  #ended = false;
+  /** Whether the server has sent this page away for good. */
+  ended = false;
   /** What the socket's last `status` said. */
   #available = true;
   /** Whether new sockets are refused because the store is away. */
@@ -115,10 +116,9 @@ export class Connection {
     };
     socket.onclose = ({ code }) => {
       if (socket !== this.#socket) return;
-      // The server has sent this player away for good.
-      this.#ended = code >= 4000;
+      this.ended = code >= 4000;
       this.#search();
-      if (this.#ended) this.on.ended(this.#lastRefusal);
+      if (this.ended) this.on.ended(this.#lastRefusal);
     };
   }
 
@@ -180,7 +180,7 @@ export class Connection {
   async #search() {
     this.#setOnline(false);
     this.#askedAt = this.#roundTrip = 0;
-    if (this.#ended) return;
+    if (this.ended) return;
     this.#after(SEARCH_MS * slowerIfHidden(), this.#search);
     /** @param {number} least */
     const waited = (least) => performance.now() - this.#dialledAt >= Math.max(least, this.#grace);
@@ -190,7 +190,7 @@ export class Connection {
     const signal = AbortSignal.timeout(SEARCH_MS * 6);
     const probe = new URL(this.#refused ? "readyz" : "healthz", ROOT);
     const answer = await fetch(probe, { signal, cache: "no-store" }).catch(() => {});
-    if (this.#online || this.#ended) return;
+    if (this.#online || this.ended) return;
     if (!answer?.ok && answer?.status !== 503) this.#setRefused(false);
     if (!answer?.ok || !waited(0)) return;
     this.#grace = Math.min(this.#grace * 2 || PATIENCE_MS, LONGEST_GRACE_MS);

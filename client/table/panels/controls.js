@@ -10,7 +10,8 @@ import { closeSheet, confirmSheet, openSheet } from "../../shared/sheet.js";
  * A control that cannot be used now stays in its place, and `why` says why in a few words.
  * @typedef {{label: string, icon?: string, person?: Player, act: () => unknown,
  *   why?: string | false, consequence?: string, grave?: boolean}} Control
- * @typedef {{heading?: string, controls: Control[], extra?: () => Child[]}} Group
+ * @typedef {{heading?: string, controls: Control[], extra?: () => Child[], state?: unknown}} Group
+ *   A change of `state` draws `extra` again.
  */
 
 /** What the controls work with. `scene` is always the newest. */

@@ -1,18 +1,22 @@
 // The host's controls. They are a convenience: the server checks every one.
 
-import { api } from "../../shared/api.js";
+import { api, ROOT } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
 import { gameForm } from "../../shared/game-form.js";
 import { wholeNumber } from "../../shared/numbers.js";
-import { field, form, openSheet } from "../../shared/sheet.js";
-import { isolated } from "../../shared/words.js";
-import { hasChips } from "../queries.js";
+import { roundsField } from "../../shared/rounds-field.js";
+import { field, form, openSheet, toggle } from "../../shared/sheet.js";
+import { counted, isolated } from "../../shared/words.js";
+import { hasChips, isLastRound } from "../queries.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Control, Controls } from "./controls.js" */
 
 /** @param {Table} table */
 const inRound = ({ phase }) => phase !== "waiting" && "After this round";
+
+/** @param {Table} table */
+const ended = ({ evening }) => evening.over && "The evening is over";
 
 /** @param {Controls} controls @param {string} title @param {() => Command} command
  * @param {Child[]} fields */
@@ -33,7 +37,7 @@ export function roundControls({ shown }, { sending }) {
       label: "Deal now",
       icon: "cards",
       act: sending({ do: "deal", round: shown.round }),
-      why: inRound(shown) || (shown.paused && "Resume first") || nobodyReady,
+      why: ended(shown) || inRound(shown) || (shown.paused && "Resume first") || nobodyReady,
     },
     {
       label: shown.locked ? "Unlock the seats" : "Lock the seats",
@@ -42,6 +46,47 @@ export function roundControls({ shown }, { sending }) {
     },
   ];
 }
+
+/** Once an evening is over, the number is for the next one. @param {Controls} controls */
+function chooseRounds(controls) {
+  const { evening, planned_rounds } = controls.scene().shown;
+  const { over, played } = evening;
+  const rounds = over ? roundsField(planned_rounds) : roundsField(evening.rounds, played + 1);
+  const command = () => ({ do: over ? "new_evening" : "configure", rounds: rounds.value() });
+  const soFar =
+    !over && played > 0 && el("small", "", `This includes the ${counted(played, "round")} so far.`);
+  ask(controls, over ? "Start a rematch" : "Set the rounds", command, rounds.element, soFar);
+}
+
+/** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+export function eveningControls({ shown, you: { links } }, controls) {
+  const tv = new URL(`tv/${links.key ?? links.watch_key}`, ROOT).href;
+  return [
+    {
+      label: "Last round",
+      icon: "surrender",
+      act: controls.sending({ do: "last_round" }),
+      why: ended(shown) || (isLastRound(shown) && "It is the last already"),
+    },
+    {
+      label: "Number of rounds",
+      icon: "cards",
+      act: () => chooseRounds(controls),
+      why: inRound(shown),
+    },
+    {
+      label: "Open the TV",
+      icon: "tv",
+      act: () => el("a", { href: tv, target: "_blank" }).click(),
+    },
+  ];
+}
+
+/** @param {Table} table @param {Controls} controls */
+export const watchersSwitch = ({ watchers_talk }, { connection }) =>
+  toggle("Let those who watch chat and react", watchers_talk, (on) =>
+    connection.send({ do: "watchers_talk", on }),
+  );
 
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 export function setUpControls({ shown }, controls) {
@@ -70,7 +115,8 @@ export function setUpControls({ shown }, controls) {
 
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 export function endingControls({ shown }, { confirmed }) {
-  const afresh = "Every stack and standing will start afresh.";
+  const kept = shown.evening.played > 0 && !shown.evening.over;
+  const afresh = `${kept ? "This evening ends now with no podium, and its result joins the season. " : ""}Every stack and standing will start afresh.`;
   const newLinks =
     "The old links will work only for you and the seated players. Everyone else is sent away.";
   return [
@@ -80,7 +126,7 @@ export function endingControls({ shown }, { confirmed }) {
       "Close the table",
       "power",
       { do: "close" },
-      `The game ends for everyone, for good.${inRound(shown) ? " Hands in play stand, and are settled." : ""}`,
+      `The game ends for everyone, for good.${inRound(shown) ? " Hands in play stand, and are settled." : ""} The links will still show the results and the history.`,
     ),
   ].map((control) => ({ ...control, grave: true }));
 }

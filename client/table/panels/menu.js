@@ -5,7 +5,14 @@ import { askName } from "../../shared/name.js";
 import { coachToggles, pageToggles } from "../preferences.js";
 import { aloneAtTable, mySeat } from "../queries.js";
 import { openBots } from "./bots.js";
-import { endingControls, peopleControls, roundControls, setUpControls } from "./host-controls.js";
+import {
+  endingControls,
+  eveningControls,
+  peopleControls,
+  roundControls,
+  setUpControls,
+  watchersSwitch,
+} from "./host-controls.js";
 import { costOfLeaving } from "./leaving.js";
 
 /** @import { Control, Controls, Group } from "./controls.js" */
@@ -41,6 +48,10 @@ function groups(scene, controls) {
     act: () => openBots(controls),
     why: !you.host && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
   };
+  const past = async () => {
+    const { openPastEvenings } = await import("../../evening/past.js");
+    await openPastEvenings(you.links.watch_key, you.player?.id);
+  };
   return [
     {
       heading: "Me",
@@ -50,8 +61,17 @@ function groups(scene, controls) {
         { label: "History", icon: "history", act: () => find("#mark").click() },
       ],
     },
+    {
+      heading: "The evening",
+      controls: [...ifHost(eveningControls), { label: "Past evenings", icon: "crown", act: past }],
+    },
     { heading: "The table", controls: [...ifHost(roundControls), bots, ...ifHost(setUpControls)] },
-    { heading: "People", controls: ifHost(peopleControls) },
+    {
+      heading: "People",
+      controls: ifHost(peopleControls),
+      extra: () => (you.host ? [watchersSwitch(shown, controls)] : []),
+      state: shown.watchers_talk,
+    },
     { heading: "The coach", controls: [], extra: coachToggles },
     { heading: "This device", controls: [], extra: pageToggles },
     { heading: "Cannot be undone", controls: ifHost(endingControls) },

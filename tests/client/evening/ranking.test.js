@@ -25,6 +25,10 @@ test("without chips, wins less losses count", () => {
 });
 
 test("bots and newcomers take no place", () => {
-  const seats = [player("Bot", 90, 1, 0, { bot: "basic" }), player("New", 0, 0), player("Ann", -10)];
+  const seats = [
+    player("Bot", 90, 1, 0, { bot: "basic" }),
+    player("New", 0, 0),
+    player("Ann", -10),
+  ];
   assert.equal(places(seats), "1 Ann, - Bot, - New");
 });

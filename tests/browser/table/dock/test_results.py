@@ -49,7 +49,9 @@ def test_closing_the_table_in_mid_round_still_tells_the_result(server, visit):
     ann = visit(links["url"]).sit_down("Ann")
     ann.bet(100)
     expect(ann.prompt).to_have_text("Your turn: 20")
+    ann.record(ann.prompt)
     host.join(links["key"]).do("close")
     expect(ann.page.locator("#last-round")).to_have_text(
         "Your last round: You win 100. You have 20, the dealer 17."
     )
+    assert ann.recorded()[-2:] == ["You win 100.", "The table has closed"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,7 +25,7 @@ def order(host, *names):
 
 def expect_final_refusal(visitor):
     expect(visitor.page.get_by_role("link", name="Back to the lobby")).to_be_visible()
-    expect(visitor.link).to_have_text("Disconnected")
+    expect(visitor.link).to_have_text(re.compile("Disconnected|Closed"))
     attempts = []
     visitor.page.on("websocket", lambda socket: attempts.append(socket.url))
     visitor.page.on("request", lambda request: attempts.append(request.url))

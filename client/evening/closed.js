@@ -1,0 +1,58 @@
+// A closed table has no socket. All that its link still shows comes over HTTP, and changes nothing.
+
+import { drawVerdict } from "../fairness/mark.js";
+import { judge } from "../fairness/verdict.js";
+import { openHistory } from "../history/drawer.js";
+import { fetchHistory, LONG_LOOK } from "../history/fetch.js";
+import { whoAmI } from "../shared/api.js";
+import { button, el, fill, find, write } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
+import { fetchEvenings, openPastEvenings, share } from "./past.js";
+import { resultInFull, seasonTable } from "./report.js";
+
+/** @param {Past} past @param {Testimony} testimony */
+function lastShoe({ rounds, shoes }, testimony) {
+  const shoe = shoes.find(({ number }) => number === rounds[0]?.shoe);
+  return (
+    shoe && el("div", "last-shoe", "The last shoe:", drawVerdict(judge(shoe, rounds, testimony)))
+  );
+}
+
+/**
+ * @param {string} key @param {import("../fairness/witness.js").Witness} witness
+ * @param {import("../history/replay.js").Replay} replay
+ * @returns {Promise<You>} the visitor, as the felt needs them for a replay
+ */
+export async function showClosedTable(key, witness, replay) {
+  const [{ name, watch_key, evenings, season }, past, player] = await Promise.all([
+    fetchEvenings(key, 1),
+    fetchHistory(key, LONG_LOOK),
+    whoAmI(),
+  ]);
+  witness.attend(watch_key);
+  const [result] = evenings;
+  const me = player?.id;
+  const links = /** @type {Links} */ ({ key: null, watch_key, source: "request" });
+  const you = /** @type {You} */ ({ player, links, may_sit: false, host: false });
+  const watch = (/** @type {number} */ round) => replay.open(links, round).catch(notify);
+
+  write(find("h1"), name);
+  document.title = `${name} · Upcard`;
+  fill(
+    find("#finale"),
+    result
+      ? el("div", "report", ...resultInFull(result, me), seasonTable(season, me))
+      : el("p", "plaque", "No evening was finished at this table."),
+  );
+  fill(
+    find("#records"),
+    lastShoe(past, witness.testimony),
+    button("History", () => openHistory(you, witness.testimony, watch).catch(notify)),
+    result && button("Evenings", () => openPastEvenings(key, me).catch(notify)),
+    result && button("Share", () => share(result, name)),
+  );
+  write(find("#replay-close"), "Done");
+  document.body.classList.add("closed");
+  replay.openLinked(links, location.hash);
+  return you;
+}

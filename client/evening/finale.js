@@ -1,0 +1,72 @@
+// What takes the felt's place from the end of an evening until the rematch.
+
+import { button, el, fill, find, redraw } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
+import { Presses } from "../table/dock/presses.js";
+import { fetchEvenings, share } from "./past.js";
+import { resultInFull, seasonTable } from "./report.js";
+
+export class Finale {
+  #element = find("#finale");
+  #presses = new Presses(find("#afterwards"), () => this.#showButtons());
+  #rematch = button("Rematch", (click) => this.#startAgain(click), "primary");
+  #share = button("Share", (click) => {
+    const table = this.#scene?.shown;
+    if (table?.result && this.#presses.accepts(click)) share(table.result, table.name);
+  });
+  /** Set while the finale shows. @type {Scene | undefined} */
+  #scene;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.send = send;
+    fill(find("#afterwards"), this.#rematch, this.#share);
+  }
+
+  /** @param {Scene | undefined} scene nothing puts it away */
+  show(scene) {
+    const arrives = !!scene && !this.#scene;
+    this.#scene = scene;
+    document.body.classList.toggle("over", !!scene);
+    if (!scene) return;
+    const { result, evening } = scene.shown;
+    const me = scene.you.player?.id;
+    redraw(this.#element, [result, me], () => [
+      result
+        ? el("div", "report", ...resultInFull(result, me), this.#season(scene.you))
+        : el("p", "plaque", "Nobody played, so this evening has no result."),
+    ]);
+    this.#presses.ask(`${evening.number}`);
+    if (arrives) {
+      // A finger may still be on its way to the round's buttons, which were here.
+      this.#presses.noteTimeOut();
+      this.#element.scrollTop = 0;
+    }
+    this.#showButtons();
+  }
+
+  /** @param {You} you */
+  #season({ links, player }) {
+    const place = el("div");
+    const load = () =>
+      fetchEvenings(links.watch_key, 1).then(
+        ({ season }) => place.replaceWith(seasonTable(season, player?.id)),
+        () => fill(place, button("Show the season", load)),
+      );
+    load();
+    return place;
+  }
+
+  #showButtons() {
+    this.#rematch.hidden = !this.#scene?.you.host;
+    this.#share.hidden = !this.#scene?.shown.result;
+    this.#rematch.ariaDisabled = this.#share.ariaDisabled = `${!this.#presses.open}`;
+  }
+
+  /** @param {MouseEvent} click */
+  #startAgain(click) {
+    if (!this.#presses.accepts(click)) return;
+    if (!this.#scene?.online) return notify("The table cannot be reached just now.");
+    this.#presses.awaitAnswer(this.send({ do: "new_evening" }));
+  }
+}

@@ -1,0 +1,63 @@
+// An evening's result and the season, as parts of a page.
+
+import { el } from "../shared/dom.js";
+import { nameTag } from "../shared/name.js";
+import { scoreboard } from "../shared/scoreboard.js";
+import { amount, gain, record } from "../shared/words.js";
+import { awards } from "./awards.js";
+import { chart } from "./chart.js";
+import { podium } from "./podium.js";
+import { lead } from "./ranking.js";
+import { headline, myPlace, occasion } from "./wording.js";
+
+/** @param {number} place @param {Player} player @param {string} [me] */
+const entrant = (place, player, me) =>
+  el("div", player.id === me ? "entrant me" : "entrant", el("b", "", `${place}`), nameTag(player));
+
+/** @param {EveningResult} result @param {string} [me] */
+export function resultInFull(result, me) {
+  const { standings } = result;
+  const mine = myPlace(result, me);
+  return [
+    el(
+      "div",
+      "crowning",
+      el("h2", "", headline(result)),
+      el("small", "", occasion(result)),
+      podium(result),
+      mine && el("p", "", mine),
+    ),
+    el(
+      "div",
+      "placings",
+      el("h3", "", "Standings"),
+      scoreboard(
+        ["Player", "Hands", standings[0].gain === null ? "Net wins" : "Gain"],
+        standings.map((each) => [
+          entrant(each.place, each.player, me),
+          el("small", "", record(each.score)),
+          gain(lead(each)),
+        ]),
+      ),
+    ),
+    chart(result, me),
+    awards(result),
+  ];
+}
+
+/** @param {Evenings["season"]} season best first @param {string} [me] */
+export const seasonTable = (season, me) =>
+  el(
+    "div",
+    "placings",
+    el("h3", "", "The season"),
+    scoreboard(
+      ["Player", "Evenings", "Points"],
+      season.map(({ player, points, evenings }) => [
+        entrant(1 + season.filter((other) => other.points > points).length, player, me),
+        amount(evenings),
+        amount(points),
+      ]),
+    ),
+    el("small", "", "An evening gives a point for playing, and one for each person placed lower."),
+  );

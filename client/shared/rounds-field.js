@@ -1,0 +1,37 @@
+// Choosing how many rounds an evening has.
+
+import { el } from "./dom.js";
+import { wholeNumber } from "./numbers.js";
+import { choice, field } from "./sheet.js";
+
+const USUAL = [5, 10, 20, 30, 50];
+const MOST = 500;
+
+/** `null` is no set end. @param {number | null} current @param {number} least */
+export function roundsField(current, least = 1) {
+  const numbers = [...new Set([...USUAL, current ?? 0])].filter((number) => number >= least);
+  const select = choice(
+    [
+      ["null", "Until the host calls the last"],
+      ...numbers.sort((a, b) => a - b).map((number) => [`${number}`, `${number}`]),
+      ["own", "Another number…"],
+    ],
+    current,
+  );
+  const input = el("input", { inputMode: "numeric", required: true, disabled: true });
+  const own = Object.assign(field("How many?", input), { hidden: true });
+  select.onchange = () => {
+    own.hidden = input.disabled = select.value !== "own";
+    if (!own.hidden) input.focus();
+  };
+  input.oninput = () => {
+    const number = wholeNumber(input.value) ?? 0;
+    const fits = number >= least && number <= MOST;
+    input.setCustomValidity(fits ? "" : `Give a whole number from ${least} to ${MOST}.`);
+  };
+  return {
+    element: el("div", "row", field("Rounds", select), own),
+    /** @returns {number | null} */
+    value: () => (own.hidden ? JSON.parse(select.value) : wholeNumber(input.value)),
+  };
+}
