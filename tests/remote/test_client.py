@@ -9,7 +9,7 @@ from tests.support.servers.ports import free_port
 from tests.support.servers.server import ROOT
 from tests.support.waiting import PATIENCE
 from upcard.protocol.frames import ChatFrame
-from upcard.remote import Player, Refused, Unreachable, watch
+from upcard.remote import Player, Refused, Unreachable, evenings, watch
 
 
 async def play_a_round(table):
@@ -21,8 +21,8 @@ async def play_a_round(table):
 
 @pytest.mark.parametrize(
     "game",
-    [{}, {"preset": "party"}, {"preset": "vegas", "rules": {"starting_chips": 5}}],
-    ids=["classic", "party", "a short stack"],
+    [{}, {"preset": "party"}, {"preset": "vegas", "rules": {"starting_chips": 5}}, {"rounds": 3}],
+    ids=["classic", "party", "a short stack", "a short evening"],
 )
 def test_the_bot_in_the_docs_plays(server, tmp_path, game):
     bot = re.search(r"```python\n(.*?)```", (ROOT / "docs/remote.md").read_text(), re.DOTALL)[1]
@@ -32,8 +32,25 @@ def test_the_bot_in_the_docs_plays(server, tmp_path, game):
     command = [sys.executable, "-W", "error", tmp_path / "bot.py", links["url"]]
     result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
     assert (result.returncode, result.stderr) == (0, "")
-    assert sum(map(int, re.findall(r"=(\d+)", result.stdout))) == 10
-    assert len(host.get(f"/api/tables/{links['key']}/history")["rounds"]) == 10
+    rounds = game.get("rounds", 10)
+    assert sum(map(int, re.findall(r"=(\d+)", result.stdout))) == rounds
+    assert len(host.get(f"/api/tables/{links['key']}/history")["rounds"]) == rounds
+
+
+async def test_a_program_hosts_short_evenings_and_reads_their_results(server):
+    ann = await Player.create(server.url, "Ann")
+    links = await ann.host(rounds=1)
+    shown = []
+    async with ann.join(links) as table:
+        await table.sit()
+        for _ in range(2):
+            await play_a_round(table)
+            shown.append(table.state.table.result)
+            await table.send("new_evening")
+    page = await evenings(links.watch_url, limit=1)
+    older = await evenings(links.url, before=page.next)
+    assert (older.evenings + page.evenings, older.next) == (shown, None)
+    assert [(row.player.name, row.points) for row in page.season] == [("Ann", 2)]
 
 
 async def test_a_player_hosts_bets_asks_the_coach_and_comes_back(server):

@@ -1,7 +1,7 @@
 import pytest
 
 from upcard.remote import BadLink
-from upcard.remote.links import Link, read_key, read_link, read_root
+from upcard.remote.links import JoinLink, Link, read_join_link, read_key, read_link, read_root
 
 KEY = "Ab3_dEf-Gh1jKlMn0pQrS-"
 
@@ -25,12 +25,23 @@ KEY = "Ab3_dEf-Gh1jKlMn0pQrS-"
         "_https://cards.example/t/KEY_",
         "https://cards.example/t/KEY--Ann",
         "cards.example/t/KEY",
+        "https://cards.example/tv/KEY",
         "wss://cards.example/ws/KEY",
         "https://cards.example/api/tables/KEY/history?limit=5",
     ],
 )
 def test_a_link_is_read_as_people_paste_it(pasted):
     assert read_link(pasted.replace("KEY", KEY)) == Link("https://cards.example", KEY)
+    assert read_join_link(pasted.replace("KEY", KEY)) is None
+
+
+@pytest.mark.parametrize(
+    "path", ["j/K7M2XP", "j/K7M 2XP.", "j/K7M%202XP/", "j?code=K7M+2XP&tv=on", "tv/K7M2XP now"]
+)
+def test_a_join_link_is_read_as_people_type_it(path):
+    assert read_join_link(f"Go to cards.example/{path}") == JoinLink(
+        "https://cards.example", "K7M2XP"
+    )
 
 
 @pytest.mark.parametrize(
@@ -47,6 +58,7 @@ def test_a_key_is_read_alone_or_from_a_link(pasted):
         ("192.168.1.7", "http://192.168.1.7"),
         ("http://[::1]:8000/", "http://[::1]:8000"),
         ("https://cards.example/games/t/t/KEY", "https://cards.example/games/t"),
+        ("https://cards.example/j/t/KEY", "https://cards.example/j"),
         ("https://bücher.example", "https://xn--bcher-kva.example"),
     ],
 )

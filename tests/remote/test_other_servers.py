@@ -6,6 +6,7 @@ import pytest
 from websockets.asyncio.server import serve
 
 from upcard.remote import Player, Refused, Unreachable
+from upcard.remote.join_links import table_link
 
 
 def address(server):
@@ -48,6 +49,8 @@ async def test_a_redirect_takes_the_token_nowhere(server, proxy):
     async with serve(None, "127.0.0.1", 0, process_request=redirect) as server:
         with pytest.raises(Unreachable, match="redirects"):
             await Player.resume(address(server), ann.token)
+        with pytest.raises(Unreachable, match="redirects"):
+            await table_link(f"{address(server)}/j/K7M2XP")
         with pytest.raises(Unreachable, match="redirects"):
             async with Player(address(server), ann.id, ann.name, ann.token).join("key"):
                 pass

@@ -119,8 +119,8 @@ def test_watchers_see_a_round_and_the_end_of_the_table(server, computer):
     for watcher in watchers:
         assert watcher.finish() == 2
         assert watcher.text.endswith("upcard: The host has closed this table.\n")
+        assert "1. Bob: 0 won, 0 tied, 1 lost" in watcher.text
     assert not computer.data_dir.exists()
-    assert "closed" in computer.complaint(link_to(server, links["key"]))
 
 
 def test_a_full_table_gets_one_line(server, computer):

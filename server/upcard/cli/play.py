@@ -86,7 +86,9 @@ def _play_live(link: str, names: list[str], watching: bool, data_dir: Path | Non
         raise Failure("At a live table each player needs a terminal of their own: give one --name.")
     screen = Screen()
     try:
-        if not _may_lead_to_a_seat(link, names, data_dir) or (watching and not names):
+        link = joining.full_link(link)
+        may_sit = _may_lead_to_a_seat(screen, link, names, data_dir)
+        if (watching or not may_sit) and not names:
             joining.spectate(screen, link)
             return
         local_store = _local_store(data_dir)
@@ -102,13 +104,13 @@ def _play_live(link: str, names: list[str], watching: bool, data_dir: Path | Non
         raise Failure(str(error)) from None
 
 
-def _may_lead_to_a_seat(link: str, names: list[str], data_dir: Path | None) -> bool:
+def _may_lead_to_a_seat(screen: Screen, link: str, names: list[str], data_dir: Path | None) -> bool:
     from upcard.protocol.refusals import Code
     from upcard.remote import Refused
     from upcard.terminal import joining
 
     try:
-        return joining.leads_to_a_seat(link)
+        return joining.leads_to_a_seat(screen, link)
     except Refused as refusal:
         # A replaced link refuses strangers, but still leads a seated player back.
         replaced = refusal.code == Code.LINK_REPLACED

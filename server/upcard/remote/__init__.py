@@ -2,7 +2,18 @@
 
 from upcard.remote.errors import BadLink, Refused, RemoteError, Unreachable
 from upcard.remote.player import Player, watch
+from upcard.remote.results import evenings
 from upcard.remote.table import Table
 from upcard.remote.table_state import State
 
-__all__ = ["BadLink", "Player", "Refused", "RemoteError", "State", "Table", "Unreachable", "watch"]
+__all__ = [
+    "BadLink",
+    "Player",
+    "Refused",
+    "RemoteError",
+    "State",
+    "Table",
+    "Unreachable",
+    "evenings",
+    "watch",
+]

@@ -16,7 +16,10 @@ _HOST = r"(?:\[[0-9a-f:.]+\]|\w[\w.-]*)(?::\d+)?"
 # With no scheme before it, a host must not be the tail of some other address.
 _ROOT = rf"(?:(?:https?|wss?)://|(?<![\w/@.:-])){_HOST}(?:/[\w.~%+-]+)*"
 # It may stand in a sentence, in quotes or in brackets, and have anything after its key.
-_LINK = re.compile(rf"({_ROOT})/+(?:t|ws|api/tables)/({_KEY})", re.IGNORECASE)
+_LINK = re.compile(rf"({_ROOT})/+(?:t|tv|ws|api/tables)/({_KEY})", re.IGNORECASE)
+# A code is shown as two groups of three. One of the wrong length is left for the server to refuse.
+_CODE = r"(?a:(?:\w{3}(?: |\+|%20)\w{3}|[\w-]{1,12})(?!/?[\w-]))"
+_JOIN_LINK = re.compile(rf"({_ROOT})/+(?:j/|tv/|j\?code=)({_CODE})", re.IGNORECASE)
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -24,6 +27,20 @@ class Link(NamedTuple):
     # Normalised, so that each server has one root under which its token is saved.
     root: str
     key: str
+
+    @property
+    def url(self) -> str:
+        return f"{self.root}/t/{self.key}"
+
+
+class JoinLink(NamedTuple):
+    root: str
+    code: str
+
+
+def read_join_link(pasted: str) -> JoinLink | None:
+    found = _JOIN_LINK.search(clean(pasted))
+    return JoinLink(_normalised(found[1]), re.sub(r" |\+|%20", "", found[2])) if found else None
 
 
 def read_link(pasted: str) -> Link:
@@ -38,6 +55,8 @@ def read_link(pasted: str) -> Link:
 def read_root(pasted: str) -> str:
     """The server of an address, or of any of its links."""
     text = clean(pasted)
+    if join := read_join_link(text):
+        return join.root
     if _LINK.search(text):
         return read_link(text).root
     if not re.fullmatch(_ROOT, text.rstrip("/"), re.IGNORECASE):

@@ -43,6 +43,7 @@ class Player:
         name: str | None = None,
         rules: Mapping[str, RuleValue] | None = None,
         turn_seconds: float | None = 30,
+        rounds: int | None = None,
     ) -> Links:
         wanted = {
             "preset": preset,
@@ -50,6 +51,7 @@ class Player:
             "name": name,
             "rules": dict(rules or {}),
             "turn_seconds": turn_seconds,
+            "rounds": rounds,
         }
         return await request(self.server, "/api/tables", self.token, wanted, Links)
 

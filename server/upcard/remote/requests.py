@@ -2,7 +2,7 @@
 
 import asyncio
 from http.client import HTTPException
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from urllib.error import HTTPError, URLError
 from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
@@ -31,6 +31,13 @@ class ErrorBody(msgspec.Struct):
         return refusal
 
 
+class Reply(NamedTuple):
+    status: int
+    content: bytes
+    # Where a redirect leads.
+    location: str
+
+
 class _NoRedirects(HTTPRedirectHandler):
     """A redirect would carry the token to whichever server it names."""
 
@@ -47,21 +54,31 @@ async def request(
     most_bytes: int = _MOST_BYTES,
 ) -> T:
     """POST the body, or GET if it is None."""
+    reply = await fetch(root, path, token, body, most_bytes)
+    try:
+        if reply.status < 300:
+            return msgspec.json.decode(reply.content, type=answer)
+        error_body = msgspec.json.decode(reply.content, type=ErrorBody)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        raise not_upcard(root, reply.status) from None
+    raise error_body.refusal()
+
+
+async def fetch(
+    root: str,
+    path: str,
+    token: str | None = None,
+    body: object = None,
+    most_bytes: int = _MOST_BYTES,
+) -> Reply:
     data = None if body is None else msgspec.json.encode(body)
     headers = {"Content-Type": "application/json", "User-Agent": "upcard", **credentials(token)}
     asked = Request(root + path, data, headers)
     proxy = usable_proxy(root)
     try:
-        status, reply = await asyncio.to_thread(_fetch, asked, proxy, most_bytes)
+        return await asyncio.to_thread(_open, asked, proxy, most_bytes)
     except (OSError, HTTPException) as error:
         raise unreachable(root, error) from None
-    try:
-        if status < 300:
-            return msgspec.json.decode(reply, type=answer)
-        error_body = msgspec.json.decode(reply, type=ErrorBody)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        raise not_upcard(root, status) from None
-    raise error_body.refusal()
 
 
 def credentials(token: str | None) -> dict[str, str]:
@@ -91,11 +108,12 @@ def not_upcard(root: str, status: int) -> Unreachable:
     )
 
 
-def _fetch(asked: Request, proxy: str | None, most_bytes: int) -> tuple[int, bytes]:
+def _open(asked: Request, proxy: str | None, most_bytes: int) -> Reply:
     opener = build_opener(_NoRedirects, ProxyHandler({asked.type: proxy} if proxy else {}))
     try:
         response = opener.open(asked, timeout=TIMEOUT_SECONDS)
     except HTTPError as error:
         response = error
     with response:
-        return response.status, response.read(most_bytes)
+        location = response.headers.get("Location", "")
+        return Reply(response.status, response.read(most_bytes), location)

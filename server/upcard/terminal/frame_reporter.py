@@ -1,4 +1,4 @@
-"""Prints a live table's frames: play, chat, who is away, and the state of the connection."""
+"""Prints a live table's frames: play, the evening's end, chat, who is away, and the connection."""
 
 import time
 from collections.abc import Container
@@ -21,6 +21,7 @@ from upcard.protocol.views import TableView, turn_of
 from upcard.remote.links import Link
 from upcard.terminal.narrator import Narrator
 from upcard.terminal.screen import Screen
+from upcard.terminal.standings import show_result
 
 _MOST_NAMED = 7
 
@@ -30,8 +31,12 @@ class FrameReporter:
         self.narrator = Narrator(screen, mine)
         self.rules = RulesFrame("", [])
         self.connected = True
+        self.closed = False
+        self.link = link
+        # The number of the last evening whose result was printed.
+        self.result_told: int | None = None
         self._screen = screen
-        self._link = link
+        self._mine = mine
         self._state: StateFrame | None = None
         self._last_chat = -1
         self._away: set[str] = set()
@@ -74,6 +79,9 @@ class FrameReporter:
         """What the table waits for, when that is not us."""
         if not self.connected:
             return "Reconnecting..."
+        if table.evening.over:
+            hosts = [seat.player.name for seat in table.seats if seat.player.id == table.host]
+            return f"Waiting for {hosts[0] if hosts else 'the host'} to start the next evening."
         if table.paused:
             return "The game is paused."
         if table.phase != "waiting":
@@ -85,17 +93,35 @@ class FrameReporter:
         return f"Waiting for {', '.join(seat.player.name for seat in seats) or 'players'}."
 
     def _tell_state(self, frame: StateFrame) -> None:
+        self.closed = any(event.type == "close" for event in frame.events)
         if self._state and frame.seq == self._state.seq + 1:
-            self.narrator.tell(frame.table, frame.events)
+            # Closing empties every seat, which is no news.
+            events = [one for one in frame.events if not (self.closed and one.type == "leave")]
+            self.narrator.tell(frame.table, events)
         elif not (self._state and frame.seq == self._state.seq):
             self.narrator.catch_up(frame.table)
+        if not self._state or _ending(frame.table) != _ending(self._state.table):
+            self._tell_ending(frame.table)
         self._state = frame
 
+    def _tell_ending(self, table: TableView) -> None:
+        if table.result:
+            self.result_told = table.result.number
+            show_result(self._screen, table.result, self._mine)
+        elif self.closed:
+            return
+        elif table.evening.over:
+            self._screen.say("The evening is over. No person played, so it has no result.")
+        elif _ending(table):
+            waiting = table.phase == "waiting"
+            news = "The next round is the last." if waiting else "This is the last round."
+            self._screen.say(news, style="bold yellow")
+
     def _tell_new_link(self, links: Links) -> None:
-        if self._link.key not in (links.key, links.watch_key):
-            self._link = self._link._replace(key=links.key or links.watch_key)
-            address = f"{self._link.root}/t/{self._link.key}"
-            self._screen.say(f"Your link has been replaced. The new one: {address}", style="yellow")
+        if self.link.key not in (links.key, links.watch_key):
+            self.link = self.link._replace(key=links.key or links.watch_key)
+            news = f"Your link has been replaced. The new one: {self.link.url}"
+            self._screen.say(news, style="yellow")
 
     def _tell_chat(self, frame: ChatFrame) -> None:
         for line in frame.lines:
@@ -110,3 +136,10 @@ class FrameReporter:
                 news = "has lost the connection" if away else "is back"
                 self._screen.say(f"{seat.player.name} {news}.", style="dim")
         self._away = set(frame.away)
+
+
+def _ending(table: TableView) -> tuple[int, bool] | None:
+    """The evening's number and whether it is over, from its last round on."""
+    evening = table.evening
+    is_ending = evening.over or evening.rounds == evening.played + 1
+    return (evening.number, evening.over) if is_ending else None

@@ -4,18 +4,28 @@ import asyncio
 
 from upcard.protocol.refusals import Code
 from upcard.remote import Player, Refused, Table, watch
+from upcard.remote.join_links import table_link
 from upcard.remote.links import read_link
-from upcard.terminal.live import LiveGame
+from upcard.terminal.live import LiveGame, is_closed, show_last_result
 from upcard.terminal.local_store import LocalStore
 from upcard.terminal.screen import Screen
 
 
-def leads_to_a_seat(link: str) -> bool:
+def full_link(pasted: str) -> str:
+    return asyncio.run(table_link(pasted))
+
+
+def leads_to_a_seat(screen: Screen, link: str) -> bool:
     """Checked without a token, so that a bad link fails before the player is asked for a name."""
 
     async def look() -> bool:
-        async with watch(link) as table:
-            return table.you.may_sit
+        try:
+            async with watch(link) as table:
+                return table.you.may_sit
+        except Refused as refusal:
+            if is_closed(refusal):
+                await show_last_result(screen, link)
+            raise
 
     return asyncio.run(look())
 

@@ -3,29 +3,31 @@
 import asyncio
 import re
 import time
-from collections.abc import Coroutine
+from collections.abc import Container, Coroutine
 from contextlib import nullcontext, suppress
 from functools import partial
 from typing import NamedTuple
 
 from upcard.protocol.refusals import Code
 from upcard.protocol.views import turn_of
-from upcard.remote import Refused, RemoteError, State, Table
+from upcard.remote import Refused, RemoteError, State, Table, evenings
 from upcard.remote.links import Link
 from upcard.terminal.frame_reporter import FrameReporter
 from upcard.terminal.keyboard import PROMPT, drop_typed_ahead, is_typed
 from upcard.terminal.questions import (
+    HOST_COMMANDS_IN_WORDS,
     SIDE_COMMANDS_IN_WORDS,
     Answer,
     NotAnAnswer,
     Question,
     SideCommand,
     question_for,
+    read_host_command,
     read_side_command,
 )
 from upcard.terminal.screen import Screen
 from upcard.terminal.shown_question import ShownQuestion
-from upcard.terminal.standings import show_standings
+from upcard.terminal.standings import show_result, show_standings
 from upcard.terminal.typing_line import Line, NextLine, edited_lines, next_plain_line
 
 # Longer than a busy server takes to fall back on its chart.
@@ -34,6 +36,12 @@ _LEAVE_SECONDS = 3
 _CHAT = re.compile(r"\s*/?(?:say|chat)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
 _CHAT_IN_WORDS = "To chat, type say and your message."
 _TOO_LATE = "That was typed before this question came, so it was not played."
+_NOT_OVER = "The evening is not over yet. To end it, type last round."
+_NAME_TO_CHAT = "To chat while you watch, start with --name."
+_WATCHERS_REFUSALS: dict[str, str] = {
+    Code.NO_PLAYER: _NAME_TO_CHAT,
+    Code.WATCH_ONLY: "The host has not let spectators chat.",
+}
 
 
 class _Asked(NamedTuple):
@@ -56,6 +64,20 @@ def _turn_id(state: State) -> int | None:
     return turn.id if turn else None
 
 
+def is_closed(error: BaseException) -> bool:
+    return isinstance(error, Refused) and error.code == Code.TABLE_CLOSED
+
+
+async def show_last_result(
+    screen: Screen, link: str, mine: Container[str] = (), told: int | None = None
+) -> None:
+    """Of a closed table, unless it is the evening that was `told` already."""
+    with suppress(RemoteError):
+        for result in (await evenings(link, limit=1)).evenings:
+            if result.number != told:
+                show_result(screen, result, mine)
+
+
 class LiveGame:
     def __init__(self, screen: Screen, table: Table, link: Link, playing: bool) -> None:
         """`table` is already connected through `link`. If `playing`, we have a seat at it."""
@@ -68,7 +90,8 @@ class LiveGame:
         self._tasks = asyncio.TaskGroup()
         self._asked: _Asked | None = None
         self._shown = ShownQuestion()
-        self._has_question = asyncio.Event()
+        # Wakes a script's next line, to see whether its time has come.
+        self._news = asyncio.Event()
         self._answering = False
         # What the question or status was last built from, to notice when that changes.
         self._situation: object = None
@@ -77,34 +100,53 @@ class LiveGame:
         """Ends in an EOFError if the player quits, or a RemoteError if the table is lost."""
         seated = ", ".join(seat.player.name for seat in self._table.state.table.seats)
         self._screen.say((self._table.state.table.name, "bold"), f": {seated or 'nobody yet'}")
-        role = _CHAT_IN_WORDS if self._table.you.player else "You are watching."
-        self._screen.say(f"{role} Type ? for the rules, or q to quit.", style="dim")
+        self._screen.say(f"{self._role()} Type ? for the rules, or q to quit.", style="dim")
         lines = (
             edited_lines(self._screen, self._status, self._question_meant)
             if self._has_line_editor
             else nullcontext(partial(next_plain_line, self._question_meant))
         )
+        closed = False
         try:
             async with lines as next_line, self._tasks:
                 self._tasks.create_task(self._follow_frames())
                 self._tasks.create_task(self._read_lines(next_line))
         except* (EOFError, RemoteError) as endings:
+            closed = is_closed(endings.exceptions[0])
             raise endings.exceptions[0] from None
         finally:
             await self._leave()
-            show_standings(self._screen, self._table.state.table, self._mine)
+            await self._sum_up(closed)
+
+    def _role(self) -> str:
+        you = self._table.you
+        if you.player and you.may_sit:
+            return _CHAT_IN_WORDS
+        if not self._table.state.table.watchers_talk:
+            return "You are watching."
+        return f"You are watching. {_CHAT_IN_WORDS if you.player else _NAME_TO_CHAT}"
+
+    async def _sum_up(self, closed: bool) -> None:
+        table, reporter = self._table.state.table, self._reporter
+        if closed:
+            await show_last_result(
+                self._screen, reporter.link.url, self._mine, reporter.result_told
+            )
+        elif not (table.result and table.result.number == reporter.result_told):
+            show_standings(self._screen, table, self._mine)
 
     async def _follow_frames(self) -> None:
         async for frame in self._table.frames():
             self._reporter.tell(frame)
             if self._reporter.seq == self._table.state.seq:
                 self._update_question()
+                self._news.set()
 
     def _update_question(self) -> None:
         """Ask the newest state's question, unless it is being asked already."""
-        if self._answering:
-            return
         state = self._table.state
+        if self._answering or self._reporter.closed:
+            return
         question = question_for(state.table, state.seat) if self._playing and state.seat else None
         decision = state.table.round, _deadline(state), _turn_id(state)
         situation = decision, question or self._status_of(state)
@@ -132,13 +174,12 @@ class LiveGame:
 
     def _ask(self, asked: _Asked) -> None:
         self._asked = asked
-        self._has_question.set()
+        self._news.set()
         if not self._has_line_editor:
             self._screen.say(self._status(), style="bold")
 
     def _withdraw_question(self) -> None:
         self._asked = None
-        self._has_question.clear()
 
     def _question_meant(self) -> object:
         return self._shown.meant(time.monotonic())
@@ -157,6 +198,8 @@ class LiveGame:
     def _status_of(self, state: State) -> str:
         if any(player.id in self._mine for player in state.table.queue):
             return "You are in the queue, and get a seat when one is free."
+        if state.table.evening.over and self._table.you.host:
+            return "Type rematch to start the next evening, or q to quit."
         if self._playing and state.seat is None:
             return "You have lost your seat. Type sit to take one."
         return self._reporter.awaited(state.table)
@@ -180,14 +223,13 @@ class LiveGame:
             return self._table.chat(chat[1])
         if self._playing and line.strip().casefold() == "sit":
             return self._table.sit()
+        if host_command := read_host_command(line):
+            return await self._host(host_command, line)
         side_command = read_side_command(line)
-        # A script's lines come all at once, and each is meant for the next question.
-        while (
-            not (side_command or self._asked or is_typed())
-            and self._playing
-            and self._table.state.seat
-        ):
-            await self._has_question.wait()
+        if not (side_command or is_typed()) and self._playing:
+            await self._next_question()
+            if self._table.state.table.evening.over:
+                raise EOFError
         asked = self._asked
         if self._has_line_editor and asked:
             self._screen.say(asked.question.prompt, style="bold")
@@ -201,6 +243,33 @@ class LiveGame:
             return self._answer(asked.state, answer)
         if asked:
             self._ask(asked)
+        return None
+
+    async def _next_question(self) -> None:
+        """A script's lines come all at once, and each is meant for the next question, if any."""
+        # A closed table asks nothing more, and its refusal is about to end the game.
+        while self._reporter.closed or self._is_between_questions():
+            self._news.clear()
+            await self._news.wait()
+
+    def _is_between_questions(self) -> bool:
+        state = self._table.state
+        if self._reporter.seq != state.seq:
+            return True
+        return bool(state.seat) and not (self._asked or state.table.evening.over)
+
+    async def _host(self, command: str, line: str) -> Coroutine[None, None, None] | None:
+        is_rematch = command == "new_evening"
+        if is_rematch and not is_typed():
+            await self._next_question()
+        self._screen.say(PROMPT, line)
+        if not self._table.you.host:
+            self._screen.say("Only the host may do that.", style="yellow")
+        # The server would take it between any two rounds, and end the evening unannounced.
+        elif is_rematch and not self._table.state.table.evening.over:
+            self._screen.say(_NOT_OVER, style="yellow")
+        else:
+            return self._table.send(command)
         return None
 
     def _answer_in(self, line: Line, asked: _Asked) -> Answer | None:
@@ -226,8 +295,12 @@ class LiveGame:
             case SideCommand.RULES:
                 self._reporter.narrator.explain(self._reporter.rules, with_clock=True)
                 self._screen.say(f"{SIDE_COMMANDS_IN_WORDS} {_CHAT_IN_WORDS}", style="dim")
+                if self._table.you.host:
+                    self._screen.say(HOST_COMMANDS_IN_WORDS, style="dim")
             case SideCommand.TABLE:
                 self._reporter.narrator.show(self._table.state.table)
+            case SideCommand.STANDINGS if result := self._table.state.table.result:
+                show_result(self._screen, result, self._mine)
             case SideCommand.STANDINGS:
                 show_standings(self._screen, self._table.state.table, self._mine)
             case SideCommand.WHY if self._asked:
@@ -247,9 +320,11 @@ class LiveGame:
         try:
             await sending
         except Refused as refusal:
-            nameless = refusal.code == Code.NO_PLAYER
-            words = "To chat while you watch, start with --name." if nameless else refusal.message
-            self._screen.say(words, style="yellow")
+            # A closed table is told once, as the game ends.
+            if not is_closed(refusal):
+                self._screen.say(
+                    _WATCHERS_REFUSALS.get(refusal.code, refusal.message), style="yellow"
+                )
         self._update_question()
 
     async def _leave(self) -> None:

@@ -62,6 +62,8 @@ _ANNOUNCEMENTS = {
     "unmute": "{name} may talk again.",
     "lock": "The host has locked the seats.",
     "unlock": "The seats are open again.",
+    "watchers_talk": "Spectators may chat now.",
+    "watchers_quiet": "Spectators may no longer chat.",
     "replace_links": "The host has replaced the table's links.",
 }
 
@@ -84,7 +86,7 @@ class Narrator:
         ended = before is not None and table.phase == "waiting" and table.round > before.round
         dealt = any(event.type == "deal" for event in events)
         if dealt:
-            events = self._tell_deal(table, events, table.round - ended)
+            events = self._tell_deal(table, events, _round_heading(table, ended))
         for event in events:
             if not (ended and event.type == "outcome"):
                 self._tell_event(event)
@@ -93,6 +95,7 @@ class Narrator:
             self._show_if_changed(table)
         if ended:
             self._tell_results(table)
+            self._tell_leavers_results(table, events)
             if len(table.seats) < len(whole.seats):
                 self._screen.say(crowds_result(whole, self._mine), style="dim")
 
@@ -125,13 +128,15 @@ class Narrator:
         if _cards_of(table) != self._shown:
             self.show(table)
 
-    def _tell_deal(self, table: TableView, events: Sequence[Event], round: int) -> Sequence[Event]:
+    def _tell_deal(
+        self, table: TableView, events: Sequence[Event], heading: str
+    ) -> Sequence[Event]:
         """Print the start of the round, and return the events that remain."""
         start = [event.type for event in events].index("deal")
         for event in events[:start]:
             self._tell_event(event)
         self._screen.say()
-        self._screen.say(f"Round {round}", style="bold")
+        self._screen.say(heading, style="bold")
         self._shown, rest = None, events[start + 1 :]
         if not self._screen.draws:
             return rest
@@ -191,6 +196,23 @@ class Narrator:
             if seat.hands and seat.chips is not None and seat.chips < int(table.rules["min_bet"]):
                 left = "has too few chips for a bet" if seat.chips else "is out of chips"
                 self._screen.say(f"{seat.player.name} {left}.")
+
+    def _tell_leavers_results(self, table: TableView, events: Sequence[Event]) -> None:
+        """Their hands have left the view with them, so only the outcomes are known."""
+        stayed = {seat.seat for seat in table.seats if seat.hands}
+        for event in events:
+            seat = self._seats.get(event.seat)
+            if event.outcome in _OUTCOMES and seat and seat.seat not in stayed:
+                words = _OUTCOMES[event.outcome].replace(" with {worth}", "")
+                self._screen.say(words.format(who=hand_label(seat, event.hand)))
+
+
+def _round_heading(table: TableView, ended: bool) -> str:
+    """A round can end in the frame that deals it, whose view has then counted it already."""
+    evening = table.evening
+    if evening.rounds is None:
+        return f"Round {table.round - ended}"
+    return f"Round {max(evening.played + 1 - ended, 1)} of {evening.rounds}"
 
 
 def _insurance_result(table: TableView, name: str, stake: float) -> str:

@@ -46,6 +46,11 @@ SIDE_COMMANDS_IN_WORDS = (
     "At any prompt: ? for the rules, why for the reason behind the recommended move, "
     "table, scores, or q to quit."
 )
+_HOST_COMMANDS = {
+    **dict.fromkeys(("last", "last round", "last_round"), "last_round"),
+    **dict.fromkeys(("rematch", "new evening", "new_evening"), "new_evening"),
+}
+HOST_COMMANDS_IN_WORDS = "As the host, type last round to end the evening, and then rematch."
 
 
 class NotAnAnswer(Exception):
@@ -102,6 +107,10 @@ class Question(NamedTuple):
 
 def read_side_command(line: str) -> SideCommand | None:
     return _SIDE_COMMANDS.get(_tidied(line))
+
+
+def read_host_command(line: str) -> str | None:
+    return _HOST_COMMANDS.get(" ".join(_tidied(line).split()))
 
 
 def question_for(table: TableView, seat: SeatView) -> Question | None:

@@ -1,8 +1,19 @@
-from collections.abc import Container
+"""The standings so far, and a finished evening's result."""
 
-from upcard.protocol.views import Score, SeatView, Standing, TableView
+from collections.abc import Container, Iterable
+from datetime import UTC, datetime
+
+from upcard.protocol.views import EveningResult, PlayerView, Score, SeatView, Standing, TableView
 from upcard.terminal.screen import Screen
-from upcard.terminal.words import amount
+from upcard.terminal.words import amount, listed
+
+_AWARDS = {
+    "biggest_win": "Biggest win: {names}, +{amount} in one round",
+    "best_comeback": "Best comeback: {names}, from {amount} down",
+    "most_blackjacks": "Most blackjacks: {names}, with {amount}",
+    "longest_streak": "Longest streak: {names}, {amount} wins in a row",
+}
+_MOST_NAMED = 3
 
 
 def show_standings(screen: Screen, table: TableView | None, mine: Container[str] = ()) -> None:
@@ -18,6 +29,42 @@ def show_standings(screen: Screen, table: TableView | None, mine: Container[str]
         screen.say(line, style="cyan" if one.player.id in mine else "")
     if not players:
         screen.say(tally(Score()).capitalize())
+
+
+def show_result(screen: Screen, result: EveningResult, mine: Container[str] = ()) -> None:
+    day = datetime.fromtimestamp(result.ended_at, UTC).astimezone()
+    rounds = f"{result.rounds} round{'s' * (result.rounds != 1)}"
+    screen.say()
+    screen.say(f"Evening {result.number}: {rounds}, {day.day} {day:%B %Y}", style="bold")
+    for one in result.standings:
+        outcome = _record(one.score) if one.gain is None else f"{amount(one.gain, '+')} chips"
+        style = "cyan" if one.player.id in mine else ""
+        screen.say(f"{one.place}. {one.player.name}: {outcome}", style=style)
+    for award in result.awards:
+        words = _AWARDS[award.kind]
+        screen.say(words.format(names=_names(award.players), amount=amount(award.amount)))
+    # Last, so that a party's long list does not scroll it away.
+    screen.say(_headline(result), style="bold green")
+
+
+def _headline(result: EveningResult) -> str:
+    winners = [one.player for one in result.standings if one.place == 1]
+    if len(result.standings) == 1:
+        return f"{_names(winners)} played alone."
+    if len(winners) == 1:
+        return f"{_names(winners)} wins the evening!"
+    if len(winners) == len(result.standings):
+        return "Everyone ties."
+    who = f"{len(winners)} players" if len(winners) > _MOST_NAMED else _names(winners)
+    return f"{who} share the win!"
+
+
+def _names(players: Iterable[PlayerView]) -> str:
+    return listed([player.name for player in players], "and")
+
+
+def _record(score: Score) -> str:
+    return f"{score.wins} won, {score.pushes} tied, {score.losses} lost"
 
 
 def tally(score: Score) -> str:

@@ -49,5 +49,9 @@ def amount(chips: float, sign: str = "") -> str:
 
 
 def either(choices: Sequence[str]) -> str:
-    *others, last = choices
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(choices, "or")
+
+
+def listed(words: Sequence[str], conjunction: str) -> str:
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
