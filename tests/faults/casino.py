@@ -7,12 +7,13 @@ from random import Random
 
 from tests.faults.checker import STARTING_CHIPS, Evidence, check
 from tests.faults.redis_link import RedisLink
+from tests.faults.results_checker import FIRST_EVENING_ROUNDS
 from tests.faults.witness import Witness
 from tests.support.servers.redis_server import RedisServer
 from tests.support.servers.server import RIGGED, Server
 
 # No clock acts for anyone, so all that happens at a table is some witness's doing.
-NO_CLOCKS = dict.fromkeys(["COUNTDOWN_SECONDS", "AWAY_SECONDS"], 3600)
+NO_CLOCKS = dict.fromkeys(["COUNTDOWN_SECONDS", "AWAY_SECONDS", "HOST_AWAY_SECONDS"], 3600)
 # The preset and the number of players, table by table.
 KINDS = [("vegas", 2), ("vegas", 2), ("party", 8), ("vegas", 2), ("vegas", 2), ("vegas", 2)]
 
@@ -75,9 +76,10 @@ class Casino(AsyncExitStack):
             self.redis.kill()
             await asyncio.to_thread(self.redis.start)
         await asyncio.to_thread(self.nodes[0].start)
+        self.evidence = [await asyncio.to_thread(self._evidence, table) for table in self.tables]
         wrongs = {}
-        for table in self.tables:
-            wrongs |= await asyncio.to_thread(lambda table=table: check(self._evidence(table)))
+        for evidence in self.evidence:
+            wrongs |= await asyncio.to_thread(check, evidence)
         return wrongs
 
     async def until(self, condition):
@@ -90,7 +92,8 @@ class Casino(AsyncExitStack):
     def _open_table(self, preset, size, rng, think_seconds):
         players = [self.nodes[0].player(f"Player {seat}") for seat in range(size)]
         rules = {"starting_chips": STARTING_CHIPS, "insurance": True}
-        key = players[0].host(preset=preset, rules=rules, private=True, turn_seconds=None)["key"]
+        options = {"private": True, "turn_seconds": None, "rounds": FIRST_EVENING_ROUNDS}
+        key = players[0].host(preset=preset, rules=rules, **options)["key"]
         for seat, player in enumerate(players):
             player.on(rng.choice(self.nodes)).sit(key, seat=seat).close()
         return [
@@ -105,9 +108,12 @@ class Casino(AsyncExitStack):
         socket.close()
         history = player.get(f"/api/tables/{key}/history", limit=1000)["rounds"]
         scores = {witness.player.id: witness.player.scores() for witness in witnesses}
-        return Evidence(
-            witnesses, socket.latest["state"], socket.latest["chat"]["lines"], history, scores
-        )
+        pages = [player.get(f"/api/tables/{key}/evenings")]
+        while before := pages[-1]["next"]:
+            pages.append(player.get(f"/api/tables/{key}/evenings", before=before))
+        evenings = [result for page in pages for result in page["evenings"]]
+        state, chat = socket.latest["state"], socket.latest["chat"]["lines"]
+        return Evidence(witnesses, state, chat, history, scores, evenings, pages[0]["season"])
 
     async def _stop_playing(self):
         for task in self._playing:

@@ -1,14 +1,14 @@
 """Judges a fault run by what clients sent, were told and found at the end. It imports no server."""
 
 import json
-from collections import Counter
 from dataclasses import dataclass
+
+from tests.faults.results_checker import check_results, score_of, spans
 
 STARTING_CHIPS = 100_000
 CHAT_LINES = 30
 PAYS = {"blackjack": 1.5, "win": 1, "push": 0, "lose": -1, "bust": -1, "surrender": -0.5}
-COUNTS_AS = {"blackjack": "wins", "win": "wins", "push": "pushes"}
-NOT_MOVES = {"bet", "ready", "chat"}
+NOT_MOVES = {"bet", "ready", "chat", "last_round", "new_evening"}
 
 
 @dataclass
@@ -20,18 +20,26 @@ class Evidence:
     chat: list
     history: list
     scores: dict
+    evenings: list
+    season: list
 
 
 def check(evidence):
     """Gives each kind of wrong that was found, with its first instance."""
     told = [[json.loads(text) for text in one] for w in evidence.witnesses for one in w.sockets]
     states = [[frame for frame in socket if frame["type"] == "state"] for socket in told]
+    views = [state["table"] for socket in states for state in socket]
+    # A rematch clears the felt, so not every view between rounds shows the last one.
     ends = {
         table["round"] - 1: table
-        for table in (state["table"] for socket in states for state in socket)
-        if table["phase"] == "waiting" and table["round"] > 1
+        for table in views
+        if table["phase"] == "waiting" and table["seats"][0]["hands"]
     }
-    wrongs = [*_one_story(states, evidence.state), *_chat(evidence)]
+    wrongs = [
+        *_one_story(states, evidence.state),
+        *_chat(evidence),
+        *check_results(evidence, views),
+    ]
     for witness in evidence.witnesses:
         wrongs += [*_moves(witness, ends, evidence), *_accounts(witness, ends, evidence)]
     return dict(reversed(wrongs))
@@ -77,19 +85,28 @@ def _moves(witness, ends, evidence):
 
 
 def _accounts(witness, ends, evidence):
-    chips, counts = STARTING_CHIPS, Counter(wins=0, pushes=0, losses=0)
-    for table in ends.values():
-        seat, dealer = _seat(table, witness), table["dealer"]
-        natural = len(dealer["cards"]) == 2 and dealer["total"] == 21
-        chips += seat["insurance"] * (2 if natural else -1)
-        chips += sum(hand["bet"] * PAYS[hand["outcome"]] for hand in seat["hands"])
-        counts.update(COUNTS_AS.get(hand["outcome"], "losses") for hand in seat["hands"])
+    """A rematch starts the chips and the table's counts afresh, but not the player's own."""
+    tonight_from, _ = spans(evidence.witnesses[0].commands)[-1]
+    nets = {number: _net(table, witness) for number, table in ends.items()}
+    for round in evidence.history:
+        if nets.get(round["number"], net := _seat(round, witness)["net"]) != net:
+            yield "another gain was kept than shown", round["number"]
     seat = _seat(evidence.state["table"], witness)
+    chips = STARTING_CHIPS + sum(net for number, net in nets.items() if number >= tonight_from)
     if seat["chips"] != chips:
         yield "wrong chips", (chips, seat["chips"])
-    stored = evidence.scores[witness.player.id].get("custom")
-    if not counts == seat["score"] == stored:
-        yield "wrong win counts", (counts, seat["score"], stored)
+    hands = [(n, hand) for n, table in ends.items() for hand in _seat(table, witness)["hands"]]
+    counts = [score_of(hand for n, hand in hands if n >= first) for first in (tonight_from, 1)]
+    stored = [seat["score"], evidence.scores[witness.player.id].get("custom")]
+    if counts != stored:
+        yield "wrong win counts", (counts, stored)
+
+
+def _net(table, witness):
+    seat, dealer = _seat(table, witness), table["dealer"]
+    natural = len(dealer["cards"]) == 2 and dealer["total"] == 21
+    insured = seat["insurance"] * (2 if natural else -1)
+    return insured + sum(hand["bet"] * PAYS[hand["outcome"]] for hand in seat["hands"])
 
 
 def _acked(witness, verbs):

@@ -1,11 +1,14 @@
 """No acknowledged move is lost or applied twice, and the hand goes on. Add -s for the figures."""
 
 import time
+from copy import deepcopy
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from tests.faults.casino import Casino
+from tests.faults.checker import check
 from tests.faults.faults import Faults
 from tests.support.servers.altered import altered
 
@@ -35,6 +38,16 @@ ON_SQLITE = {
     "cut_client": 40,
     "stall_client": 20,
 }
+# Ways to spoil a sound run's results, and what the checker must then find.
+DAMAGES = [
+    (lambda run: run.evenings.pop(), "results lost or doubled"),
+    (lambda run: run.evenings.append(run.evenings[-1]), "results lost or doubled"),
+    (lambda run: run.evenings[0].update(ended_at=0), "another result was kept than shown"),
+    (lambda run: run.evenings[0].update(rounds=0), "an evening of the wrong length"),
+    (lambda run: run.evenings[0]["standings"][0].update(place=2), "wrong places or gains"),
+    (lambda run: run.evenings[0]["standings"][0].update(gain=0.1), "wrong places or gains"),
+    (lambda run: run.season[0].update(points=0), "the season is not the sum of its evenings"),
+]
 
 
 @pytest.fixture
@@ -46,6 +59,8 @@ async def casino():
 async def weather(casino, counts, seed):
     faults = Faults(casino)
     await faults.storm(counts, Random(seed), pause=0.3)
+    # By then each table has had an evening of a set length, and one whose last round was called.
+    await casino.until(lambda: all(w.table["evening"]["number"] > 2 for w in casino.witnesses))
     assert await casino.verdict() == {}
     assert faults.struck == counts
 
@@ -53,13 +68,20 @@ async def weather(casino, counts, seed):
     print(
         f"\n{faults.struck.total()} faults, {len(commands)} commands acknowledged "
         f"({sum(len(command.sendings) > 1 for command in commands)} resent), "
-        f"{sum(table[0].last_round for table in casino.tables)} rounds"
+        f"{sum(table[0].last_round for table in casino.tables)} rounds, "
+        f"{sum(len(evidence.evenings) for evidence in casino.evidence)} results"
     )
 
 
 async def test_a_short_storm(casino, tmp_path):
     await casino.open(tmp_path, tables=6, seed=1, think_seconds=0.05)
     await weather(casino, SHORT, seed=1)
+
+    sound = casino.evidence[0]
+    for damage, found in DAMAGES:
+        damaged = replace(sound, evenings=deepcopy(sound.evenings), season=deepcopy(sound.season))
+        damage(damaged)
+        assert found in check(damaged)
 
 
 @pytest.mark.long

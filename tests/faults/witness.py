@@ -13,6 +13,8 @@ from tests.support.clients.player import with_changes
 
 # Longer than a takeover, after which a client gives its node up.
 SILENCE_SECONDS = 4.5
+# The host gives its rematches these lengths in turn, and calls the last round of those with none.
+EVENING_ROUNDS = (None, None, 3, 1)
 
 
 @dataclass
@@ -126,6 +128,10 @@ class Witness:
     def _questions(self):
         round = self.table["round"]
         seat = next(seat for seat in self.table["seats"] if seat["seat"] == self.seat)
+        if self.seat == 0:
+            yield from self._hosts_questions(seat)
+        if self.table["evening"]["over"]:
+            return
         if turn := seat["turn"]:
             yield turn["id"], {"do": self._rng.choice(turn["actions"]), "turn": turn["id"]}
         elif "insure" in seat["actions"] or "decline" in seat["actions"]:
@@ -136,3 +142,14 @@ class Witness:
                 yield "chat", {"do": "chat", "text": f"round {round}"}
             yield "bet", {"do": "bet", "round": round, "amount": self._rng.randint(5, 7)}
             yield "ready", {"do": "ready", "round": round}
+
+    def _hosts_questions(self, seat):
+        """Only while the table waits for this seat, so that each applies to a known round."""
+        evening, goes_on = self.table["evening"], self.table["round"] <= self.last_round
+        if evening["over"] and goes_on:
+            rounds = EVENING_ROUNDS[(evening["number"] - 1) % len(EVENING_ROUNDS)]
+            yield "rematch", {"do": "new_evening", "rounds": rounds}
+        elif evening["rounds"] is None and evening["played"]:
+            between_rounds = self.table["phase"] == "waiting" and goes_on
+            if seat["turn"] if evening["number"] % 2 else between_rounds:
+                yield "last round", {"do": "last_round"}
