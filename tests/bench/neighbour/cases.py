@@ -29,20 +29,24 @@ class Case(NamedTuple):
     least_seconds: float = 0
 
 
-def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE):
+def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE, must_get=("200",)):
     """`body` makes one from a serial number, and `token` from the visitor and the connection's."""
 
     def visit(visitor):
         def make_request(connection):
             serial = next(_serial)
             route = routes[serial % len(routes)].format(
-                old=visitor.old, old_party=visitor.old_party, round=serial % 1000 + 1
+                old=visitor.old,
+                old_party=visitor.old_party,
+                old_season=visitor.old_season,
+                host=visitor.hosts[serial // len(routes) % len(visitor.hosts)],
+                round=serial % 1000 + 1,
             )
             return request(route, body and body(serial), token and token(visitor, connection))
 
         return visitor.hammer(at_once, make_request)
 
-    return Case(visit)
+    return Case(visit, must_get)
 
 
 def regular(visitor, _):
@@ -216,6 +220,15 @@ CASES = {
     "party-replays": asking(
         "GET /api/tables/{old_party}/replay/{round}", "GET /api/tables/{old_party}/history"
     ),
+    "evenings": asking(
+        "GET /api/tables/{old_season}/evenings?limit=50",
+        "GET /api/tables/{old_season}/evenings?limit=50&before={round}",
+    ),
+    "table-pages": asking("GET /t/{old_season}", "GET /t/{old_party}", "GET /t/{host[key]}"),
+    "tv": asking("GET /tv/{old_season}", "GET /tv/{host[key]}", "GET /tv", "GET /j"),
+    "new-codes": asking("POST /api/tables/{host[key]}/code", "POST /api/tables/{old_season}/code"),
+    "right-codes": asking("GET /j/{host[code]}", "GET /tv/{host[code]}", must_get=("307",)),
+    "wrong-codes": asking("GET /j/{round:A>6}", "GET /j?code={round}", must_get=("404", "429")),
     "short-qr": asking("POST /api/qr", body=lambda serial: {"text": f"{serial:x>160}"}),
     "strategy": asking("POST /api/strategy", body=unusual_rules, at_once=4),
     **{

@@ -13,7 +13,8 @@ class Script(NamedTuple):
     # From the view and the player's id, the commands to send next.
     steps: Callable
     verbs: str
-    at_one_table: bool = False
+    # From the visitor, the key of the one table that all go to. Otherwise each has their own.
+    one_table: Callable | None = None
     least_seconds: float = 0
 
     @property
@@ -23,7 +24,7 @@ class Script(NamedTuple):
     async def visit(self, visitor):
         async def play(number):
             me = visitor.hosts[number]
-            key = visitor.hosts[0 if self.at_one_table else number]["key"]
+            key = self.one_table(visitor) if self.one_table else me["key"]
             seat = await visitor.join(key, me["token"])
             if (await seat.until("state", "error"))["type"] == "error":
                 await asyncio.Future()
@@ -109,6 +110,18 @@ def hosting(seat, id, number):
     return rotated(groups, number) if number % 10 else [("close", {})]
 
 
+def with_short_evenings(seat, id, _):
+    """Each is one round long, and stores a result."""
+    evening = seat.table["evening"]
+    if evening["over"]:
+        yield "watchers_talk", {"on": not seat.table["watchers_talk"]}
+        yield "new_evening", {}
+    elif evening["rounds"] is None:
+        yield "last_round", {}
+    else:
+        yield from playing(seat, id, 1)
+
+
 def in_a_crowd(seat, id, number):
     if number == 0:
         return [("rename", {"name": f"Table {time.monotonic()}"})]
@@ -126,10 +139,13 @@ SCRIPTS = {
     "host": Script(
         hosting, "rename pause resume configure grant new_evening lock replace_links close"
     ),
+    "rematches": Script(with_short_evenings, "last_round ready new_evening watchers_talk"),
     "coach": Script(coached, "hint count"),
     # Bots who are left alone rest for six seconds before their first round.
     "bots": Script(with_bots, "fill_with_bots remove_bot", least_seconds=20),
     "party-bots": Script(with_a_party_of_bots, "configure fill_with_bots", least_seconds=20),
-    "crowd": Script(in_a_crowd, "chat leave", at_one_table=True),
+    "crowd": Script(in_a_crowd, "chat leave", one_table=lambda visitor: visitor.hosts[0]["key"]),
+    # Every view of this table holds a result with 200 places.
+    "podium-crowd": Script(seating, "leave sit", one_table=lambda visitor: visitor.old_season),
     "refusals": Script(refused, "unknown_command"),
 }

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from tests.support.evening import Evening
 from tests.support.long_history import give_history
 from tests.support.servers.server import Server
-from upcard.protocol.history import KEPT_ROUNDS
+from upcard.protocol.history import KEPT_EVENINGS, KEPT_ROUNDS
 from upcard.store.records import MOST_VISITS
+from upcard.table.model.evening import SeasonScore
+from upcard.table.play.results import MOST_IN_A_SEASON
 from upcard.web.limits import SOCKETS_PER_ADDRESS
 
 
@@ -20,18 +22,22 @@ def fill(folder):
         regular = server.player("Regular")
         for _ in range(MOST_VISITS):
             regular.host(private=True)
-        old, old_party = (server.stranger().host(private=True) for _ in range(2))
+        old, old_party, old_season = (server.stranger().host(private=True) for _ in range(3))
+        codes = [regular.post(f"/api/tables/{key}/code")["code"] for key in keys]
         server.stop()
     give_history(server, old, Evening("Ann Bo Cy Di Ed Flo Gus").play_rounds(KEPT_ROUNDS))
     give_history(server, old_party, _long_party())
+    give_history(server, old_season, _long_season([player.id for player in players]))
     hosts = [
-        {"id": p.id, "token": p.token, "key": key} for p, key in zip(players, keys, strict=True)
+        {"id": player.id, "token": player.token, "key": key, "code": code}
+        for player, key, code in zip(players, keys, codes, strict=True)
     ]
     return {
         "hosts": hosts,
         "regular": regular.token,
         "old": old["key"],
         "old_party": old_party["key"],
+        "old_season": old_season["key"],
     }
 
 
@@ -45,4 +51,25 @@ def _long_party():
         for record in (replace(next(rounds), number=n, shoe=n), replace(next(shoes), number=n))
     ]
     party.table = replace(party.table, round_number=KEPT_ROUNDS + 1)
+    return party
+
+
+def _long_season(player_ids):
+    """A real party's result, stretched to place all these players, and kept for every evening."""
+    party = Evening(" ".join(f"P{n}" for n in range(30)), preset="party", rounds=32).play_rounds(32)
+    for name in party.names:
+        party.do(name, "leave")
+    evening = party.table.evening
+    charted = evening.result.standings
+    rows = [*charted, *[replace(charted[-1], trail=())] * len(player_ids)]
+    standings = tuple(replace(row, player=id) for row, id in zip(rows, player_ids, strict=False))
+    party.history = [
+        replace(evening.result, number=n, standings=standings) for n in range(1, KEPT_EVENINGS + 1)
+    ]
+    in_season = [*player_ids, *(f"gone-{n}" for n in range(MOST_IN_A_SEASON - len(player_ids)))]
+    party.table = replace(
+        party.table,
+        evening=replace(evening, number=KEPT_EVENINGS, result=party.history[-1]),
+        season=dict.fromkeys(in_season, SeasonScore(1000, KEPT_EVENINGS)),
+    )
     return party

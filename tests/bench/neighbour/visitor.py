@@ -21,7 +21,7 @@ class Visitor(Client):
     def __init__(self, port, stock):
         super().__init__(port, ADDRESS)
         self.hosts, self.regular, self.old = stock["hosts"], stock["regular"], stock["old"]
-        self.old_party = stock["old_party"]
+        self.old_party, self.old_season = stock["old_party"], stock["old_season"]
         self.got = Counter()
 
     async def crowd(self, count, act):
