@@ -5,7 +5,7 @@ import { avatar, nameTag } from "../../shared/name.js";
 import { tell } from "../../shared/notices.js";
 import { closeSheet, openSheet } from "../../shared/sheet.js";
 import { isolated } from "../../shared/words.js";
-import { isParty, mySeat } from "../queries.js";
+import { isFinale, isParty, mySeat } from "../queries.js";
 import { occupants } from "./seat.js";
 
 /** @type {Player | undefined} */
@@ -46,7 +46,7 @@ export class Following {
       tell(`${isolated(followed.name)} has left. Tap another player to follow them.`);
     followed = present;
 
-    this.#row.hidden = !watching;
+    this.#row.hidden = !watching || isFinale(scene);
     document.body.classList.toggle("spectating", watching);
     if (!watching) return;
     write(this.#choose, followed ? "Switch" : "Follow a player");
