@@ -14,7 +14,7 @@ export function roundsField(current, least = 1) {
     [
       ["null", "Until the host calls the last"],
       ...numbers.sort((a, b) => a - b).map((number) => [`${number}`, `${number}`]),
-      ["own", "Another number…"],
+      ["own", "Other…"],
     ],
     current,
   );

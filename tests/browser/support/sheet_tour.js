@@ -22,6 +22,8 @@
     const data = JSON.stringify({ type: "ack", id, seq: 0 });
     setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
   };
+  // `settle` cannot see an import, so what the menu loads on demand is loaded first.
+  const loaded = import(new URL("../evening/past.js", document.querySelector("script[src]").src));
   // No downloads.
   HTMLAnchorElement.prototype.click = () => {};
 
@@ -39,6 +41,7 @@
   return {
     /** Presses the first step's button on the page, and each later one in the sheet that it led to. */
     async follow(openers, [first, ...steps]) {
+      await loaded;
       sheet()?.close();
       document.querySelectorAll(openers)[first].click();
       await settle();

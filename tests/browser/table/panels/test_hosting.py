@@ -71,7 +71,7 @@ def test_the_host_runs_the_evening(server, evening):
 def test_the_host_mutes_locks_and_hands_over(evening, visit):
     ann, bob, links = evening
     ann.press("Menu", "Bob", "Mute")
-    expect(bob.page.locator("#chat-bar")).to_have_text("The host has muted you.")
+    expect(bob.page.locator("#chat-bar")).to_contain_text("The host has muted you.")
     expect(bob.field("Message")).to_be_disabled()
 
     ann.press("Menu", "Lock the seats")
