@@ -1,5 +1,6 @@
-import { tableUrl } from "../../shared/api.js";
+import { ROOT, tableUrl } from "../../shared/api.js";
 import { el, fill } from "../../shared/dom.js";
+import { addressToType, askForCode, inTwoGroups } from "../../shared/join-code.js";
 import { recall, remember } from "../../shared/memory.js";
 import { localOnlyWarning, qrCode, shareableLink } from "../../shared/share.js";
 import { choice, field } from "../../shared/sheet.js";
@@ -17,13 +18,28 @@ export function addresses({ key, url, watch_key, watch_url, source, choices }) {
   return { play: key && tableUrl(key), watch: tableUrl(watch_key) };
 }
 
+/** Its space is kept while it loads, so that nothing moves.
+ * @param {string} key @param {string} link to play */
+function joinCode(key, link) {
+  const code = el("b", "", "··· ···");
+  const where = el("small", "", `Enter this code at ${addressToType(link)}`);
+  askForCode(key).then(
+    (answer) => fill(code, inTwoGroups(answer.code)),
+    (error) => fill(where, error.message),
+  );
+  return el("p", "join-code", code, where);
+}
+
 /** @param {Links} links */
 function codeAndLinks(links) {
   const { play, watch } = addresses(links);
+  const tv = new URL(`tv/${links.key ?? links.watch_key}`, ROOT).href;
   return [
     links.local_only ? localOnlyWarning(links.needs_public_url) : qrCode(play ?? watch),
+    links.key && play && joinCode(links.key, play),
     play && shareableLink("Link to play", play),
     shareableLink("Link to watch", watch),
+    el("a", { className: "button", href: tv, target: "_blank" }, "Open the TV"),
   ];
 }
 

@@ -1,19 +1,22 @@
-"""Takes the docs' pictures from the real page. scripts/screenshots runs this."""
+"""Takes the docs' and client/art's pictures from the real page. scripts/screenshots runs this."""
 
+import random
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, expect
 
+from tests.browser.support.artwork import draw_artwork
 from tests.browser.support.chromium import running_chromium
-from tests.browser.support.crowd import deal_party, seat_party
-from tests.browser.support.visitor import Visitor
-from tests.support.servers.server import Server
+from tests.browser.support.crowd import deal_party, place_bets, seat_party, stack_party
+from tests.browser.support.visitor import DESKTOP, Visitor
+from tests.support.servers.server import ROOT, Server
 
 NAMES = ["Ann", "Bo", "Chidi", "Dee", "Eun-ji", "Farid"]
 CHAT = [(0, "First hand of the night!"), (1, "Why did I hit"), (2, "Always split eights")]
 PARTY_CHAT = [(1, "Blackjack again!"), (2, "Why did I hit"), (3, "Always split eights")]
+PAT_HANDS = ["SA HK", "DJ CQ", "ST HT", "SQ HJ", "CK D9", "H7 CT", "HA C7", "C8 DQ"]
 SCREENS = {
     "desktop": {"viewport": {"width": 1440, "height": 810}},
     "phone": {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 2},
@@ -40,6 +43,36 @@ def photograph_a_party(server: Server, browser: Browser, folder: Path) -> None:
         expect(ann.page.locator(".reaction")).to_be_visible()
         ann.page.screenshot(path=folder / f"party-{name}.png")
         ann.context.close()
+
+
+def photograph_the_tv(server: Server, browser: Browser, folder: Path) -> None:
+    """Twelve players in the twelfth round, and their podium after the twentieth."""
+    links, seats = seat_party(server, 12)
+    seats[0].do("configure", rounds=20)
+    tv = Visitor(browser.new_context(viewport=DESKTOP, reduced_motion="reduce", bypass_csp=True))
+    luck = random.Random(7)
+
+    def play(rounds: int) -> None:
+        for _ in range(rounds):
+            stack_party(server, luck.choices(PAT_HANDS, k=len(seats)), "DK S9")
+            place_bets(seats)
+            for seat in seats:
+                if seat.sync() and seat.seat["turn"]:
+                    seat.move("stand")
+
+    def save(name: str, awaited: str) -> None:
+        tv.page.goto(f"{server.url}/tv/{links['key']}", wait_until="networkidle")
+        expect(tv.page.locator(awaited).first).to_be_visible()
+        tv.page.screenshot(path=folder / f"{name}.jpg", quality=72, style="#hint { opacity: 0 }")
+
+    play(11)
+    deal_party(server, seats, deciding=[0, 4, 7], dealer="DK S9")
+    save("tv", "#spotlight .card")
+    for number in (0, 4, 7):
+        seats[number].move("stand")
+    play(8)
+    save("podium", ".podium")
+    tv.context.close()
 
 
 def photograph_a_full_table(server: Server, browser: Browser, folder: Path) -> None:
@@ -113,5 +146,11 @@ if __name__ == "__main__":
         Server(Path(data), ["--public-url", PUBLIC_URL]) as server,
         running_chromium() as browser,
     ):
-        for photograph in (photograph_a_party, photograph_a_full_table, photograph_an_evening):
+        draw_artwork(server, browser, ROOT / "client/art")
+        for photograph in (
+            photograph_a_party,
+            photograph_the_tv,
+            photograph_a_full_table,
+            photograph_an_evening,
+        ):
             photograph(server, browser, Path(sys.argv[1]))

@@ -1,0 +1,46 @@
+// All that a TV takes: a first press for full screen and sound, and then M or OK for the mute.
+
+import { wakeSpeaker } from "../moments/speaker.js";
+import { find, write } from "../shared/dom.js";
+import { preferences, setPreference } from "../table/preferences.js";
+
+const HINT_MS = 5000;
+/** These belong to the browser. A remote control's Back comes as one of them too. */
+const NOT_OURS = /^(Escape|Tab|Shift|F\d+|Backspace|GoBack|Browser|Audio)/;
+
+let started = false;
+let hintTimer = 0;
+
+function tellOfSound() {
+  clearTimeout(hintTimer);
+  write(
+    find("#hint"),
+    preferences.sound ? "Sound on · M or OK mutes" : "Muted · M or OK for sound",
+  );
+  if (preferences.sound) hintTimer = setTimeout(() => write(find("#hint"), ""), HINT_MS);
+}
+
+/** @param {string} key a tap counts as Enter */
+function press(key) {
+  const page = document.documentElement;
+  // An iPhone has no full screen, and a browser may refuse it.
+  const canGrow = document.fullscreenEnabled && !document.fullscreenElement;
+  if (canGrow) page.requestFullscreen().catch(() => {});
+  const isOk = key === "Enter" && started && !canGrow;
+  if (isOk || key.toLowerCase() === "m") setPreference("sound", !preferences.sound);
+  started = true;
+  wakeSpeaker();
+  tellOfSound();
+}
+
+export function listenToRemote() {
+  addEventListener("click", () => press("Enter"));
+  addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    if (!(repeat || ctrlKey || metaKey || altKey || NOT_OURS.test(key))) press(key);
+  });
+  document.addEventListener("fullscreenchange", () =>
+    document.body.classList.toggle("full-screen", !!document.fullscreenElement),
+  );
+  // A kiosk's browser allows sound without a press.
+  wakeSpeaker();
+}

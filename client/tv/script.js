@@ -1,0 +1,111 @@
+// What the TV shows and says at each moment. It touches no page, so Node can test it.
+
+import { gain, isolated } from "../shared/words.js";
+import { dealersEnd } from "../table/dock/result.js";
+import { hasChips, isFinale, roundLabel, staked } from "../table/queries.js";
+
+const MOST_NAMED = 3;
+const ROWS = 12;
+const FIXED_ROWS = 5;
+
+/** @param {Moment} moment @returns {"welcome" | "play" | "finale"} */
+export function act(moment) {
+  const { evening, phase } = moment.shown;
+  if (isFinale(moment)) return "finale";
+  return evening.played || phase !== "waiting" || moment.reading ? "play" : "welcome";
+}
+
+/** The TV counts the rounds even where no end is set. @param {Moment} moment */
+export const progress = (moment) =>
+  roundLabel(moment) || `Round ${moment.shown.evening.played + (moment.reading ? 0 : 1)}`;
+
+/** @param {Seat} seat */
+const isDeciding = ({ turn, actions }) => !!turn || actions.length > 0;
+
+/** @param {Seat[]} seats */
+const names = (seats) => seats.map(({ player }) => isolated(player.name)).join(", ");
+
+/** Those who did best in the round just played. @param {Table} table */
+function roundWinners({ seats }) {
+  /** @param {Seat} seat */
+  const won = ({ net, hands }) =>
+    net ?? hands.filter(({ outcome }) => outcome === "win" || outcome === "blackjack").length;
+  const most = Math.max(...seats.map(won));
+  return most > 0 ? seats.filter((seat) => won(seat) === most) : [];
+}
+
+/**
+ * The seat to enlarge: the one to play, or the round's one best winner. Where many decide at once,
+ * the light stays on one until they are done, and then goes to the highest stake.
+ * @param {Moment} moment @param {number} [lit] the seat that is enlarged now
+ */
+export function featured({ shown, reading }, lit) {
+  if (shown.phase === "waiting") {
+    const winners = reading ? roundWinners(shown) : [];
+    return winners.length === 1 ? winners[0] : undefined;
+  }
+  const playing = shown.seats.filter(({ turn }) => turn);
+  return (
+    playing.find(({ seat }) => seat === lit) ?? playing.sort((a, b) => staked(b) - staked(a))[0]
+  );
+}
+
+/** @param {Table} table */
+function resultCall(table) {
+  const winners = roundWinners(table);
+  const detail = dealersEnd(table);
+  if (table.void) return ["The round is void", detail];
+  if (!winners.length) return ["No winner this round", detail];
+  const prize = winners[0].net ? ` ${gain(winners[0].net)}` : "";
+  if (winners.length === 1) return [`${names(winners)} wins${prize}`, detail];
+  return [
+    `${winners.length} players win${prize}`,
+    winners.length > MOST_NAMED ? detail : names(winners),
+  ];
+}
+
+/** @param {Table} table */
+function bettingCall(table) {
+  const playing = table.seats.filter(({ sitting_out }) => !sitting_out);
+  const late = playing.filter(({ ready }) => !ready);
+  if (!playing.length) return ["Waiting for players", ""];
+  const ready = playing.length - late.length;
+  const awaited =
+    late.length > MOST_NAMED || !late.length
+      ? `${ready} of ${playing.length} ready`
+      : `Waiting for ${names(late)}`;
+  return [hasChips(table) ? "Place your bets" : "Ready to play?", ready ? awaited : ""];
+}
+
+/** The headline and the line under it. @param {Moment} moment @param {Seat} [lit] */
+export function call({ shown, reading }, lit) {
+  const { paused, phase, seats, dealer } = shown;
+  if (paused) return ["Paused", "The host has paused the game."];
+  if (phase === "waiting") return reading ? resultCall(shown) : bettingCall(shown);
+  const deciding = seats.filter(isDeciding);
+  const others = deciding.filter((seat) => seat !== lit).length;
+  if (lit && !lit.turn) return [names([lit]), ""];
+  if (lit) return [`${names([lit])} to play`, others ? `${others} more deciding` : ""];
+  if (deciding.length) {
+    const who = deciding.length > MOST_NAMED ? `${deciding.length} players` : names(deciding);
+    return [phase === "insurance" ? "Insurance?" : "The players decide", `Waiting for ${who}`];
+  }
+  const dealerDraws = dealer && dealer.cards.length > 1 && !dealer.cards.includes(null);
+  return [dealerDraws ? "The dealer plays" : "Dealing…", ""];
+}
+
+/** The grid that gives each seat the most room. @param {number} seats */
+export function seatGrid(seats) {
+  const rows = [4, 10, 15, 24].filter((most) => seats > most).length + 1;
+  return { rows, columns: Math.max(2, Math.ceil(seats / rows)) };
+}
+
+/** The rows of the standings that fit. The leaders stay, and the rest take turns below them.
+ * @template Row @param {Row[]} rows @param {number} page counts up for ever */
+export function rowsInSight(rows, page) {
+  if (rows.length <= ROWS) return rows;
+  const size = ROWS - FIXED_ROWS;
+  const pages = Math.ceil((rows.length - FIXED_ROWS) / size);
+  const start = Math.min(FIXED_ROWS + (page % pages) * size, rows.length - size);
+  return [...rows.slice(0, FIXED_ROWS), ...rows.slice(start, start + size)];
+}

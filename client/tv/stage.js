@@ -1,0 +1,119 @@
+// The round in play: the dealer, every seat, and one hand enlarged.
+
+import { find, write } from "../shared/dom.js";
+import { Clock } from "../table/felt/clock.js";
+import { HandView } from "../table/felt/hand.js";
+import { occupants, SeatView } from "../table/felt/seat.js";
+import { dealerHasBlackjack } from "../table/queries.js";
+import { play } from "./motion.js";
+import { call, featured, seatGrid } from "./script.js";
+
+/** A hand stays enlarged this long after its last card, so that the room sees how it ended. */
+const LINGER_MS = 1300;
+
+export class Stage {
+  #dealer = new HandView();
+  #clock = new Clock();
+  /** By seat number. @type {SeatView[]} */
+  #seats = [];
+  /** @type {HandView[]} */
+  #enlarged = [];
+  /** @type {number | undefined} */
+  #lit;
+  #lingering = 0;
+
+  /** @param {() => void} changed asks for `show` */
+  constructor(changed) {
+    this.changed = changed;
+    find("#dealer").append(this.#dealer.element);
+    find("#call").prepend(this.#clock.element);
+  }
+
+  /** Comes before `show`, which would move the light on. @param {TableEvent[]} events */
+  hear(events) {
+    if (
+      !events.some(({ type, seat }) => type === "card" && seat !== undefined && seat === this.#lit)
+    )
+      return;
+    clearTimeout(this.#lingering);
+    this.#lingering = setTimeout(() => {
+      this.#lingering = 0;
+      this.changed();
+    }, LINGER_MS);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { shown } = scene;
+    this.#showDealer(shown);
+    this.#showSeats(scene);
+    const lingers = this.#lingering && shown.phase === "playing";
+    const lit =
+      (lingers && shown.seats.find(({ seat }) => seat === this.#lit)) || featured(scene, this.#lit);
+    this.#enlarge(lit);
+    const [headline, detail] = call(scene, lit);
+    write(find("#call h2"), headline);
+    write(find("#call p"), detail);
+    const deadline = lit ? lit.turn?.deadline : !scene.reading && shown.deadline;
+    this.#clock.run(deadline || null, shown.turn_seconds);
+  }
+
+  /** Drops in the cards that were just shown, or turns one. @param {TableEvent[]} events */
+  animate(events) {
+    for (const { type, seat, hand = 0, card } of events) {
+      const views =
+        seat === undefined
+          ? [this.#dealer]
+          : [this.#seats[seat]?.hands[hand], seat === this.#lit ? this.#enlarged[hand] : undefined];
+      for (const view of views) {
+        if (type === "card")
+          play(view?.fan.lastElementChild, { translate: ["60% -70%", "0"], opacity: [0, 1] });
+        if (type === "reveal")
+          play(view?.fan.querySelector(`[data-card="${card}"]`), { scale: ["0 1.1", "1"] });
+      }
+    }
+  }
+
+  /** @param {Table} table */
+  #showDealer(table) {
+    const { dealer, phase } = table;
+    find("#dealer").hidden = !dealer;
+    if (!dealer) return;
+    const bust = (dealer.total ?? 0) > 21 ? "bust" : null;
+    const outcome = dealerHasBlackjack(table) ? "blackjack" : bust;
+    this.#dealer.show({ ...dealer, soft: dealer.soft && phase !== "waiting", outcome });
+  }
+
+  /** @param {Scene} scene */
+  #showSeats(scene) {
+    const seats = occupants(scene);
+    const views = seats.map(({ seat }) => {
+      this.#seats[seat] ??= new SeatView(seat, () => {});
+      this.#seats[seat].show(scene, false);
+      return this.#seats[seat].element;
+    });
+    const grid = find("#seats");
+    const same = views.every((view, index) => grid.children[index] === view);
+    if (!same || grid.children.length !== views.length) grid.replaceChildren(...views);
+    const { rows, columns } = seatGrid(seats.length);
+    find("#stage").dataset.rows = `${rows}`;
+    grid.style.setProperty("--rows", `${rows}`);
+    grid.style.setProperty("--columns", `${columns}`);
+  }
+
+  /** @param {Seat} [seat] */
+  #enlarge(seat) {
+    const place = find("#spotlight .hands");
+    const hands = seat?.hands ?? [];
+    if (seat?.seat !== this.#lit || hands.length !== this.#enlarged.length) {
+      this.#enlarged = hands.map(() => new HandView());
+      place.replaceChildren(...this.#enlarged.map(({ element }) => element));
+      play(place, { scale: [0.7, 1], opacity: [0, 1] });
+    }
+    this.#lit = seat?.seat;
+    find("#spotlight").classList.toggle("lit", !!seat);
+    hands.forEach((hand, index) => {
+      this.#enlarged[index].show(hand, index === seat?.turn?.hand);
+    });
+  }
+}

@@ -1,0 +1,49 @@
+// Before the first deal: the names of those who have come.
+
+import { el, find, icon, redraw, write } from "../shared/dom.js";
+import { nameTag } from "../shared/name.js";
+import { counted } from "../shared/words.js";
+import { Clock } from "../table/felt/clock.js";
+import { portrait } from "../table/felt/seat.js";
+import { hasChips } from "../table/queries.js";
+
+/** @param {Table} table */
+function status(table) {
+  const { seats, queue, paused, deadline } = table;
+  if (paused) return "The host has paused the game";
+  if (!seats.length) return "Waiting for players…";
+  const queued = queue.length ? `, ${queue.length} in the queue` : "";
+  const start = hasChips(table) ? "Place your bets" : "Press Ready";
+  return `${counted(seats.length, "player")}${queued} · ${deadline ? "Dealing soon" : start}`;
+}
+
+export class Welcome {
+  #clock = new Clock();
+  /** By player. Each is made once, so that it pops in once. @type {Map<string, HTMLElement>} */
+  #tags = new Map();
+
+  constructor() {
+    find("#countdown").append(this.#clock.element);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const { seats } = table;
+    const list = find("#arrivals");
+    for (const [id, tag] of this.#tags) {
+      if (seats.some(({ player }) => player.id === id)) continue;
+      tag.remove();
+      this.#tags.delete(id);
+    }
+    for (const seat of seats) {
+      const { player, ready } = seat;
+      const tag = this.#tags.get(player.id) ?? list.appendChild(el("li"));
+      this.#tags.set(player.id, tag);
+      tag.classList.toggle("ready", ready);
+      redraw(tag, [player, ready], () => [portrait(seat), nameTag(player), ready && icon("check")]);
+    }
+    list.dataset.crowd = seats.length > 15 ? "large" : seats.length > 6 ? "medium" : "small";
+    write(find("#countdown span"), status(table));
+    this.#clock.run(table.deadline, table.turn_seconds);
+  }
+}

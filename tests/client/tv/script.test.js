@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { act, call, featured, rowsInSight, seatGrid } from "../../../client/tv/script.js";
+
+const seat = (number, name, fields = {}) => ({
+  seat: number,
+  player: { id: name, name },
+  hands: [],
+  actions: [],
+  turn: null,
+  net: null,
+  ...fields,
+});
+const deciding = (number, name, bet) => seat(number, name, { turn: { hand: 0 }, hands: [{ bet }] });
+
+function moment({ played = 1, over = false, reading = false, ...table }) {
+  const evening = { played, over };
+  const rest = { phase: "waiting", rules: { min_bet: 5 }, seats: [], dealer: null };
+  return { shown: { evening, ...rest, ...table }, reading };
+}
+
+const said = (now) => call(now, featured(now)).map((line) => line.replace(/[\u2068\u2069]/g, ""));
+
+test("the welcome lasts until the first deal, and the finale waits for the last result", () => {
+  assert.equal(act(moment({ played: 0 })), "welcome");
+  assert.equal(act(moment({ played: 0, phase: "playing" })), "play");
+  assert.equal(act(moment({ played: 1 })), "play");
+  assert.equal(act(moment({ over: true, reading: true })), "play");
+  assert.equal(act(moment({ over: true })), "finale");
+});
+
+test("at a party the light goes to the highest stake, and stays until that seat is done", () => {
+  const party = moment({ phase: "playing", seats: [deciding(0, "Ann", 5), deciding(1, "Bo", 50)] });
+  assert.deepEqual(said(party), ["Bo to play", "1 more deciding"]);
+  assert.equal(featured(party, 0).player.name, "Ann");
+  assert.equal(featured(party, 7).player.name, "Bo");
+});
+
+test("a result names who won most", () => {
+  const after = (...nets) =>
+    moment({ reading: true, seats: nets.map((net, at) => seat(at, "ABCD"[at], { net })) });
+  assert.deepEqual(said(after(10, 75, -5)), ["B wins +75", ""]);
+  assert.deepEqual(said(after(10, 10, -5)), ["2 players win +10", "A, B"]);
+  assert.deepEqual(said(after(5, 5, 5, 5)), ["4 players win +5", ""]);
+  assert.deepEqual(said(after(0, -5)), ["No winner this round", ""]);
+  assert.equal(featured(after(10, 10)), undefined);
+});
+
+test("without chips a result goes by the hands won", () => {
+  const seats = ["lose", "win"].map((outcome, at) => seat(at, "AB"[at], { hands: [{ outcome }] }));
+  assert.deepEqual(said(moment({ reading: true, rules: {}, seats })), ["B wins", ""]);
+});
+
+test("between rounds it names who is awaited, but not who sits out", () => {
+  const seats = [seat(0, "A", { ready: true }), seat(1, "B"), seat(2, "C", { sitting_out: true })];
+  assert.deepEqual(said(moment({ seats })), ["Place your bets", "Waiting for B"]);
+  assert.equal(said(moment({ seats, paused: true }))[0], "Paused");
+});
+
+test("the grid has a cell for every seat, and no empty row", () => {
+  for (let seats = 1; seats <= 30; seats++) {
+    const { rows, columns } = seatGrid(seats);
+    assert.equal(Math.ceil(seats / columns), rows, `${seats} seats`);
+  }
+});
+
+test("long standings keep the leaders in sight, and give everyone a turn", () => {
+  for (const length of [3, 12, 13, 30]) {
+    const rows = [...Array(length).keys()];
+    const pages = [0, 1, 2, 3, 4].map((page) => rowsInSight(rows, page));
+    for (const page of pages) {
+      assert.equal(page.length, Math.min(length, 12));
+      assert.deepEqual(page.slice(0, 5), rows.slice(0, 5));
+    }
+    assert.equal(new Set(pages.flat()).size, length);
+  }
+});
