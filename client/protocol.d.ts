@@ -481,7 +481,7 @@ export interface EveningResult {
   standings: Placing[];
   awards: Award[];
   chart: {
-    [k: string]: never[][];
+    [k: string]: [number, number][];
   };
 }
 export interface Placing {
@@ -792,10 +792,10 @@ export interface Replay {
   frames: StateFrame[];
 }
 export interface Evenings {
+  evenings: EveningResult[];
   name: string;
   closed: boolean;
   watch_key: string;
-  evenings: EveningResult[];
   season: SeasonRow[];
   next: number | null;
 }

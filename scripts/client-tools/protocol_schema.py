@@ -21,6 +21,11 @@ def as_sent(schema: dict[str, Any], omits_defaults: bool) -> None:
             field["anyOf"].remove({"type": "null"})
 
 
+def with_older_tuples(schema: dict[str, Any]) -> dict[str, Any]:
+    """json2ts knows only the draft in which `items` lists a tuple's types."""
+    return schema | {"items": schema["prefixItems"]} if "prefixItems" in schema else schema
+
+
 roots, sent = schemas_of([*FRAMES.values(), *ANSWERS], "#/$defs/{name}")
 for name, schema in sent.items():
     if name in STRUCTS and "properties" in schema:
@@ -32,4 +37,4 @@ whole["anyOf"] += [root for root in roots[len(FRAMES) :] if "$ref" in root]
 # Rewording a docstring should not make the types stale.
 for schema in (whole, *whole["$defs"].values()):
     schema.pop("description", None)
-print(json.dumps(whole))
+print(json.dumps(json.loads(json.dumps(whole), object_hook=with_older_tuples)))

@@ -151,9 +151,9 @@ class SeasonRow(Struct, frozen=True):
 
 
 class Evenings(Struct, frozen=True):
+    evenings: list[EveningResult]
     name: str
     closed: bool
     watch_key: str
-    evenings: list[EveningResult]
     season: list[SeasonRow]
     next: int | None

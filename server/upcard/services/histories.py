@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.json import encode
-from msgspec.structs import asdict
 
 from upcard.node.stored_history import record_name
 from upcard.node.throttle import Pause
@@ -91,24 +90,26 @@ class Histories:
         table = await self._lobby.read(table_id)
         finished = table.evening.finished
         kept = range(min(before - 1, finished), max(0, finished - KEPT_EVENINGS), -1)
-        numbers, records = kept[:limit], []
+        numbers, parts = kept[:limit], []
+        names = await self._names(table, dict.fromkeys(table.season))
+        # Each step is encoded before the next is read: as objects, a result is far larger.
         for start in range(0, len(numbers), _EVENINGS_A_STEP):
             await pause()
             some = numbers[start : start + _EVENINGS_A_STEP]
-            records += await self._read(table_id, EveningRecord, some)
-        placed = (one.player for record in records for one in record.standings)
-        names = await self._names(table, dict.fromkeys([*table.season, *placed]))
+            records = await self._read(table_id, EveningRecord, some)
+            placed = {one.player for record in records for one in record.standings}
+            if beyond_the_season := placed - table.season.keys():
+                names |= await self._names(table, dict.fromkeys(beyond_the_season))
+            for record in records:
+                parts += [b",", encode(results.shown(record, names))]
         season = [
             SeasonRow(PlayerView(id, names.get(id, FORGOTTEN)), score.points, score.evenings)
             for id, score in table.season.items()
         ]
-        evenings = []
-        for record in records:
-            await pause()
-            evenings.append(msgspec.Raw(encode(results.shown(record, names))))
         following = numbers[-1] if len(kept) > limit else None
-        page = Evenings(table.name, table.closed, table.watch_key, [], season, following)
-        return [encode(asdict(page) | {"evenings": evenings})]
+        page = encode(Evenings([], table.name, table.closed, table.watch_key, season, following))
+        start = page.index(b"[") + 1
+        return [page[:start], *parts[1:], page[start:]]
 
     async def _read_in_steps(
         self, table_id: str, kind: type[Dealt], numbers: Sequence[int], pause: Pause

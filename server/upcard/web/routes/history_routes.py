@@ -72,7 +72,7 @@ async def evenings(request: Request) -> Response:
     limit = read_number(request, "limit", 20, range(1, MOST_EVENINGS_A_PAGE + 1))
     table_id, pause = await _table_id(request), slot_of(request).take
     page = partial(site_of(request).histories.evenings, table_id, before, limit, pause)
-    return _InParts(request, page, long=False)
+    return _InParts(request, page, long=limit > 1)
 
 
 async def _table_id(request: Request) -> str:
