@@ -61,6 +61,15 @@ def test_a_script_joins_by_the_code_and_ends_with_the_evening(server, computer):
     assert late.endswith("Waiting for Bob to start the next evening.\n")
 
 
+def test_a_wrong_or_replaced_code_gets_one_line(server, computer):
+    bob = server.player("Bob")
+    key = bob.host(private=True)["key"]
+    code = bob.post(f"/api/tables/{key}/code")["code"]
+    bob.sit(key).do("replace_links")
+    assert "has replaced that code" in computer.complaint(f"{server.url}/j/{code}")
+    assert "wrong or too old" in computer.complaint(f"{server.url}/j/AAAAAA")
+
+
 def test_a_closed_table_shows_its_result_once_to_those_there_and_to_latecomers(server, computer):
     bob = server.player("Bob")
     links = bob.host(turn_seconds=600)
