@@ -135,6 +135,10 @@ def test_the_host_opens_the_tv_lets_watchers_talk_and_closes_with_no_result(serv
     ann.press("Menu")
     ann.field("Let those who watch chat").check()
     watcher.wait_for(lambda: watcher.table["watchers_talk"])
+    with ann.context.expect_page() as opened:
+        ann.press("Open the TV")
+    expect(opened.value).to_have_url(f"{server.url}/tv/{links['key']}")
+    opened.value.close()
 
     ann.press("Close the table", "Close the table")
     expect(finale(ann)).to_have_text("No evening was finished at this table.")
