@@ -1,5 +1,6 @@
 import asyncio
 import re
+import runpy
 import subprocess
 import sys
 
@@ -9,7 +10,9 @@ from tests.support.servers.ports import free_port
 from tests.support.servers.server import ROOT
 from tests.support.waiting import PATIENCE
 from upcard.protocol.frames import ChatFrame
-from upcard.remote import Player, Refused, Unreachable, evenings, watch
+from upcard.remote import Player, Refused, Table, Unreachable, evenings, watch
+
+BOT = re.search(r"```python\n(.*?)```", (ROOT / "docs/remote.md").read_text(), re.DOTALL)[1]
 
 
 async def play_a_round(table):
@@ -25,8 +28,7 @@ async def play_a_round(table):
     ids=["classic", "party", "a short stack", "a short evening"],
 )
 def test_the_bot_in_the_docs_plays(server, tmp_path, game):
-    bot = re.search(r"```python\n(.*?)```", (ROOT / "docs/remote.md").read_text(), re.DOTALL)[1]
-    (tmp_path / "bot.py").write_text(bot)
+    (tmp_path / "bot.py").write_text(BOT)
     host = server.player("Host")
     links = host.host(**game)
     command = [sys.executable, "-W", "error", tmp_path / "bot.py", links["url"]]
@@ -35,6 +37,26 @@ def test_the_bot_in_the_docs_plays(server, tmp_path, game):
     rounds = game.get("rounds", 10)
     assert sum(map(int, re.findall(r"=(\d+)", result.stdout))) == rounds
     assert len(host.get(f"/api/tables/{links['key']}/history")["rounds"]) == rounds
+
+
+async def test_the_bot_in_the_docs_bets_once_while_others_dawdle(server, tmp_path, monkeypatch):
+    """A further bet could cross with the deal, and be refused."""
+    bets, bet = [], Table.bet
+    monkeypatch.setattr(Table, "bet", lambda *arguments: bets.append(arguments) or bet(*arguments))
+    host = await Player.create(server.url, "Host")
+    links = await host.host("party", rounds=1)
+    (tmp_path / "bot.py").write_text(BOT)
+    monkeypatch.setattr(sys, "argv", ["bot.py", links.url])
+    async with host.join(links) as table:
+        await table.sit()
+        bot = asyncio.create_task(asyncio.to_thread(runpy.run_path, tmp_path / "bot.py"))
+        async for state in table:
+            if any(seat.ready for seat in state.table.seats):
+                break
+        await table.send("rename", name="Nearly there")
+        await table.send("deal", round=1)
+        await bot
+    assert len(bets) == 1
 
 
 async def test_a_program_hosts_short_evenings_and_reads_their_results(server):
