@@ -1,5 +1,7 @@
+import pytest
+
 from tests.support.tables import Game
-from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame
+from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame, PresenceFrame, StateFrame
 from upcard.protocol.views import PlayerView
 from upcard.remote.links import Link
 from upcard.terminal.frame_reporter import FrameReporter
@@ -13,6 +15,17 @@ def test_not_even_a_server_can_send_escapes_or_a_line_of_its_own(capsys):
     reporter.tell(ChatFrame((line,), replace=False))
     reporter.tell(ChatFrame((line,), replace=True))
     assert capsys.readouterr().out == "< [2J 1m Ann> [link=x]a[/link] Dealer busts. 👨‍👩‍👧\n"
+
+
+@pytest.mark.parametrize(
+    ("preset", "told"), [("vegas", "Bo has lost the connection.\nBo is back.\n"), ("party", "")]
+)
+def test_lost_connections_are_told_except_at_a_party(capsys, preset, told):
+    reporter = FrameReporter(Screen(), ["ann"], Link("http://localhost", "key"))
+    reporter.tell(StateFrame(seq=1, events=[], table=Game("Ann Bo", preset=preset).view))
+    for away in (["bo"], []):
+        reporter.tell(PresenceFrame(away, 0, []))
+    assert capsys.readouterr().out == told
 
 
 def test_the_clock_counts_down_from_the_time_that_the_server_last_gave():

@@ -10,11 +10,15 @@ _USUAL_SEATS = 7
 _OF_A_HAND = {"card", "discard", "action", "outcome", "timeout"}
 
 
+def is_party(table: TableView) -> bool:
+    return table.seat_count > _USUAL_SEATS
+
+
 def without_the_crowd(
     table: TableView, events: Sequence[Event], mine: Container[str]
 ) -> tuple[TableView, Sequence[Event]]:
     """Someone who only watches, and anyone at a table in turn order, is told everything."""
-    if table.seat_count <= _USUAL_SEATS:
+    if not is_party(table):
         return table, events
     ours = [seat for seat in table.seats if seat.player.id in mine]
     if not ours:

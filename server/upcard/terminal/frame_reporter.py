@@ -19,6 +19,7 @@ from upcard.protocol.frames import (
 )
 from upcard.protocol.views import TableView, turn_of
 from upcard.remote.links import Link
+from upcard.terminal.crowd import is_party
 from upcard.terminal.narrator import Narrator
 from upcard.terminal.screen import Screen
 from upcard.terminal.standings import show_result
@@ -130,7 +131,9 @@ class FrameReporter:
                 self._screen.say((f"<{line.player.name}> ", "magenta"), line.text)
 
     def _tell_presence(self, frame: PresenceFrame) -> None:
-        for seat in self._state.table.seats if self._state else ():
+        table = self._state.table if self._state else None
+        # After a restart, a party's lines would scroll the player's hand away.
+        for seat in table.seats if table and not is_party(table) else ():
             away = seat.player.id in frame.away
             if away != (seat.player.id in self._away):
                 news = "has lost the connection" if away else "is back"
