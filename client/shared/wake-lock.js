@@ -9,7 +9,6 @@ function renew() {
   held = undefined;
   if (!wanted || document.hidden) return;
   // A phone that is saving its battery refuses.
-  // eslint-disable-next-line no-restricted-properties -- the page works without it
   held = navigator.wakeLock?.request("screen").catch(() => undefined);
 }
 

@@ -17,8 +17,7 @@ document.addEventListener("sheet", placeCall);
 
 export function chime() {
   play("turn");
-  // Before the first tap, the browser refuses with an error.
-  // eslint-disable-next-line no-restricted-properties -- an iPhone has none, and only chimes
+  // Before the first tap, the browser refuses with an error. An iPhone cannot buzz at all.
   if (preferences.buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 }
 

@@ -7,7 +7,13 @@ const { api, javascript } = features;
 const message = "It is too new for the oldest supported browsers.";
 
 /** The page looks for these before it uses them. */
-const OPTIONAL = ["navigator.share", "navigator.canShare"];
+const OPTIONAL = [
+  "navigator.canShare",
+  "navigator.share",
+  "navigator.userActivation",
+  "navigator.vibrate",
+  "navigator.wakeLock",
+];
 
 const OBJECTS = {
   ...api,
