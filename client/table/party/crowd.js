@@ -6,13 +6,6 @@ import { counted, gain, isolated } from "../../shared/words.js";
 import { condition, handsOnFelt, portrait } from "../felt/seat.js";
 
 const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
-const LETTERS = new Intl.Segmenter();
-
-/** The second initial, or else the second letter. @param {string} name */
-function secondLetter(name) {
-  const later = name.match(/ ([\p{L}\d])[^ ]*$/u)?.[1];
-  return later ?? [...LETTERS.segment(name)][1]?.segment.toLowerCase() ?? "";
-}
 
 /** A seat in a few characters, and their kind. @param {Seat} seat @param {Scene} scene */
 function badge(seat, scene) {
@@ -33,18 +26,20 @@ export class Face {
   #badge = el("span");
   element = el("span", "", this.#head, this.#badge);
 
-  /** @param {Seat} seat @param {Scene} scene @param {boolean} leading */
-  show(seat, scene, leading) {
+  /** @param {Seat} seat @param {Scene} scene @param {string} letters @param {boolean} leading */
+  show(seat, scene, letters, leading) {
     const { player, bot, turn } = seat;
-    redraw(this.#head, player, () => {
+    redraw(this.#head, [player, letters], () => {
       this.element.dataset.player = player.id;
       const disc = portrait(seat);
-      if (!bot) disc.append(secondLetter(player.name));
+      if (!bot) disc.textContent = letters;
       return [disc, nameTag(player)];
     });
     const [text, kind = ""] = badge(seat, scene);
     const [, sign] = condition(seat, scene);
-    redraw(this.#badge, [text, sign], () => [(text || sign) && el("b", "", text || icon(sign))]);
+    redraw(this.#badge, [text, kind, sign], () => [
+      (text || sign) && el("b", "", kind === "staked" && el("i", "chip"), text || icon(sign)),
+    ]);
     const absent = sign && sign !== "check";
     const classes = ["face", kind, turn && "acting", absent && "absent", leading && "leading"];
     this.element.className = classes.filter(Boolean).join(" ");
@@ -52,6 +47,7 @@ export class Face {
 }
 
 const MOST_NAMED = 3;
+const LIST = new Intl.ListFormat("en-GB");
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const ENDINGS = { one: "st", two: "nd", few: "rd" };
@@ -66,17 +62,19 @@ export function leaders({ seats }) {
   return first.length < seats.length ? first.map(({ player }) => player) : [];
 }
 
-/** My place among the seated, or else who leads. @param {Table} table @param {Seat} [mine] */
+/** My place among the seated, or else who leads. Only a name may be cut short, so it comes apart.
+ * @returns {{name?: string, words: string}} @param {Table} table @param {Seat} [mine] */
 export function standing(table, mine) {
   const { seats } = table;
   const [leader, ...level] = leaders(table);
-  if (!leader) return counted(seats.length, "player");
+  if (!leader) return { words: counted(seats.length, "player") };
   if (mine && seats.includes(mine)) {
     const place = placeOf(seats, mine);
-    return `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"} of ${seats.length}`;
+    return { words: `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"} of ${seats.length}` };
   }
-  const who = level.length ? `${level.length + 1} lead` : `${isolated(leader.name)} leads`;
-  return `${who}, ${gain(Math.max(...seats.map((seat) => seat.gain ?? 0)))}`;
+  const lead = gain(Math.max(...seats.map((seat) => seat.gain ?? 0)));
+  if (level.length) return { words: `${level.length + 1} lead, ${lead}` };
+  return { name: leader.name, words: ` leads, ${lead}` };
 }
 
 /** Who has yet to bet or to decide. @param {Table} table @param {Seat} [mine] */
@@ -90,6 +88,6 @@ export function awaited({ seats, phase }, mine) {
   if (!late.length || (betting && !done)) return "";
   if (late.length > MOST_NAMED)
     return betting ? `${done} of ${playing.length} have bet` : `${late.length} still deciding`;
-  const names = late.map((seat) => (seat === mine ? "you" : isolated(seat.player.name)));
-  return `Waiting for ${names.join(", ")}`;
+  const names = late.filter((seat) => seat !== mine).map(({ player }) => isolated(player.name));
+  return `Waiting for ${LIST.format(names.length < late.length ? ["you", ...names] : names)}`;
 }

@@ -1,9 +1,11 @@
 // A party's felt: my seat, and the others as whole seats or, on a small screen, as a crowd of faces.
 
 import { el, find, icon, redraw, write } from "../../shared/dom.js";
+import { nameTag } from "../../shared/name.js";
 import { openSheet } from "../../shared/sheet.js";
 import { mySeat } from "../queries.js";
 import { awaited, Face, leaders, standing } from "./crowd.js";
+import { initials } from "./initials.js";
 
 /** @import { SeatView } from "../felt/seat.js" */
 
@@ -41,6 +43,7 @@ function fillWings(hall, seats) {
 export class Party {
   #hall = el("div", { id: "guests" });
   #faces = el("span", { ariaHidden: "true" });
+  #seeAll = el("span", "see-all", el("span", "", "See all"));
   #crowd = el(
     "button",
     { id: "crowd", ariaHasPopup: "dialog", onclick: () => this.#openHands() },
@@ -58,6 +61,8 @@ export class Party {
   #sheet;
   /** @type {(() => void) | undefined} */
   #due;
+  /** Worked out only when the names change. */
+  #initials = { names: "", letters: [""] };
 
   /** @param {SeatView[]} views of every seat @param {() => void} changed */
   constructor(views, changed) {
@@ -97,20 +102,24 @@ export class Party {
   #showCrowd(scene, others, mine) {
     this.#due = undefined;
     const ahead = leaders(scene.shown);
-    const faces = (ROOMY.matches ? [] : others).map((seat) => {
+    const names = others.map(({ player, bot }) => (bot ? "🤖" : player.name));
+    if (`${names}` !== this.#initials.names)
+      this.#initials = { names: `${names}`, letters: initials(names) };
+    const faces = (ROOMY.matches ? [] : others).map((seat, index) => {
       const face = this.faces.get(seat.player.id) ?? new Face();
-      face.show(seat, scene, ahead.includes(seat.player));
+      face.show(seat, scene, this.#initials.letters[index], ahead.includes(seat.player));
       return /** @type {const} */ ([seat.player.id, face]);
     });
     this.faces = new Map(faces);
-    arrange(
-      this.#faces,
-      faces.map(([, { element }]) => element),
-    );
-    this.#crowd.classList.toggle("few", faces.length <= 12);
+    arrange(this.#faces, [...faces.map(([, { element }]) => element), this.#seeAll]);
+    this.#crowd.classList.toggle("few", faces.length < 12);
 
-    const words = standing(scene.shown, mine);
-    redraw(this.#standing, words, () => [icon("crown"), el("span", "", words)]);
+    const { name, words } = standing(scene.shown, mine);
+    redraw(this.#standing, [name, words], () => [
+      icon("crown"),
+      name && nameTag({ name }),
+      el("span", "words", words),
+    ]);
     write(this.#awaited, awaited(scene.shown, mySeat(scene.shown, scene.you)));
   }
 

@@ -1,7 +1,10 @@
 // Evaluated in the table page. Gives a sentence for everything that is covered, cut off or too small.
 () => {
   const faults = [];
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  // A party's opened hands lie over the page, and scroll.
+  const sheet = document.querySelector("dialog #guests");
+  const all = (selector) =>
+    [...(sheet ?? document).querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const box = (element) => element.getBoundingClientRect();
   const label = (e) => `${e.ariaLabel ?? e.textContent} (${e.closest("[role=group]")?.ariaLabel})`;
   const overlap = (a, b) =>
@@ -12,11 +15,12 @@
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
 
   const parts = all(
-    ".fan, .total, .hand .bet, .plate, #prompt, #detail, #dock button, #coach, header .icon, h1",
+    ".fan, .total, .hand .bet, .plate, #prompt, #detail, #dock button, #coach, header .icon, h1," +
+      "#fill-table, #progress > b, .see-all",
   );
   parts.forEach((part, index) => {
     const { left, top, right, bottom } = box(part);
-    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) {
+    if (left < -1 || top < -1 || right > innerWidth + 1 || (bottom > innerHeight + 1 && !sheet)) {
       faults.push(`${label(part)} is off the screen`);
     }
     for (const other of parts.slice(index + 1)) {
@@ -31,8 +35,14 @@
     }
   }
 
+  for (const outcome of all("#guests .outcome")) {
+    for (const part of all(".plate, .total")) {
+      if (overlap(box(outcome), box(part))) faults.push(`${label(outcome)} covers ${label(part)}`);
+    }
+  }
+
   const isCut = (e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3;
-  for (const text of all("#prompt, #detail, #dock button, #notices span, .plate")) {
+  for (const text of all("#prompt, #detail, #dock button, #notices span, .plate, #progress > b")) {
     if (isCut(text)) faults.push(`${label(text)} is cut off`);
   }
   for (const name of all(".plate .name")) {
@@ -45,6 +55,7 @@
     const card = rank.closest(".card");
     const { right, top, height } = box(rank);
     if (height < 8) faults.push(`${label(card)} has a rank ${height} px tall`);
+    if (sheet && top + height > box(sheet.parentNode).bottom) continue;
     if (document.elementFromPoint(right - 2, top + height / 2)?.closest(".card") !== card) {
       faults.push(`${label(card)} is covered`);
     }

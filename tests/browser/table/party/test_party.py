@@ -11,6 +11,10 @@ from tests.browser.support.relay import through
 from tests.browser.support.visitor import DESKTOP, PHONE, SMALL_LANDSCAPE, TELEVISION, with_clock
 
 AFTER_A_PAINT = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+AT_THE_HEIGHT_OF_THE_CHEER = """() => document.getAnimations().forEach((animation) => {
+  animation.pause();
+  animation.currentTime = 300;
+})"""
 
 
 def progress(visitor):
@@ -20,7 +24,7 @@ def progress(visitor):
 def check_layout(visitor, *screens):
     for screen in screens:
         visitor.page.set_viewport_size(screen)
-        expect(visitor.page.locator("#crowd")).to_be_visible(visible=screen["width"] < 900)
+        expect(visitor.page.locator("#felt.roomy")).to_have_count(int(screen["width"] > 900))
         expect(visitor.page.locator("#company")).to_be_visible(visible=screen["width"] > 900)
         visitor.page.evaluate(AFTER_A_PAINT)
         assert visitor.layout_faults() == [], screen
@@ -35,13 +39,15 @@ def test_a_full_party_is_played_to_its_result_on_every_screen(server, visit):
     expect(progress(ann)).to_have_text(["30 players", "4 still deciding"])
     expect(ann.page.locator(".face")).to_have_count(29)
     expect(eun.page.locator(".seat .hand")).to_have_count(33)
+    expect(ann.page.get_by_text("See all")).to_be_in_viewport()
+    assert len(set(ann.page.locator(".face .avatar").all_inner_texts())) == 29
     check_layout(ann, SMALL_LANDSCAPE, PHONE)
     audit(ann)
     seats[2].do("react", emoji="😭")
     expect(ann.page.locator(".face", has_text="Chidi").get_by_text("😭")).to_be_visible()
 
     ann.press("Hit", "Stand")
-    expect(progress(eun).last).to_have_text("Waiting for you, \u2068Hugo\u2069, \u2068Imani\u2069")
+    expect(progress(eun).last).to_have_text("Waiting for you, \u2068Hugo\u2069 and \u2068Imani\u2069")
     audit(ann, "See every hand")
     ann.expect_cards(3, "S8 C3 HJ D8 CT")
     ann.press("Close")
@@ -59,6 +65,34 @@ def test_a_full_party_is_played_to_its_result_on_every_screen(server, visit):
     expect(ann.page.locator("#announcer p")).to_have_text(heard)
     check_layout(eun, TELEVISION, DESKTOP)
     audit(eun)
+    eun.page.emulate_media(reduced_motion="no-preference")
+    eun.page.evaluate(AT_THE_HEIGHT_OF_THE_CHEER)
+    assert eun.layout_faults() == []
+    ann.press("See every hand")
+    expect(ann.sheet.get_by_text("Blackjack!")).to_have_count(3)
+    assert ann.layout_faults() == []
+    ann.press("Close")
+
+    place_bets(seats[1:3])
+    expect(ann.page.locator(".face:has(.chip) b")).to_have_text(["10", "50"])
+
+
+def test_a_lone_host_and_a_long_named_leader_fit_a_phone(server, visit):
+    player = server.player("Maximiliane Wolfgang")
+    links = player.host(preset="party", turn_seconds=120)
+    seat = player.sit(links["key"])
+    host = visit(links["url"], player=player)
+    expect(host.button("Fill with bots")).to_be_visible()
+    check_layout(host, SMALL_LANDSCAPE, DESKTOP, PHONE)
+
+    seats = [seat, server.player("Bo").sit(links["key"])]
+    stack_party(server, ["SA SK", "HA HK"], "C9 C8")
+    place_bets(seats)
+    watcher = visit(links["url"])
+    expect(progress(watcher).first).to_have_text("Maximiliane Wolfgang leads, +37.5")
+    seats[1].ready()
+    expect(progress(watcher).last).to_contain_text("Waiting for")
+    check_layout(watcher, PHONE)
 
 
 @pytest.mark.parametrize("count", [5, 12])
