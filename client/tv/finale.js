@@ -7,6 +7,8 @@ import { headline, occasion } from "../evening/wording.js";
 import { el, find, redraw } from "../shared/dom.js";
 
 const CONFETTI = 40;
+/** The letters that fit on one line at the full size. */
+const SHORT_HEADLINE = 24;
 
 function confetti() {
   const scraps = Array.from({ length: CONFETTI }, (_, index) => {
@@ -20,8 +22,10 @@ function confetti() {
 
 /** @param {EveningResult} result */
 export function showFinale(result) {
+  const words = headline(result);
+  const heading = el("h2", words.length > SHORT_HEADLINE ? "long" : "", words);
   redraw(find("#finale"), result, () => [
-    el("hgroup", "", el("h2", "", headline(result)), el("p", "", occasion(result))),
+    el("hgroup", "", heading, el("p", "", occasion(result))),
     podium(result),
     chart(result),
     awards(result),

@@ -31,10 +31,8 @@ export class Stage {
 
   /** Comes before `show`, which would move the light on. @param {TableEvent[]} events */
   hear(events) {
-    if (
-      !events.some(({ type, seat }) => type === "card" && seat !== undefined && seat === this.#lit)
-    )
-      return;
+    const own = events.filter(({ seat }) => seat !== undefined && seat === this.#lit);
+    if (!own.some(({ type, action }) => type === "card" || (action && action !== "stand"))) return;
     clearTimeout(this.#lingering);
     this.#lingering = setTimeout(() => {
       this.#lingering = 0;

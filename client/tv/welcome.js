@@ -7,6 +7,9 @@ import { Clock } from "../table/felt/clock.js";
 import { portrait } from "../table/felt/seat.js";
 import { hasChips } from "../table/queries.js";
 
+/** From each of these numbers of players on, tv.css makes the names smaller. */
+const CROWDS = [0, 7, 13, 21];
+
 /** @param {Table} table */
 function status(table) {
   const { seats, queue, paused, deadline } = table;
@@ -42,7 +45,7 @@ export class Welcome {
       tag.classList.toggle("ready", ready);
       redraw(tag, [player, ready], () => [portrait(seat), nameTag(player), ready && icon("check")]);
     }
-    list.dataset.crowd = seats.length > 15 ? "large" : seats.length > 6 ? "medium" : "small";
+    list.dataset.crowd = `${CROWDS.findLast((least) => seats.length >= least)}`;
     write(find("#countdown span"), status(table));
     this.#clock.run(table.deadline, table.turn_seconds);
   }

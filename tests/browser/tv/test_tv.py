@@ -84,11 +84,14 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
     own_server.start()
     expect(on_tv("#trouble")).to_be_hidden()
     bo.press("Stand")
+    tv.record(on_tv("#spotlight"))
     chidi.press("Double")
 
     for screen in (tv, *phones):
         expect(screen.page.locator(".podium .name")).to_have_text(["Chidi", "Ann", "Bo"])
     expect(on_tv("#standings .lead")).to_have_text(["+300", "+160", "−50"])
+    # Her last card was seen enlarged before the round's result brought her hand back.
+    assert any("21" in text and "wins" not in text for text in tv.recorded())
     expect(on_tv(".awards")).to_contain_text("+400 in one round")
     audit(tv)
 
