@@ -3,9 +3,8 @@
 import { api } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
 import { el, find, redraw } from "../shared/dom.js";
-import { addressToType, askForCode, inTwoGroups } from "../shared/join-code.js";
 import { localOnlyWarning } from "../shared/share.js";
-import { addresses } from "../table/panels/invitation.js";
+import { addresses, addressToType, askForCode, inTwoGroups } from "../table/panels/invitation.js";
 
 const RENEW_MS = 10 * 60_000;
 const RETRY_MS = 5000;
