@@ -9,6 +9,7 @@ export type Message =
   | Session
   | RecentTables
   | Transfer
+  | RecoveryCode
   | Catalogue
   | Links
   | TablesPage
@@ -19,13 +20,20 @@ export type Message =
   | Leaderboard
   | Strategy
   | QrCode
-  | Health;
+  | Health
+  | ServerStatus
+  | Notice
+  | AdminTables
+  | AdminPlayers
+  | AdminTable
+  | AdminPlayer;
 export type Command =
   | Ping
   | Sit
   | Leave
   | Queue
   | Unqueue
+  | Knock
   | SitOut
   | SitIn
   | Chat
@@ -57,6 +65,9 @@ export type Command =
   | Resume
   | Lock
   | WatchersTalk
+  | RequireApproval
+  | Admit
+  | TurnAway
   | LastRound
   | Remove
   | SendToQueue
@@ -77,6 +88,7 @@ export type Frame =
   | ReviewFrame
   | CountFrame
   | StatusFrame
+  | NoticeFrame
   | HeartbeatFrame
   | AckFrame
   | ErrorFrame;
@@ -86,9 +98,11 @@ export type Code =
   | "bad_code"
   | "bad_json"
   | "bad_name"
+  | "bad_passphrase"
   | "bad_request"
   | "bad_rules"
   | "bad_text"
+  | "banned"
   | "binary_frame"
   | "busy"
   | "coach_off"
@@ -98,11 +112,14 @@ export type Code =
   | "internal"
   | "link_replaced"
   | "locked"
+  | "members_only"
   | "method_not_allowed"
   | "muted"
+  | "needs_approval"
   | "no_player"
   | "no_such_player"
   | "no_table"
+  | "not_admin"
   | "not_found"
   | "not_host"
   | "not_seated"
@@ -144,6 +161,10 @@ export interface Queue {
 }
 export interface Unqueue {
   do: "unqueue";
+  id?: string | null;
+}
+export interface Knock {
+  do: "knock";
   id?: string | null;
 }
 export interface SitOut {
@@ -320,6 +341,21 @@ export interface WatchersTalk {
   on?: boolean;
   id?: string | null;
 }
+export interface RequireApproval {
+  do: "require_approval";
+  on?: boolean;
+  id?: string | null;
+}
+export interface Admit {
+  do: "admit";
+  player: string;
+  id?: string | null;
+}
+export interface TurnAway {
+  do: "turn_away";
+  player: string;
+  id?: string | null;
+}
 export interface LastRound {
   do: "last_round";
   id?: string | null;
@@ -398,6 +434,8 @@ export interface TableView {
   planned_rounds: number | null;
   result: EveningResult | null;
   watchers_talk: boolean;
+  needs_approval: boolean;
+  knocking: PlayerView[];
 }
 export interface TurnView {
   id: number;
@@ -534,6 +572,7 @@ export interface YouFrame {
   links: Links;
   now: number;
   version: string;
+  door: "admitted" | "newcomer" | "turned_away";
 }
 export interface Links {
   key: string | null;
@@ -687,6 +726,10 @@ export interface StatusFrame {
   type: "status";
   available: boolean;
 }
+export interface NoticeFrame {
+  type: "notice";
+  text: string;
+}
 export interface HeartbeatFrame {
   type: "heartbeat";
   now: number;
@@ -713,9 +756,13 @@ export interface Profile {
   scores: {
     [k: string]: Score;
   };
+  member?: boolean;
+  has_recovery_code?: boolean;
 }
 export interface Session {
   me: Profile | null;
+  members_only?: boolean;
+  notice?: string;
 }
 export interface RecentTables {
   tables: Listing[];
@@ -746,6 +793,9 @@ export interface Transfer {
   root?: string;
   local_only?: boolean;
   needs_public_url?: boolean;
+}
+export interface RecoveryCode {
+  code: string;
 }
 export interface Catalogue {
   presets: PresetView[];
@@ -834,4 +884,54 @@ export interface QrCode {
 }
 export interface Health {
   status: "ok";
+}
+export interface ServerStatus {
+  nodes: NodeStatus[];
+  store: StoreStatus;
+  notice: string;
+  members_only: boolean;
+}
+export interface NodeStatus {
+  id: string;
+  started_at: number;
+  tables: number;
+  sockets: number;
+  people: number;
+  refusals: {
+    [k: string]: number;
+  };
+}
+export interface StoreStatus {
+  available: boolean;
+  answer_ms: number | null;
+  risks: string[];
+}
+export interface Notice {
+  text: string | null;
+}
+export interface AdminTables {
+  tables: AdminTable[];
+  next: number | null;
+}
+export interface AdminTable {
+  id: string;
+  name: string;
+  private: boolean;
+  seated: number;
+  watchers: number;
+  title: string;
+  host: PlayerView | null;
+  used_at: number;
+  closed: boolean;
+}
+export interface AdminPlayers {
+  players: AdminPlayer[];
+  next: number | null;
+}
+export interface AdminPlayer {
+  id: string;
+  name: string;
+  member: boolean;
+  banned: boolean;
+  played: number;
 }

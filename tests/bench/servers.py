@@ -61,9 +61,9 @@ def scratch_folder():
 
 
 @contextmanager
-def node_on(redis, folder, module="upcard", rate_limits=False):
+def node_on(redis, folder, module="upcard", rate_limits=False, options=()):
     """As shipped, but for the rate limits. With no Redis, on SQLite."""
-    arguments = [] if rate_limits else ["--no-rate-limits"]
+    arguments = [*options] if rate_limits else [*options, "--no-rate-limits"]
     arguments += ["--redis", redis.url] if redis else []
     program = pinned(sys.executable, "-m", module)
     with Server(folder, arguments, redis=redis, program=program) as server:

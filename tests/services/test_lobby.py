@@ -1,5 +1,6 @@
 import json
 
+from tests.support.servers.shifted import ShiftedServer
 from tests.support.waiting import until
 
 
@@ -87,3 +88,25 @@ def test_changed_rules_count_as_custom(server):
     socket.ready()
     assert list(ann.scores()) == ["custom"]
     assert "2 decks" in json.dumps(socket.latest["rules"])
+
+
+def test_an_empty_table_leaves_the_lobby_within_minutes_even_if_it_is_watched(tmp_path):
+    with ShiftedServer(tmp_path) as server:
+        ann, troll = server.player("Ann"), server.player("Troll")
+        seat = ann.sit(ann.host(name="Busy")["key"])
+        troll.host(name="Idle")
+        lurker = troll.join(key := troll.host(name="Watched")["key"])
+        lurker.wait_for(lambda: "presence" in lurker.latest)
+
+        def listed():
+            return [table["name"] for table in ann.get("/api/tables")["tables"]]
+
+        assert listed() == ["Busy", "Watched", "Idle"]
+        seat.do("lock")
+        assert server.stranger().post("/api/play-now")["key"] != key
+        server.set_clock(200)
+        for socket in seat, lurker:
+            socket.do("react", emoji="👍")
+        until(lambda: listed() == ["Busy"])
+        lurker.do("sit")
+        assert sorted(listed()) == ["Busy", "Watched"]

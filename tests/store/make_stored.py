@@ -12,6 +12,8 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.store.test_stored_formats import STORED
+from tests.support.clients.player import Player
+from tests.support.club import ADMIN_TOKEN, CLUB, PASSPHRASE
 from tests.support.command import upcard
 from tests.support.servers.redis_server import RedisServer
 from tests.support.servers.server import Server
@@ -27,6 +29,10 @@ def deal(*sockets):
 
 def play_the_evening(server):
     ann, bo = server.player("Ånn"), server.player("Bo")
+    for member in ann, bo:
+        member.post("/api/me", passphrase=PASSPHRASE)
+    operator, cy = Player(server, token=ADMIN_TOKEN), server.player("Cy")
+    operator.post(f"/api/admin/players/{cy.id}/ban")
     closed_key = bo.host()["key"]
     alone = bo.sit(closed_key)
     server.stack("ST HT SK H8")
@@ -49,6 +55,9 @@ def play_the_evening(server):
         "former_key": former_key,
         "closed_key": closed_key,
         "token": ann.token,
+        "banned_token": cy.token,
+        "recovery_code": ann.post("/api/me/recovery")["code"],
+        "one_time_code": operator.post(f"/api/admin/players/{bo.id}/recovery")["code"],
     }
 
 
@@ -67,6 +76,8 @@ def commands_of(client):
                 command = ["SET", key, client.get(key)]
             case b"hash":
                 command = ["HSET", key, *(w for pair in client.hgetall(key).items() for w in pair)]
+            case b"set":
+                command = ["SADD", key, *sorted(client.smembers(key))]
             case _:
                 pairs = client.zrange(key, 0, -1, withscores=True)
                 command = ["ZADD", key, *(w for member, score in pairs for w in (score, member))]
@@ -80,7 +91,7 @@ def keep(ending, lines):
 
 def main():
     links = {}
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), CLUB) as server:
         links["sqlite"] = links["backup"] = play_the_evening(server)
         server.kill()
         keep("backup.json", upcard("export", "--data-dir", server.data_dir).stdout.splitlines())
@@ -88,7 +99,7 @@ def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         RedisServer(Path(folder, "redis")) as redis,
-        Server(Path(folder), ("--redis", redis.url)) as server,
+        Server(Path(folder), ("--redis", redis.url, *CLUB)) as server,
     ):
         links["redis"] = play_the_evening(server)
         server.kill()

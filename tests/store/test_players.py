@@ -125,3 +125,37 @@ async def test_being_recognised_puts_off_expiry(store):
     await players.find("ann", later)
     assert [await players.expire(later - 1, limit=5) for _ in range(2)] == [1, 0]
     assert await players.names(["ann", "bo"]) == {"ann": ANN.name}
+
+
+async def test_players_are_found_by_the_start_of_their_name_in_any_case(store):
+    for id, name in enumerate(["Ånn 🂡", "anna", "Bo", "Ан", "Straße", "an%"]):
+        await store.players.create(Player(str(id), name), f"hash{id}", 1)
+
+    async def found(start, offset=0, limit=9):
+        return [player.name for player in await store.players.search(start, offset, limit)]
+
+    assert await found("AN") == ["an%", "Ånn 🂡", "anna"]
+    assert await found("an", offset=1, limit=1) == ["Ånn 🂡"]
+    assert [await found(start) for start in ("an%", "аН", "STRASS", "nn")] == [
+        ["an%"],
+        ["Ан"],
+        ["Straße"],
+        [],
+    ]
+    await store.players.rename(Player("1", "Cy"))
+    await store.players.delete("0")
+    assert (await found("ann"), await found("c")) == ([], ["Cy"])
+
+
+async def test_a_ban_hides_a_player_from_the_leaderboard_and_loses_no_win(store):
+    await store.players.create(ANN, "hash", 1)
+    await create(store)
+    await write(store, results=(WIN,))
+    await store.players.ban("ann", on=True)
+    await write(store, results=(WIN,))
+    assert await store.players.leaderboard("all", 5) == []
+    assert await store.players.banned() == {"ann"}
+    assert (await store.players.find("hash", 2)).banned
+    await store.players.ban("ann", on=False)
+    assert await store.players.leaderboard("all", 5) == [(ANN, Tally(wins=2))]
+    assert await store.players.banned() == set()

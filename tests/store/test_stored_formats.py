@@ -2,7 +2,7 @@
 
 Each file holds one evening: Ånn has won a round of `vegas`, and is on turn in the next. From format
 3 on, she has also replaced the table's links. From format 4 on, Bo's closed table has a result.
-make_stored.py plays it.
+From format 5 on, both are members with recovery codes, and Cy is banned. make_stored.py plays it.
 """
 
 import json
@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.clients.player import Player
+from tests.support.club import ADMIN, Operator
 from tests.support.command import upcard
 from tests.support.servers.server import Server
 from upcard.store.records import FORMAT
@@ -47,7 +48,7 @@ def test_the_evening_goes_on(tmp_path, request, kind, version):
         arguments = put_in_place(version, tmp_path / "data", redis)
     links = json.loads((STORED / f"format-{version}.links.json").read_text())[kind]
 
-    with Server(tmp_path, arguments, FOR_EVER) as server:
+    with Server(tmp_path, (*arguments, *ADMIN), FOR_EVER) as server:
         ann = Player(server, token=links["token"])
         me = ann.get("/api/me")
         ann.id = me["id"]
@@ -64,6 +65,18 @@ def test_the_evening_goes_on(tmp_path, request, kind, version):
         if version >= 4:
             (evening,) = ann.get(f"/api/tables/{links['closed_key']}/evenings")["evenings"]
             assert [one["player"]["name"] for one in evening["standings"]] == ["Bo"]
+
+        operator = Operator(server)
+        assert [one["id"] for one in operator.get("players", name="an")["players"]] == [ann.id]
+        assert operator.table_named("Friday")["private"] is False
+        if version >= 5:
+            assert me["member"]
+            assert (
+                Player(server, token=links["banned_token"]).request("GET", "/api/me").status_code
+                == 403
+            )
+            codes = links["recovery_code"], links["one_time_code"]
+            assert [ann.post("/api/me/claim", code=code)["name"] for code in codes] == ["Ånn", "Bo"]
 
         socket = ann.join(links["key"])
         socket.move("hit")

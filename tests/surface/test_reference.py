@@ -22,6 +22,7 @@ from upcard.protocol.reading import COMMANDS
 from upcard.protocol.refusals import CLOSE_CODES, Code
 from upcard.web import limits
 from upcard.web.app import HTTP_ROUTES
+from upcard.web.routes import admin_routes
 
 PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 
@@ -29,7 +30,7 @@ PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 def test_openapi_describes_the_routes_that_are_served():
     served = {
         f"{method} {route.path_format}"
-        for route in HTTP_ROUTES
+        for route in HTTP_ROUTES + admin_routes.routes
         if isinstance(route, Route) and not route.path.startswith("/static/")
         for method in route.methods - {"HEAD"}
     }

@@ -8,6 +8,8 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from tests.support.clients.contributor import Contributor
+from tests.support.clients.player import Player
+from tests.support.club import ADMIN, ADMIN_TOKEN
 from tests.support.servers.server import Server
 from upcard.protocol.description.schema import FRAMES, socket_schema
 from upcard.protocol.frames import StatusFrame
@@ -16,7 +18,7 @@ from upcard.protocol.reading import COMMANDS
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), ["--no-rate-limits"]) as running:
+    with Server(tmp_path_factory.mktemp("server"), ["--no-rate-limits", *ADMIN]) as running:
         yield running
 
 
@@ -83,6 +85,19 @@ def test_every_route_fits_the_openapi_description(server):
     routes.call(ann, "POST /api/qr", {"text": "hello"})
     code = routes.call(ann, "POST /api/tables/{key}/code", key=key)["code"]
     seat.do("new_evening")
+    routes.call(ann, "POST /api/me/recovery")
+    routes.call(ann, "POST /api/me/sign-out-others")
+    operator = Player(server, token=ADMIN_TOKEN)
+    routes.call(operator, "POST /api/admin/notice", {"text": "Soon"})
+    routes.call(operator, "POST /api/admin/notice", {"text": None})
+    ids = {"tables": routes.call(operator, "GET /api/admin/tables")["tables"][0]["id"]}
+    ids["players"] = server.player("Cy").id
+    bodies = {"rename": {"name": "New"}, "ban": {"on": True}}
+    for route in sorted(
+        (route for route in routes.uncalled if "/api/admin" in route), reverse=True
+    ):
+        parts = route.split("/")
+        routes.call(operator, route, bodies.get(parts[-1]), id=ids.get(parts[3]))
     for route in sorted(route for route in routes.uncalled if route.startswith("GET")):
         routes.call(ann, route, key=key, round=1, code=code)
     routes.call(ann, "GET /api/me")
@@ -92,7 +107,7 @@ def test_every_route_fits_the_openapi_description(server):
 
 def test_the_described_range_of_a_number_is_the_real_one(server):
     routes, ann = CheckedRoutes(server), server.player("Ann")
-    key, tried = ann.host()["key"], 0
+    key, operator, tried = ann.host()["key"], Player(server, token=ADMIN_TOKEN), 0
     for path, methods in routes.document["paths"].items():
         for parameter in methods.get("get", {}).get("parameters", ()):
             if "minimum" in (schema := parameter["schema"]):
@@ -107,9 +122,9 @@ def test_the_described_range_of_a_number_is_the_real_one(server):
                     most + 1: 400,
                 }.items():
                     query = {parameter["name"]: number}
-                    routes.call(ann, f"GET {path}", status=status, query=query, key=key)
+                    routes.call(operator, f"GET {path}", status=status, query=query, key=key)
                 tried += 1
-    assert tried == 6
+    assert tried == 9
 
 
 def test_every_command_and_frame_fits_the_schema(server):
@@ -153,6 +168,11 @@ def test_every_command_and_frame_fits_the_schema(server):
     send(host, "remove_bot", seat=0)
     send(host, "rename", name="Friday")
     send(host, "grant", player=bob.id, amount=5)
+    send(host, "require_approval")
+    send(guest, "knock")
+    send(host, "turn_away admit", player=bob.id)
+    for text in "Soon", "":
+        Player(server, token=ADMIN_TOKEN).post("/api/admin/notice", text=text)
     send(host, "send_to_queue mute remove hand_over", player=bob.id)
     host.wait_for(lambda: "presence" in host.latest)
     send(host, "watchers_talk replace_links close")

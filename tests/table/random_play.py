@@ -20,7 +20,7 @@ GAMES = [*PRESETS, "vegas", "vegas", "european", "party", "swap"]
 VERBS = {verb for verb, kind in COMMANDS.items() if not issubclass(kind, Ping | Question)}
 
 # These would soon leave nobody playing.
-_RARE = {"pause": 0.3, "lock": 0.3, "remove": 0.3, "close": 0}
+_RARE = {"pause": 0.3, "lock": 0.3, "remove": 0.3, "require_approval": 0.3, "close": 0}
 _WEIGHTS = dict.fromkeys(sorted(VERBS), 1) | _RARE | {"sit": 4, "resume": 3, "stand_ahead": 4}
 _NUMBERS = {
     "decks": [1, 2],

@@ -1,7 +1,9 @@
+from msgspec.structs import replace
+
 from tests.support.tables import Game
 from upcard.table.catalogue import listing
 from upcard.table.coaching.bot_moves import next_bot_move
-from upcard.table.matching import best_first, would_seat
+from upcard.table.matching import best_first, for_the_lobby, would_seat
 from upcard.table.model import clocks
 from upcard.table.play.housekeeping import holds_a_place
 
@@ -29,8 +31,25 @@ def test_tables_are_ranked_by_the_people_who_are_there():
         table("locked", here="Ann Bo Cy", then="lock"),
         table("paused", here="Ann Bo Cy", then="pause"),
     ]
-    ranked = [one.name for one in best_first(tables)]
-    assert ranked == ["two", "one", "one of three", "one among bots", "empty", "only bots"]
+    tables.append(replace(table("the house's"), of_the_house=True))
+    ranked = ["two", "one", "one of three", "one among bots", "the house's"]
+    assert [one.name for one in best_first(tables, "bo")] == ranked
+    assert [one.name for one in best_first(tables, "ann")] == [*ranked, "only bots"]
+
+
+def test_the_lobby_shows_people_first_and_few_of_one_hosts_empty_tables():
+    def several(name, **who):
+        return [table(name, **who) for _ in range(5)]
+
+    tables = [
+        *several("empty", here="Troll", then="leave"),
+        *several("nameless"),
+        table("new", here="Cy", then="leave"),
+        *several("alone", here="Troll"),
+        *several("busy", here="Ann Bo"),
+    ]
+    shown = " ".join(one.name for one in for_the_lobby(tables))
+    assert shown == "busy " * 5 + "alone " * 3 + "empty " * 3 + "nameless " * 3 + "new"
 
 
 def test_nobody_is_sent_to_stand_at_a_table_full_of_bots():
@@ -38,7 +57,7 @@ def test_nobody_is_sent_to_stand_at_a_table_full_of_bots():
     game.do("Ann", "leave")
     for _ in range(7):
         game.do("Ann", "add_bot")
-    assert best_first([listing(game.table, watchers=1)]) == []
+    assert best_first([listing(game.table, watchers=1)], "ann") == []
 
 
 def test_a_listing_tells_who_is_there_and_what_bars_the_way():

@@ -7,11 +7,12 @@ from urllib.parse import urlsplit
 
 import segno
 
+from upcard.web.club_secrets import ClubSecrets
 from upcard.web.links.addresses import Addresses
 from upcard.web.links.interfaces import in_container
 
 
-def print_banner(addresses: Addresses, place: str) -> None:
+def print_banner(addresses: Addresses, place: str, secrets: ClubSecrets) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     print(f"\nUpcard is running. Open {addresses.local_url}\n")
@@ -32,6 +33,10 @@ def print_banner(addresses: Addresses, place: str) -> None:
         print("Only this machine can open that. For friends on your network, add --host 0.0.0.0")
     if not addresses.public_url:
         print("For friends elsewhere, run a tunnel and give its address with --public-url.")
+    if secrets.members_only:
+        print("Only members can host or see the lobby. The passphrase makes someone a member.")
+    if secrets.has_operator:
+        print(f"The operator's page is {addresses.public_url or addresses.local_url}/admin")
     print(f"Data: {place}. Ctrl-C stops the server.", flush=True)
 
 

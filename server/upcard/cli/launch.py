@@ -14,6 +14,7 @@ from upcard.cli.failure import Failure
 from upcard.cli.game_options import words
 from upcard.cli.logs import start_logging
 from upcard.cli.stores import open_store
+from upcard.web.club_secrets import SHORTEST_ADMIN_TOKEN, ClubSecrets
 from upcard.web.http.trusted_proxies import THIS_MACHINE
 from upcard.web.links.addresses import Addresses, read_public_url
 from upcard.web.server import Policy, serve
@@ -43,7 +44,7 @@ def launch(
         addresses = Addresses(host, listener.getsockname()[1], public_url)
         async with open_store(redis, data_dir) as (store, place):
             risks = await store.risks()
-            print_banner(addresses, place)
+            print_banner(addresses, place, policy.secrets)
             for risk in risks:
                 logging.getLogger("upcard").warning(risk)
             await serve(listener, store, addresses, policy)
@@ -58,6 +59,18 @@ def read_proxies(typed: str) -> list[str]:
         return [str(ipaddress.ip_network(one, strict=False)) for some in named for one in some]
     except ValueError as error:
         raise Failure(f"--trusted-proxies: {error}.") from None
+
+
+def read_secrets(admin_token: str | None, passphrase: str | None) -> ClubSecrets:
+    if admin_token is not None and len(admin_token.strip()) < SHORTEST_ADMIN_TOKEN:
+        raise Failure(
+            f"--admin-token is too short: it needs {SHORTEST_ADMIN_TOKEN} characters or more."
+        )
+    if admin_token and not (admin_token.isascii() and admin_token.strip().isprintable()):
+        raise Failure("--admin-token must be printable ASCII, since it travels in a header.")
+    if passphrase is not None and not passphrase.strip():
+        raise Failure("--passphrase is empty. Give some words, or leave the option out.")
+    return ClubSecrets(admin_token, passphrase)
 
 
 def _allow_many_sockets() -> None:

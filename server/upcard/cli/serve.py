@@ -25,6 +25,16 @@ def serve(
             help="Addresses or networks whose X-Forwarded headers count, with commas between.",
         ),
     ] = "",
+    admin_token: Annotated[
+        str | None,
+        Option(envvar="UPCARD_ADMIN_TOKEN", help="Turns on /admin. 16 characters or more."),
+    ] = None,
+    passphrase: Annotated[
+        str | None,
+        Option(
+            envvar="UPCARD_PASSPHRASE", help="Only those who give it may host or see the lobby."
+        ),
+    ] = None,
     max_sockets: Annotated[
         int, Option(envvar="UPCARD_MAX_SOCKETS", min=1, help="The most WebSockets on this node.")
     ] = 20_000,
@@ -34,8 +44,9 @@ def serve(
     ] = False,
 ) -> None:
     """Run the server."""
-    from upcard.cli.launch import launch, read_proxies
+    from upcard.cli.launch import launch, read_proxies, read_secrets
     from upcard.web.server import Policy
 
-    policy = Policy(not no_rate_limits, max_sockets, read_proxies(trusted_proxies))
+    secrets = read_secrets(admin_token, passphrase)
+    policy = Policy(not no_rate_limits, max_sockets, read_proxies(trusted_proxies), secrets)
     launch(host, port, redis, data_dir, public_url, policy)

@@ -1,14 +1,17 @@
 """What passes between a table's actor and its rooms, in one process or through the store."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Raw, Struct
 
+from upcard.protocol.admin_bodies import NodeStatus
 from upcard.protocol.commands import OwnAction
 from upcard.protocol.frames import ChatLine, Frame
+from upcard.protocol.host_commands import Close, Rename
 from upcard.protocol.reading import AnyCommand
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
+from upcard.table.model.door import Door
 from upcard.table.model.keys import Keyring
 
 # The claim's epoch, and a count of the updates since: a room can tell an old one, and a gap.
@@ -41,7 +44,16 @@ class Renamed(Struct, frozen=True, tag_field="do", tag="renamed"):
     """The server's own command: the player has a new name."""
 
 
-TableCommand = AnyCommand | OwnAction | Forget | Renamed
+class Expel(Struct, frozen=True, tag_field="do", tag="expel"):
+    """The server's own command: the player is banned."""
+
+
+class ByOperator(Struct, frozen=True, tag_field="do", tag="by_operator"):
+    command: Rename | Close
+
+
+ServerCommand = Forget | Renamed | Expel | ByOperator
+TableCommand = AnyCommand | OwnAction | ServerCommand
 
 
 class CommandResult(Struct, frozen=True):
@@ -64,6 +76,8 @@ class Access(Struct, frozen=True):
     host_id: str | None
     removed: tuple[str, ...]
     closed: bool
+    closed_by_operator: bool = False
+    door: Door | None = None
 
 
 class PresenceReport(Struct, frozen=True, tag=True):
@@ -122,10 +136,19 @@ class NotOwner(Struct, frozen=True, tag=True):
 
 
 class PlayerChanged(Struct, frozen=True, tag=True):
-    """Renamed or, with no name, forgotten."""
+    """For every socket of a player. After `signed_out`, each must show its token again."""
 
     player_id: str
-    name: str | None
+    what: Literal["renamed", "forgotten", "banned", "signed_out"]
+    name: str = ""
+
+
+class NoticeChanged(Struct, frozen=True, tag=True):
+    text: str
+
+
+class StatusReport(Struct, frozen=True, tag=True):
+    status: NodeStatus
 
 
 class ClockReading(Struct, frozen=True, tag=True):
@@ -136,12 +159,5 @@ class ClockReading(Struct, frozen=True, tag=True):
     unix: float
 
 
-Message = (
-    PresenceReport
-    | ForwardedCommand
-    | Reply
-    | TableUpdate
-    | NotOwner
-    | PlayerChanged
-    | ClockReading
-)
+Broadcast = PlayerChanged | NoticeChanged | StatusReport | ClockReading
+Message = PresenceReport | ForwardedCommand | Reply | TableUpdate | NotOwner | Broadcast

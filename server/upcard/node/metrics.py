@@ -41,3 +41,8 @@ refusals = Counter("upcard_refusals", "Refusals given", ["code"])
 takeovers = Counter("upcard_takeovers", "Tables taken over from a node that was lost")
 store_outages = Counter("upcard_store_outages", "Times that this node lost its place in the store")
 loop_lag_seconds = Histogram("upcard_loop_lag_seconds", "Lateness of a timer", buckets=_SECONDS)
+
+
+def refusals_by_code() -> dict[str, int]:
+    samples = (sample for family in refusals.collect() for sample in family.samples)
+    return {one.labels["code"]: int(one.value) for one in samples if one.name.endswith("_total")}

@@ -16,8 +16,15 @@ from upcard.node.messages import (
 )
 from upcard.node.time.other_clocks import OtherClock
 from upcard.node.time.stall_detector import STEP_SECONDS
-from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame
-from upcard.protocol.refusals import Code, Refusal, link_replaced, removed, table_closed
+from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame, NoticeFrame
+from upcard.protocol.refusals import (
+    Refusal,
+    banned,
+    forgotten,
+    link_replaced,
+    removed,
+    table_closed,
+)
 from upcard.protocol.views import Event, PlayerView
 
 _encode = msgspec.json.Encoder().encode
@@ -48,6 +55,9 @@ class Guest(Protocol):
 
     def dismiss(self, why: Refusal) -> None: ...
 
+    def reconnect(self) -> None:
+        """Close the socket in a way that has its client open another."""
+
 
 class _Greeting(msgspec.Struct, tag="state"):
     seq: int
@@ -56,7 +66,8 @@ class _Greeting(msgspec.Struct, tag="state"):
 
 
 class Room:
-    def __init__(self) -> None:
+    def __init__(self, notice: str = "") -> None:
+        self._notice = notice
         # None while the room cannot be sure that what it holds is current.
         self.last_update: Stamp | None = None
         # In order of arrival, each with whether it has been greeted.
@@ -90,12 +101,15 @@ class Room:
         """Rename or dismiss the player's sockets, and say whether there were any."""
         theirs = [g for g in self.guests if g.player and g.player.id == change.player_id]
         for guest in theirs:
-            if change.name is None:
-                self.dismiss(guest, Refusal(Code.FORGOTTEN, "You asked to be forgotten."))
-                continue
-            guest.player = PlayerView(change.player_id, change.name)
-            if self._access and self.guests[guest]:
-                guest.introduce(self._access)
+            if change.what == "renamed":
+                guest.player = PlayerView(change.player_id, change.name)
+                if self._access and self.guests[guest]:
+                    guest.introduce(self._access)
+            elif change.what == "signed_out":
+                self.remove(guest)
+                guest.reconnect()
+            else:
+                self.dismiss(guest, banned() if change.what == "banned" else forgotten())
         return bool(theirs)
 
     def now(self) -> float:
@@ -104,6 +118,10 @@ class Room:
 
     def tell_time(self) -> None:
         self._broadcast(HeartbeatFrame(self.now()).encode(), "heartbeat")
+
+    def show_notice(self, text: str) -> None:
+        self._notice = text
+        self._broadcast(NoticeFrame(text).encode(), "notice")
 
     def attendance(self) -> Attendance:
         players = [guest.player for guest in self.guests if guest.player]
@@ -204,6 +222,8 @@ class Room:
             if kind in self._frames:
                 guest.wire.send(self._frames[kind], kind)
         guest.wire.send(ChatFrame(self._chat, replace=True).encode())
+        if self._notice:
+            guest.wire.send(NoticeFrame(self._notice).encode(), "notice")
 
     def _check_everyone(self, access: Access) -> None:
         self._access = access
@@ -217,7 +237,7 @@ class Room:
 def _let_in(guest: Guest, access: Access) -> Refusal | None:
     """Bring the guest's key up to date, or say why they must go."""
     if access.closed:
-        return table_closed()
+        return table_closed(access.closed_by_operator)
     if guest.player and guest.player.id in access.removed:
         return removed()
     key = access.keyring.follow(guest.key, guest.player.id if guest.player else None)

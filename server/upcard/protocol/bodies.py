@@ -13,6 +13,7 @@ Rounds = Annotated[int, Meta(ge=1, le=500)]
 
 class NameRequest(Struct, frozen=True):
     name: str
+    passphrase: str | None = None
 
 
 class TableRequest(Struct, frozen=True):
@@ -59,6 +60,10 @@ class Transfer(Struct, frozen=True, omit_defaults=True):
     needs_public_url: bool = False
 
 
+class RecoveryCode(Struct, frozen=True):
+    code: str
+
+
 class JoinCode(Struct, frozen=True):
     code: str
     seconds: int
@@ -70,14 +75,18 @@ class NewPlayer(Struct, frozen=True):
     token: str
 
 
-class Profile(Struct, frozen=True):
+class Profile(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     scores: dict[str, Score]
+    member: bool = False
+    has_recovery_code: bool = False
 
 
-class Session(Struct, frozen=True):
+class Session(Struct, frozen=True, omit_defaults=True):
     me: Profile | None
+    members_only: bool = False
+    notice: str = ""
 
 
 class PresetView(Struct, frozen=True):

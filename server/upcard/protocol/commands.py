@@ -57,6 +57,10 @@ class Unqueue(Command, tag="unqueue"):
     pass
 
 
+class Knock(Command, tag="knock"):
+    """Ask the host to be let in."""
+
+
 class SitOut(Command, tag="sit_out"):
     pass
 

@@ -12,6 +12,7 @@ from upcard.protocol.views import Event, PlayerView, TableView
 _encode = msgspec.json.Encoder().encode
 
 AddressSource = Literal["public_url", "network", "request"]
+AtTheDoor = Literal["admitted", "newcomer", "turned_away"]
 
 
 class Frame(Struct, tag_field="type", gc=False):
@@ -65,6 +66,7 @@ class YouFrame(Frame, tag="you"):
     links: Links
     now: float
     version: str
+    door: AtTheDoor = "admitted"
 
 
 class PresenceFrame(Frame, tag="presence"):
@@ -150,6 +152,12 @@ class CountFrame(Frame, tag="count"):
 
 class StatusFrame(Frame, tag="status"):
     available: bool
+
+
+class NoticeFrame(Frame, tag="notice"):
+    """From the operator. With no text, the last one is withdrawn."""
+
+    text: str
 
 
 class HeartbeatFrame(Frame, tag="heartbeat"):

@@ -36,6 +36,18 @@ class WatchersTalk(HostCommand, tag="watchers_talk"):
     on: bool = True
 
 
+class RequireApproval(HostCommand, tag="require_approval"):
+    on: bool = True
+
+
+class Admit(HostCommand, tag="admit"):
+    player: str
+
+
+class TurnAway(HostCommand, tag="turn_away"):
+    player: str
+
+
 class LastRound(HostCommand, tag="last_round"):
     pass
 

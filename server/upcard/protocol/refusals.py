@@ -13,7 +13,8 @@ class Code(StrEnum):
     BAD_NAME = auto()
     BAD_RULES = auto()  # an unknown preset or rule, or a value that the rule does not take
     BAD_TEXT = auto()
-    BAD_CODE = auto()  # a join code, or one for moving an identity: wrong, used or too old
+    BAD_CODE = auto()  # a join, transfer or recovery code: wrong, used or too old
+    BAD_PASSPHRASE = auto()
     BAD_BET = auto()
     NOT_FOUND = auto()
     METHOD_NOT_ALLOWED = auto()
@@ -23,6 +24,9 @@ class Code(StrEnum):
     NO_PLAYER = auto()  # no name was given yet, or the token is unknown
     WATCH_ONLY = auto()
     NOT_HOST = auto()
+    NOT_ADMIN = auto()  # the operator's token is missing or wrong
+    MEMBERS_ONLY = auto()
+    NEEDS_APPROVAL = auto()  # the host has not let this newcomer in
     COACH_OFF = auto()
     MUTED = auto()
     TOO_FAST = auto()
@@ -34,6 +38,7 @@ class Code(StrEnum):
     LINK_REPLACED = auto()
     REMOVED = auto()
     FORGOTTEN = auto()
+    BANNED = auto()
 
     # The table does not allow it now.
     SEAT_TAKEN = auto()
@@ -76,8 +81,17 @@ def no_table() -> Refusal:
     return Refusal(Code.NO_TABLE, "This link does not lead to a table. Ask for a new one.")
 
 
-def table_closed() -> Refusal:
-    return Refusal(Code.TABLE_CLOSED, "The host has closed this table.")
+def table_closed(by_operator: bool = False) -> Refusal:
+    who = "The server's operator" if by_operator else "The host"
+    return Refusal(Code.TABLE_CLOSED, f"{who} has closed this table.")
+
+
+def banned() -> Refusal:
+    return Refusal(Code.BANNED, "The operator has banned you from this server.")
+
+
+def forgotten() -> Refusal:
+    return Refusal(Code.FORGOTTEN, "You asked to be forgotten.")
 
 
 def link_replaced() -> Refusal:
@@ -117,6 +131,7 @@ CLOSE_CODES = {
     Code.FORGOTTEN: 4401,
     Code.REMOVED: 4403,
     Code.NO_TABLE: 4404,
+    Code.BANNED: 4406,
     Code.LINK_REPLACED: 4409,
     Code.TABLE_CLOSED: 4410,
     Code.TABLE_DAMAGED: 4500,

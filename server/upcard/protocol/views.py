@@ -152,6 +152,8 @@ class TableView(Struct, frozen=True, gc=False):
     planned_rounds: int | None = None
     result: EveningResult | None = None
     watchers_talk: bool = False
+    needs_approval: bool = False
+    knocking: list[PlayerView] = []
 
 
 def turn_of(table: TableView, seat: SeatView | None) -> SeatTurn | TurnView | None:

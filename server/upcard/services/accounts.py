@@ -1,20 +1,21 @@
 """Who people are, and what they have won."""
 
-import asyncio
 import hashlib
 import re
 import secrets
+import textwrap
 import time
 from base64 import urlsafe_b64encode
 
 from upcard.node.cluster.node import Node
-from upcard.node.messages import CommandResult, Forget, Renamed
+from upcard.node.messages import Expel, Forget, PlayerChanged, Renamed
 from upcard.node.throttle import Pause
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
-from upcard.protocol.refusals import Code, Refusal
+from upcard.protocol.refusals import Code, Refusal, banned
 from upcard.protocol.text import player_name
 from upcard.protocol.views import PlayerView, Score
 from upcard.services.lobby import Lobby
+from upcard.services.short_codes import as_meant, new_code
 from upcard.store.interface import PlayerStore
 from upcard.store.records import ALL_GAMES, Player
 from upcard.table.catalogue import find_board
@@ -22,7 +23,9 @@ from upcard.table.catalogue import find_board
 LEADERS = 20
 TRANSFER_SECONDS = 600
 
-_CODE = re.compile(r"([\w-]+\.)?[\w-]{22}", re.ASCII)
+# 72 bits.
+_RECOVERY_LENGTH = 16
+_TRANSFER_CODE = re.compile(r"([\w-]+\.)?[\w-]{22}", re.ASCII)
 
 
 class Accounts:
@@ -31,25 +34,28 @@ class Accounts:
         self._node = node
         self._lobby = lobby
 
-    async def create(self, typed_name: str) -> NewPlayer:
-        player, token = Player(secrets.token_urlsafe(9), player_name(typed_name)), _new_token()
+    async def create(self, typed_name: str, member: bool) -> NewPlayer:
+        player = Player(secrets.token_urlsafe(9), player_name(typed_name), member)
+        token = _new_token()
         await self._store.create(player, _hashed(token), time.time())
         return NewPlayer(player.id, player.name, token)
 
-    async def find(self, token: str | None) -> PlayerView | None:
-        player = await self._store.find(_hashed(token), time.time()) if token else None
-        return PlayerView(player.id, player.name) if player else None
+    async def find(self, token: str | None) -> Player | None:
+        return await self._store.find(_hashed(token), time.time()) if token else None
+
+    async def make_member(self, player_id: str) -> None:
+        await self._store.make_member(player_id)
 
     async def rename(self, player: PlayerView, typed_name: str, pause: Pause) -> PlayerView:
         name = player_name(typed_name)
         table_ids = await self._lobby.tables_named_after(player)
         await self._store.rename(Player(player.id, name))
-        self._node.change_player(player.id, name)
+        self._node.change_player(PlayerChanged(player.id, "renamed", name))
         # A table that cannot be told now takes the new name at the player's next visit.
         renamed = PlayerView(player.id, name)
         for table_id in table_ids:
             await pause()
-            if (await self._ask(table_id, renamed, Renamed())).code is Code.UNAVAILABLE:
+            if (await self._node.ask(table_id, renamed, Renamed())).code is Code.UNAVAILABLE:
                 break
         return renamed
 
@@ -64,26 +70,48 @@ class Accounts:
         await self._store.offer_code(player.id, _hashed(code), time.time() + TRANSFER_SECONDS)
         return code
 
+    async def offer_recovery(self, player_id: str, once: bool) -> str:
+        """Make a code to write down. With `once`, it does not replace the player's own."""
+        code = new_code(_RECOVERY_LENGTH)
+        await self._store.offer_recovery(player_id, _hashed(code), once)
+        return "-".join(textwrap.wrap(code, 4))
+
     async def claim(self, pasted: str) -> NewPlayer:
-        found = _CODE.match(pasted.strip())
-        code, token = found[0] if found else pasted, _new_token()
-        player = await self._store.redeem_code(_hashed(code), _hashed(token), time.time())
+        token = _new_token()
+        if found := _TRANSFER_CODE.match(pasted.strip()):
+            player = await self._store.redeem_code(_hashed(found[0]), _hashed(token), time.time())
+        else:
+            player = await self._store.recover(_hashed(as_meant(pasted)), _hashed(token))
         if player is None:
-            raise Refusal(Code.BAD_CODE, "That code is wrong, used or too old. Make a new one.")
+            why = "wrong, used or too old. Make a new one" if found else "wrong, used or replaced"
+            raise Refusal(Code.BAD_CODE, f"That code is {why}.")
+        if player.banned:
+            raise banned()
         return NewPlayer(player.id, player.name, token)
+
+    async def sign_out_others(self, player_id: str, token: str) -> None:
+        await self._store.keep_only(player_id, _hashed(token))
+        self._node.change_player(PlayerChanged(player_id, "signed_out"))
+
+    async def ban(self, player_id: str, on: bool) -> None:
+        await self._store.ban(player_id, on)
+        if on:
+            self._node.change_player(PlayerChanged(player_id, "banned"))
+
+    async def expel(self, player_id: str, pause: Pause) -> None:
+        """From their seats and queues."""
+        await self._at_each_table(player_id, Expel(), pause)
 
     async def forget(self, player_id: str, pause: Pause) -> None:
         """Remove the player from their tables first, so that after a failure they can retry."""
-        self._node.change_player(player_id, None)
-        for visit in await self._store.visits(player_id):
-            await pause()
-            await self._forget_at(visit.table_id, player_id)
+        self._node.change_player(PlayerChanged(player_id, "forgotten"))
+        await self._at_each_table(player_id, Forget(), pause)
         await self._store.delete(player_id)
 
-    async def profile(self, player: PlayerView) -> Profile:
+    async def profile(self, player: Player) -> Profile:
         tallies = await self._store.scores(player.id)
         scores = {board: Score(t.wins, t.pushes, t.losses) for board, t in tallies.items()}
-        return Profile(player.id, player.name, scores)
+        return Profile(player.id, player.name, scores, player.member, player.has_recovery_code)
 
     async def leaderboard(self, preset: str | None) -> Leaderboard:
         board = find_board(preset) if preset else ALL_GAMES
@@ -94,17 +122,12 @@ class Accounts:
             ]
         )
 
-    async def _ask(
-        self, table_id: str, player: PlayerView, command: Forget | Renamed
-    ) -> CommandResult:
-        answer: asyncio.Queue[CommandResult] = asyncio.Queue()
-        self._node.submit(table_id, player, "", command, answer.put_nowait)
-        return await answer.get()
-
-    async def _forget_at(self, table_id: str, player_id: str) -> None:
-        result = await self._ask(table_id, PlayerView(player_id, ""), Forget())
-        if result.code and result.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
-            raise Refusal(result.code, result.message)
+    async def _at_each_table(self, player_id: str, command: Forget | Expel, pause: Pause) -> None:
+        for visit in await self._store.visits(player_id):
+            await pause()
+            result = await self._node.ask(visit.table_id, PlayerView(player_id, ""), command)
+            if result.code and result.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
+                raise Refusal(result.code, result.message)
 
 
 def _new_token() -> str:

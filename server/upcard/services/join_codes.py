@@ -1,20 +1,16 @@
 """Six characters that stand for a table's play link, for a remote control or a voice call."""
 
-import secrets
 import time
-import unicodedata
 
 from upcard.protocol.bodies import JoinCode
 from upcard.protocol.refusals import Code, Refusal, table_closed, watch_only
 from upcard.services.lobby import Lobby
+from upcard.services.short_codes import as_meant, new_code
 from upcard.store.interface import TableStore
 from upcard.store.records import Invitation
 
 CODE_SECONDS = 12 * 3600
-# No two of these look alike. Without vowels, they spell no word.
-ALPHABET = "23456789CDFHJKMNPRTVWXY"
 LENGTH = 6
-_MISREAD = str.maketrans("ZSGBUOQ0", "2568VDDD")
 
 
 class JoinCodes:
@@ -28,11 +24,11 @@ class JoinCodes:
         if key != table.key:
             raise watch_only()
         if table.closed:
-            raise table_closed()
+            raise table_closed(table.closed_by_operator)
         now, code = time.time(), None
+        invitation = Invitation(key, now + CODE_SECONDS)
         while code is None:
-            candidate = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-            code = await self._store.offer_code(candidate, Invitation(key, now + CODE_SECONDS), now)
+            code = await self._store.offer_code(new_code(LENGTH), invitation, now)
         return JoinCode(code, CODE_SECONDS)
 
     async def key_for(self, typed: str) -> str:
@@ -52,9 +48,3 @@ class JoinCodes:
             raise Refusal(
                 Code.LINK_REPLACED, "The host has replaced that code. Ask for the new one."
             ) from None
-
-
-def as_meant(typed: str) -> str:
-    """In any letter case or width, with any spaces and dashes."""
-    letters = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
-    return "".join(letters).translate(_MISREAD)

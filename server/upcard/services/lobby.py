@@ -4,7 +4,6 @@ import asyncio
 import secrets
 import time
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -20,13 +19,15 @@ from upcard.table import matching
 from upcard.table.catalogue import catalogue, listing, open_table
 from upcard.table.model import clocks
 from upcard.table.model.keys import KEY, as_replaced
+from upcard.table.model.lobby_entry import LobbyEntry
 from upcard.table.model.members import named_after
 from upcard.table.model.saved import restore, save
 from upcard.table.model.state import Table
 from upcard.table.play.housekeeping import holds_a_place
 
 RECENT_TABLES = 12
-_PLAY_NOW_CANDIDATES = 100
+# The lobby and "play now" choose among this many of the tables last used.
+_CANDIDATES = 500
 # Each try reads a whole table while holding the `matching` lock, so keep them few.
 _PLAY_NOW_TRIES = 10
 
@@ -67,11 +68,11 @@ class Lobby:
         wanted = listing(open_table(TableRequest(preset), None, self._rng), watchers=0)
         if player and (own := await self._place_of(player, wanted.preset)):
             return own.key, own.watch_key
-        public = (await self.page(0, _PLAY_NOW_CANDIDATES)).tables
-        best = matching.best_first(one for one in public if one.title == wanted.title)
-        for entry in islice(best, _PLAY_NOW_TRIES):
+        player_id = player.id if player else None
+        alike = (one for one in await self._public_tables() if one.title == wanted.title)
+        for entry in matching.best_first(alike, player_id)[:_PLAY_NOW_TRIES]:
             table = await self._listed_table(entry)
-            if table and matching.would_seat(table, player.id if player else None):
+            if table and matching.would_seat(table, player_id):
                 return entry.key, entry.watch_key
         return None
 
@@ -97,10 +98,8 @@ class Lobby:
         return restore(state)[0]
 
     async def page(self, offset: int, limit: int) -> TablesPage:
-        since = time.time() - clocks.LISTED_SECONDS
-        entries = await self._store.tables.lobby(offset, limit + 1, since)
-        tables = list(filter(None, map(_read, entries[:limit])))
-        return TablesPage(tables, offset + limit if len(entries) > limit else None)
+        shown, end = matching.for_the_lobby(await self._public_tables()), offset + limit
+        return TablesPage([one.public() for one in shown[offset:end]], end if shown[end:] else None)
 
     async def note_visit(self, player: PlayerView, table_id: str, key: str) -> None:
         """Record a visit. A visit by the watch key does not overwrite a play key used earlier."""
@@ -114,17 +113,23 @@ class Lobby:
         tables = [
             table if visit.key == table.key else replace(table, key=None)
             for visit in await self._store.players.visits(player.id)
-            if (table := _read(visit.listed))
+            if (table := read_entry(visit.listed))
         ]
-        return RecentTables(tables[:RECENT_TABLES])
+        return RecentTables([table.public() for table in tables[:RECENT_TABLES]])
 
     async def tables_named_after(self, player: PlayerView) -> list[str]:
         """The ids of visited tables that bear the player's name. Some may be a namesake's."""
         return [
             visit.table_id
             for visit in await self._store.players.visits(player.id)
-            if (table := _read(visit.listed)) and table.name == named_after(player.name)
+            if (table := read_entry(visit.listed)) and table.name == named_after(player.name)
         ]
+
+    async def _public_tables(self) -> list[LobbyEntry]:
+        """Last used first, and without those of a banned host."""
+        listed = await self._store.tables.lobby(0, _CANDIDATES, time.time() - clocks.LISTED_SECONDS)
+        banned = await self._store.players.banned()
+        return [one for one in map(read_entry, listed) if one and one.host_id not in banned]
 
     async def _place_of(self, player: PlayerView, preset: str) -> Listing | None:
         for entry in (await self.recent(player)).tables:
@@ -156,10 +161,10 @@ def key_in(pasted: str) -> str:
     return found[0] if found else pasted
 
 
-def _read(listed: Listed) -> Listing | None:
+def read_entry(listed: Listed) -> LobbyEntry | None:
     """Decode a lobby entry. None if it is empty or damaged."""
     try:
-        table = msgspec.json.decode(listed.entry, type=Listing)
+        table = msgspec.json.decode(listed.entry, type=LobbyEntry)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return None
     abandoned = listed.at < time.time() - 3 * RELIST_SECONDS

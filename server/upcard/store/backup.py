@@ -20,6 +20,10 @@ class SavedPlayer(Struct, frozen=True):
     ranked_scores: dict[Name, Tally]
     # By table: the key that the player used, and when.
     visits: dict[Name, tuple[Name, float]]
+    member: bool = False
+    banned: bool = False
+    recovery_hash: Name | None = None
+    one_time_hash: Name | None = None
 
 
 class SavedTable(Struct, frozen=True):

@@ -59,6 +59,10 @@ class TableStore(ABC):
         """Public tables, last used first."""
 
     @abstractmethod
+    async def every_table(self, offset: int, limit: int) -> dict[str, Listed]:
+        """By id, last used first."""
+
+    @abstractmethod
     async def expire(self, unused_since: float, limit: int) -> int:
         """Delete tables whose grace has passed too, and say how many."""
 
@@ -77,11 +81,41 @@ class PlayerStore(ABC):
     @abstractmethod
     async def find(self, token_hash: str, now: float) -> Player | None: ...
 
+    async def names(self, player_ids: Sequence[str]) -> dict[str, str]:
+        return {player.id: player.name for player in await self.get(player_ids)}
+
     @abstractmethod
-    async def names(self, player_ids: Sequence[str]) -> dict[str, str]: ...
+    async def get(self, player_ids: Sequence[str]) -> list[Player]:
+        """Those of them that exist."""
+
+    @abstractmethod
+    async def search(self, start: str, offset: int, limit: int) -> list[Player]:
+        """By the start of the `folded` name, in the order of those names."""
 
     @abstractmethod
     async def rename(self, player: Player) -> None: ...
+
+    @abstractmethod
+    async def make_member(self, player_id: str) -> None: ...
+
+    @abstractmethod
+    async def ban(self, player_id: str, on: bool) -> None:
+        """A banned player is on no leaderboard, but keeps their counts."""
+
+    @abstractmethod
+    async def banned(self) -> set[str]: ...
+
+    @abstractmethod
+    async def offer_recovery(self, player_id: str, code_hash: str, once: bool) -> None:
+        """In place of the player's last code of that kind: one-time, or lasting."""
+
+    @abstractmethod
+    async def recover(self, code_hash: str, token_hash: str) -> Player | None:
+        """Give the code's player another token, as `redeem_code` does."""
+
+    @abstractmethod
+    async def keep_only(self, player_id: str, token_hash: str) -> None:
+        """Delete the player's other tokens, their transfer code and their one-time code."""
 
     @abstractmethod
     async def offer_code(self, player_id: str, code_hash: str, until: float) -> None:
@@ -150,6 +184,13 @@ class Cluster(ABC):
     @abstractmethod
     async def hold(self, gauge: str, node_id: str, amount: int) -> int:
         """Set this node's share of a gauge, and give the total of the live nodes."""
+
+    @abstractmethod
+    async def notice(self) -> str:
+        """What the operator tells everyone. Empty if nothing."""
+
+    @abstractmethod
+    async def set_notice(self, text: str) -> None: ...
 
 
 class Store(ABC):

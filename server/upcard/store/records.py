@@ -1,10 +1,11 @@
 """What goes into a store and comes out of it."""
 
+import unicodedata
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-FORMAT = 4
+FORMAT = 5
 
 # The leaderboard that adds up all the others.
 ALL_GAMES = "all"
@@ -29,6 +30,10 @@ class StoreUnavailable(StoreError):
 class Player(Struct, frozen=True):
     id: str
     name: str
+    member: bool = False
+    banned: bool = False
+    # Of their own, and not one from the operator.
+    has_recovery_code: bool = False
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):
@@ -104,6 +109,12 @@ class Commit(Struct, gc=False):
     records: dict[str, bytes] = {}
     # `state` is added to the end of the stored one, and does not take its place.
     amends: bool = False
+
+
+def folded(name: str) -> str:
+    """What a search goes by: the name without its letter case and accents."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def check_format(found: int, where: str) -> None:

@@ -8,7 +8,7 @@ import msgspec
 
 from upcard.games.presets import PRESETS, find_preset
 from upcard.games.rules import RULES, BadRules, Rules, look_up
-from upcard.protocol.bodies import Catalogue, Listing, PresetView, TableRequest
+from upcard.protocol.bodies import Catalogue, PresetView, TableRequest
 from upcard.protocol.frames import RulesFrame, RulesSection
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import table_name
@@ -16,6 +16,7 @@ from upcard.protocol.views import PlayerView
 from upcard.table.model import clocks
 from upcard.table.model.evening import Evening
 from upcard.table.model.keys import new_key
+from upcard.table.model.lobby_entry import LobbyEntry
 from upcard.table.model.members import named_after
 from upcard.table.model.state import Table
 from upcard.table.play.round_records import dealing_of
@@ -82,9 +83,10 @@ def find_board(typed: str) -> str:
         return look_up("preset", typed, [*PRESETS, CUSTOM])
 
 
-def listing(table: Table, watchers: int) -> Listing:
+def listing(table: Table, watchers: int) -> LobbyEntry:
     away = _away(table)
-    return Listing(
+    host_seat = table.seat_of(table.host_id or "")
+    return LobbyEntry(
         key=table.key,
         watch_key=table.watch_key,
         name=table.name,
@@ -98,11 +100,14 @@ def listing(table: Table, watchers: int) -> Listing:
         min_bet=table.rules.min_bet or None,
         max_bet=table.rules.max_bet or None,
         private=table.private,
-        welcoming=not (table.paused or table.locked or table.evening.over),
+        welcoming=not (table.paused or table.locked or table.evening.over or table.door),
         paused=table.paused,
         locked=table.locked,
         closed=table.closed,
         evenings=table.evening.finished,
+        host_id=table.host_id,
+        host_is_seated=host_seat is not None and host_seat.away_since is None,
+        of_the_house=table.of_the_house,
     )
 
 

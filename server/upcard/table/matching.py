@@ -1,15 +1,31 @@
-"""Which table "play now" leads to."""
+"""Which tables the lobby shows, and which one "play now" leads to."""
 
+from collections import Counter
 from collections.abc import Iterable
 
-from upcard.protocol.bodies import Listing
+from upcard.table.model.lobby_entry import LobbyEntry
 from upcard.table.model.state import Table
 
+# Of one host's empty tables, and as many again of those where the host sits alone.
+FEW = 3
 
-def best_first(tables: Iterable[Listing]) -> list[Listing]:
+
+def for_the_lobby(last_used_first: Iterable[LobbyEntry]) -> list[LobbyEntry]:
+    """With the most people first. Tables made without a name count as one host's."""
+    seen: Counter[object] = Counter()
+    shown = []
+    for table in sorted(last_used_first, key=lambda table: -table.seated):
+        alike = table.host_id, table.of_the_house, table.seated
+        seen[alike] += 1
+        if table.seated > table.host_is_seated or seen[alike] <= FEW:
+            shown.append(table)
+    return shown
+
+
+def best_first(tables: Iterable[LobbyEntry], player_id: str | None) -> list[LobbyEntry]:
     """Those worth joining: with the most people first, and then with the least to wait for."""
     return sorted(
-        filter(_is_worth_joining, tables),
+        (table for table in tables if _is_worth_joining(table, player_id)),
         key=lambda table: (-table.seated, not _has_free_seat(table), table.away, table.bots),
     )
 
@@ -22,14 +38,15 @@ def would_seat(table: Table, player_id: str | None) -> bool:
     )
 
 
-def _is_worth_joining(table: Listing) -> bool:
+def _is_worth_joining(table: LobbyEntry, player_id: str | None) -> bool:
     if not table.welcoming:
         return False
     # With people there, it is worth waiting for a bot's seat. Without any, a seat must be free.
     if table.seated:
         return table.seated + table.away < table.seats
-    return _has_free_seat(table) and not table.away
+    is_own = player_id is not None and player_id == table.host_id
+    return (table.of_the_house or is_own) and _has_free_seat(table) and not table.away
 
 
-def _has_free_seat(table: Listing) -> bool:
+def _has_free_seat(table: LobbyEntry) -> bool:
     return table.seated + table.away + table.bots < table.seats

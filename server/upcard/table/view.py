@@ -59,6 +59,8 @@ def view(table: Table) -> TableView:
         planned_rounds=table.planned_rounds,
         result=_result(table),
         watchers_talk=table.watchers_talk,
+        needs_approval=table.door is not None,
+        knocking=[table.player(id) for id in table.door.knocking] if table.door else [],
     )
 
 

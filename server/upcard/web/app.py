@@ -15,6 +15,7 @@ from upcard.store.records import StoreUnavailable
 from upcard.web.gate import Gate
 from upcard.web.json_api import refuse
 from upcard.web.routes import (
+    admin_routes,
     health_routes,
     history_routes,
     pages,
@@ -37,7 +38,7 @@ HTTP_ROUTES = [
 
 def create_app(site: Site) -> ASGIApp:
     app = Starlette(
-        routes=HTTP_ROUTES,
+        routes=HTTP_ROUTES + (admin_routes.routes if site.secrets.has_operator else []),
         exception_handlers=dict.fromkeys(
             (Refusal, StoreUnavailable, HTTPException, Exception), _explain
         ),
@@ -74,7 +75,7 @@ async def _explain(request: Request, error: Exception) -> Response:
 
 def _wrong_method(request: Request) -> Response:
     """Starlette would name the methods of only the first route with that path."""
-    routes = [route for route in HTTP_ROUTES if route.matches(request.scope)[0] is not Match.NONE]
+    routes = [one for one in request.app.routes if one.matches(request.scope)[0] is not Match.NONE]
     allowed = ", ".join(sorted(method for route in routes for method in route.methods or ()))
     response = refuse(Refusal(Code.METHOD_NOT_ALLOWED, f"This route's methods are {allowed}."))
     response.headers["allow"] = allowed

@@ -12,8 +12,9 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from upcard.protocol.bodies import NewPlayer
-from upcard.protocol.refusals import no_player
+from upcard.protocol.refusals import Code, Refusal, banned, no_player
 from upcard.protocol.views import PlayerView
+from upcard.store.records import Player
 from upcard.web.site import site_of
 
 COOKIE = "upcard"
@@ -27,31 +28,61 @@ _MOST_DELETED_AT_ONCE = 10
 
 
 class Visitor(NamedTuple):
-    player: PlayerView | None = None
+    account: Player | None = None
+    token: str = ""
     # The name of the cookie by which they are known.
     cookie: str | None = None
 
+    @property
+    def player(self) -> PlayerView | None:
+        return PlayerView(self.account.id, self.account.name) if self.account else None
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
 
 async def recognise(connection: HTTPConnection) -> Visitor:
+    """A banned player too."""
     players = site_of(connection).players
-    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        return Visitor(await players.find(bearer.strip()))
+    if (token := bearer_token(connection)) is not None:
+        return Visitor(await players.find(token), token)
     for name in _newest_first(connection)[:_MOST_COOKIES]:
-        if player := await players.find(connection.cookies[name]):
-            return Visitor(player, name)
+        if account := await players.find(connection.cookies[name]):
+            return Visitor(account, connection.cookies[name], name)
     return Visitor()
 
 
+async def welcome_visitor(connection: HTTPConnection) -> Visitor:
+    visitor = await recognise(connection)
+    if visitor.account and visitor.account.banned:
+        raise banned()
+    return visitor
+
+
 async def identify(connection: HTTPConnection) -> PlayerView | None:
-    return (await recognise(connection)).player
+    return (await welcome_visitor(connection)).player
+
+
+async def known_account(request: Request) -> Player:
+    account = (await welcome_visitor(request)).account
+    if account is None:
+        raise no_player()
+    return account
 
 
 async def known_player(request: Request) -> PlayerView:
-    player = await identify(request)
-    if player is None:
-        raise no_player()
-    return player
+    account = await known_account(request)
+    return PlayerView(account.id, account.name)
+
+
+async def check_member(request: Request) -> None:
+    """On a server with no passphrase, everyone will do."""
+    if site_of(request).secrets.members_only:
+        account = (await welcome_visitor(request)).account
+        if not (account and account.member):
+            raise Refusal(Code.MEMBERS_ONLY, "That is for members. Give the club's passphrase.")
 
 
 def remember(request: Request, response: Response, visitor: Visitor, player: NewPlayer) -> None:

@@ -17,9 +17,14 @@ T = TypeVar("T")
 _BODY_SECONDS = 10
 _STATUS = {
     Code.NO_PLAYER: 401,
+    Code.NOT_ADMIN: 401,
+    Code.BAD_PASSPHRASE: 403,
+    Code.BANNED: 403,
     Code.FOREIGN_ORIGIN: 403,
+    Code.MEMBERS_ONLY: 403,
     Code.WATCH_ONLY: 403,
     Code.NOT_FOUND: 404,
+    Code.NO_SUCH_PLAYER: 404,
     Code.NO_TABLE: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.LINK_REPLACED: 410,
@@ -34,6 +39,10 @@ _STATUS = {
 
 
 async def read_body(request: Request, shape: type[T]) -> T:
+    return shaped(await read_fields(request), shape)
+
+
+async def read_fields(request: Request) -> dict[str, object]:
     body = b""
     try:
         async with slot_of(request).aside(), asyncio.timeout(_BODY_SECONDS):
@@ -43,7 +52,7 @@ async def read_body(request: Request, shape: type[T]) -> T:
                     raise too_large()
     except (ClientDisconnect, TimeoutError):
         raise Refusal(Code.BAD_REQUEST, "The request was cut short.") from None
-    return shaped(read_object(body.strip() or b"{}"), shape)
+    return read_object(body.strip() or b"{}")
 
 
 def read_number(request: Request, name: str, default: int, allowed: range) -> int:

@@ -28,9 +28,12 @@ class Quota(NamedTuple):
 
 NEW_PLAYERS = Quota("new players", 120, 10)
 NEW_TABLES = Quota("new tables", 60, 10)
-WRONG_GUESSES = Quota("wrong links or transfer codes", 60, 1)
+WRONG_GUESSES = Quota("wrong links or players' codes", 60, 1)
 WRONG_JOIN_CODES = Quota("wrong join codes", 40, 10)
 WRONG_JOIN_CODES_IN_ALL = Quota("wrong join codes", 300, 10, by_address=False)
+WRONG_PASSPHRASES = Quota("wrong passphrases", 40, 10)
+WRONG_PASSPHRASES_IN_ALL = Quota("wrong passphrases", 300, 10, by_address=False)
+WRONG_ADMIN_TOKENS = Quota("wrong admin tokens", 10, 10)
 QR_CODES = Quota("QR codes", 120, 1)
 HISTORY_READS = Quota("requests for history", 600, 1)
 STUDIES = Quota("requests for odds", 120, 1)
@@ -44,6 +47,7 @@ class Limits:
         self._node = node
         self._most_sockets = most_sockets
         self._sockets: Counter[str] = Counter()
+        self._wrong_tokens: Counter[str] = Counter()
         self._reports: set[asyncio.Task[None]] = set()
         self._has_been_full = False
         self.open_sockets = 0
@@ -61,7 +65,7 @@ class Limits:
             yield
         except Refusal as refusal:
             # A replaced link is not a guess, and a whole party may try one from the same address.
-            if refusal.code is not Code.LINK_REPLACED:
+            if refusal.code not in (Code.LINK_REPLACED, Code.BANNED):
                 await self.spend(connection, WRONG_GUESSES)
             raise
 
@@ -73,6 +77,17 @@ class Limits:
         yield
         for quota in quotas:
             await self._add(connection, quota, -1)
+
+    def check_admin_guess(self, connection: HTTPConnection, is_right: bool) -> None:
+        """Counted on this node alone, so that the operator gets in while the store is away."""
+        address, quota = address_of(connection), WRONG_ADMIN_TOKENS
+        if self.enforced and self._wrong_tokens[address] >= quota.most:
+            raise _over(quota)
+        if not is_right:
+            if address not in self._wrong_tokens:
+                loop = asyncio.get_running_loop()
+                loop.call_later(quota.minutes * 60, self._wrong_tokens.pop, address)
+            self._wrong_tokens[address] += 1
 
     async def admit(self, connection: HTTPConnection) -> str:
         """Count one more socket. Gives the address under which to `release` it."""

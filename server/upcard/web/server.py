@@ -13,6 +13,7 @@ from upcard.node.cluster.node import Node
 from upcard.node.coach.coach import Coach
 from upcard.node.throttle import Throttle
 from upcard.services.accounts import Accounts
+from upcard.services.administration import Administration
 from upcard.services.expiry import expire_the_abandoned
 from upcard.services.histories import Histories
 from upcard.services.join_codes import JoinCodes
@@ -21,6 +22,7 @@ from upcard.services.qr_codes import QrCodes
 from upcard.store.interface import Store
 from upcard.web.app import create_app
 from upcard.web.client_files import ClientFiles
+from upcard.web.club_secrets import ClubSecrets
 from upcard.web.garbage import collect_garbage
 from upcard.web.http.bounded_http import BoundedHttp
 from upcard.web.http.listener import Listener, files_for_visitors
@@ -37,6 +39,7 @@ class Policy:
     rate_limits: bool
     max_sockets: int
     trusted_proxies: list[str]
+    secrets: ClubSecrets
 
 
 class _Server(uvicorn.Server):
@@ -72,13 +75,16 @@ async def serve(
     bot_throttle = Throttle(at_once=4, burst_seconds=0.25) if policy.rate_limits else None
     resources = Resources(store, Coach(), SystemRandom(), policy.rate_limits, bot_throttle)
     node, lobby = Node(resources), Lobby(resources)
+    accounts = Accounts(store.players, node, lobby)
     # Keep some file descriptors for HTTP, or nobody could be told that the server is full.
     most_sockets = min(policy.max_sockets, files_for_visitors() * 9 // 10)
     site = Site(
         store=store,
         node=node,
         lobby=lobby,
-        players=Accounts(store.players, node, lobby),
+        players=accounts,
+        administration=Administration(store, node, lobby, accounts),
+        secrets=policy.secrets,
         histories=Histories(store, lobby),
         join_codes=JoinCodes(store.tables, lobby),
         coach=resources.coach,

@@ -5,12 +5,14 @@ from starlette.requests import HTTPConnection
 from upcard.node.cluster.node import Node
 from upcard.node.coach.coach import Coach
 from upcard.services.accounts import Accounts
+from upcard.services.administration import Administration
 from upcard.services.histories import Histories
 from upcard.services.join_codes import JoinCodes
 from upcard.services.lobby import Lobby
 from upcard.services.qr_codes import QrCodes
 from upcard.store.interface import Store
 from upcard.web.client_files import ClientFiles
+from upcard.web.club_secrets import ClubSecrets
 from upcard.web.limits import Limits
 from upcard.web.links.addresses import Addresses
 from upcard.web.shares import Shares
@@ -26,6 +28,8 @@ class Site:
     players: Accounts
     histories: Histories
     join_codes: JoinCodes
+    administration: Administration
+    secrets: ClubSecrets
     coach: Coach
     qr_codes: QrCodes
     limits: Limits

@@ -1,4 +1,4 @@
-"""Whether the lobby and the leaderboard slow down as the store fills."""
+"""Whether the lobby, the leaderboard and the operator's lists slow down as the store fills."""
 
 import asyncio
 import hashlib
@@ -14,13 +14,17 @@ from tests.bench.figures import in_turns
 from tests.bench.load import Load
 from tests.bench.servers import node_on, scratch_folder, upcard
 from tests.store.backups import Backup, dump, load
+from tests.support.club import ADMIN, ADMIN_TOKEN
 from tests.support.servers.redis_server import RedisServer
 from upcard.store.records import Tally
 
+# A path, the name of its list, and the fewest rows that it must give.
 ROUTES = {
-    "lobby": ("/api/tables", "tables"),
-    "leaderboard": ("/api/leaderboard", "players"),
-    "leaderboard_of_a_game": ("/api/leaderboard?preset=classic", "players"),
+    "lobby": ("/api/tables", "tables", 20),
+    "leaderboard": ("/api/leaderboard", "players", 20),
+    "leaderboard_of_a_game": ("/api/leaderboard?preset=classic", "players", 20),
+    "operators_search": ("/api/admin/players?name=A", "players", 1),
+    "operators_tables": ("/api/admin/tables", "tables", 50),
 }
 
 
@@ -39,16 +43,18 @@ def _time_routes(store, backups):
                 # Nothing is written while the clock runs, and filling it is quicker so.
                 redis = started.enter_context(RedisServer(folder / "redis", "--appendonly", "no"))
             asyncio.run(load((redis and redis.url, folder / "data"), backup))
-            timers[size] = partial(_milliseconds, started.enter_context(node_on(redis, folder)))
+            timers[size] = partial(
+                _milliseconds, started.enter_context(node_on(redis, folder, options=ADMIN))
+            )
         return in_turns(5, **timers)
 
 
 def _milliseconds(server):
-    def once(path, rows):
+    def once(path, rows, least):
         started = time.perf_counter()
-        response = server.http.get(path)
+        response = server.http.get(path, headers={"authorization": f"Bearer {ADMIN_TOKEN}"})
         elapsed = time.perf_counter() - started
-        assert len(response.raise_for_status().json()[rows]) == 20
+        assert len(response.raise_for_status().json()[rows]) >= least
         return elapsed * 1e3
 
     return {
@@ -75,12 +81,15 @@ def _multiplied(sample, size):
             replace(
                 player,
                 id=id,
+                name=f"{id[:8]} Smith",
                 token_hashes=[id],
                 visits={},
                 scores=dict.fromkeys(player.scores, tally),
                 ranked_scores=dict.fromkeys(player.ranked_scores, tally),
             )
         )
-        listed = replace(table.listed, at=table.listed.at - rng.uniform(0, 3600))
+        # Each has a host of its own, and stays in the lobby however long the store takes to fill.
+        entry = table.listed.entry.replace(player.id.encode(), id.encode())
+        listed = replace(table.listed, entry=entry, at=table.listed.at + rng.uniform(0, 3600))
         tables.append(replace(table, id=id, keys=[id], listed=listed, records={}))
     return Backup(players, tables)

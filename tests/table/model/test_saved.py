@@ -111,3 +111,11 @@ def test_an_evening_stored_in_format_5_ends_and_adds_to_its_season():
         "bo": [(0, 0), (1, -10), (2, -20)],
     }
     assert {id: one.points for id, one in game.table.season.items()} == {"ann": 3, "bo": 3}
+
+
+def test_a_door_stored_in_format_6_still_knows_who_is_in():
+    game = Game("")
+    game.table, _ = restore((STORED / "format-6-door.json").read_bytes())
+    assert [player.name for player in game.view.knocking] == ["Cy"]
+    assert [game.refused(name, "sit") for name in ("Cy", "Di")] == ["needs_approval"] * 2
+    game.do("Bo", "sit")

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from tests.support.servers.shifted import ShiftedServer
-from upcard.services.join_codes import ALPHABET, as_meant
+from upcard.services.short_codes import ALPHABET, as_meant
 from upcard.web.limits import WRONG_JOIN_CODES, WRONG_JOIN_CODES_IN_ALL
 
 HOUR = 3600

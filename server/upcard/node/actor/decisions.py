@@ -1,20 +1,23 @@
 """What an actor makes of a command: a change to commit, or only an answer."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from random import Random
+from typing import get_args
 
 from upcard.node.actor.fault_log import FaultLog
 from upcard.node.actor.resources import Resources
-from upcard.node.messages import CommandResult, Forget, Renamed
+from upcard.node.messages import ByOperator, CommandResult, Expel, Forget, ServerCommand
 from upcard.node.pending import PendingCommand
 from upcard.node.rates import PlayerRates
 from upcard.node.time.steady_clock import steady
-from upcard.protocol.commands import Chat, Count, Hint, React, Review
+from upcard.protocol.commands import Chat, Command, Count, Hint, Knock, React, Review
 from upcard.protocol.frames import HintFrame, ReviewFrame
 from upcard.protocol.host_commands import HostCommand
 from upcard.protocol.refusals import link_replaced, no_player, watch_only
 from upcard.protocol.views import PlayerView
 from upcard.table.coaching import hints
 from upcard.table.commands.apply import apply
+from upcard.table.commands.by_operator import expel, overrule
 from upcard.table.commands.forgetting import forget
 from upcard.table.model.change import Change
 from upcard.table.model.receipts import has_receipt
@@ -31,7 +34,7 @@ APPLIED = CommandResult()
 _LARGEST_BATCH = 64
 # These get a commit to themselves: they need the `seq` of a told state, or may change the terms
 # on which the rest of a batch would be stored.
-_ALONE = (Count, HostCommand, Forget, Renamed)
+_ALONE = (Count, HostCommand, *get_args(ServerCommand))
 
 
 class Decider:
@@ -84,15 +87,12 @@ class Decider:
         present: Mapping[str, str],
     ) -> Change | CommandResult | Later:
         player, command, rng = pending.player, pending.command, self._resources.rng
-        if isinstance(command, (Forget, Renamed)):
-            assert player is not None
-            if isinstance(command, Forget):
-                return forget(table, player.id, now, rng)
-            return follow_rename(table, player.id, player.name, now, rng)
+        if not isinstance(command, Command):
+            return _for_the_server(table, player, command, now, rng)
         may_play = pending.key == table.key or _current_key(table, pending) == table.key
         if type(command) is Count:
             return CommandResult(frame=hints.count_frame(table, seq).encode())
-        if not may_play and not (table.watchers_talk and isinstance(command, (Chat, React))):
+        if not may_play and not (table.watchers_talk and isinstance(command, (Chat, React, Knock))):
             raise watch_only()
         if player is None:
             raise no_player()
@@ -126,6 +126,19 @@ class Decider:
             return CommandResult(frame=ReviewFrame(review.round, decisions).encode())
 
         return answer
+
+
+def _for_the_server(
+    table: Table, player: PlayerView | None, command: ServerCommand, now: float, rng: Random
+) -> Change:
+    if isinstance(command, ByOperator):
+        return overrule(table, command.command, now, rng)
+    assert player is not None
+    if isinstance(command, Forget):
+        return forget(table, player.id, now, rng)
+    if isinstance(command, Expel):
+        return expel(table, player.id, now, rng)
+    return follow_rename(table, player.id, player.name, now, rng)
 
 
 def _current_key(table: Table, pending: PendingCommand) -> str:

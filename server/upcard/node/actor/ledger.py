@@ -1,18 +1,19 @@
 """A claimed table and its writes to the store."""
 
 import time
+from math import inf
 
 import msgspec
 
 from upcard.node import metrics
 from upcard.node.stored_history import as_records
-from upcard.protocol.bodies import Listing
 from upcard.store.interface import TableStore
 from upcard.store.records import Claim, Commit, Listed, Rekey, Result, Tally
 from upcard.table.catalogue import board_of, listing
 from upcard.table.model import clocks
 from upcard.table.model.change import Change
 from upcard.table.model.delta import TableDelta
+from upcard.table.model.lobby_entry import LobbyEntry
 from upcard.table.model.saved import amendment, restore, save
 
 # A table in use renews its listing this often, so an old listing means an empty table.
@@ -37,7 +38,8 @@ class Ledger:
         self._tables = tables
         self._table_id = table_id
         self._version = claim.version
-        self._listing: Listing | None = None
+        self._listing: LobbyEntry | None = None
+        self._empty_since: float | None = None
         self._room_to_amend = 0
 
     def count_watchers(self, watchers: int, nobody_is_here: bool) -> None:
@@ -77,14 +79,17 @@ class Ledger:
         if relist:
             self._listing, self.relist_at = entry, change.now + RELIST_SECONDS
             used_at = 0 if self._watchers is None else change.now
-            commit.listed = listed(entry, used_at)
+            self._empty_since = None if entry.seated else self._empty_since or change.now
+            # A spectator keeps a table in use, but not in the lobby.
+            is_stale = (self._empty_since or inf) + clocks.LISTED_SECONDS <= change.now
+            commit.listed = listed(entry, used_at, is_stale)
         if table.key != self.table.key:
             commit.rekey = Rekey(table.keyring.filed(), table.kept_in)
         return commit
 
 
-def listed(entry: Listing, now: float) -> Listed:
-    public = not (entry.private or entry.closed)
+def listed(entry: LobbyEntry, now: float, is_stale: bool = False) -> Listed:
+    public = not (entry.private or entry.closed or is_stale)
     longer = clocks.TABLE_WITH_RESULTS_KEPT_SECONDS - clocks.TABLE_KEPT_SECONDS
     return Listed(msgspec.json.encode(entry), now, public, longer if entry.evenings else 0)
 

@@ -74,12 +74,19 @@ def with_everything(
 
 
 def _access(table: Table) -> Access:
-    return Access(table.keyring, table.acting_host, table.removed, table.closed)
+    return Access(
+        table.keyring,
+        table.acting_host,
+        table.removed,
+        table.closed,
+        table.closed_by_operator,
+        table.door,
+    )
 
 
 def _access_facts(table: Table) -> tuple[object, ...]:
     """What decides who may stay. The insiders matter only together with a new key."""
-    return table.key, table.acting_host, table.removed, table.closed
+    return table.key, table.acting_host, table.removed, table.closed, table.door
 
 
 def _shoe_facts(table: Table) -> tuple[object, ...]:

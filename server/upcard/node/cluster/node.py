@@ -7,13 +7,21 @@ from collections.abc import Callable
 from upcard.node import metrics
 from upcard.node.actor.resources import Resources
 from upcard.node.cluster.outage_log import OutageLog
+from upcard.node.cluster.overview import Overview
 from upcard.node.cluster.router import Router
-from upcard.node.messages import CommandResult, PlayerChanged, TableCommand
+from upcard.node.messages import (
+    CommandResult,
+    NoticeChanged,
+    PlayerChanged,
+    ServerCommand,
+    TableCommand,
+)
 from upcard.node.pending import PendingCommand
 from upcard.node.room import Guest, Room
 from upcard.node.time.other_clocks import OtherClocks
 from upcard.node.time.stall_detector import StallDetector
 from upcard.node.time.steady_clock import steady
+from upcard.protocol.admin_bodies import NodeStatus
 from upcard.protocol.frames import StatusFrame
 from upcard.protocol.refusals import unavailable
 from upcard.protocol.views import PlayerView
@@ -36,6 +44,7 @@ class Node:
         self._resources = resources
         self._outage_log = OutageLog()
         self._rooms: dict[str, Room] = {}
+        self.overview = Overview(self._rooms)
         self._router: Router | None = None
         self._unreported: set[str] = set()
 
@@ -61,7 +70,7 @@ class Node:
 
     def enter(self, table_id: str, guest: Guest) -> None:
         if table_id not in self._rooms:
-            self._rooms[table_id] = Room()
+            self._rooms[table_id] = Room(self.overview.notice)
         room = self._rooms[table_id]
         if not (self._router and self._router.lease.is_current):
             room.last_update = None
@@ -102,14 +111,41 @@ class Node:
         expires_at = self.stalls.unread_since + PATIENCE_SECONDS
         self._route(PendingCommand(table_id, player, key, command, expires_at, reply, self._retry))
 
-    def change_player(self, player_id: str, name: str | None) -> None:
-        """Rename a player at every socket of every node or, with no name, close those sockets."""
-        message = PlayerChanged(player_id, name)
-        for table_id, room in self._rooms.items():
-            if room.change_player(message):
-                self._report_soon(table_id)
+    async def ask(
+        self, table_id: str, player: PlayerView | None, command: ServerCommand
+    ) -> CommandResult:
+        answer: asyncio.Queue[CommandResult] = asyncio.Queue()
+        self.submit(table_id, player, "", command, answer.put_nowait)
+        return await answer.get()
+
+    def change_player(self, change: PlayerChanged) -> None:
+        """At every socket of every node."""
+        self._change_player_here(change)
         if self._router:
-            self._router.tell_all(message)
+            self._router.tell_all(change)
+
+    async def set_notice(self, text: str) -> None:
+        await self._resources.store.cluster.set_notice(text)
+        self.overview.show_notice(text)
+        if self._router:
+            self._router.tell_all(NoticeChanged(text))
+
+    def statuses(self) -> list[NodeStatus]:
+        own = self._router.status() if self._router else self.overview.own_status("", tables=0)
+        return self.overview.statuses(own) if self._router else [own]
+
+    def _change_player_here(self, change: PlayerChanged) -> None:
+        for table_id, room in self._rooms.items():
+            if room.change_player(change):
+                self._report_soon(table_id)
+
+    async def _catch_up(self) -> None:
+        """With what the operator has done while no message could reach us."""
+        store = self._resources.store
+        self.overview.show_notice(await store.cluster.notice())
+        here = {id for room in self._rooms.values() for id in room.attendance().names}
+        for player_id in here & await store.players.banned():
+            self._change_player_here(PlayerChanged(player_id, "banned"))
 
     def _route(self, pending: PendingCommand) -> None:
         if not self.available:
@@ -127,8 +163,9 @@ class Node:
 
     async def _serve_one_lease(self) -> None:
         async with self._resources.store.cluster.join() as lease:
+            await self._catch_up()
             self._router = Router(
-                lease, self._resources, self._rooms, self.stalls, self._other_clocks
+                lease, self._resources, self._rooms, self.stalls, self._other_clocks, self.overview
             )
             self._outage_log.joined()
             self._set_available(True)

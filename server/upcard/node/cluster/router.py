@@ -14,17 +14,21 @@ from upcard.node.actor.actor import Actor
 from upcard.node.actor.resources import Resources
 from upcard.node.actor.subscribers import REPORT_SECONDS, Subscribers
 from upcard.node.actor.timekeeper import Timekeeper
+from upcard.node.cluster.overview import Overview
 from upcard.node.coach.coach import HINT_SECONDS
 from upcard.node.messages import (
     Attendance,
+    Broadcast,
     ClockReading,
     CommandResult,
     ForwardedCommand,
     Message,
+    NoticeChanged,
     NotOwner,
     PlayerChanged,
     PresenceReport,
     Reply,
+    StatusReport,
     TableUpdate,
 )
 from upcard.node.pending import PendingCommand
@@ -32,6 +36,7 @@ from upcard.node.room import Room
 from upcard.node.time.other_clocks import OtherClocks
 from upcard.node.time.stall_detector import StallDetector
 from upcard.node.time.steady_clock import steady
+from upcard.protocol.admin_bodies import NodeStatus
 from upcard.protocol.commands import Hint, Review
 from upcard.protocol.refusals import Refusal
 from upcard.store.interface import Lease
@@ -57,12 +62,14 @@ class Router:
         rooms: Mapping[str, Room],
         stalls: StallDetector,
         other_clocks: OtherClocks,
+        overview: Overview,
     ) -> None:
         self.lease = lease
         self._resources = resources
         self._rooms = rooms
         self._stalls = stalls
         self._other_clocks = other_clocks
+        self._overview = overview
         self._actors: dict[str, Actor] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         # Of the tables that run elsewhere.
@@ -107,8 +114,11 @@ class Router:
         else:
             self._actor(table_id).mailbox.put(pending)
 
-    def tell_all(self, message: PlayerChanged | ClockReading) -> None:
+    def tell_all(self, message: Broadcast) -> None:
         self.lease.send(None, msgspec.json.encode(message))
+
+    def status(self) -> NodeStatus:
+        return self._overview.own_status(self.lease.node_id, len(self._actors))
 
     def follow_skew(self) -> None:
         self._tell_our_clock()
@@ -183,6 +193,16 @@ class Router:
                 self._actor(message.table_id).take_report(message)
             case NotOwner():
                 self._lose_owner(message)
+            case _:
+                self._take_broadcast(message)
+
+    def _take_broadcast(self, message: Broadcast) -> None:
+        """Our own come back to us too."""
+        match message:
+            case NoticeChanged():
+                self._overview.show_notice(message.text)
+            case StatusReport():
+                self._overview.note_status(message.status)
             case PlayerChanged():
                 self._change_player(message)
             case ClockReading() if message.node_id != self.lease.node_id:
@@ -231,6 +251,7 @@ class Router:
             self._tell_our_clock()
         for node_id in self._last_tickets.keys() - live_nodes:
             del self._last_tickets[node_id]
+        self._overview.keep_only(live_nodes)
         for actor in self._actors.values():
             actor.note_live_nodes(live_nodes)
         for table_id in [id for id, owner in self._owners.items() if owner not in live_nodes]:
@@ -240,6 +261,8 @@ class Router:
         if time.monotonic() >= self._next_reports:
             self._next_reports = time.monotonic() + REPORT_SECONDS
             self._other_clocks.forget_the_dead()
+            if len(live_nodes) > 1:
+                self.tell_all(StatusReport(self.status()))
             for table_id in list(self._owners):
                 self.report(table_id)
 

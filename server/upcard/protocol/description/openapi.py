@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
+from upcard.protocol import admin_bodies as admin
 from upcard.protocol import bodies
 from upcard.protocol.description.schema import schemas_of
 from upcard.protocol.frames import Links
@@ -41,7 +42,22 @@ class Operation(NamedTuple):
     gives: tuple[object, ...] | str
     takes: type[Struct] | None = None
     query: tuple[Query, ...] = ()
-    identity: Literal["ignored", "optional", "needed"] = "ignored"
+    identity: Literal["ignored", "optional", "needed", "operator"] = "ignored"
+
+
+_OFFSET = Query("offset", Annotated[int, Meta(ge=0, le=1_000_000)], 0)
+
+
+def _admin(
+    route: str,
+    name: str,
+    summary: str,
+    gives: tuple[object, ...],
+    takes: type[Struct] | None = None,
+    query: tuple[Query, ...] = (),
+) -> Operation:
+    route = route.replace(" ", " /api/admin/")
+    return Operation(route, name, summary, gives, takes, query, "operator")
 
 
 OPERATIONS = (
@@ -79,6 +95,20 @@ OPERATIONS = (
         "POST /api/me/claim", "claim", "Use such a code", (bodies.NewPlayer,), bodies.ClaimRequest
     ),
     Operation(
+        "POST /api/me/recovery",
+        "offerRecovery",
+        "A lasting code by which any device becomes this player",
+        (bodies.RecoveryCode,),
+        identity="needed",
+    ),
+    Operation(
+        "POST /api/me/sign-out-others",
+        "signOutOthers",
+        "End every token but this one",
+        (bodies.Profile,),
+        identity="needed",
+    ),
+    Operation(
         "GET /api/session", "session", "The player, or null", (bodies.Session,), identity="optional"
     ),
     Operation("GET /api/presets", "presets", "The games and their rules", (bodies.Catalogue,)),
@@ -103,7 +133,7 @@ OPERATIONS = (
         "The public tables",
         (bodies.TablesPage,),
         query=(
-            Query("offset", Annotated[int, Meta(ge=0, le=1_000_000)], 0),
+            _OFFSET,
             Query("limit", Annotated[int, Meta(ge=1, le=100)], 20),
         ),
     ),
@@ -151,11 +181,52 @@ OPERATIONS = (
     Operation("GET /healthz", "alive", "Whether the process runs", (Health,)),
     Operation("GET /readyz", "ready", "Whether its store answers", (Health,)),
     Operation("GET /metrics", "metrics", "For Prometheus", "text/plain"),
+    Operation("GET /admin", "admin", "The operator's page", "text/html"),
+    _admin("GET status", "serverStatus", "Nodes, store and notice", (admin.ServerStatus,)),
+    _admin("POST notice", "setNotice", "Tell everyone", (admin.Notice,), admin.Notice),
+    _admin(
+        "GET tables",
+        "everyTable",
+        "Tables, last used first",
+        (admin.AdminTables,),
+        query=(_OFFSET,),
+    ),
+    _admin("GET tables/{id}/players", "playersAt", "A table's people", (admin.AdminPlayers,)),
+    _admin("POST tables/{id}/close", "closeTable", "Close a table", (admin.AdminTable,)),
+    _admin(
+        "POST tables/{id}/rename",
+        "renameTable",
+        "Rename a table",
+        (admin.AdminTable,),
+        admin.RenameRequest,
+    ),
+    _admin(
+        "GET players",
+        "findPlayers",
+        "Players, by the start of the name",
+        (admin.AdminPlayers,),
+        query=(Query("name", str), _OFFSET),
+    ),
+    _admin("GET bans", "bans", "Banned players", (admin.AdminPlayers,), query=(_OFFSET,)),
+    _admin("POST players/{id}/ban", "ban", "Ban, or undo", (admin.AdminPlayer,), admin.BanRequest),
+    _admin(
+        "POST players/{id}/rename",
+        "renamePlayer",
+        "Rename a player",
+        (admin.AdminPlayer,),
+        admin.RenameRequest,
+    ),
+    _admin("POST players/{id}/recovery", "oneTimeCode", "A code", (bodies.RecoveryCode,)),
 )
 
-_PATH_PARAMETERS = {"key": str, "code": str, "round": int}
+_PATH_PARAMETERS = {"key": str, "code": str, "id": str, "round": int}
 _KNOWN: list[dict[str, list[str]]] = [{"bearer": []}, {"cookie": []}]
-_SECURITY = {"ignored": [], "optional": [*_KNOWN, {}], "needed": _KNOWN}
+_SECURITY = {
+    "ignored": [],
+    "optional": [*_KNOWN, {}],
+    "needed": _KNOWN,
+    "operator": [{"operator": []}],
+}
 
 
 def openapi(cookie: str) -> dict[str, object]:
@@ -178,6 +249,7 @@ def openapi(cookie: str) -> dict[str, object]:
             "schemas": schemas.named,
             "securitySchemes": {
                 "bearer": {"type": "http", "scheme": "bearer"},
+                "operator": {"type": "http", "scheme": "bearer", "description": "--admin-token"},
                 "cookie": {"type": "apiKey", "in": "cookie", "name": cookie},
             },
         },

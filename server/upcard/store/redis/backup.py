@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.json import encode
 
 from upcard.store.backup import Contents, Saved, SavedPlayer, SavedTable, not_empty
-from upcard.store.records import FORMAT, Listed, StoreError, StoreUnavailable, check_format
+from upcard.store.records import FORMAT, Listed, StoreError, StoreUnavailable, check_format, folded
 from upcard.store.redis.players import tallies
 from upcard.store.redis.script import Argument, Script, paired
 from upcard.store.redis.tables import creation
@@ -95,15 +95,15 @@ async def _load(script: Script, contents: Contents) -> None:
         await script(*creation(table))
     batch: list[Argument] = []
     async for player in contents.players:
-        batch += [encode(player), player.name]
-        if len(batch) == 2 * _PLAYERS_AT_ONCE:
+        batch += [encode(player), player.name, folded(player.name)]
+        if len(batch) == 3 * _PLAYERS_AT_ONCE:
             await script("load_players", *batch)
             batch = []
     await script("load_players", *batch)
 
 
 def _saved_player(
-    id: bytes, seen_at: bytes, flat: Sequence[bytes], visits: Sequence[bytes]
+    id: bytes, seen_at: bytes, flat: Sequence[bytes], visits: Sequence[bytes], banned: int | None
 ) -> SavedPlayer:
     fields = paired(flat)
     tokens = [(int(n or 0), field) for field, n in fields.items() if field.startswith("token:")]
@@ -119,6 +119,10 @@ def _saved_player(
             for t, at in paired(visits).items()
             if (key := fields.get(f"visit:{t}"))
         },
+        "member" in fields,
+        bool(banned),
+        fields.get("recovery", b"").decode() or None,
+        fields.get("one-time", b"").decode() or None,
     )
 
 

@@ -140,3 +140,9 @@ class RedisCluster(Cluster):
 
     async def hold(self, gauge: str, node_id: str, amount: int) -> int:
         return int(await self._script("hold", gauge, node_id, amount))
+
+    async def notice(self) -> str:
+        return (await self._script("notice") or b"").decode()
+
+    async def set_notice(self, text: str) -> None:
+        await self._script("set_notice", text)

@@ -11,6 +11,7 @@ from upcard.store.records import (
     Player,
     Tally,
     Visit,
+    folded,
 )
 from upcard.store.redis.script import Script, paired
 
@@ -20,17 +21,38 @@ class RedisPlayers(PlayerStore):
         self._script = script
 
     async def create(self, player: Player, token_hash: str, now: float) -> None:
-        await self._script("create_player", player.id, player.name, now, token_hash)
+        await self._script("create_player", *naming(player), now, int(player.member), token_hash)
 
     async def find(self, token_hash: str, now: float) -> Player | None:
         return _player(await self._script("find_player", token_hash, now, SEEN_WITHIN_SECONDS))
 
-    async def names(self, player_ids: Sequence[str]) -> dict[str, str]:
-        found = map(_player, await self._script("names", encode(player_ids)))
-        return {player.id: player.name for player in found if player}
+    async def get(self, player_ids: Sequence[str]) -> list[Player]:
+        return _players(await self._script("get_players", encode(player_ids)))
+
+    async def search(self, start: str, offset: int, limit: int) -> list[Player]:
+        return _players(await self._script("search_players", folded(start), offset, limit))
 
     async def rename(self, player: Player) -> None:
-        await self._script("rename_player", player.id, player.name)
+        await self._script("rename_players", *naming(player))
+
+    async def make_member(self, player_id: str) -> None:
+        await self._script("make_member", player_id)
+
+    async def ban(self, player_id: str, on: bool) -> None:
+        await self._script("ban", player_id, int(on))
+
+    async def banned(self) -> set[str]:
+        return {id.decode() for id in await self._script("banned")}
+
+    async def offer_recovery(self, player_id: str, code_hash: str, once: bool) -> None:
+        kind = "one-time" if once else "recovery"
+        await self._script("offer_recovery", player_id, kind, code_hash)
+
+    async def recover(self, code_hash: str, token_hash: str) -> Player | None:
+        return _player(await self._script("recover", code_hash, token_hash, MOST_TOKENS))
+
+    async def keep_only(self, player_id: str, token_hash: str) -> None:
+        await self._script("keep_only_token", player_id, token_hash)
 
     async def offer_code(self, player_id: str, code_hash: str, until: float) -> None:
         await self._script("offer_code", player_id, code_hash, int(until * 1000))
@@ -76,5 +98,16 @@ def tallies(fields: Mapping[str, bytes], kind: str) -> dict[str, Tally]:
     return {board: Tally(**tally) for board, tally in counts.items()}
 
 
+def naming(player: Player) -> tuple[str, str, str]:
+    return player.id, player.name, folded(player.name)
+
+
+def _players(rows: Sequence[Sequence[bytes]]) -> list[Player]:
+    return list(filter(None, map(_player, rows)))
+
+
 def _player(row: Sequence[bytes] | None) -> Player | None:
-    return Player(row[0].decode(), row[1].decode()) if row and row[1] else None
+    if not (row and row[1]):
+        return None
+    id, name, *flags = row
+    return Player(id.decode(), name.decode(), *map(bool, flags))

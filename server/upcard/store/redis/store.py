@@ -3,9 +3,9 @@ from __future__ import annotations
 from contextlib import AsyncExitStack
 
 from upcard.store.interface import Store
-from upcard.store.records import FORMAT, StoreError, check_format
 from upcard.store.redis.client import TIMEOUT_SECONDS
 from upcard.store.redis.cluster import RedisCluster
+from upcard.store.redis.migration import migrate
 from upcard.store.redis.players import RedisPlayers
 from upcard.store.redis.risks import find_risks
 from upcard.store.redis.script import Files, Script, open_script
@@ -28,13 +28,7 @@ class RedisStore(Store):
     ) -> RedisStore:
         async with AsyncExitStack() as opened:
             script = await opened.enter_async_context(open_script(url, wait_seconds, files))
-            found = int(await script("format", FORMAT))
-            check_format(found, script.name)
-            if found < FORMAT:
-                raise StoreError(
-                    f"An older Upcard is running on {script.name}, and its data has format "
-                    f"{found}. Stop all its nodes first."
-                )
+            await migrate(script)
             return RedisStore(script, opened.pop_all())
 
     async def ping(self) -> None:

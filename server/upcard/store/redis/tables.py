@@ -56,8 +56,15 @@ class RedisTables(TableStore):
         return list(await self._script("records", table_id, encode(names)))
 
     async def lobby(self, offset: int, limit: int, since: float) -> list[Listed]:
-        rows = await self._script("lobby", offset, offset + limit - 1, since)
+        rows = await self._script("lobby", since, offset, limit)
         return [Listed(entry, float(at), public=True) for entry, at in rows]
+
+    async def every_table(self, offset: int, limit: int) -> dict[str, Listed]:
+        rows = await self._script("every_table", offset, offset + limit - 1)
+        return {
+            id.decode(): Listed(entry or b"", float(at), bool(public))
+            for id, entry, at, public in rows
+        }
 
     async def expire(self, unused_since: float, limit: int) -> int:
         return int(await self._script("expire_tables", unused_since, limit))

@@ -14,6 +14,14 @@ from upcard.store.sqlite import files, players, tables
 
 T = TypeVar("T")
 
+# What an older format lacks, made up for the time of reading.
+_ADDED_IN_FORMAT = {
+    2: "CREATE TEMP TABLE amendments (table_id, data)",
+    4: "CREATE TEMP VIEW listings AS SELECT *, 0.0 AS grace FROM main.listings",
+    5: """CREATE TEMP VIEW players AS SELECT *, 0 AS member, 0 AS banned,
+          NULL AS recovery_hash, NULL AS one_time_hash FROM main.players""",
+}
+
 
 @contextmanager
 def read_folder(folder: Path) -> Iterator[Contents]:
@@ -22,10 +30,9 @@ def read_folder(folder: Path) -> Iterator[Contents]:
         found = files.format_of(db, folder / files.DATABASE)
         if found == 0:
             raise no_data(folder)
-        if found == 1:
-            db.execute("CREATE TEMP TABLE amendments (table_id, data)")
-        if found < 4:
-            db.execute("CREATE TEMP VIEW listings AS SELECT *, 0.0 AS grace FROM main.listings")
+        for since, stand_in in _ADDED_IN_FORMAT.items():
+            if found < since:
+                db.execute(stand_in)
         db.execute("PRAGMA query_only = ON")
         yield Contents(found, _each(db, "tables", _table), _each(db, "players", _player))
 
@@ -77,7 +84,11 @@ async def _each(
 
 
 def _player(db: Connection, id: str) -> SavedPlayer:
-    name, seen_at = db.execute("SELECT name, seen_at FROM players WHERE id = ?", (id,)).fetchone()
+    name, seen_at, member, banned, *code_hashes = db.execute(
+        """SELECT name, seen_at, member, banned, recovery_hash, one_time_hash
+           FROM players WHERE id = ?""",
+        (id,),
+    ).fetchone()
     # The index gives the oldest first. An older format has no rowid to order by.
     hashes = db.execute(
         "SELECT hash FROM tokens INDEXED BY tokens_by_player WHERE player_id = ?", (id,)
@@ -91,6 +102,9 @@ def _player(db: Connection, id: str) -> SavedPlayer:
         players.read_scores(db, id, ranked=False),
         players.read_scores(db, id, ranked=True),
         {table_id: (key, at) for table_id, key, at in visits},
+        bool(member),
+        bool(banned),
+        *code_hashes,
     )
 
 
@@ -148,7 +162,12 @@ def _insert(db: Connection, item: Saved) -> None:
 
 
 def _insert_player(db: Connection, player: SavedPlayer) -> None:
-    players.insert(db, Player(player.id, player.name), player.token_hashes, player.seen_at)
+    account = Player(player.id, player.name, player.member, player.banned)
+    players.insert(db, account, player.token_hashes, player.seen_at)
+    db.execute(
+        "UPDATE players SET recovery_hash = ?, one_time_hash = ? WHERE id = ?",
+        (player.recovery_hash, player.one_time_hash, player.id),
+    )
     for ranked, scores in ((False, player.scores), (True, player.ranked_scores)):
         for board, tally in scores.items():
             players.add_score(db, player.id, ranked, board, tally)

@@ -47,3 +47,10 @@ class SqliteCluster(Cluster):
 
     async def hold(self, gauge: str, node_id: str, amount: int) -> int:
         return amount
+
+    async def notice(self) -> str:
+        rows = await self._database.query("SELECT value FROM settings WHERE name = 'notice'")
+        return rows[0][0] if rows else ""
+
+    async def set_notice(self, text: str) -> None:
+        await self._database.change("REPLACE INTO settings VALUES ('notice', ?)", text)

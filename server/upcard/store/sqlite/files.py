@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from upcard.store.folder import folder_in_use, fsync_folder
-from upcard.store.records import FORMAT, check_format
+from upcard.store.records import FORMAT, check_format, folded
 
 DATABASE = "upcard.sqlite3"
 LOG = f"{DATABASE}-wal"
@@ -48,6 +48,7 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(db: sqlite3.Connection, found: int) -> None:
+    db.create_function("folded", 1, folded)
     for format in range(found + 1, FORMAT + 1):
         step = (Path(__file__).parent / "schema" / f"{format}.sql").read_text()
         db.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {format}; COMMIT;")

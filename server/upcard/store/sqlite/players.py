@@ -1,5 +1,7 @@
+import sys
 from collections.abc import Sequence
 from sqlite3 import Connection
+from typing import Any
 
 from upcard.store.interface import PlayerStore
 from upcard.store.records import (
@@ -10,8 +12,11 @@ from upcard.store.records import (
     Player,
     Tally,
     Visit,
+    folded,
 )
 from upcard.store.sqlite.database import Database
+
+_PLAYER = "id, name, member, banned, recovery_hash"
 
 
 class SqlitePlayers(PlayerStore):
@@ -23,26 +28,70 @@ class SqlitePlayers(PlayerStore):
 
     async def find(self, token_hash: str, now: float) -> Player | None:
         rows = await self._database.query(
-            "SELECT id, name, seen_at FROM tokens JOIN players ON id = player_id WHERE hash = ?",
+            f"SELECT {_PLAYER}, seen_at FROM tokens JOIN players ON id = player_id WHERE hash = ?",
             token_hash,
         )
         if not rows:
             return None
-        id, name, seen_at = rows[0]
+        *row, seen_at = rows[0]
         if seen_at < now - SEEN_WITHIN_SECONDS:
-            await self._database.change("UPDATE players SET seen_at = ? WHERE id = ?", now, id)
-        return Player(id, name)
+            await self._database.change("UPDATE players SET seen_at = ? WHERE id = ?", now, row[0])
+        return _player(row)
 
-    async def names(self, player_ids: Sequence[str]) -> dict[str, str]:
-        query = "SELECT id, name FROM players WHERE id = ?"
+    async def get(self, player_ids: Sequence[str]) -> list[Player]:
+        query = f"SELECT {_PLAYER} FROM players WHERE id = ?"
         return await self._database.read(
-            lambda db: dict(row for id in player_ids for row in db.execute(query, (id,)))
+            lambda db: [_player(row) for id in player_ids for row in db.execute(query, (id,))]
         )
+
+    async def search(self, start: str, offset: int, limit: int) -> list[Player]:
+        query = f"""SELECT {_PLAYER} FROM players WHERE folded_name BETWEEN ? AND ?
+                    ORDER BY folded_name, id LIMIT ? OFFSET ?"""
+        first = folded(start)
+        rows = await self._database.query(query, first, first + chr(sys.maxunicode), limit, offset)
+        return list(map(_player, rows))
 
     async def rename(self, player: Player) -> None:
-        await self._database.change(
-            "UPDATE players SET name = ? WHERE id = ?", player.name, player.id
-        )
+        statement = "UPDATE players SET name = ?, folded_name = ? WHERE id = ?"
+        await self._database.change(statement, player.name, folded(player.name), player.id)
+
+    async def make_member(self, player_id: str) -> None:
+        await self._database.change("UPDATE players SET member = 1 WHERE id = ?", player_id)
+
+    async def ban(self, player_id: str, on: bool) -> None:
+        await self._database.change("UPDATE players SET banned = ? WHERE id = ?", on, player_id)
+
+    async def banned(self) -> set[str]:
+        return {
+            id for (id,) in await self._database.query("SELECT id FROM players WHERE banned = 1")
+        }
+
+    async def offer_recovery(self, player_id: str, code_hash: str, once: bool) -> None:
+        statement = f"UPDATE players SET {'one_time' if once else 'recovery'}_hash = ? WHERE id = ?"
+        await self._database.change(statement, code_hash, player_id)
+
+    async def recover(self, code_hash: str, token_hash: str) -> Player | None:
+        def recover(db: Connection) -> Player | None:
+            query = f"SELECT {_PLAYER} FROM players WHERE recovery_hash = ? OR one_time_hash = ?"
+            if (row := db.execute(query, (code_hash, code_hash)).fetchone()) is None:
+                return None
+            db.execute(
+                "UPDATE players SET one_time_hash = NULL WHERE one_time_hash = ?", [code_hash]
+            )
+            _add_token(db, row[0], token_hash)
+            return _player(row)
+
+        return await self._database.write(recover)
+
+    async def keep_only(self, player_id: str, token_hash: str) -> None:
+        def keep(db: Connection) -> None:
+            db.execute(
+                "DELETE FROM tokens WHERE player_id = ? AND hash != ?", (player_id, token_hash)
+            )
+            statement = "UPDATE players SET code_hash = NULL, one_time_hash = NULL WHERE id = ?"
+            db.execute(statement, (player_id,))
+
+        await self._database.write(keep)
 
     async def offer_code(self, player_id: str, code_hash: str, until: float) -> None:
         await self._database.change(
@@ -54,17 +103,12 @@ class SqlitePlayers(PlayerStore):
 
     async def redeem_code(self, code_hash: str, token_hash: str, now: float) -> Player | None:
         def redeem(db: Connection) -> Player | None:
-            query = "SELECT id, name FROM players WHERE code_hash = ? AND code_until > ?"
+            query = f"SELECT {_PLAYER} FROM players WHERE code_hash = ? AND code_until > ?"
             if (row := db.execute(query, (code_hash, now)).fetchone()) is None:
                 return None
             db.execute("UPDATE players SET code_hash = NULL WHERE id = ?", row[:1])
-            db.execute("INSERT INTO tokens VALUES (?, ?)", (token_hash, row[0]))
-            db.execute(
-                """DELETE FROM tokens WHERE rowid IN (SELECT rowid FROM tokens
-                   WHERE player_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""",
-                (row[0], MOST_TOKENS),
-            )
-            return Player(*row)
+            _add_token(db, row[0], token_hash)
+            return _player(row)
 
         return await self._database.write(redeem)
 
@@ -95,7 +139,8 @@ class SqlitePlayers(PlayerStore):
     async def leaderboard(self, board: str, limit: int) -> list[tuple[Player, Tally]]:
         rows = await self._database.query(
             """SELECT id, name, wins, pushes, losses FROM scores JOIN players ON id = player_id
-               WHERE ranked = 1 AND board = ? ORDER BY wins DESC, player_id DESC LIMIT ?""",
+               WHERE ranked = 1 AND board = ? AND NOT banned
+               ORDER BY wins DESC, player_id DESC LIMIT ?""",
             board,
             limit,
         )
@@ -112,8 +157,11 @@ class SqlitePlayers(PlayerStore):
 
 
 def insert(db: Connection, player: Player, token_hashes: Sequence[str], seen_at: float) -> None:
-    values = player.id, player.name, seen_at
-    db.execute("INSERT INTO players (id, name, seen_at) VALUES (?, ?, ?)", values)
+    db.execute(
+        """INSERT INTO players (id, name, folded_name, seen_at, member, banned)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        (player.id, player.name, folded(player.name), seen_at, player.member, player.banned),
+    )
     db.executemany("INSERT INTO tokens VALUES (?, ?)", [(hash, player.id) for hash in token_hashes])
 
 
@@ -141,3 +189,17 @@ def add_score(db: Connection, player_id: str, ranked: bool, board: str, tally: T
 def read_scores(db: Connection, player_id: str, ranked: bool) -> dict[str, Tally]:
     query = "SELECT board, wins, pushes, losses FROM scores WHERE player_id = ? AND ranked = ?"
     return {board: Tally(*counts) for board, *counts in db.execute(query, (player_id, ranked))}
+
+
+def _add_token(db: Connection, player_id: str, token_hash: str) -> None:
+    db.execute("INSERT INTO tokens VALUES (?, ?)", (token_hash, player_id))
+    db.execute(
+        """DELETE FROM tokens WHERE rowid IN (SELECT rowid FROM tokens
+           WHERE player_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""",
+        (player_id, MOST_TOKENS),
+    )
+
+
+def _player(row: Sequence[Any]) -> Player:
+    id, name, *flags = row
+    return Player(id, name, *map(bool, flags))

@@ -57,6 +57,11 @@ class SqliteTables(TableStore):
         )
         return [Listed(entry, at, public=True) for entry, at in rows]
 
+    async def every_table(self, offset: int, limit: int) -> dict[str, Listed]:
+        query = "SELECT table_id, entry, at, public FROM listings ORDER BY at DESC LIMIT ? OFFSET ?"
+        rows = await self._database.query(query, limit, offset)
+        return {id: Listed(entry, at, bool(public)) for id, entry, at, public in rows}
+
     async def expire(self, unused_since: float, limit: int) -> int:
         statement = """DELETE FROM tables
                        WHERE id IN (SELECT table_id FROM listings WHERE at + grace <= ? LIMIT ?)"""

@@ -14,7 +14,7 @@ from upcard.table.model import members
 from upcard.table.model.change import Change
 from upcard.table.model.receipts import give_receipt
 from upcard.table.model.state import Seat, Table
-from upcard.table.play import betting, rounds, seating, shoes
+from upcard.table.play import approval, betting, rounds, seating, shoes
 from upcard.table.play.housekeeping import follow_up
 from upcard.table.play.offers import actions_ahead, seat_actions, seat_extras, turn_actions, why_not
 from upcard.table.play.turns import check_turn
@@ -72,7 +72,7 @@ def seat_of(table: Table, player: PlayerView) -> Seat:
 
 def _check_admitted(table: Table, player: PlayerView) -> None:
     if table.closed:
-        raise table_closed()
+        raise table_closed(table.closed_by_operator)
     if player.id in table.removed:
         raise removed()
 
@@ -89,6 +89,8 @@ def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None
             shoes.pledge(change, player.id, command.pledge, can_open=False)
         case do.Unqueue():
             seating.quit_queue(change, player.id)
+        case do.Knock():
+            approval.knock(change, player.id)
         case do.SitOut() | do.SitIn():
             seat = seat_of(change.table, player)
             _check_offered(change.table, seat, command.verb)

@@ -5,6 +5,7 @@ from upcard.protocol.frames import ChatLine, ReactionFrame
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import chat_text
 from upcard.table.model.change import Change
+from upcard.table.play import approval
 
 RECENT_LINES = 30
 
@@ -13,6 +14,7 @@ def speak(change: Change, player_id: str, command: Chat | React) -> None:
     table = change.table
     if player_id in table.muted:
         raise Refusal(Code.MUTED, "The host has muted you.")
+    approval.check_admitted(table, player_id)
     player = table.player(player_id)
     if isinstance(command, React):
         change.reactions += (ReactionFrame(player, command.emoji),)

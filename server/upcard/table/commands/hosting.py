@@ -16,7 +16,7 @@ from upcard.table.model import members
 from upcard.table.model.change import Change
 from upcard.table.model.keys import KeyPair, new_key
 from upcard.table.model.state import Table
-from upcard.table.play import betting, evenings, rounds, seating, shoes
+from upcard.table.play import approval, betting, evenings, rounds, seating, shoes
 
 # The table remembers this many removed players, and as many muted ones.
 MOST_BARRED = 200
@@ -34,9 +34,8 @@ def obey(
         raise Refusal(Code.ILLEGAL_ACTION, "Wait for the end of the round.")
     match command:
         case host.Rename():
-            table.name, table.named_after = table_name(command.name), None
-            change.events.append(Event("rename", name=table.name))
-        case host.Lock() | host.WatchersTalk():
+            rename(change, command.name)
+        case host.Lock() | host.WatchersTalk() | host.RequireApproval():
             _switch(change, command)
         case host.Deal():
             _deal_now(change, command.round)
@@ -44,18 +43,39 @@ def obey(
             _check_person(table, command.player)
             seating.send_to_queue(change, command.player)
         case host.Grant() | host.Remove() | host.Mute() | host.HandOver():
-            if command.player in present:
-                members.enrol(table, command.player, present[command.player])
-            elif command.player not in table.members:
-                raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
+            _check_known(table, command.player, present)
             _treat_player(change, player_id, command)
+        case host.Admit() | host.TurnAway():
+            _check_known(table, command.player, present)
+            approval.answer(change, command.player, admit=isinstance(command, host.Admit))
         case _:
             change.events.append(Event(command.verb))
             _run_table(change, command)
 
 
-def _switch(change: Change, command: host.Lock | host.WatchersTalk) -> None:
-    if isinstance(command, host.Lock):
+def rename(change: Change, typed: str) -> None:
+    table = change.table
+    table.name, table.named_after = table_name(typed), None
+    change.events.append(Event("rename", name=table.name))
+
+
+def close(change: Change) -> None:
+    change.table.closed, change.table.queue = True, {}
+    seating.clear_seats(change)
+    evenings.end(change)
+
+
+def _check_known(table: Table, player_id: str, present: Mapping[str, str]) -> None:
+    if player_id in present:
+        members.enrol(table, player_id, present[player_id])
+    elif player_id not in table.members:
+        raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
+
+
+def _switch(change: Change, command: host.Lock | host.WatchersTalk | host.RequireApproval) -> None:
+    if isinstance(command, host.RequireApproval):
+        approval.require(change, command.on)
+    elif isinstance(command, host.Lock):
         change.table.locked = command.on
         change.events.append(Event("lock" if command.on else "unlock"))
     else:
@@ -87,9 +107,7 @@ def _run_table(change: Change, command: host.HostCommand) -> None:
         case host.ReplaceLinks():
             _replace_links(change)
         case host.Close():
-            table.closed, table.queue = True, {}
-            seating.clear_seats(change)
-            evenings.end(change)
+            close(change)
 
 
 def _pause(change: Change, on: bool) -> None:
@@ -145,8 +163,13 @@ def bar(change: Change, player_id: str) -> None:
     if player_id not in table.removed:
         table.removed = (*table.removed, player_id)[-MOST_BARRED:]
     table.kept_in = tuple(id for id in table.kept_in if id != player_id)
+    show_out(change, player_id)
+
+
+def show_out(change: Change, player_id: str) -> None:
+    approval.stop_knocking(change.table, player_id)
     seating.quit_queue(change, player_id)
-    if seat := table.seat_of(player_id):
+    if seat := change.table.seat_of(player_id):
         seating.leave(change, seat)
 
 

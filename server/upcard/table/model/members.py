@@ -25,6 +25,7 @@ def enrol(table: Table, player_id: str, name: str) -> None:
     put_last(table, player_id)
     if len(table.members) > MOST_MEMBERS:
         here = {player_id, *table.queue, *(seat.player_id for seat in table.seats.values())}
+        here.update(table.door.knocking if table.door else ())
         gone = [id for id in table.members if id not in here]
         # Whoever has played is to be placed at the end of the evening, so the others go first.
         del table.members[min(gone, key=lambda id: table.members[id].has_played)]

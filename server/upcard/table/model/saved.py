@@ -15,7 +15,7 @@ from upcard.table.model.evening import Evening
 from upcard.table.model.receipts import digest
 from upcard.table.model.state import Table
 
-FORMAT = 5
+FORMAT = 6
 
 
 class _Versioned(Struct):

@@ -14,6 +14,7 @@ from upcard.protocol.frames import ChatLine
 from upcard.protocol.history import Contribution, Decision
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView, Score
+from upcard.table.model.door import Door
 from upcard.table.model.evening import Evening, SeasonScore
 from upcard.table.model.keys import KeyPair, Keyring
 
@@ -126,6 +127,9 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     paused: bool = False
     locked: bool = False
     closed: bool = False
+    closed_by_operator: bool = False
+    # None unless the host approves newcomers.
+    door: Door | None = None
     coach: bool = True
     watchers_talk: bool = False
     bots_made: int = 0

@@ -8,7 +8,7 @@ from upcard.protocol.views import Event
 from upcard.table.model import clocks, members
 from upcard.table.model.change import Change
 from upcard.table.model.state import Seat, Table
-from upcard.table.play import acting_host, rounds, seating, shoes
+from upcard.table.play import acting_host, approval, rounds, seating, shoes
 from upcard.table.play.turns import deadline_of
 
 
@@ -74,6 +74,7 @@ def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) 
     for seat in table.people():
         change.update_seat(seat.number, away_since=away(seat.player_id, seat.away_since))
     table.queue = {player_id: away(player_id, since) for player_id, since in table.queue.items()}
+    approval.keep_knocking(table, connected)
     if table.host_id:
         table.host_away_since = away(table.host_id, table.host_away_since)
     for id, member in table.members.items():

@@ -6,7 +6,7 @@ from upcard.protocol.fields import BadField
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model.change import Change
 from upcard.table.model.state import Seat, Table
-from upcard.table.play import rounds, shoes
+from upcard.table.play import approval, rounds, shoes
 
 LONGEST_QUEUE = 50
 
@@ -120,6 +120,7 @@ def sit_out(change: Change, seat: Seat) -> None:
 def _check_welcome(table: Table, player_id: str) -> None:
     if table.seat_of(player_id):
         raise Refusal(Code.ALREADY_SEATED, "You already have a seat at this table.")
+    approval.check_admitted(table, player_id)
     if table.locked and player_id != table.acting_host:
         raise Refusal(Code.LOCKED, "The host has locked the seats.")
 

@@ -29,6 +29,10 @@ async def lobby(request: Request) -> Response:
     return response
 
 
+async def admin(request: Request) -> Response:
+    return _page(request, "admin.html")
+
+
 async def table(request: Request) -> Response:
     return await _at_table(request, "t", "table.html")
 

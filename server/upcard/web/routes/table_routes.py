@@ -3,7 +3,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from upcard.protocol.bodies import PlayNowRequest, QrCode, QrRequest, StrategyRequest, TableRequest
-from upcard.web.identity import identify
+from upcard.web.identity import check_member, identify
 from upcard.web.json_api import answer, read_body, read_number
 from upcard.web.limits import NEW_TABLES, QR_CODES, STUDIES
 from upcard.web.shares import slot_of
@@ -15,12 +15,14 @@ async def presets(request: Request) -> Response:
 
 
 async def public_tables(request: Request) -> Response:
+    await check_member(request)
     offset = read_number(request, "offset", 0, range(1_000_001))
     limit = read_number(request, "limit", 20, range(1, 101))
     return answer(await site_of(request).lobby.page(offset, limit))
 
 
 async def host(request: Request) -> Response:
+    await check_member(request)
     site = site_of(request)
     wanted = await read_body(request, TableRequest)
     await site.limits.spend(request, NEW_TABLES)
@@ -29,6 +31,7 @@ async def host(request: Request) -> Response:
 
 
 async def play_now(request: Request) -> Response:
+    await check_member(request)
     site = site_of(request)
     preset = (await read_body(request, PlayNowRequest)).preset
     player = await identify(request)

@@ -3,9 +3,9 @@
 from starlette.websockets import WebSocket
 from websockets import CloseCode
 
-from upcard.protocol.refusals import Refusal, unavailable
+from upcard.protocol.refusals import Refusal, banned, unavailable
 from upcard.store.records import StoreUnavailable
-from upcard.web.identity import identify
+from upcard.web.identity import welcome_visitor
 from upcard.web.shares import address_of
 from upcard.web.site import Site
 from upcard.web.socket.handover import take_over
@@ -37,9 +37,17 @@ async def serve_socket(handshake: WebSocket, site: Site, key: str) -> None:
 async def _arrive(handshake: WebSocket, socket: TableSocket, site: Site, key: str) -> None:
     socket.address = await site.limits.admit(handshake)
     async with site.limits.guessing(handshake):
-        socket.player = await identify(handshake)
+        visitor = await welcome_visitor(handshake)
+        socket.player = visitor.player
         table_id, socket.key = await site.lobby.find(key, socket.player)
     if socket.player:
         await site.lobby.note_visit(socket.player, table_id, socket.key)
     socket.table_id = table_id
     site.node.enter(table_id, socket)
+    # A ban or a sign-out that came while the socket was on its way has not reached it.
+    if visitor.account:
+        account = await site.players.find(visitor.token)
+        if account is None:
+            socket.reconnect()
+        elif account.banned:
+            raise banned()

@@ -97,13 +97,15 @@ class TableSocket:
     def introduce(self, access: Access) -> None:
         keys = access.keyring.current
         may_sit = self.key == keys.key
-        host = may_sit and self.player is not None and self.player.id == access.host_id
-        if (part := (self.player, self.key, host)) != self._introduced:
+        player_id = self.player.id if self.player else None
+        host = may_sit and player_id is not None and player_id == access.host_id
+        door = access.door.status_of(player_id) if access.door else "admitted"
+        if (part := (self.player, self.key, host, door)) != self._introduced:
             self._introduced = part
             links = self._base.links(keys.key if may_sit else None, keys.watch_key)
             now, version = self._site.node.now_at(self.table_id), self._site.client.version
             self.wire.send(
-                YouFrame(self.player, may_sit, host, links, now, version).encode(), "you"
+                YouFrame(self.player, may_sit, host, links, now, version, door).encode(), "you"
             )
 
     def dismiss(self, why: Refusal) -> None:
@@ -112,6 +114,9 @@ class TableSocket:
         if not self._busy:
             self._refuse(None, why.code, why.message)
             self.wire.close(CLOSE_CODES.get(why.code, CloseCode.TRY_AGAIN_LATER))
+
+    def reconnect(self) -> None:
+        self.wire.close(CloseCode.SERVICE_RESTART)
 
     def _read_or_refuse(self, text: bytes | None, flooding: bool) -> Command | None:
         id = None

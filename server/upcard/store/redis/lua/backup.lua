@@ -19,7 +19,7 @@ function operations.dump_players()
     local seen_at = call('ZSCORE', key('players'), id)
     if seen_at then
       local visits = call('ZRANGE', key('visits', id), 0, -1, 'WITHSCORES')
-      table.insert(rows, { id, seen_at, call('HGETALL', key('player', id)), visits })
+      table.insert(rows, { id, seen_at, call('HGETALL', key('player', id)), visits, is_banned(id) })
     end
   end
   return rows
@@ -56,9 +56,13 @@ function operations.end_import()
   call('DEL', key('importing'))
 end
 
-local function load_player(player, name)
+local function load_player(player, name, folded)
   delete_player(player.id) -- or a repeat would add the scores twice
-  add_player(player.id, name, player.seen_at)
+  add_player(player.id, name, folded, player.seen_at, player.member)
+  if player.banned then call('SADD', key('banned'), player.id) end
+  for kind, hash in pairs({ recovery = player.recovery_hash, ['one-time'] = player.one_time_hash }) do
+    if hash ~= cjson.null then set_code(player.id, kind, hash) end
+  end
   for number, hash in ipairs(player.token_hashes) do add_token(player.id, hash, number) end
   for board, tally in pairs(player.scores) do add_score(player.id, 'own', board, tally) end
   for board, tally in pairs(player.ranked_scores) do add_score(player.id, 'ranked', board, tally) end
@@ -66,5 +70,5 @@ local function load_player(player, name)
 end
 
 function operations.load_players()
-  while taken < #ARGV do load_player(take_json(), take()) end
+  while taken < #ARGV do load_player(take_json(), take(), take()) end
 end

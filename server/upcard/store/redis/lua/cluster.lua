@@ -17,14 +17,12 @@ local function live_nodes()
   return live
 end
 
--- Raises the stored format to ours, unless older nodes, which cannot read ours, are still running.
--- No key needs rewriting.
-function operations.format()
-  local ours, found = tonumber(take()), tonumber(call('GET', key('format')) or 0)
-  if found >= ours then return found end
-  if found > 0 and #live_nodes() > 0 then return found end
-  call('SET', key('format'), ours)
-  return ours
+function operations.has_live_nodes()
+  return #live_nodes() > 0
+end
+
+function operations.set_format()
+  call('SET', key('format'), take())
 end
 
 -- Redis does not undo half a script, so check our ACL rights here, before a commit needs them.
@@ -101,4 +99,12 @@ function operations.hold()
     if share > 0 and is_alive(node) then total = total + share else call('HDEL', gauge, node) end
   end
   return total
+end
+
+function operations.notice()
+  return call('GET', key('notice'))
+end
+
+function operations.set_notice()
+  call('SET', key('notice'), take())
 end

@@ -12,14 +12,21 @@
 --   upcard:records:ID    hash: a table's named records
 --   upcard:key:KEY       the id of the table that a link leads to
 --   upcard:tables        sorted set: all tables, by last use plus grace
+--   upcard:used          sorted set: all tables, by last use
 --   upcard:lobby         sorted set: public tables, by last use
 --   upcard:join:CODE     hash: key, until; expires
 --   upcard:join-of:KEY   the last join code of a play key; expires
---   upcard:player:ID     hash: name, code, token:HASH (its number), visit:TABLE (a key),
+--   upcard:player:ID     hash: name, folded, member, code, recovery, one-time,
+--                        token:HASH (its number), visit:TABLE (a key),
 --                        and own|ranked:BOARD:wins|pushes|losses
 --   upcard:visits:ID     sorted set: a player's tables, by last visit
 --   upcard:token:HASH    the id of a player
 --   upcard:code:HASH     the id of a player who is moving to another device; expires
+--   upcard:recovery:HASH the id of a player, by their own recovery code
+--   upcard:one-time:HASH the id of a player, by a recovery code from the operator
+--   upcard:names         sorted set: each player's folded name, a zero byte, and their id
+--   upcard:banned        set: players
+--   upcard:notice        what the operator tells everyone
 --   upcard:players       sorted set: all players, by when they were last seen
 --   upcard:board:BOARD   sorted set: players, by ranked wins
 --   upcard:nodes         sorted set: nodes, by the end of their lease

@@ -4,8 +4,25 @@ local function is_player(id)
   return call('EXISTS', key('player', id)) == 1
 end
 
-local function with_name(id)
-  return id and { id, call('HGET', key('player', id), 'name') }
+local function is_banned(id)
+  return call('SISMEMBER', key('banned'), id) == 1
+end
+
+local function described(id)
+  if not id then return id end
+  local name, member, recovery = unpack(call('HMGET', key('player', id), 'name', 'member', 'recovery'))
+  return { id, name, member, is_banned(id), recovery and 1 }
+end
+
+local function unindex_name(id)
+  local folded = call('HGET', key('player', id), 'folded')
+  if folded then call('ZREM', key('names'), folded .. '\0' .. id) end
+end
+
+local function set_name(id, name, folded)
+  unindex_name(id)
+  call('HSET', key('player', id), 'name', name, 'folded', folded)
+  call('ZADD', key('names'), 0, folded .. '\0' .. id)
 end
 
 local function add_token(id, hash, number)
@@ -24,8 +41,21 @@ local function tokens_of(id)
   return tokens
 end
 
-local function add_player(id, name, seen_at)
-  call('HSET', key('player', id), 'name', name)
+local function drop_token(id, hash)
+  call('HDEL', key('player', id), 'token:' .. hash)
+  call('DEL', key('token', hash))
+end
+
+local function add_latest_token(id, hash, most)
+  if call('EXISTS', key('token', hash)) == 1 then return end
+  local tokens = tokens_of(id)
+  add_token(id, hash, #tokens > 0 and tokens[#tokens].number + 1 or 1)
+  for index = 1, #tokens + 1 - most do drop_token(id, tokens[index].hash) end
+end
+
+local function add_player(id, name, folded, seen_at, member)
+  set_name(id, name, folded)
+  if member then call('HSET', key('player', id), 'member', 1) end
   call('ZADD', key('players'), seen_at, id)
 end
 
@@ -36,7 +66,7 @@ local function add_score(id, kind, board, tally)
       call('HINCRBY', key('player', id), kind .. ':' .. board .. ':' .. count, tally[index])
     end
   end
-  if kind == 'ranked' then call('ZINCRBY', key('board', board), tally[1], id) end
+  if kind == 'ranked' and not is_banned(id) then call('ZINCRBY', key('board', board), tally[1], id) end
 end
 
 local function add_visit(id, table_id, link, at)
@@ -44,25 +74,36 @@ local function add_visit(id, table_id, link, at)
   call('ZADD', key('visits', id), at, table_id)
 end
 
-local function drop_code(id)
-  local hash = call('HGET', key('player', id), 'code')
-  if hash then call('DEL', key('code', hash)) end
+-- A kind of code is both a field of the player and a prefix of keys.
+local function drop_code(id, kind)
+  local hash = call('HGET', key('player', id), kind)
+  if not hash then return end
+  call('DEL', key(kind, hash))
+  call('HDEL', key('player', id), kind)
+end
+
+local function set_code(id, kind, hash)
+  drop_code(id, kind)
+  call('HSET', key('player', id), kind, hash)
+  call('SET', key(kind, hash), id)
 end
 
 local function delete_player(id)
-  drop_code(id)
+  for _, kind in ipairs({ 'code', 'recovery', 'one-time' }) do drop_code(id, kind) end
   for _, field in ipairs(call('HKEYS', key('player', id))) do
     local kind, name = field:match('^(%a+):([^:]+)')
     if kind == 'token' then call('DEL', key('token', name)) end
     if kind == 'ranked' then call('ZREM', key('board', name), id) end
   end
+  unindex_name(id)
   call('DEL', key('player', id), key('visits', id))
   call('ZREM', key('players'), id)
+  call('SREM', key('banned'), id)
 end
 
 function operations.create_player()
   local id = take()
-  add_player(id, take(), take())
+  add_player(id, take(), take(), take(), take() == '1')
   add_token(id, take(), 1)
 end
 
@@ -71,39 +112,85 @@ function operations.find_player()
   if id and tonumber(call('ZSCORE', key('players'), id) or 0) < at - slack then
     call('ZADD', key('players'), at, id)
   end
-  return with_name(id)
+  return described(id)
 end
 
-function operations.names()
-  local names = {}
-  for index, id in ipairs(take_json()) do names[index] = with_name(id) end
-  return names
+function operations.get_players()
+  local players = {}
+  for index, id in ipairs(take_json()) do players[index] = described(id) end
+  return players
 end
 
-function operations.rename_player()
+function operations.search_players()
+  local start, players = take(), {}
+  local found = call('ZRANGEBYLEX', key('names'), '[' .. start, '(' .. start .. '\255', 'LIMIT', take(), take())
+  for index, entry in ipairs(found) do players[index] = described(entry:match('%z([^%z]*)$')) end
+  return players
+end
+
+function operations.rename_players()
+  while taken < #ARGV do
+    local id, name, folded = take(), take(), take()
+    if is_player(id) then set_name(id, name, folded) end
+  end
+end
+
+function operations.make_member()
   local id = take()
-  if is_player(id) then call('HSET', key('player', id), 'name', take()) end
+  if is_player(id) then call('HSET', key('player', id), 'member', 1) end
+end
+
+function operations.ban()
+  local id, on = take(), take() == '1'
+  if not is_player(id) then return end
+  if on then call('SADD', key('banned'), id) else call('SREM', key('banned'), id) end
+  local fields = call('HGETALL', key('player', id))
+  for index = 1, #fields, 2 do
+    local board = fields[index]:match('^ranked:(.+):wins$')
+    if board and on then call('ZREM', key('board', board), id) end
+    if board and not on then call('ZADD', key('board', board), fields[index + 1], id) end
+  end
+end
+
+function operations.banned()
+  return call('SMEMBERS', key('banned'))
 end
 
 function operations.offer_code()
   local id, hash, until_ms = take(), take(), take()
   if not is_player(id) then return end
-  drop_code(id)
+  drop_code(id, 'code')
   call('HSET', key('player', id), 'code', hash)
   call('SET', key('code', hash), id, 'PXAT', until_ms)
 end
 
 function operations.redeem_code()
   local id, hash = call('GETDEL', key('code', take())), take()
-  if id then
-    local tokens = tokens_of(id)
-    add_token(id, hash, #tokens > 0 and tokens[#tokens].number + 1 or 1)
-    for index = 1, #tokens + 1 - tonumber(take()) do
-      call('HDEL', key('player', id), 'token:' .. tokens[index].hash)
-      call('DEL', key('token', tokens[index].hash))
-    end
+  if id then add_latest_token(id, hash, tonumber(take())) end
+  return described(call('GET', key('token', hash)))
+end
+
+function operations.offer_recovery()
+  local id = take()
+  if is_player(id) then set_code(id, take(), take()) end
+end
+
+function operations.recover()
+  local code, hash = take(), take()
+  local once = call('GET', key('one-time', code))
+  local id = once or call('GET', key('recovery', code))
+  if once then drop_code(id, 'one-time') end
+  if id then add_latest_token(id, hash, tonumber(take())) end
+  return described(call('GET', key('token', hash)))
+end
+
+function operations.keep_only_token()
+  local id, kept = take(), take()
+  for _, token in ipairs(tokens_of(id)) do
+    if token.hash ~= kept then drop_token(id, token.hash) end
   end
-  return with_name(call('GET', key('token', hash)))
+  drop_code(id, 'code')
+  drop_code(id, 'one-time')
 end
 
 function operations.note_visit()

@@ -1,7 +1,9 @@
 local function take_listing(id)
   local entry, at, public, grace = take(), take(), take(), take()
   return function()
-    call('ZADD', key('tables'), math.max(at, last_use(id) or 0) + grace, id)
+    local used = math.max(at, last_use(id) or 0)
+    call('ZADD', key('tables'), used + grace, id)
+    call('ZADD', key('used'), used, id)
     call('HSET', key('table', id), 'entry', entry, 'grace', grace)
     if public == '1' then
       call('ZADD', key('lobby'), 'GT', at, id)
@@ -39,6 +41,7 @@ local function delete_table(id)
   set_keys(id, {})
   call('UNLINK', key('table', id), key('amendments', id), key('records', id))
   call('ZREM', key('lobby'), id)
+  call('ZREM', key('used'), id)
 end
 
 local function count(player_id, board, ranked, tally)
@@ -136,13 +139,30 @@ function operations.records()
 end
 
 function operations.lobby()
-  local first, last, since, entries = take(), take(), tonumber(take()), {}
-  local page = call('ZREVRANGE', key('lobby'), first, last, 'WITHSCORES')
+  local since, entries = take(), {}
+  local page = call('ZREVRANGEBYSCORE', key('lobby'), '+inf', since, 'WITHSCORES', 'LIMIT', take(), take())
   for index = 1, #page, 2 do
-    local entry, at = call('HGET', key('table', page[index]), 'entry'), page[index + 1]
-    if entry and tonumber(at) >= since then table.insert(entries, { entry, at }) end
+    local entry = call('HGET', key('table', page[index]), 'entry')
+    if entry then table.insert(entries, { entry, page[index + 1] }) end
   end
   return entries
+end
+
+function operations.every_table()
+  local page, rows = call('ZREVRANGE', key('used'), take(), take(), 'WITHSCORES'), {}
+  for index = 1, #page, 2 do
+    local id = page[index]
+    local entry, public = call('HGET', key('table', id), 'entry'), call('ZSCORE', key('lobby'), id)
+    table.insert(rows, { id, entry, page[index + 1], public })
+  end
+  return rows
+end
+
+function operations.index_tables()
+  for _, id in ipairs(take_json()) do
+    local at = last_use(id)
+    if at then call('ZADD', key('used'), at, id) end
+  end
 end
 
 function operations.expire_tables()
