@@ -7,6 +7,8 @@ x-node: &node
     UPCARD_PUBLIC_URL: ${UPCARD_PUBLIC_URL:?the address that players open, as https://cards.example.com}
     UPCARD_REDIS: redis://:${REDIS_PASSWORD:?letters and digits}@redis:6379
     UPCARD_TRUSTED_PROXIES: 172.28.21.10
+    UPCARD_ADMIN_TOKEN: ${UPCARD_ADMIN_TOKEN:-}
+    UPCARD_PASSPHRASE: ${UPCARD_PASSPHRASE:-}
   depends_on:
     redis: { condition: service_healthy }
   read_only: true

@@ -47,7 +47,9 @@ def test_a_full_party_is_played_to_its_result_on_every_screen(server, visit):
     expect(ann.page.locator(".face", has_text="Chidi").get_by_text("😭")).to_be_visible()
 
     ann.press("Hit", "Stand")
-    expect(progress(eun).last).to_have_text("Waiting for you, \u2068Hugo\u2069 and \u2068Imani\u2069")
+    expect(progress(eun).last).to_have_text(
+        "Waiting for you, \u2068Hugo\u2069 and \u2068Imani\u2069"
+    )
     audit(ann, "See every hand")
     ann.expect_cards(3, "S8 C3 HJ D8 CT")
     ann.press("Close")
