@@ -1,10 +1,10 @@
 import { isBuiltIn } from "../fairness/dealing.js";
 import { button, el, find, redraw, write } from "../shared/dom.js";
-import { notify } from "../shared/notices.js";
+import { clearNotices, notify } from "../shared/notices.js";
 import { openSheet } from "../shared/sheet.js";
 import { preferences } from "../table/preferences.js";
 import { isAskedOutsideATurn, mySeat } from "../table/queries.js";
-import { drawHint, drawReview, hintInBrief, reviewInBrief, tally } from "./advice.js";
+import { drawHint, drawReview, hintInBrief, ownDecisions, reviewInBrief, tally } from "./advice.js";
 import { practiceAt } from "./practice.js";
 
 /** The felt can trail the game by a question or two. */
@@ -14,7 +14,7 @@ const adviceBox = find("#advice");
 
 /** What the coach could be asked about a view, or else why there is nothing.
  * @param {Table} view @param {Scene} scene @returns {Command | string} */
-function question(view, { table, you, timedOutIn }) {
+function question(view, { table, you }) {
   const mine = mySeat(view, you);
   const { round, phase } = view;
   if (!table.coach) return "The host has turned the coach off.";
@@ -23,8 +23,6 @@ function question(view, { table, you, timedOutIn }) {
   if (table.paused) return "The table is paused.";
   if (mine.turn) return { do: "hint", turn: mine.turn.id };
   if (isAskedOutsideATurn(view, mine)) return { do: "hint", round };
-  if (phase === "waiting" && timedOutIn === round - 1)
-    return "You ran out of time, so this round is not reviewed.";
   // Only the built-in games have odds to grade by.
   if (phase === "waiting" && mine.hands.length && isBuiltIn(view.preset))
     return { do: "review", round: round - 1 };
@@ -54,8 +52,6 @@ export class Coach {
   #asked = "";
   #always = false;
   #open = false;
-  /** From a press of the button until the advice is put away, the strip keeps its height. */
-  #inUse = false;
   /** Reviews cost the server time, so only those who use the coach have each round reviewed. */
   #used = false;
   /** @type {HTMLDialogElement | undefined} */
@@ -66,7 +62,9 @@ export class Coach {
     this.ask = ask;
     this.#button.onclick = () => {
       if (typeof this.#onFelt === "string") return notify(this.#onFelt);
-      this.#inUse = this.#open = !this.#open;
+      this.#open = !this.#open;
+      // A notice lies in the same place as the answer.
+      if (this.#open && !this.#always) clearNotices();
       this.#used = true;
       // Asking again is the way to retry after a refusal.
       this.#asked = "";
@@ -80,7 +78,6 @@ export class Coach {
     const always = preferences.coach || practiceAt(scene).always;
     if (nameOf(onFelt) !== nameOf(this.#onFelt)) this.#hintSheet?.close();
     if (nameOf(onFelt) !== nameOf(this.#onFelt) || always !== this.#always) this.#open = always;
-    if (always !== this.#always) this.#inUse = false;
     this.#onFelt = onFelt;
     this.#always = always;
     this.#scene = scene;
@@ -91,6 +88,9 @@ export class Coach {
   /** @param {Hint | Review} answer */
   hear(answer) {
     if (!this.#scene) return;
+    const { timedOutIn, timedOutWith } = this.#scene;
+    if (answer.type === "review" && answer.round === timedOutIn)
+      answer.decisions = ownDecisions(answer.decisions, timedOutWith);
     for (const decision of answer.type === "review" ? answer.decisions : []) {
       // At a party, others' cards come out between a hint and the move, and can change the best one.
       const followed = this.#hinted.includes(
@@ -98,7 +98,7 @@ export class Coach {
       );
       if (followed && decision.grade === "mistake") decision.grade = "hint";
     }
-    if (answer.type === "review" && answer.round !== this.#scene.timedOutIn)
+    if (answer.type === "review")
       tally(`${this.#scene.you.links.watch_key} ${answer.round}`, answer.decisions);
     this.#answers = [answer, ...this.#answers].slice(0, ANSWERS_KEPT);
     this.#draw(this.#scene);
@@ -141,7 +141,7 @@ export class Coach {
     write(this.#button, usable && onFelt.do === "review" ? "Review" : "Hint");
 
     const advises = table.coach && table.preset !== "showdown" && !!mySeat(table, you);
-    adviceBox.classList.toggle("in-use", advises && (this.#always || this.#inUse));
+    adviceBox.classList.toggle("always", advises && this.#always);
     redraw(adviceBox, answer ?? null, () => [answer && this.#brief(answer)]);
     for (const move of document.querySelectorAll("[data-do]")) {
       const best = answer?.type === "hint" && answer.best === move.getAttribute("data-do");

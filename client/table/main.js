@@ -197,14 +197,16 @@ function showStep(moment, events) {
   if (!scene) return;
   const { shown, you } = scene;
   const timeOut = before && myEvent("timeout", events, before, you);
-  if (timeOut) {
-    dock.noteTimeOut();
-    // After the insurance offer, the hand is still mine to play.
-    if (timeOut.action !== "decline") scene.timedOutIn = before.round;
+  const stoppedDealing = !!timeOut && dock.noteTimeOut();
+  // After the insurance offer, the hand is still mine to play.
+  if (timeOut && timeOut.action !== "decline" && scene.timedOutIn !== before.round) {
+    const { hands, turn } = mySeat(before, you) ?? {};
+    scene.timedOutIn = before.round;
+    scene.timedOutWith = turn ? hands?.[turn.hand].cards : undefined;
   }
   draw();
   if (before && placeInQueue(before, you) && mySeat(shown, you)) chime();
-  for (const text of before ? concerns(before, shown, you, events) : []) tell(text);
+  for (const text of before ? concerns(before, shown, you, events, stoppedDealing) : []) tell(text);
   if (isFinale(scene) && !wasFinale) chat.uncoverFelt();
   const end = before && aboutTheEnd(before, shown);
   if (end) tell(end);

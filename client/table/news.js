@@ -138,14 +138,16 @@ export const myEvent = (type, events, before, you) =>
  * It compares views, so it also knows what I missed offline.
  * @param {Table} before @param {Table} after @param {You} you
  * @param {TableEvent[]} events none if the change came while this page was not connected
+ * @param {boolean} stoppedDealing whether a time-out has ended "Keep dealing me in"
  */
-export function concerns(before, after, you, events) {
+export function concerns(before, after, you, events, stoppedDealing) {
   const me = you.player?.id;
   if (!me) return [];
   const action = myEvent("timeout", events, before, you)?.action;
   const meanwhile = DONE_AT_TIME_OUT.get(action ?? "") ?? `“${action}” was chosen for you`;
+  const also = stoppedDealing ? " Stopped dealing you in." : "";
   return [
-    action && `You ran out of time, so ${meanwhile}.`,
+    action && `You ran out of time, so ${meanwhile}.${also}`,
     myEvent("send_to_queue", events, before, you) &&
       mySeat(after, you) &&
       "The host is sending you to the queue after this round.",

@@ -20,6 +20,8 @@ type Scene = Moment & {
   trouble: string;
   /** The last round in which my clock ran out on a move (not on insurance). */
   timedOutIn?: number;
+  /** The cards that I was to play then. */
+  timedOutWith?: Hand["cards"];
   /** The host has closed the table. Its last round may still be on the felt. */
   closed?: boolean;
 };

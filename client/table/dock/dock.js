@@ -46,9 +46,10 @@ export class Dock {
     });
   }
 
+  /** Says whether that ends "Keep dealing me in", so that one notice can tell both. */
   noteTimeOut() {
     this.#presses.noteTimeOut();
-    this.#repeat.stop("you ran out of time");
+    return this.#repeat.end();
   }
 
   /** @param {Scene} scene */
@@ -84,7 +85,7 @@ export class Dock {
   /** @param {MouseEvent} click */
   #toggleRepeat(click) {
     const repeat = this.#repeat;
-    if (!this.#scene || !repeat.presses.accepts(click)) return;
+    if (!this.#scene || !repeat.accepts(click)) return;
     repeat.run = repeat.run ? null : {};
     if (repeat.run) this.#answer("ready", click);
     repeat.show(this.#scene);

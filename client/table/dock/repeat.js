@@ -1,4 +1,5 @@
 import { button, find, write } from "../../shared/dom.js";
+import { DOUBLE_TAP_MS } from "../../shared/double-tap.js";
 import { recall, remember } from "../../shared/memory.js";
 import { tell } from "../../shared/notices.js";
 import { serverTime } from "../net/server-time.js";
@@ -15,10 +16,11 @@ const MOST_UNATTENDED = 5;
 export class Repeat {
   button = button("", () => {}, "repeat");
   // Its own guard, so that Stop works while the other buttons wait.
-  presses = new Presses(find("#dock"), () => this.#label());
+  #presses = new Presses(find("#dock"), () => this.#label());
   #name = "";
   #ticks = 0;
   #unattended = 0;
+  #tappedAt = -Infinity;
 
   /** @param {() => boolean} mayDeal @param {() => void} deal */
   constructor(mayDeal, deal) {
@@ -47,12 +49,26 @@ export class Repeat {
     remember(this.#name, run);
   }
 
+  /** A busy page may hear of a second tap after the guard's pause, so the taps' own times count.
+   * @param {MouseEvent} click */
+  accepts(click) {
+    if (!this.#presses.accepts(click) || click.timeStamp - this.#tappedAt < DOUBLE_TAP_MS)
+      return false;
+    this.#tappedAt = click.timeStamp;
+    return true;
+  }
+
+  /** Says whether it was on. */
+  end() {
+    if (!this.run) return false;
+    this.run = null;
+    this.#label();
+    return true;
+  }
+
   /** @param {string} why */
   stop(why) {
-    if (!this.run) return;
-    this.run = null;
-    tell(`Stopped dealing you in: ${why}.`);
-    this.#label();
+    if (this.end()) tell(`Stopped dealing you in: ${why}.`);
   }
 
   /** @param {Scene} scene */
@@ -88,8 +104,8 @@ export class Repeat {
 
   #label() {
     const label = `${this.run ? "Stop" : "Keep"} dealing me in`;
-    this.presses.ask(label + this.button.hidden);
-    this.button.ariaDisabled = `${!this.presses.open}`;
+    this.#presses.ask(label + this.button.hidden);
+    this.button.ariaDisabled = `${!this.#presses.open}`;
     write(this.button, label);
     this.button.classList.toggle("on", !!this.run);
   }

@@ -27,10 +27,12 @@ def test_the_coach_marks_a_move_and_prices_a_mistake(server, visit):
     advice = ann.page.locator("#advice")
     bet(ann, 100)
     expect(ann.prompt).to_have_text("Your turn: 11")
-    assert ann.page.locator("#coach").bounding_box()["height"] == 0
+    felt = ann.page.locator("#felt").bounding_box()
     ann.press("Hint")
     expect(ann.page.locator(".advised")).to_contain_text("Double")
     expect(advice).to_have_text("Double: one more card makes you the favourite.")
+    assert ann.page.locator("#felt").bounding_box() == felt
+    assert (ann.layout_faults(), advice.evaluate(OVERFLOWING)) == ([], [])
     audit(ann)
     advice.click()
     expect(ann.sheet.locator(".value")).to_contain_text(
@@ -54,6 +56,24 @@ def test_the_coach_marks_a_move_and_prices_a_mistake(server, visit):
     ann.page.reload()
     advice.get_by_role("button").click()
     expect(ann.sheet.get_by_role("cell")).to_contain_text(["2 of 2", "50%"])
+
+
+def test_a_review_leaves_out_the_stand_that_the_clock_made(server, visit):
+    server.stack("S2 HT D3 H9  C4")
+    player = server.player("Ann")
+    links = player.host(preset="vegas", turn_seconds=3)
+    seat = player.sit(links["key"])
+    ann = visit(links["url"], player=player)
+    expect(ann.button("Bet 5")).to_be_visible()
+    seat.between("bet", amount=10)
+    seat.ready()
+    seat.move("hit")
+    ann.press("Review")
+    advice = ann.page.locator("#advice")
+    expect(advice).to_have_text("Best play: you chose right throughout.")
+    advice.click()
+    expect(ann.sheet.get_by_text("you chose")).to_contain_text(["you chose hit"])
+    expect(ann.sheet.get_by_role("cell")).to_contain_text(["1 of 1", "100%"])
 
 
 def test_the_charts_move_is_named_and_is_no_mistake_in_a_strip_of_one_height(server, visit):

@@ -8,6 +8,7 @@ def test_a_private_table_takes_two_clicks_and_a_name(own_server, visit):
     ann = visit(own_server.url)
     ann.press("Host a table")
     ann.field("Your name").fill("Ann")
+    expect(ann.button("Open the table")).to_be_in_viewport(ratio=1)
     ann.press("Open the table")
 
     expect(ann.my_seat).to_contain_text("Ann")

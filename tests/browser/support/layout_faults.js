@@ -45,6 +45,11 @@
   for (const text of all("#prompt, #detail, #dock button, #notices span, .plate, #progress > b")) {
     if (isCut(text)) faults.push(`${label(text)} is cut off`);
   }
+  for (const button of all(".repeat")) {
+    const words = new Range();
+    words.selectNodeContents(button);
+    if (box(button).width - box(words).width < 8) faults.push(`${label(button)} touches its border`);
+  }
   for (const name of all(".plate .name")) {
     const ems = box(name).width / parseFloat(getComputedStyle(name).fontSize);
     const cut = isCut(name) || [...name.children].some(isCut);

@@ -39,8 +39,8 @@ def test_two_time_outs_sit_me_out_and_the_dock_has_the_way_back(server, visit):
     expect(ann.notice).to_have_text("You are sitting out until you sit back in.")
     assert "You ran out of time, so your hand stands." in ann.recorded()
     expect(ann.prompt).to_have_text("You are sitting out")
-    ann.button("Hint").click(force=True)
-    expect(ann.notice).to_have_text("You ran out of time, so this round is not reviewed.")
+    ann.press("Review")
+    expect(ann.page.locator("#advice")).to_have_text("No review: this round had nothing to grade.")
     ann.press("Sit back in")
     ann.expect_moves("Play again")
 

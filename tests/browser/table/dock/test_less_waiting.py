@@ -1,5 +1,7 @@
 """Moves ahead, "Keep dealing me in", and the tools for a bet."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -130,12 +132,8 @@ def test_my_bet_is_repeated_once_the_result_was_in_sight_and_after_a_reload(seco
         (lambda ann, bob: ann.between("bet", amount=0), "you took your bet back"),
         (lambda ann, bob: bob.do("configure", rules={"decks": 2}), "the game has changed"),
         (lambda ann, bob: (bob.between("deal"), ann.move("stand")), "you cannot cover your bet"),
-        (
-            lambda ann, bob: (bob.do("configure", turn_seconds=1), bob.between("deal")),
-            "you ran out of time",
-        ),
     ],
-    ids=["sit out", "leave", "take back", "rules", "short", "time-out"],
+    ids=["sit out", "leave", "take back", "rules", "short"],
 )
 def test_repeating_says_why_it_stopped(second, cause, why):
     ann, socket, bob = second("HT DT H7 D9", rules={"starting_chips": 700})
@@ -146,6 +144,30 @@ def test_repeating_says_why_it_stopped(second, cause, why):
     cause(socket, bob)
     expect(ann.notice).to_have_text(f"Stopped dealing you in: {why}.")
     expect(ann.button(STOP)).to_have_count(0)
+
+
+def test_a_late_heard_double_tap_starts_repeating_and_a_time_out_ends_it(server, visit):
+    server.stack("HT DT H7 D9")
+    host = server.player("Bob")
+    links = host.host(preset="vegas", turn_seconds=1)
+    bob = host.sit(links["key"])
+    ann = visit(links["url"]).sit_down("Ann")
+    expect(ann.button("Bet 5")).to_be_enabled()
+    x, y = ann.middle_of(KEEP)
+    browser, now = ann.context.new_cdp_session(ann.page), time.time()
+    for at in (now, now + 0.15):
+        for kind in ("mousePressed", "mouseReleased"):
+            tap = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": at}
+            browser.send("Input.dispatchMouseEvent", tap)
+        expect(ann.button(STOP)).to_be_enabled()
+
+    expect(ann.button("5 placed")).to_be_visible()
+    bob.between("deal")
+    expect(ann.notice).to_have_text(
+        "You ran out of time, so your hand stands. Stopped dealing you in."
+    )
+    expect(ann.button(KEEP)).to_be_visible()
+    assert ann.layout_faults() == []
 
 
 def test_repeating_does_not_run_on_unattended(second):
