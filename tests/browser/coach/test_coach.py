@@ -172,7 +172,7 @@ def test_one_click_fills_the_table_with_bots_that_make_way_for_people(server, vi
     expect(marked).to_have_count(6)
 
     ann.press("Menu", "Bots")
-    ann.sheet.get_by_role("button", name="Remove", exact=True).first.click()
+    ann.sheet.get_by_role("button", name="Remove \u2068").first.click()
     expect(marked).to_have_count(5)
     ann.press("Menu", "Bots")
     ann.sheet.get_by_role("combobox").select_option("counter")
