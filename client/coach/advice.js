@@ -18,8 +18,8 @@ const CAVEATS = {
 export function hintInBrief({ best, gist, chart, caveat, ev }) {
   const move = actionLabel(best);
   if (caveat === "rule_of_thumb") return [move, `a rule of thumb. ${gist}`];
-  if (caveat && best in ev)
-    return [move, `an estimate, as the shoe is short.${chart ? ` Chart: ${chart}.` : ""}`];
+  const byChart = chart ? ` Chart: ${chart}.` : "";
+  if (caveat && best in ev) return [move, `an estimate, as the shoe is short.${byChart}`];
   return [move, chart ? `best for these very cards. The chart says ${chart}.` : `${gist}.`];
 }
 
@@ -75,10 +75,11 @@ export function reviewInBrief(decisions) {
   const share = graded.length < decisions.length && `${graded.length} of ${decisions.length}`;
   if (!decisions.length) return ["No review", "this round had nothing to grade."];
   if (!graded.length) return ["Not graded", `${CAVEATS[decisions[0].caveat ?? "busy"]}.`];
+  const howMany = share ? ` ${share} graded.` : "";
   if (worst)
     return [
       mistakes.length > 1 ? `${mistakes.length} mistakes` : "1 mistake",
-      `${worst.best} was better than ${worst.action}.${share ? ` ${share} graded.` : ""}`,
+      `${worst.best} was better than ${worst.action}.${howMany}`,
     ];
   if (share) return ["Partly graded", `no mistake in ${share} decisions.`];
   if (byChart)

@@ -11,7 +11,7 @@ const PAGE = 20;
 
 /** @param {string} key @param {number} limit @param {number | null} [before] @returns {Promise<Evenings>} */
 export const fetchEvenings = (key, limit, before) =>
-  api(`tables/${key}/evenings?limit=${limit}${before ? `&before=${before}` : ""}`);
+  api(`tables/${key}/evenings?limit=${limit}${before ? "&before=" : ""}${before || ""}`);
 
 /** @param {EveningResult} result @param {string} table its name */
 export const share = (result, table) =>

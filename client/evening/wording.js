@@ -32,7 +32,8 @@ export function headline({ standings }) {
   if (standings.length === 1) return `${names(winners)} played alone`;
   if (winners.length === 1) return `${names(winners)} wins`;
   if (winners.length === standings.length) return "Everyone ties";
-  return `${winners.length > MOST_NAMED ? `${winners.length} players` : names(winners)} share the win`;
+  const who = winners.length > MOST_NAMED ? `${winners.length} players` : names(winners);
+  return `${who} share the win`;
 }
 
 /** @param {EveningResult} result */

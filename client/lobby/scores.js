@@ -33,7 +33,7 @@ export async function showLeaderboard(presets) {
   game ??= offerGames(presets);
   const chosen = game.value;
   /** @type {{players: (Player & Score)[]}} */
-  const { players } = await api(`leaderboard${chosen && `?preset=${chosen}`}`);
+  const { players } = await api(`leaderboard?preset=${chosen}`);
   if (chosen !== game.value) return;
   const rows = players.map((player) => [nameTag(player), ...scoreCells(player)]);
   redraw(find("#leaders"), players, () => [

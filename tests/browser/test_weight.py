@@ -1,19 +1,41 @@
-import gzip
+import re
 
 from playwright.sync_api import expect
 
-from tests.support.servers.server import ROOT
+from tests.support.weights import client_weights
+from upcard.web.assets import sheets
+from upcard.web.assets.client_files import ClientFiles
 
-BUDGET_BYTES = 170_000
+BUDGET_BYTES = 120_000
+RULES_OF = """(text) => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return [...sheet.cssRules].map((rule) => rule.cssText);
+}"""
 
 
 def test_the_whole_client_is_within_its_budget():
-    served = [
-        path
-        for path in (ROOT / "client").rglob("*")
-        if path.suffix in {".html", ".css", ".js", ".svg"}
-    ]
-    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in served) <= BUDGET_BYTES
+    assert 80_000 < sum(client_weights().values()) <= BUDGET_BYTES
+
+
+def test_minifying_changes_no_style(server, visit, monkeypatch):
+    page = visit(server.url).page
+
+    def rules():
+        """A value with a variable in it is kept as it was written, so its spaces are left out."""
+        texts = [
+            file.plain.decode()
+            for name, file in ClientFiles().assets.items()
+            if name.endswith(".css")
+        ]
+        found = [rule for text in texts for rule in page.evaluate(RULES_OF, text)]
+        return [
+            re.sub(r"(?<=[,(/*])\s+|\s+(?=[,)/*])", "", " ".join(rule.split())) for rule in found
+        ]
+
+    minified = rules()
+    monkeypatch.setattr(sheets, "cssmin", str)
+    assert minified == rules()
 
 
 def test_a_page_loads_only_its_own_compressed_and_lasting_files(server, visit):

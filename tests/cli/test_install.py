@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.support.servers.server import ROOT, Server
+from upcard.web.assets.client_files import ClientFiles
 
 
 def run(*command, cwd=None):
@@ -38,11 +39,8 @@ def git_url(project, _):
 
 def check_the_whole_game(server):
     version = re.search(r"static/(\w+)/", server.http.get("/").text)[1]
-    client = ROOT / "client"
-    for path in client.rglob("*.*"):
-        if path.suffix in (".js", ".css", ".svg"):
-            served = server.http.get(f"/static/{version}/{path.relative_to(client)}")
-            assert served.content == path.read_bytes()
+    for name, file in ClientFiles().assets.items():
+        assert server.http.get(f"/static/{version}/{name}").content == file.plain
     ann = server.player("Ann")
     key = ann.host()["key"]
     assert server.http.get(f"/t/{key}").is_success

@@ -36,7 +36,7 @@ function whyNot(move, { hands, chips }, { cards, bet }, rules) {
   }
   return wasSplit && !rules.double_after_split
     ? "There is no doubling after a split here."
-    : `You can double only on a hard ${`${rules.double_on}`.replace("-", " to ")} here.`;
+    : `You can double only on a hard ${String(rules.double_on).replace("-", " to ")} here.`;
 }
 
 /** @param {Table} table @param {{hand?: number, actions: string[]}} turn @param {Seat} mine

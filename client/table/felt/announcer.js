@@ -19,13 +19,14 @@ export function sentence(event, shown, mine) {
     case "reveal":
       // A player need not sit through everyone's opening cards before hearing "Your turn".
       if (mine && seat && seat !== mine && (hand?.cards.length ?? 0) <= 2) return;
-      return `${who}: ${cardName(event.card)}${event.total ? `, total ${worth(event)}` : ""}`;
+      if (!event.total) return `${who}: ${cardName(event.card)}`;
+      return `${who}: ${cardName(event.card)}, total ${worth(event)}`;
     case "discard":
       return `${who}: ${cardName(event.card)} discarded`;
     case "action":
       return `${who}: ${event.action}`;
     case "outcome":
-      return `${who}: ${hand?.name ? `${hand.name}, ` : ""}${OUTCOMES[event.outcome ?? ""]}`;
+      return `${who}: ${[hand?.name, OUTCOMES[event.outcome ?? ""]].filter(Boolean).join(", ")}`;
   }
 }
 

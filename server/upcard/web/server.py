@@ -21,7 +21,7 @@ from upcard.services.lobby import Lobby
 from upcard.services.qr_codes import QrCodes
 from upcard.store.interface import Store
 from upcard.web.app import create_app
-from upcard.web.client_files import ClientFiles
+from upcard.web.assets.client_files import ClientFiles
 from upcard.web.club_secrets import ClubSecrets
 from upcard.web.garbage import collect_garbage
 from upcard.web.http.bounded_http import BoundedHttp

@@ -11,7 +11,7 @@ from upcard.services.join_codes import JoinCodes
 from upcard.services.lobby import Lobby
 from upcard.services.qr_codes import QrCodes
 from upcard.store.interface import Store
-from upcard.web.client_files import ClientFiles
+from upcard.web.assets.client_files import ClientFiles
 from upcard.web.club_secrets import ClubSecrets
 from upcard.web.limits import Limits
 from upcard.web.links.addresses import Addresses

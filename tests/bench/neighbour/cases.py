@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tests.bench.neighbour import commands
 from tests.support.clients.deaf import frame
 from tests.support.clients.light_client import request
-from upcard.web.client_files import ClientFiles
+from upcard.web.assets.client_files import ClientFiles
 from upcard.web.http.listener import CONNECTIONS_PER_ADDRESS
 from upcard.web.limits import SOCKETS_PER_ADDRESS
 from upcard.web.shares import REQUESTS_AT_ONCE

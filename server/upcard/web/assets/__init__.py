@@ -1,0 +1,1 @@
+"""The browser client, as it is served."""
