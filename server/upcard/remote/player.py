@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 
 from upcard.protocol.bodies import NameRequest, NewPlayer, Profile
 from upcard.protocol.frames import Links
-from upcard.protocol.views import RuleValue, Score
+from upcard.protocol.views import PlayerView, RuleValue, Score
 from upcard.remote.links import Link, read_key, read_link, read_root
 from upcard.remote.requests import request
 from upcard.remote.table import Table
@@ -19,17 +19,22 @@ class Player:
     token: str = field(repr=False)
 
     @staticmethod
-    async def create(server: str, name: str) -> "Player":
-        """A new player. `server` is its address, or a link to any of its tables."""
+    async def create(server: str, name: str, *, passphrase: str | None = None) -> "Player":
+        """A new player. `server` is its address, or a link to any of its tables.
+
+        With the club's `passphrase`, they are a member, and may host.
+        """
         root = read_root(server)
-        made = await request(root, "/api/me", None, NameRequest(name), NewPlayer)
+        made = await request(root, "/api/me", None, NameRequest(name, passphrase), NewPlayer)
         return Player(root, made.id, made.name, made.token)
 
     @staticmethod
-    async def resume(server: str, token: str) -> "Player":
-        """The player whose token you kept."""
+    async def resume(server: str, token: str, *, passphrase: str | None = None) -> "Player":
+        """The player whose token you kept. With the club's `passphrase`, they become a member."""
         root = read_root(server)
         known = await request(root, "/api/me", token, None, Profile)
+        if passphrase is not None and not known.member:
+            await request(root, "/api/me", token, {"passphrase": passphrase}, PlayerView)
         return Player(root, known.id, known.name, token)
 
     async def scores(self) -> dict[str, Score]:

@@ -84,6 +84,18 @@ class Table:
         if self.state.seat is None or self.state.seat.leaving:
             await self.send("sit", seat=seat)
 
+    async def knock(self) -> None:
+        """Ask to come in, if the host approves newcomers, and wait. Refused if turned away."""
+
+        def is_waiting() -> bool:
+            id = self.you.player.id if self.you.player else None
+            return any(player.id == id for player in self.state.table.knocking)
+
+        # A lost connection withdraws a knock, so it may take several.
+        while self.you.door != "admitted":
+            await self.send("knock")
+            await self._until(lambda: not is_waiting())
+
     async def leave(self) -> None:
         await self.send("leave")
 

@@ -10,6 +10,7 @@ from upcard.protocol.frames import (
     Frame,
     HeartbeatFrame,
     Links,
+    NoticeFrame,
     PresenceFrame,
     ReactionFrame,
     RulesFrame,
@@ -17,7 +18,7 @@ from upcard.protocol.frames import (
     StatusFrame,
     YouFrame,
 )
-from upcard.protocol.views import TableView, turn_of
+from upcard.protocol.views import PlayerView, TableView, turn_of
 from upcard.remote.links import Link
 from upcard.terminal.crowd import is_party
 from upcard.terminal.narrator import Narrator
@@ -25,6 +26,7 @@ from upcard.terminal.screen import Screen
 from upcard.terminal.standings import show_result
 
 _MOST_NAMED = 7
+_NO_NOTICE = "The operator has withdrawn the notice."
 
 
 class FrameReporter:
@@ -36,6 +38,11 @@ class FrameReporter:
         self.link = link
         # The number of the last evening whose result was printed.
         self.result_told: int | None = None
+        # All who have knocked while we were the host, and those who still wait.
+        self.knockers: dict[str, PlayerView] = {}
+        self._knocking: set[str] = set()
+        self._is_host = False
+        self._notice = ""
         self._screen = screen
         self._mine = mine
         self._state: StateFrame | None = None
@@ -63,11 +70,17 @@ class FrameReporter:
                 self.connected = frame.available
                 news = "Back at the table." if self.connected else "Lost the table. Reconnecting..."
                 self._screen.say(news, style="yellow")
+            case NoticeFrame() if frame.text != self._notice:
+                self._notice = frame.text
+                news = f"From the operator: {frame.text}" if frame.text else _NO_NOTICE
+                self._screen.say(news, style="bold yellow")
             case RulesFrame():
                 self.rules = frame
             case YouFrame():
                 self._clock_offset = frame.now - steady()
                 self._tell_new_link(frame.links)
+                self._is_host = frame.host
+                self._tell_knocks()
             case HeartbeatFrame():
                 self._clock_offset = frame.now - steady()
 
@@ -104,6 +117,17 @@ class FrameReporter:
         if not self._state or _ending(frame.table) != _ending(self._state.table):
             self._tell_ending(frame.table)
         self._state = frame
+        self._tell_knocks()
+
+    def _tell_knocks(self) -> None:
+        knocking = self._state.table.knocking if self._state and self._is_host else []
+        for player in knocking:
+            self.knockers[player.id] = player
+            if player.id not in self._knocking:
+                who = f" {player.name}" if len(knocking) > 1 else ""
+                news = f"{player.name} asks to come in. Type admit{who}, or turn away{who}."
+                self._screen.say(news, style="bold yellow")
+        self._knocking = {player.id for player in knocking}
 
     def _tell_ending(self, table: TableView) -> None:
         if table.result:

@@ -6,7 +6,7 @@ from upcard.protocol.refusals import Code
 from upcard.remote import Player, Refused, Table, watch
 from upcard.remote.join_links import table_link
 from upcard.remote.links import read_link
-from upcard.terminal.live import LiveGame, is_closed, show_last_result
+from upcard.terminal.live import LiveGame, is_closed, show_last_result, take_a_seat
 from upcard.terminal.local_store import LocalStore
 from upcard.terminal.screen import Screen
 
@@ -65,15 +65,7 @@ async def _enter(screen: Screen, table: Table, link: str, playing: bool) -> None
         # The server answers a ping after its opening frames, so this waits for all of those.
         await table.send("ping")
         playing = playing and table.you.may_sit
-        if playing:
-            await _sit(table)
+        # A newcomer who needs approval knocks from within the game, and can look on meanwhile.
+        if playing and table.you.door != "newcomer":
+            await take_a_seat(table)
         await LiveGame(screen, table, read_link(link), playing).play()
-
-
-async def _sit(table: Table) -> None:
-    try:
-        await table.sit()
-    except Refused as refusal:
-        if refusal.code not in (Code.TABLE_FULL, Code.LOCKED):
-            raise
-        raise Refused(refusal.code, f"{refusal} To look on, add --watch.") from None

@@ -21,7 +21,9 @@ from upcard.terminal.questions import (
     NotAnAnswer,
     Question,
     SideCommand,
+    knocker_named,
     question_for,
+    read_door_command,
     read_host_command,
     read_side_command,
 )
@@ -37,6 +39,8 @@ _CHAT = re.compile(r"\s*/?(?:say|chat)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
 _CHAT_IN_WORDS = "To chat, type say and your message."
 _TOO_LATE = "That was typed before this question came, so it was not played."
 _NOT_OVER = "The evening is not over yet. To end it, type last round."
+_NOT_HOST = "Only the host may do that."
+_KNOCK_FIRST = "The host approves newcomers here. Type knock to ask to come in."
 _NAME_TO_CHAT = "To chat while you watch, start with --name."
 _WATCHERS_REFUSALS: dict[str, str] = {
     Code.NO_PLAYER: _NAME_TO_CHAT,
@@ -78,9 +82,18 @@ async def show_last_result(
                 show_result(screen, result, mine)
 
 
+async def take_a_seat(table: Table) -> None:
+    try:
+        await table.sit()
+    except Refused as refusal:
+        if refusal.code not in (Code.TABLE_FULL, Code.LOCKED):
+            raise
+        raise Refused(refusal.code, f"{refusal} To look on, add --watch.") from None
+
+
 class LiveGame:
     def __init__(self, screen: Screen, table: Table, link: Link, playing: bool) -> None:
-        """`table` is already connected through `link`. If `playing`, we have a seat at it."""
+        """`table` is already connected through `link`. If `playing`, we sit or must knock."""
         self._screen = screen
         self._table = table
         self._playing = playing
@@ -93,6 +106,7 @@ class LiveGame:
         # Wakes a script's next line, to see whether its time has come.
         self._news = asyncio.Event()
         self._answering = False
+        self._at_the_door = False
         # What the question or status was last built from, to notice when that changes.
         self._situation: object = None
 
@@ -109,6 +123,8 @@ class LiveGame:
         closed = False
         try:
             async with lines as next_line, self._tasks:
+                if self._playing and self._table.state.seat is None:
+                    self._knock()
                 self._tasks.create_task(self._follow_frames())
                 self._tasks.create_task(self._read_lines(next_line))
         except* (EOFError, RemoteError) as endings:
@@ -117,6 +133,22 @@ class LiveGame:
         finally:
             await self._leave()
             await self._sum_up(closed)
+
+    def _knock(self) -> None:
+        if not self._at_the_door:
+            self._at_the_door = True
+            self._tasks.create_task(self._come_in())
+
+    async def _come_in(self) -> None:
+        """Being turned away ends the game, unless we only watch."""
+        if self._playing:
+            await self._table.knock()
+            await take_a_seat(self._table)
+        else:
+            await self._send(self._table.knock())
+        self._at_the_door = False
+        self._update_question()
+        self._news.set()
 
     def _role(self) -> str:
         you = self._table.you
@@ -196,6 +228,8 @@ class LiveGame:
         return words + self._reporter.clock(_deadline(state))
 
     def _status_of(self, state: State) -> str:
+        if self._at_the_door and state.seat is None and self._reporter.connected:
+            return "You have asked to come in. Waiting for the host to admit you."
         if any(player.id in self._mine for player in state.table.queue):
             return "You are in the queue, and get a seat when one is free."
         if state.table.evening.over and self._table.you.host:
@@ -223,8 +257,18 @@ class LiveGame:
             return self._table.chat(chat[1])
         if self._playing and line.strip().casefold() == "sit":
             return self._table.sit()
+        if line.strip().casefold() == "knock" and self._table.you.door != "admitted":
+            self._knock()
+            return None
+        if door_command := read_door_command(line):
+            return self._answer_the_door(*door_command, line)
         if host_command := read_host_command(line):
             return await self._host(host_command, line)
+        return await self._handle_reply(typed)
+
+    async def _handle_reply(self, typed: Line) -> Coroutine[None, None, None] | None:
+        """An answer to the question, or a side command."""
+        line = typed.text
         side_command = read_side_command(line)
         if not (side_command or is_typed()) and self._playing:
             await self._next_question()
@@ -254,7 +298,7 @@ class LiveGame:
 
     def _is_between_questions(self) -> bool:
         state = self._table.state
-        if self._reporter.seq != state.seq:
+        if self._reporter.seq != state.seq or self._at_the_door:
             return True
         return bool(state.seat) and not (self._asked or state.table.evening.over)
 
@@ -264,13 +308,25 @@ class LiveGame:
             await self._next_question()
         self._screen.say(PROMPT, line)
         if not self._table.you.host:
-            self._screen.say("Only the host may do that.", style="yellow")
+            self._screen.say(_NOT_HOST, style="yellow")
         # The server would take it between any two rounds, and end the evening unannounced.
         elif is_rematch and not self._table.state.table.evening.over:
             self._screen.say(_NOT_OVER, style="yellow")
         else:
             return self._table.send(command)
         return None
+
+    def _answer_the_door(
+        self, command: str, name: str, line: str
+    ) -> Coroutine[None, None, None] | None:
+        self._screen.say(PROMPT, line)
+        waiting = self._table.state.table.knocking
+        try:
+            player = knocker_named(name, waiting, self._reporter.knockers.values())
+        except NotAnAnswer as expected:
+            self._screen.say(str(expected) if self._table.you.host else _NOT_HOST, style="yellow")
+            return None
+        return self._table.send(command, player=player.id)
 
     def _answer_in(self, line: Line, asked: _Asked) -> Answer | None:
         """The line's answer to the question. If it is none, tell the player why."""
@@ -322,10 +378,13 @@ class LiveGame:
         except Refused as refusal:
             # A closed table is told once, as the game ends.
             if not is_closed(refusal):
-                self._screen.say(
-                    _WATCHERS_REFUSALS.get(refusal.code, refusal.message), style="yellow"
-                )
+                self._screen.say(self._in_words(refusal), style="yellow")
         self._update_question()
+
+    def _in_words(self, refusal: Refused) -> str:
+        if refusal.code == Code.NEEDS_APPROVAL and self._table.you.door == "newcomer":
+            return "The host has not admitted you yet." if self._at_the_door else _KNOCK_FIRST
+        return _WATCHERS_REFUSALS.get(refusal.code, refusal.message)
 
     async def _leave(self) -> None:
         """Free our seat, so that nobody waits for us. If this fails, the seat times out."""

@@ -64,6 +64,10 @@ _ANNOUNCEMENTS = {
     "unlock": "The seats are open again.",
     "watchers_talk": "Spectators may chat now.",
     "watchers_quiet": "Spectators may no longer chat.",
+    "require_approval": "The host now approves newcomers.",
+    "open_door": "Newcomers no longer need approval.",
+    "admit": "The host lets {name} in.",
+    "turn_away": "The host turns {name} away.",
     "replace_links": "The host has replaced the table's links.",
 }
 

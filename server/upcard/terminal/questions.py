@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
 from upcard.games.typed_numbers import read_whole
 from upcard.protocol.text import clean
-from upcard.protocol.views import SeatView, TableView, turn_of
+from upcard.protocol.views import PlayerView, SeatView, TableView, turn_of
 from upcard.terminal.words import amount, either, hand_label, is_two_card_21, spoken, worth
 
 # For each move: its label in the prompt, then the other ways to type it.
@@ -51,6 +52,7 @@ _HOST_COMMANDS = {
     **dict.fromkeys(("rematch", "new evening", "new_evening"), "new_evening"),
 }
 HOST_COMMANDS_IN_WORDS = "As the host, type last round to end the evening, and then rematch."
+_AT_THE_DOOR = re.compile(r"(admit|turn[ _]?away)(?: (.+))?")
 
 
 class NotAnAnswer(Exception):
@@ -111,6 +113,28 @@ def read_side_command(line: str) -> SideCommand | None:
 
 def read_host_command(line: str) -> str | None:
     return _HOST_COMMANDS.get(" ".join(_tidied(line).split()))
+
+
+def read_door_command(line: str) -> tuple[str, str] | None:
+    """`admit` or `turn_away`, and the name after it, which may be empty."""
+    found = _AT_THE_DOOR.fullmatch(_tidied(line))
+    return ("admit" if found[1] == "admit" else "turn_away", found[2] or "") if found else None
+
+
+def knocker_named(
+    name: str, waiting: Collection[PlayerView], ever: Collection[PlayerView]
+) -> PlayerView:
+    """The start of a name will do for one who waits. One who was turned away takes all of it."""
+    meant = (
+        [player for player in waiting if _tidied(player.name) == name]
+        or [player for player in ever if name and _tidied(player.name) == name]
+        or [player for player in waiting if _tidied(player.name).startswith(name)]
+    )
+    if len(meant) == 1:
+        return meant[0]
+    if not waiting:
+        raise NotAnAnswer("Nobody is asking to come in.")
+    raise NotAnAnswer(f"Please add the name: {either([player.name for player in waiting])}.")
 
 
 def question_for(table: TableView, seat: SeatView) -> Question | None:
