@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tests.bench.neighbour import commands
 from tests.support.clients.deaf import frame
 from tests.support.clients.light_client import request
+from tests.support.club import ADMIN, CLUB, PASSPHRASE
 from upcard.web.assets.client_files import ClientFiles
 from upcard.web.http.listener import CONNECTIONS_PER_ADDRESS
 from upcard.web.limits import SOCKETS_PER_ADDRESS
@@ -29,7 +30,7 @@ class Case(NamedTuple):
     least_seconds: float = 0
 
 
-def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE, must_get=("200",)):
+def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE, **options):
     """`body` makes one from a serial number, and `token` from the visitor and the connection's."""
 
     def visit(visitor):
@@ -46,7 +47,7 @@ def asking(*routes, body=None, token=None, at_once=REQUESTS_AT_ONCE, must_get=("
 
         return visitor.hammer(at_once, make_request)
 
-    return Case(visit, must_get)
+    return Case(visit, **options)
 
 
 def regular(visitor, _):
@@ -157,6 +158,34 @@ async def transferring(visitor):
     await visitor.crowd(len(visitor.hosts), transfer)
 
 
+async def recovering(visitor):
+    async def recover(number):
+        token = a_host(visitor, number)
+        while True:
+            _, offer = await visitor.ask(request("POST /api/me/recovery", {}, token))
+            status, claimed = await visitor.ask(request("POST /api/me/claim", json.loads(offer)))
+            visitor.got[str(status)] += 1
+            token = json.loads(claimed)["token"]
+
+    await visitor.crowd(len(visitor.hosts), recover)
+
+
+async def signing_out(visitor):
+    """Each time, the player's socket is closed, and comes back."""
+
+    async def sign_out(number):
+        host = visitor.hosts[number]
+        seat = await visitor.join(host["key"], host["token"])
+        with closing(seat.connection.transport):
+            await seat.until("state", "error")
+            status, _ = await visitor.ask(
+                request("POST /api/me/sign-out-others", {}, host["token"])
+            )
+            visitor.got[str(status)] += 1
+
+    await visitor.crowd(len(visitor.hosts), sign_out)
+
+
 async def loading_files(visitor):
     await asking(*(f"GET /static/v/{name}" for name in ClientFiles().assets)).visit(visitor)
 
@@ -178,6 +207,10 @@ def new_name(serial):
     return {"name": f"Name {serial}"}
 
 
+def passphrase(words):
+    return lambda serial: {"name": f"Name {serial}", "passphrase": words.format(serial)}
+
+
 _HEAD = b"GET /healthz HTTP/1.1\r\nHost: upcard.test\r\n"
 _CHUNKED = b"POST /api/me HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
 
@@ -193,6 +226,35 @@ CASES = {
     "reconnects": Case(reconnecting, ("state",)),
     "lobby": asking("GET /api/tables?limit=100"),
     "transfers": Case(transferring),
+    "recoveries": Case(recovering),
+    "wrong-recovery": asking(
+        "POST /api/me/claim",
+        body=lambda serial: {"code": f"{serial:C>16}"},
+        must_get=("400", "429"),
+    ),
+    "sign-outs": Case(signing_out),
+    "passphrases": asking(
+        "POST /api/me", body=passphrase(PASSPHRASE), token=a_host, at_once=30, arguments=CLUB
+    ),
+    # Each of these characters grows to 18 as the passphrase is normalised.
+    "wrong-phrases": asking(
+        "POST /api/me", body=passphrase("ﷺ" * 1000 + "{}"), must_get=("403", "429"), arguments=CLUB
+    ),
+    "non-members": asking(
+        "GET /api/tables",
+        "GET /api/leaderboard",
+        "POST /api/play-now",
+        token=a_host,
+        must_get=("403",),
+        arguments=CLUB,
+    ),
+    "wrong-admin": asking(
+        "GET /api/admin/status",
+        "GET /admin",
+        token=a_host,
+        must_get=("401", "429"),
+        arguments=ADMIN,
+    ),
     "tunnel": Case(through_a_tunnel, arguments=("--trusted-proxies", "127.0.0.2")),
     "connects": Case(connecting, ("opened",)),
     "bodies": sending(100, _CHUNKED, b"1\r\n \r\n" * 10000),

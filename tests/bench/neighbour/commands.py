@@ -128,6 +128,23 @@ def in_a_crowd(seat, id, number):
     return (talking if number % 2 else seating)(seat, id, number)
 
 
+def keeping_the_door(seat, id, _):
+    yield "require_approval", {"on": not seat.table["needs_approval"]}
+    yield from ((verb, {"player": id}) for verb in ("admit", "turn_away"))
+
+
+def at_the_door(seat, _, number):
+    """The host lets some in, turns some away, and starts afresh, so that all must knock again."""
+    if number:
+        yield "knock", {}
+        return
+    yield "require_approval", {"on": True}
+    for verb, player in zip(("admit", "turn_away"), seat.table["knocking"], strict=False):
+        yield verb, {"player": player["id"]}
+    if len(seat.table["knocking"]) > 2:
+        yield "require_approval", {"on": False}
+
+
 def refused(_, __, number):
     return rotated([[("nonsense", {"pad": "x" * 4000})], [("hit", {"turn": 0})]], number)
 
@@ -147,5 +164,9 @@ SCRIPTS = {
     "crowd": Script(in_a_crowd, "chat leave", one_table=lambda visitor: visitor.hosts[0]["key"]),
     # Every view of this table holds a result with 200 places.
     "podium-crowd": Script(seating, "leave sit", one_table=lambda visitor: visitor.old_season),
+    "doors": Script(keeping_the_door, "require_approval admit"),
+    "knocks": Script(
+        at_the_door, "knock admit turn_away", one_table=lambda visitor: visitor.hosts[0]["key"]
+    ),
     "refusals": Script(refused, "unknown_command"),
 }

@@ -13,6 +13,9 @@ from upcard.table.model.evening import SeasonScore
 from upcard.table.play.results import MOST_IN_A_SEASON
 from upcard.web.limits import SOCKETS_PER_ADDRESS
 
+# As many as the lobby chooses among. No host has more than it lists.
+PUBLIC_TABLES = 500
+
 
 def fill(folder):
     """Leaves a SQLite store in `folder / "data"`, and gives its tokens and keys."""
@@ -22,6 +25,8 @@ def fill(folder):
         regular = server.player("Regular")
         for _ in range(MOST_VISITS):
             regular.host(private=True)
+        for number in range(PUBLIC_TABLES - len(keys)):
+            players[number % len(players)].host()
         old, old_party, old_season = (server.stranger().host(private=True) for _ in range(3))
         codes = [regular.post(f"/api/tables/{key}/code")["code"] for key in keys]
         server.stop()
