@@ -10,6 +10,7 @@ from socket import SO_RCVBUF, SOL_SOCKET
 from typing import NamedTuple
 
 from tests.bench.neighbour import commands
+from tests.bench.neighbour.stock import PUBLIC_TABLES
 from tests.support.clients.deaf import frame
 from tests.support.clients.light_client import request
 from tests.support.club import ADMIN, CLUB, PASSPHRASE
@@ -158,6 +159,14 @@ async def transferring(visitor):
     await visitor.crowd(len(visitor.hosts), transfer)
 
 
+async def paging_the_lobby(visitor):
+    _, last = await visitor.ask(request(f"GET /api/tables?offset={PUBLIC_TABLES - 1}"))
+    if json.loads(last)["tables"]:
+        visitor.got["a full lobby"] += 1
+    pages = (f"GET /api/tables?limit=100&offset={n}" for n in range(0, PUBLIC_TABLES, 100))
+    await asking(*pages).visit(visitor)
+
+
 async def recovering(visitor):
     async def recover(number):
         token = a_host(visitor, number)
@@ -183,7 +192,7 @@ async def signing_out(visitor):
             )
             visitor.got[str(status)] += 1
 
-    await visitor.crowd(len(visitor.hosts), sign_out)
+    await visitor.crowd(40, sign_out)
 
 
 async def loading_files(visitor):
@@ -224,7 +233,9 @@ CASES = {
     "silence": sending(1100, b"", files=1024),
     "renames": asking("POST /api/me", body=new_name, token=a_host),
     "reconnects": Case(reconnecting, ("state",)),
-    "lobby": asking("GET /api/tables?limit=100"),
+    # Early in a run, since the stock's empty tables leave the lobby within minutes.
+    "lobby": Case(paging_the_lobby, ("200", "a full lobby")),
+    "play-now": asking("POST /api/play-now", token=a_host),
     "transfers": Case(transferring),
     "recoveries": Case(recovering),
     "wrong-recovery": asking(

@@ -6,6 +6,7 @@ import random
 import time
 
 from tests.support.clients.light_client import Client, request
+from tests.support.club import PASSPHRASE
 
 PLAYERS = 5
 MOVES_A_SECOND = 40
@@ -18,7 +19,8 @@ class InnocentTable:
         self._seats = []
 
     async def sit_down(self):
-        key = (await self._post("tables", {"private": True}))["key"]
+        host = await self._post("me", {"name": "Host", "passphrase": PASSPHRASE})
+        key = (await self._post("tables", {"private": True}, host["token"]))["key"]
         for number in range(PLAYERS):
             token = (await self._post("me", {"name": f"Player {number}"}))["token"]
             seat = await self._client.join(key, token)
@@ -54,5 +56,5 @@ class InnocentTable:
         for seat in self._seats:
             seat.connection.transport.abort()
 
-    async def _post(self, route, body):
-        return json.loads((await self._client.ask(request(f"POST /api/{route}", body)))[1])
+    async def _post(self, route, body, token=None):
+        return json.loads((await self._client.ask(request(f"POST /api/{route}", body, token)))[1])
