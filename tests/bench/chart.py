@@ -3,7 +3,12 @@
 import json
 
 OURS, THEIRS, INK = "#17714b", "#a9b0b8", "#20262c"
-LABELS = {"upcard": "Upcard", "colyseus": "Colyseus", "boardgame_io": "boardgame.io"}
+LABELS = {
+    "upcard": "Upcard",
+    "colyseus": "Colyseus",
+    "colyseus_saving": "Colyseus, saving",
+    "boardgame_io": "boardgame.io",
+}
 PANELS = {
     "Server CPU per move, µs": ("cpu", "server_us_per_move"),
     "p99 latency, ms (Redis on everysec)": ("latency", "p99_ms"),

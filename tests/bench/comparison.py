@@ -8,14 +8,15 @@ from math import ceil
 from tests.bench.figures import in_turns, rounded, with_spread
 from tests.bench.load import SOCKETS, Load
 from tests.bench.processes import resident_bytes
-from tests.bench.servers import peer, upcard
+from tests.bench.servers import peer, saving_peer, upcard
 
 CONTENDERS = {
     "upcard": upcard,
     "colyseus": partial(peer, "colyseus"),
+    "colyseus_saving": partial(saving_peer, "colyseus"),
     "boardgame_io": partial(peer, "boardgame-io"),
 }
-PEERS = ("colyseus", "boardgame_io")
+PEERS = ("colyseus", "colyseus_saving", "boardgame_io")
 PARTS = ("cpu", "latency", "memory")
 TURN_SECONDS = 1
 
@@ -36,9 +37,11 @@ def measure(options):
 def _take_turns_at_cpu(runs, options):
     """The machine's speed can halve within seconds, so the turns are short."""
     with ExitStack() as running:
+        # All start before any table opens, since a peer's first start can take minutes.
+        servers = {name: running.enter_context(CONTENDERS[name]()) for name in options.servers}
         loads = {}
-        for name in options.servers:
-            loads[name] = running.enter_context(Load(running.enter_context(CONTENDERS[name]())))
+        for name, server in servers.items():
+            loads[name] = running.enter_context(Load(server))
             loads[name].open(options.tables)
             loads[name].saturate(options.warm_up)
         for number, run in enumerate(runs):
@@ -60,7 +63,7 @@ def _trial_alone(name, options):
         if "latency" in options.parts:
             if server.redis:
                 figures["latency_always"] = load.pace(options.seconds, options.rate)
-                server.set_fsync("everysec")
+                server.redis.set_fsync("everysec")
             figures["latency"] = load.pace(options.seconds, options.rate)
         if "memory" in options.parts:
             in_play = resident_bytes(server.pid)
@@ -84,16 +87,22 @@ def _say(run):
 
 
 def _headlines(figures):
-    """A peer has no Redis, so its one latency stands against both of ours."""
+    """The one latency of a peer with no Redis stands against both of ours."""
     places = {
         "cpu": ("cpu", "server_us_per_move"),
+        "redis_cpu": ("cpu", "redis_us_per_move"),
         "bytes": ("cpu", "bytes_per_move"),
+        "p50_always": ("latency_always" if "latency_always" in figures else "latency", "p50_ms"),
         "p99": ("latency", "p99_ms"),
         "p99_always": ("latency_always" if "latency_always" in figures else "latency", "p99_ms"),
         "memory": ("memory", "kb_per_socket"),
         "uncollected_memory": ("memory", "uncollected_kb_per_socket"),
     }
-    return {name: figures[part][key] for name, (part, key) in places.items() if part in figures}
+    return {
+        name: figures[part][key]
+        for name, (part, key) in places.items()
+        if key in figures.get(part, {})
+    }
 
 
 def _ratios(run):
@@ -103,7 +112,7 @@ def _ratios(run):
         f"{name}_vs_{peer_name}": ours / _headlines(run[peer_name])[name]
         for name, ours in _headlines(run["upcard"]).items()
         for peer_name in PEERS
-        if peer_name in run
+        if peer_name in run and name in _headlines(run[peer_name])
     }
 
 

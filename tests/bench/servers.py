@@ -34,14 +34,10 @@ class Upcard:
     def redis_memory(self):
         return self.redis.client.info("memory")["used_memory"]
 
-    def set_fsync(self, policy):
-        self.redis.client.config_set("appendfsync", policy)
-
 
 class Peer:
-    redis = None
-
-    def __init__(self, name, port, process):
+    def __init__(self, name, port, process, redis):
+        self.redis = redis
         self.client = BENCH / "peers" / name / "client.js"
         self.port, self.pid = port, process.pid
         self._process = process
@@ -78,10 +74,17 @@ def upcard(store="redis", module="upcard", rate_limits=False):
 
 
 @contextmanager
-def peer(name):
+def saving_peer(name):
+    with scratch_folder() as folder, RedisServer(folder) as redis, peer(name, redis) as server:
+        yield server
+
+
+@contextmanager
+def peer(name, redis=None):
     port = free_port()
+    arguments = [str(port), *([redis.url] if redis else [])]
     with subprocess.Popen(
-        pinned(node_for_peers(), "--expose-gc", BENCH / "peers" / name / "server.js", str(port)),
+        pinned(node_for_peers(), "--expose-gc", BENCH / "peers" / name / "server.js", *arguments),
         env=os.environ | {"NODE_ENV": "production"},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -89,7 +92,7 @@ def peer(name):
     ) as process:
         try:
             until(lambda: _listens(process, port), f"{name} to start")
-            yield Peer(name, port, process)
+            yield Peer(name, port, process, redis)
         finally:
             process.kill()
 

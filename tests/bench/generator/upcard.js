@@ -13,7 +13,8 @@ export async function newToken(port, name) {
 
 /** @param {number} port @param {string} token @returns {Promise<string>} the key */
 export async function hostTable(port, token) {
-  return (await post(port, "/api/tables", { preset: "classic" }, token)).key;
+  // The longest clock, which cannot run out while the load waits for another server.
+  return (await post(port, "/api/tables", { preset: "classic", turn_seconds: 600 }, token)).key;
 }
 
 export default class UpcardTable extends Table {

@@ -15,7 +15,8 @@
  */
 
 export const NOBODY = -1;
-export const TURN_MS = 30_000;
+/** As long as Upcard allows, so that no clock runs out while another server has its turn. */
+export const TURN_MS = 600_000;
 
 export const newDeck = () => Array.from({ length: 52 }, (_, card) => card);
 

@@ -23,7 +23,7 @@ def many_sockets(quick):
         load.scatter()
         playing_since = time.monotonic()
         for fsync in ("always", "everysec"):
-            server.set_fsync(fsync)
+            server.redis.set_fsync(fsync)
             figures[fsync] = load.pace(seconds, rate=tables / SECONDS_A_MOVE)
         figures |= {
             "resident_mb": server.memory() / 1e6,

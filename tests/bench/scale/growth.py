@@ -32,7 +32,7 @@ def more_rounds(quick):
     """Heads-up and unwatched, so that the rounds pass quickly and growth has little to hide in."""
     rounds = 1_000 if quick else 10_000
     with upcard() as server, ExitStack() as started:
-        server.set_fsync("everysec")
+        server.redis.set_fsync("everysec")
         old, new = (started.enter_context(Load(server, players=1, spectators=0)) for _ in range(2))
         old.open(1)
         by_round = []

@@ -28,6 +28,9 @@ class RedisServer:
         self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
         until(self._answers, "Redis to start")
 
+    def set_fsync(self, policy):
+        self.client.config_set("appendfsync", policy)
+
     def kill(self):
         self.process.kill()
         self.process.wait()

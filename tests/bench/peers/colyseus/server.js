@@ -1,7 +1,10 @@
+// `node server.js PORT [REDIS_URL]`. With a Redis, each move is saved before it is told.
+
 import { randomInt } from "node:crypto";
 import { Room, Server } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Redis } from "ioredis";
 import { hit, NOBODY, newDeck, ready, stand, TURN_MS } from "../classic.js";
 import { collectOnRequest } from "../collector.js";
 import { newFelt, Seat } from "./state.js";
@@ -26,7 +29,7 @@ class Classic extends Room {
   // Moves are patched at once, so this only drives the turn clock. `null` would tick at 60 Hz.
   patchRate = 1000;
   /** @type {import("../classic.js").Secret} */
-  #secret = { shoe: [], dealt: 0, hole: 0 };
+  secret = { shoe: [], dealt: 0, hole: 0 };
   /** @type {{clear(): void} | undefined} */
   #turnClock;
 
@@ -37,7 +40,7 @@ class Classic extends Room {
     for (const [verb, move] of Object.entries({ ready, hit, stand })) {
       this.onMessage(verb, (client, number) => {
         const { seat } = client.userData;
-        this.#answer(client, move(this.state, this.#secret, seat, number, shuffled));
+        this.#answer(client, move(this.state, this.secret, seat, number, shuffled));
       });
     }
   }
@@ -58,25 +61,44 @@ class Classic extends Room {
 
   /** @param {Client} client @param {boolean} legal */
   #answer(client, legal) {
-    if (legal) this.#tell();
+    if (legal) this.tell();
     else client.send("refused");
   }
 
-  #tell() {
+  tell() {
     this.broadcastPatch();
     this.#turnClock?.clear();
     const { turnSeat, turnId } = this.state;
     if (turnSeat === NOBODY) return;
     this.#turnClock = this.clock.setTimeout(() => {
-      stand(this.state, this.#secret, turnSeat, turnId);
-      this.#tell();
+      stand(this.state, this.secret, turnSeat, turnId);
+      this.tell();
     }, TURN_MS);
+  }
+}
+
+const [port, redisUrl] = process.argv.slice(2);
+const redis = redisUrl && new Redis(redisUrl, { enableAutoPipelining: true });
+
+/** Enough to go on with the hand after a crash: one write of the whole state and the shoe. */
+class SavedClassic extends Classic {
+  #unsaved = 0;
+
+  async tell() {
+    this.#unsaved++;
+    await redis.set(this.roomId, JSON.stringify([this.state, this.secret]));
+    if (--this.#unsaved === 0) super.tell();
+  }
+
+  /** The timed patch must not show what is still being saved. */
+  broadcastPatch() {
+    return !this.#unsaved && super.broadcastPatch();
   }
 }
 
 // It pings as often as Upcard does, where its default is every 3 s.
 const transport = new WebSocketTransport({ pingInterval: 10_000 });
 const server = new Server({ transport, greet: false, gracefullyShutdown: false });
-server.define("classic", Classic);
-await server.listen(Number(process.argv[2]), "127.0.0.1");
+server.define("classic", redis ? SavedClassic : Classic);
+await server.listen(Number(port), "127.0.0.1");
 await collectOnRequest();
