@@ -6,6 +6,7 @@ declare global {
   type Player = Server.PlayerView;
   type Score = Server.Score;
   type Me = Server.Profile;
+  type Session = Server.Session;
   type Preset = Server.PresetView;
   type Listing = Server.Listing;
   type ChatLine = Server.ChatLine;

@@ -1,9 +1,9 @@
-// The profile sheet: renaming, moving to another device, and being forgotten.
+// The profile sheet: renaming, moving to another device, recovery, and being forgotten.
 
 import { api, ROOT, whoAmI } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { forget } from "../shared/memory.js";
-import { askName } from "../shared/name.js";
+import { askName, recoveryLink, useRecoveryCode } from "../shared/name.js";
 import { notify } from "../shared/notices.js";
 import { localOnlyWarning, qrCode, shareableLink } from "../shared/share.js";
 import { confirmSheet, openSheet } from "../shared/sheet.js";
@@ -13,6 +13,8 @@ import { isolated } from "../shared/words.js";
 const CLAIM = "#claim=";
 /** The player's name in base64url, and a secret. A chat program may have left more after it. */
 const CODE = /^([\w-]+)\.[\w-]{22}/;
+
+const recovery = () => import("../club/recovery.js");
 
 /** @param {Me} me */
 async function offerTransfer(me) {
@@ -39,7 +41,10 @@ export function openProfile(me, changed) {
     me.name,
     button("Change my name", () => askName(me.name).then(changed)),
     button("Use another device", () => offerTransfer(me).catch(notify)),
+    button("Get a recovery code", () => recovery().then(({ getCode }) => getCode()).catch(notify)),
+    button("Sign out my other devices", () => recovery().then(({ signOutOthers }) => signOutOthers(), notify)),
     button("Forget me", askToForget),
+    recoveryLink(() => useRecoveryCode().then(changed)),
   );
 }
 

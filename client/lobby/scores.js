@@ -17,28 +17,37 @@ export function showScores(me, presets) {
 
 /** @type {HTMLSelectElement | undefined} */
 let game;
+/** @type {string | undefined} */
+let myId;
 
 /** @param {Preset[]} presets */
 function offerGames(presets) {
   const games = presets.map(({ preset, title }) => [preset, title]);
   const select = choice([["", "All games"], ...games], "");
   select.ariaLabel = "Leaderboard for";
-  select.onchange = () => showLeaderboard(presets).catch(notify);
+  select.onchange = () => showLeaders().catch(notify);
   find("#leaderboard").prepend(select);
   return select;
 }
 
-/** @param {Preset[]} presets */
-export async function showLeaderboard(presets) {
+/** @param {Me | null} me @param {Preset[]} presets */
+export function showLeaderboard(me, presets) {
   game ??= offerGames(presets);
-  const chosen = game.value;
+  myId = me?.id;
+  return showLeaders();
+}
+
+async function showLeaders() {
+  const chosen = game?.value;
   /** @type {{players: (Player & Score)[]}} */
   const { players } = await api(`leaderboard?preset=${chosen}`);
-  if (chosen !== game.value) return;
-  const rows = players.map((player) => [nameTag(player), ...scoreCells(player)]);
-  redraw(find("#leaders"), players, () => [
+  if (chosen !== game?.value) return;
+  const winners = players.filter(({ wins }) => wins > 0);
+  const mine = winners.findIndex(({ id }) => id === myId);
+  const rows = winners.map((player) => [nameTag(player), ...scoreCells(player)]);
+  redraw(find("#leaders"), [winners, mine], () => [
     rows.length
-      ? scoreboard(["Player", ...SCORE_HEADINGS], rows)
+      ? scoreboard(["Player", ...SCORE_HEADINGS], rows, mine)
       : el("p", "quiet", "Win a hand at a public table to be the first."),
   ]);
 }

@@ -1,5 +1,6 @@
 import { api, tableUrl } from "../shared/api.js";
 import { button, el, find, redraw } from "../shared/dom.js";
+import { absorbSecondTap } from "../shared/double-tap.js";
 import { nameTag } from "../shared/name.js";
 import { notify } from "../shared/notices.js";
 import { amount, counted } from "../shared/words.js";
@@ -8,7 +9,10 @@ import { amount, counted } from "../shared/words.js";
 
 const PAGE = 20;
 const LONGEST_LIST = 100;
-let limit = PAGE;
+/** In one column the leaderboard comes after the lists, so they start short. */
+const ONE_COLUMN = matchMedia("(width <= 46rem)").matches;
+let limit = ONE_COLUMN ? 4 : PAGE;
+let myLimit = ONE_COLUMN ? 2 : Infinity;
 
 /** It wraps between facts, and never inside one. @param {unknown[]} facts @param {string} className */
 function factLine(facts, className) {
@@ -28,6 +32,13 @@ function closedListing(table) {
   );
 }
 
+/** A listing does not say whether its host approves newcomers, or its evening is over.
+ * @param {Listing} table */
+function otherBar({ welcoming, locked, paused, evenings }) {
+  if (welcoming || locked || paused) return false;
+  return evenings ? "Ask the host to play" : "The host approves newcomers";
+}
+
 /** @param {Listing} table */
 function listing(table) {
   if (table.closed) return closedListing(table);
@@ -44,7 +55,7 @@ function listing(table) {
     watchers && `${watchers} watching`,
   ];
   const full = seated + away >= seats && "Full: you can queue";
-  const bars = [table.locked ? "Seats locked" : full, table.paused && "Paused"].filter(Boolean);
+  const bars = [table.locked ? "Seats locked" : full, table.paused && "Paused", otherBar(table)].filter(Boolean);
   const dots = Array.from({ length: seats }, (_, seat) =>
     el("i", seat < seated ? "taken" : seat < seated + away ? "kept" : ""),
   );
@@ -83,10 +94,19 @@ export async function showPublicTables() {
   ]);
 }
 
-/** @param {Me | null} me */
+/** @param {Me | null} me @returns {Promise<Listing[]>} */
 export async function showMyTables(me) {
   /** @type {Listing[]} */
   const tables = me ? (await api("me/tables")).tables : [];
   find("#my-tables").hidden = !tables.length;
-  redrawKeepingFocus(find("#my-tables div"), tables, () => tables.map(listing));
+  const all = () => {
+    myLimit = Infinity;
+    absorbSecondTap();
+    showMyTables(me).catch(notify);
+  };
+  redrawKeepingFocus(find("#my-tables div"), [tables, myLimit], () => [
+    ...tables.slice(0, myLimit).map(listing),
+    tables.length > myLimit && button(`All ${tables.length} of my tables`, all),
+  ]);
+  return tables;
 }

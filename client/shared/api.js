@@ -7,7 +7,7 @@ export const ROOT = new URL(find("html").dataset.root ?? "", location.href);
 export const tableUrl = (key) => new URL(`t/${key}`, ROOT).href;
 
 /**
- * Rejects with a message that is fit to show.
+ * Rejects with a message that is fit to show, and the refusal's code as its `cause`.
  * @param {string} route @param {object} [body] @returns {Promise<any>}
  */
 export async function api(route, body, method = body ? "POST" : "GET", token = "") {
@@ -22,7 +22,8 @@ export async function api(route, body, method = body ? "POST" : "GET", token = "
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok) return answer;
-  throw new Error(answer?.message ?? "The server cannot be reached. Try again in a moment.");
+  const message = answer?.message ?? "The server cannot be reached. Try again in a moment.";
+  throw new Error(message, { cause: answer?.code });
 }
 
 /** Resolves only if the visitor comes back, so the pressed button stays busy while the next page loads.

@@ -1,5 +1,6 @@
 import { api, whoAmI } from "./api.js";
-import { el } from "./dom.js";
+import { button, el } from "./dom.js";
+import { notify } from "./notices.js";
 import { field, form, openSheet } from "./sheet.js";
 
 export function nameInput(value = "") {
@@ -17,17 +18,29 @@ function keepsCookies() {
   return document.cookie.includes("upcard-probe=");
 }
 
-/** Makes this browser's player, or renames it. @param {string} name */
-export async function giveName(name) {
+/** Makes this browser's player, or renames it. @param {string} name @param {string} [passphrase] */
+export async function giveName(name, passphrase) {
   if (!keepsCookies()) throw new Error(NO_COOKIES);
-  const { token } = await api("me", { name });
+  const { token } = await api("me", { name, passphrase });
   if (!token || (await whoAmI())) return;
   // The browser did not keep the cookie, so this player could never be used.
   await api("me", undefined, "DELETE", token);
   throw new Error(NO_COOKIES);
 }
 
-/** Resolves to whether a name was given. @returns {Promise<boolean>} */
+/** Resolves to whether this browser became another player. */
+export const useRecoveryCode = () =>
+  import("../club/recovery.js")
+    .then(({ useCode }) => useCode())
+    .catch((error) => {
+      notify(error);
+      return false;
+    });
+
+/** @param {() => unknown} press */
+export const recoveryLink = (press) => button("I have a recovery code", press, "link");
+
+/** Resolves to whether a name was given, or got back. @returns {Promise<boolean>} */
 export function askName(current = "") {
   return new Promise((resolve) => {
     const input = nameInput(current);
@@ -39,6 +52,7 @@ export function askName(current = "") {
     const sheet = openSheet(
       "What shall we call you?",
       form(current ? "Save" : "Continue", save, field("Your name", input)),
+      !current && recoveryLink(() => resolve(useRecoveryCode())),
     );
     sheet.addEventListener("close", () => resolve(false));
   });

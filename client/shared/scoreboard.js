@@ -1,12 +1,13 @@
 import { el } from "./dom.js";
 
-/** @param {string[]} headings @param {import("./dom.js").Child[][]} rows */
-export const scoreboard = (headings, rows) =>
+/** @param {string[]} headings @param {import("./dom.js").Child[][]} rows
+ * @param {number} [mine] the row to mark */
+export const scoreboard = (headings, rows, mine) =>
   el(
     "table",
     {},
     el("thead", {}, el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)))),
-    el("tbody", {}, ...rows.map((row) => el("tr", {}, ...row.map((cell) => el("td", {}, cell))))),
+    el("tbody", {}, ...rows.map((row, index) => el("tr", index === mine ? { ariaCurrent: "true" } : {}, ...row.map((cell) => el("td", {}, cell))))),
   );
 
 export const SCORE_HEADINGS = ["Won", "Pushed", "Lost"];

@@ -53,10 +53,11 @@ export function closeSheet() {
  * @param {() => Promise<unknown>} act
  */
 export function confirmSheet(title, consequence, act) {
-  const question = form(title, () => act().then(closeSheet), el("p", "", consequence));
+  const question = form(title, () => act().then(() => sheet.close()), el("p", "", consequence));
   question.classList.add("confirmation");
   question.append(button("Cancel", closeSheet));
-  return openSheet(title, question);
+  const sheet = openSheet(title, question);
+  return sheet;
 }
 
 /** @param {string} label @param {HTMLElement} control */

@@ -1,21 +1,25 @@
 import { api, leaveFor, tableUrl, whoAmI } from "../../shared/api.js";
 import { find, write } from "../../shared/dom.js";
-import { ensureName, giveName } from "../../shared/name.js";
+import { ensureName, giveName, recoveryLink, useRecoveryCode } from "../../shared/name.js";
 import { notify } from "../../shared/notices.js";
 import { hasRoom, mySeat, placeInQueue } from "../queries.js";
+import { hasAsked, Knock } from "./knock.js";
 
 const LABELS = {
   sit: "Sit down",
   queue: "Join the queue",
   unqueue: "Leave the queue",
   return: "Back to my seat",
+  knock: "Ask to come in",
+  wait: "Waiting for the host…",
 };
 const LOCKED = "The host has locked the seats. You can watch until they open.";
 
 /** My next step towards a seat, if I have one to take. @param {Table} table @param {You} you */
 export function stepToSeat(table, you) {
   if (mySeat(table, you)) return you.may_sit ? undefined : "return";
-  if (!you.may_sit) return;
+  if (!you.may_sit || you.door === "turned_away") return;
+  if (you.door === "newcomer") return you.player && hasAsked(you) ? "wait" : "knock";
   return placeInQueue(table, you) ? "unqueue" : hasRoom(table) ? "sit" : "queue";
 }
 
@@ -33,6 +37,7 @@ export class Joining {
   #form = find("#join");
   #name = /** @type {HTMLInputElement} */ (find("#join input"));
   #button = find("#join button");
+  #recover = recoveryLink(async () => (await useRecoveryCode()) && this.connection.reopen());
   /** @type {Scene | undefined} */
   #scene;
   #taking = false;
@@ -42,6 +47,8 @@ export class Joining {
   constructor(connection, presses) {
     this.connection = connection;
     this.presses = presses;
+    this.knock = new Knock(connection);
+    this.#form.after(this.#recover);
     // Enter in the field clicks the button too.
     this.#button.onclick = (click) => {
       click.preventDefault();
@@ -60,9 +67,14 @@ export class Joining {
     const step = stepToSeat(scene.shown, scene.you);
     this.#form.hidden = !step || !!scene.closed;
     find("label", this.#form).hidden = this.#name.disabled = !!scene.you.player;
-    this.#button.ariaDisabled = `${!this.presses.open || this.#barred}`;
+    this.#recover.hidden = this.#form.hidden || !!scene.you.player;
+    this.#button.ariaDisabled = `${!this.presses.open || this.#barred || step === "wait"}`;
     if (step) write(this.#button, LABELS[step]);
+    this.knock.follow(scene);
   }
+
+  /** For the chat, where a spectator has no name form. */
+  askToComeIn = () => this.#join({ do: "knock" }, ensureName).catch(notify);
 
   /** @param {number} seat */
   async take(seat) {
@@ -80,7 +92,7 @@ export class Joining {
 
   async #takeStep() {
     const step = this.#scene && stepToSeat(this.#scene.shown, this.#scene.you);
-    if (!this.#scene || !step) return;
+    if (!this.#scene || !step || step === "wait") return;
     if (this.#barred) return notify(LOCKED);
     if (step === "return") return returnToSeat(this.#scene.you.links);
     if (!this.#name.reportValidity()) return;
@@ -95,6 +107,8 @@ export class Joining {
       if (!(await introduce())) return;
       this.connection.reopen();
     }
-    await this.connection.send(command);
+    const scene = this.#scene;
+    if (scene?.you.door === "newcomer") await this.knock.start(scene);
+    else await this.connection.send(command);
   }
 }

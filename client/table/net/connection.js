@@ -32,6 +32,9 @@ export class Connection {
   #available = true;
   /** Whether new sockets are refused because the store is away. */
   #refused = false;
+  /** The operator's notice is `stale` until a new socket repeats it.
+   * @type {"none" | "current" | "stale"} */
+  #notice = "none";
   #dials = 0;
   #dialledAt = 0;
   /** How long the rival may take. It grows while the server answers but its sockets do not. */
@@ -131,6 +134,7 @@ export class Connection {
     this.#refused = false;
     if (!isNew) return;
     this.#available = true;
+    if (this.#notice === "current") this.#notice = "stale";
     for (const { text } of this.#outbox.values()) winner.send(text);
     if (this.#online) this.#report();
   }
@@ -161,6 +165,16 @@ export class Connection {
     this.#outbox.delete(id);
     if (waiting) waiting.settle(frame.type === "error" ? frame : undefined);
     else this.on.frame(frame);
+    this.#followNotice(frame);
+  }
+
+  /** A greeting has a `notice` only if there is one, and it is complete before a ping is answered.
+   * @param {Frame} frame */
+  #followNotice(frame) {
+    if (frame.type === "notice") this.#notice = frame.text ? "current" : "none";
+    if (this.#notice !== "stale") return;
+    if (frame.type === "you") this.#ping();
+    if (frame.type === "heartbeat") this.#receive({ type: "notice", text: "" });
   }
 
   /** @param {string} text */

@@ -3,10 +3,22 @@ import { absorbSecondTap } from "../../shared/double-tap.js";
 import { avatar, ensureName, nameTag } from "../../shared/name.js";
 import { tell } from "../../shared/notices.js";
 import { callBack } from "../attention.js";
+import { hasAsked } from "../dock/knock.js";
 
 const REACTIONS = [..."👍👏😂😮😭🔥🍀"];
 const LINES_KEPT = 150;
 const ROOMY = matchMedia("(width >= 72rem)");
+
+/** Why I cannot talk, if I cannot. @param {Scene} scene */
+function whyShut({ table, you }) {
+  if (!you.may_sit && !table.watchers_talk) return "Spectators can chat once the host allows it.";
+  if (you.door === "turned_away") return "The host has not let you in. You can still read along.";
+  if (you.door === "newcomer") {
+    return `${hasAsked(you) ? "You have asked to come in. " : ""}You can chat once the host lets you in.`;
+  }
+  const muted = table.muted.includes(you.player?.id ?? "");
+  return muted ? "The host has muted you. You can still read along." : "";
+}
 
 /** The conversation, in the panel beside the felt (or over it, on a small screen). */
 export class Chat {
@@ -18,13 +30,16 @@ export class Chat {
   #lines = new Map();
   #unread = 0;
   #giveName = el("button", { className: "primary", hidden: true }, "Give your name to chat");
+  #knock = el("button", { className: "primary", hidden: true }, "Ask to come in");
   /** @type {boolean | undefined} */
   #watchersTalk;
 
-  /** @param {Send} send @param {() => void} named is called once this browser has a player */
-  constructor(send, named = () => {}) {
+  /** @param {Send} send @param {() => void} named is called once this browser has a player
+   * @param {() => unknown} askToComeIn */
+  constructor(send, named, askToComeIn) {
+    this.#knock.onclick = askToComeIn;
     this.#giveName.onclick = async () => (await ensureName()) && named();
-    find("#chat-bar").after(this.#giveName);
+    find("#chat-bar").after(this.#giveName, this.#knock);
     const input = /** @type {HTMLInputElement} */ (find("#say input"));
     find("#say").onsubmit = async (event) => {
       event.preventDefault();
@@ -57,16 +72,16 @@ export class Chat {
     const call = ROOMY.matches ? "" : callBack(scene);
     this.#call.hidden = !call;
     write(this.#call, call);
-    const muted = table.muted.includes(you.player?.id ?? "");
-    const bar =
-      (!you.may_sit && !table.watchers_talk && "Spectators can chat once the host allows it.") ||
-      (muted && "The host has muted you. You can still read along.");
+    const bar = whyShut(scene);
+    // On the play link, the dock has this button.
+    const mayAsk = !you.may_sit && table.watchers_talk && you.door === "newcomer";
+    this.#knock.hidden = !mayAsk || (!!you.player && hasAsked(you));
     this.#giveName.hidden = !!bar || !!you.player;
     for (const part of [find("#say"), find("#reactions")]) {
       for (const control of part.querySelectorAll("button, input"))
         control.toggleAttribute("disabled", !!bar || !you.player);
     }
-    write(find("#chat-bar"), bar || "");
+    write(find("#chat-bar"), bar);
     this.#tellWhoMayTalk(scene);
   }
 

@@ -18,6 +18,9 @@ import { closeSheet, confirmSheet, openSheet } from "../../shared/sheet.js";
 export class Controls {
   /** Draws the open sheet again. */
   #refresh = () => {};
+  /** Whom this page has turned away, by id. The view does not list them.
+   * @type {Map<string, Player>} */
+  turnedAway = new Map();
 
   /** @param {() => Scene} scene @param {import("../net/connection.js").Connection} connection */
   constructor(scene, connection) {
@@ -34,6 +37,14 @@ export class Controls {
     closeSheet();
     this.connection.send(command);
   };
+
+  /** @param {"admit" | "turn_away"} verb @param {Player} person */
+  async answerKnock(verb, person) {
+    if (!(await this.connection.send({ do: verb, player: person.id }))) return false;
+    if (verb === "admit") this.turnedAway.delete(person.id);
+    else this.turnedAway.set(person.id, person);
+    return true;
+  }
 
   /** A refusal is thrown, for a form to show. @param {Command} command */
   submit = async (command) => {

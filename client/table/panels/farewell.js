@@ -9,6 +9,7 @@ import { mySeat } from "../queries.js";
 /** @type {Record<string, string>} */
 const HEADINGS = {
   table_closed: "The table has closed",
+  banned: "You are banned",
   link_replaced: "This link was replaced",
 };
 

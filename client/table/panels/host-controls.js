@@ -5,7 +5,7 @@ import { el } from "../../shared/dom.js";
 import { gameForm } from "../../shared/game-form.js";
 import { wholeNumber } from "../../shared/numbers.js";
 import { roundsField } from "../../shared/rounds-field.js";
-import { field, form, openSheet, toggle } from "../../shared/sheet.js";
+import { closeSheet, field, form, openSheet, toggle } from "../../shared/sheet.js";
 import { counted, isolated } from "../../shared/words.js";
 import { hasChips, isLastRound } from "../queries.js";
 
@@ -88,6 +88,12 @@ export const watchersSwitch = ({ watchers_talk }, { connection }) =>
     connection.send({ do: "watchers_talk", on }),
   );
 
+/** @param {Table} table @param {Controls} controls */
+export const doorSwitch = ({ needs_approval }, { connection }) =>
+  toggle("Newcomers must ask to come in", needs_approval, (on) =>
+    connection.send({ do: "require_approval", on }),
+  );
+
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 export function setUpControls({ shown }, controls) {
   function rename() {
@@ -159,7 +165,13 @@ function personControls({ shown, you }, controls, person) {
   if (player === you.player?.id) return [chips];
   const handOver = `${name} will host in your place.`;
   const removal = `${name} will be sent away from this table, and cannot come back.`;
+  const mayBeOutside = shown.needs_approval && unseated && !shown.queue.some(({ id }) => id === player);
+  const letIn = () => {
+    closeSheet();
+    controls.answerKnock("admit", person);
+  };
   return [
+    ...(mayBeOutside ? [{ label: "Let in", icon: "check", act: letIn }] : []),
     chips,
     {
       label: muted ? "Unmute" : "Mute",
@@ -193,8 +205,9 @@ export function peopleControls(scene, controls) {
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 function everyone({ shown, presence, you }, controls) {
   const seated = shown.seats.filter(({ bot }) => !bot).map(({ player }) => player);
+  const outside = shown.needs_approval ? [...controls.turnedAway.values(), ...shown.knocking] : [];
   const people = new Map(
-    [...seated, ...shown.queue, ...presence.watching].map((one) => [one.id, one]),
+    [...seated, ...shown.queue, ...outside, ...presence.watching].map((one) => [one.id, one]),
   );
   if (!hasChips(shown)) people.delete(you.player?.id ?? "");
   return [...people.values()].map((person) => ({

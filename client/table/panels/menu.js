@@ -6,6 +6,7 @@ import { coachToggles, pageToggles } from "../preferences.js";
 import { aloneAtTable, mySeat } from "../queries.js";
 import { openBots } from "./bots.js";
 import {
+  doorSwitch,
   endingControls,
   eveningControls,
   peopleControls,
@@ -48,6 +49,7 @@ function groups(scene, controls) {
     act: () => openBots(controls),
     why: !you.host && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
   };
+  const getCode = async () => (await import("../../club/recovery.js")).getCode();
   const past = async () => {
     const { openPastEvenings } = await import("../../evening/past.js");
     await openPastEvenings(you.links.watch_key, you.player?.id);
@@ -59,6 +61,7 @@ function groups(scene, controls) {
         ...seatControls(scene, controls),
         { label: you.player ? "Change my name" : "Give my name", icon: "pencil", act: name },
         { label: "History", icon: "history", act: () => find("#mark").click() },
+        ...(you.player ? [{ label: "Get a recovery code", icon: "lock", act: getCode }] : []),
       ],
     },
     {
@@ -69,8 +72,8 @@ function groups(scene, controls) {
     {
       heading: "People",
       controls: ifHost(peopleControls),
-      extra: () => (you.host ? [watchersSwitch(shown, controls)] : []),
-      state: shown.watchers_talk,
+      extra: () => (you.host ? [doorSwitch(shown, controls), watchersSwitch(shown, controls)] : []),
+      state: [shown.needs_approval, shown.watchers_talk],
     },
     { heading: "The coach", controls: [], extra: coachToggles },
     { heading: "This device", controls: [], extra: pageToggles },

@@ -1,0 +1,36 @@
+// What the lobby of a server with a passphrase shows in place of its ways in.
+
+import { api, whoAmI } from "../shared/api.js";
+import { el, find } from "../shared/dom.js";
+import { giveName, nameInput } from "../shared/name.js";
+import { field, form } from "../shared/sheet.js";
+
+const name = Object.assign(nameInput(), { autofocus: false });
+const nameField = field("Your name", name);
+const passphrase = el("input", {
+  required: true,
+  autocomplete: "off",
+  autocapitalize: "none",
+  spellcheck: false,
+  dir: "auto",
+});
+passphrase.setAttribute("autocorrect", "off");
+
+/** The form is made once, so that a refresh loses nothing typed.
+ * @param {Me | null} me @param {() => Promise<void>} joined */
+export function askPassphrase(me, joined) {
+  nameField.hidden = name.disabled = !!me;
+  if (passphrase.isConnected) return;
+  const join = async () => {
+    // Another tab may have given a name already.
+    if (await whoAmI()) await api("me", { passphrase: passphrase.value });
+    else await giveName(name.value, passphrase.value);
+    passphrase.value = "";
+    await joined();
+    find("#play-now").focus({ preventScroll: true });
+  };
+  const about = el("p", "", "This lobby is for members. Guests need only a table's link or code.");
+  const gate = form("Join the club", join, about, nameField, field("Passphrase", passphrase));
+  gate.id = "gate";
+  find("#welcome h2").after(gate);
+}
