@@ -1,8 +1,11 @@
-import { api, whoAmI } from "../shared/api.js";
+import { keepNoticeIn, showNotice } from "../club/notice.js";
+import { offerRecovery, WINS_WORTH_KEEPING, withdrawOffer } from "../club/recovery-offer.js";
+import { api } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
-import { fill, find, redraw } from "../shared/dom.js";
-import { avatar, nameTag } from "../shared/name.js";
+import { fill, find, redraw, write } from "../shared/dom.js";
+import { avatar, nameTag, recoveryLink, useRecoveryCode } from "../shared/name.js";
 import { notify } from "../shared/notices.js";
+import { closeSheet } from "../shared/sheet.js";
 import { openHosting } from "./host-form.js";
 import { offerClaim, openProfile } from "./profile.js";
 import { playNow, practise } from "./quick-start.js";
@@ -14,38 +17,66 @@ const REFRESH_MS = 3000;
 /** @type {Catalogue | undefined} */
 let catalogue;
 
+const page = document.body.classList;
+const recover = recoveryLink(() => useRecoveryCode().then(refresh));
+
 async function load() {
-  /** @type {[Me | null, Catalogue]} */
-  const loaded = await Promise.all([whoAmI(), catalogue ?? api("presets")]);
+  /** @type {[Session, Catalogue]} */
+  const loaded = await Promise.all([api("session"), catalogue ?? api("presets")]);
   catalogue = loaded[1];
   return loaded;
 }
 
-async function showPlayer() {
-  const [me, { presets }] = await load();
+/** @param {Me | null} me */
+function showProfile(me) {
   const profile = find("#profile");
   profile.hidden = !me;
-  if (me) {
-    redraw(profile, [me.id, me.name], () => [avatar(me), nameTag(me)]);
-    profile.onclick = () => openProfile(me, refresh);
-  }
+  recover.hidden = !!me;
+  if (!me) return;
+  redraw(profile, [me.id, me.name], () => [avatar(me), nameTag(me)]);
+  profile.onclick = () => openProfile(me, refresh);
+}
+
+/** @param {Me | null} me @param {Listing[]} myTables */
+function considerRecovery(me, myTables) {
+  const scores = Object.values(me?.scores ?? {});
+  const wins = scores.reduce((sum, score) => sum + score.wins, 0);
+  const hadAnEvening = scores.length > 0 && myTables.some(({ evenings }) => evenings);
+  const hasEarned = me?.member || hadAnEvening || wins >= WINS_WORTH_KEEPING;
+  if (me && hasEarned && !me.has_recovery_code) offerRecovery(me, find("#offer"));
+  else withdrawOffer();
+}
+
+async function showLobby() {
+  const [{ me, members_only, notice = "" }, { presets }] = await load();
+  const isOutside = !!members_only && !me?.member;
+  if (isOutside) (await import("../club/passphrase.js")).askPassphrase(me, refresh);
+  page.toggle("outside", isOutside);
+  showNotice(notice);
+  showProfile(me);
   offerClaim(me, refresh);
   showScores(me, presets);
-  await Promise.all([showMyTables(me), showLeaderboard(presets)]);
+  await Promise.all([
+    showMyTables(me).then((tables) => considerRecovery(me, tables)),
+    !isOutside && showPublicTables(),
+    !isOutside && showLeaderboard(me, presets),
+  ]);
 }
 
 /** A failure stays on the page until a later try succeeds. */
 async function refresh() {
-  const results = await Promise.allSettled([showPlayer(), showPublicTables()]);
-  const failure = results.find((result) => result.status === "rejected")?.reason.message;
+  const error = await showLobby().catch((failure) => failure);
+  page.toggle("banned", error?.code === "banned");
+  if (page.contains("banned")) closeSheet();
   const trouble = find("#trouble");
-  trouble.hidden = !failure;
-  redraw(trouble, failure ?? "", () => [failure]);
+  trouble.hidden = !error;
+  write(trouble, error?.message ?? "");
 }
 
+/** A banned player's page asks again only when they come back to it. */
 async function keepFresh() {
   const canWait = document.querySelector("dialog[open]") && find("#trouble").hidden;
-  if (!document.hidden && !canWait) await refresh();
+  if (!document.hidden && !canWait && !page.contains("banned")) await refresh();
   setTimeout(keepFresh, REFRESH_MS);
 }
 
@@ -66,11 +97,17 @@ function offerWaysIn(actions) {
   }
 }
 
+recover.hidden = true;
+find("header").append(recover);
+keepNoticeIn(find("#strips"));
 fill(find("#flourish"), ...[null, "DQ", "CK", "HJ", "SA"].map(drawCard));
 offerWaysIn({
   "#play-now": playNow,
   "#practise": practise,
-  "#host": async () => openHosting(...(await load())),
+  "#host": async () => {
+    const [{ me }, games] = await load();
+    openHosting(me, games);
+  },
 });
 addEventListener("hashchange", refresh);
 // This also fires when the back button brings the page out of the browser's cache.

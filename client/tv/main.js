@@ -21,6 +21,7 @@ import { Welcome } from "./welcome.js";
 /** @type {Record<string, string[]>} */
 const ENDINGS = {
   table_closed: ["The table has closed", "Thanks for playing."],
+  banned: ["This browser is banned", "The operator has banned its player from this server."],
   link_replaced: ["This link was replaced", "Ask the host for the new code."],
 };
 
@@ -64,6 +65,8 @@ function receive(frame) {
       return showChat(frame);
     case "reaction":
       return showReaction(frame);
+    case "notice":
+      return write(find("#operator-notice"), frame.text);
     case "error":
       return write(find("#message p"), frame.message);
   }
