@@ -41,8 +41,14 @@ export function openProfile(me, changed) {
     me.name,
     button("Change my name", () => askName(me.name).then(changed)),
     button("Use another device", () => offerTransfer(me).catch(notify)),
-    button("Get a recovery code", () => recovery().then(({ getCode }) => getCode()).catch(notify)),
-    button("Sign out my other devices", () => recovery().then(({ signOutOthers }) => signOutOthers(), notify)),
+    button("Get a recovery code", () =>
+      recovery()
+        .then(({ getCode }) => getCode())
+        .catch(notify),
+    ),
+    button("Sign out my other devices", () =>
+      recovery().then(({ signOutOthers }) => signOutOthers(), notify),
+    ),
     button("Forget me", askToForget),
     recoveryLink(() => useRecoveryCode().then(changed)),
   );

@@ -55,7 +55,11 @@ function listing(table) {
     watchers && `${watchers} watching`,
   ];
   const full = seated + away >= seats && "Full: you can queue";
-  const bars = [table.locked ? "Seats locked" : full, table.paused && "Paused", otherBar(table)].filter(Boolean);
+  const bars = [
+    table.locked ? "Seats locked" : full,
+    table.paused && "Paused",
+    otherBar(table),
+  ].filter(Boolean);
   const dots = Array.from({ length: seats }, (_, seat) =>
     el("i", seat < seated ? "taken" : seat < seated + away ? "kept" : ""),
   );

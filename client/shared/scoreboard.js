@@ -7,7 +7,17 @@ export const scoreboard = (headings, rows, mine) =>
     "table",
     {},
     el("thead", {}, el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)))),
-    el("tbody", {}, ...rows.map((row, index) => el("tr", index === mine ? { ariaCurrent: "true" } : {}, ...row.map((cell) => el("td", {}, cell))))),
+    el(
+      "tbody",
+      {},
+      ...rows.map((row, index) =>
+        el(
+          "tr",
+          index === mine ? { ariaCurrent: "true" } : {},
+          ...row.map((cell) => el("td", {}, cell)),
+        ),
+      ),
+    ),
   );
 
 export const SCORE_HEADINGS = ["Won", "Pushed", "Lost"];

@@ -165,7 +165,8 @@ function personControls({ shown, you }, controls, person) {
   if (player === you.player?.id) return [chips];
   const handOver = `${name} will host in your place.`;
   const removal = `${name} will be sent away from this table, and cannot come back.`;
-  const mayBeOutside = shown.needs_approval && unseated && !shown.queue.some(({ id }) => id === player);
+  const mayBeOutside =
+    shown.needs_approval && unseated && !shown.queue.some(({ id }) => id === player);
   const letIn = () => {
     closeSheet();
     controls.answerKnock("admit", person);
