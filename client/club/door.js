@@ -1,6 +1,6 @@
 // The host's side of the door. It lies above the felt, far from the buttons of the game.
 
-import { button, el, redraw } from "../shared/dom.js";
+import { button, el, redraw, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { avatar, nameTag } from "../shared/name.js";
 import { closeSheet } from "../shared/sheet.js";
@@ -39,7 +39,7 @@ export class Door {
       first ? [nameTag(first), el("small", "", "asks to come in")] : [],
     );
     this.#all.hidden = knocking.length < 2;
-    redraw(this.#all, knocking.length, () => [`See all ${knocking.length}`]);
+    write(this.#all, `All ${knocking.length}`);
     this.#turnAway.ariaDisabled = this.#admit.ariaDisabled = `${!this.#presses.open || !online}`;
   }
 

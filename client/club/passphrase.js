@@ -2,6 +2,7 @@
 
 import { api, whoAmI } from "../shared/api.js";
 import { el, find } from "../shared/dom.js";
+import { absorbSecondTap } from "../shared/double-tap.js";
 import { giveName, nameInput } from "../shared/name.js";
 import { field, form } from "../shared/sheet.js";
 
@@ -27,6 +28,7 @@ export function askPassphrase(me, joined) {
     else await giveName(name.value, passphrase.value);
     passphrase.value = "";
     await joined();
+    absorbSecondTap();
     find("#play-now").focus({ preventScroll: true });
   };
   const about = el("p", "", "This lobby is for members. Guests need only a table's link or code.");

@@ -1,5 +1,7 @@
 // The table page: frames come in, the scene changes, and every part draws itself from it.
 
+import { keepNoticeIn, showNotice } from "../club/notice.js";
+import { offerAtTable } from "../club/recovery-offer.js";
 import { Coach } from "../coach/coach.js";
 import { Counting } from "../coach/counting.js";
 import { deckInBrief, describeDeck } from "../fairness/deck.js";
@@ -63,7 +65,7 @@ const moments = new Moments(find("#felt"));
 const following = new Following(draw);
 const controls = new Controls(() => /** @type {Scene} */ (known), connection);
 const rules = new RulesSheet();
-const chat = new Chat(connection.send, () => connection.reopen());
+const chat = new Chat(connection.send, () => connection.reopen(), dock.joining.askToComeIn);
 const coach = new Coach(connection.ask);
 const counting = new Counting(connection.ask);
 const mark = new Mark(witness);
@@ -74,6 +76,8 @@ const replay = new Replay((events) => {
 });
 /** Loaded as the evening nears its end. @type {import("../evening/finale.js").Finale | undefined} */
 let finale;
+/** Loaded for a host who approves newcomers. @type {import("../club/door.js").Door | undefined} */
+let door;
 /** Set once the page shows a closed table's records. @type {You | undefined} */
 let lateVisitor;
 
@@ -122,6 +126,8 @@ function receive(frame) {
       return coach.hear(frame);
     case "count":
       return counting.hear(frame);
+    case "notice":
+      return showNotice(frame.text);
     case "error":
       // The game moved on before the coach could answer, which needs no notice.
       if (!frame.id && frame.code.startsWith("stale")) return;
@@ -136,6 +142,7 @@ function receive(frame) {
 /** @param {You} you */
 function welcome(you) {
   const justLoaded = !known.you;
+  if (known.you?.player && !you.player) tell("This device was signed out. You are watching now.");
   known.you = you;
   // The lobby or a shared link says in the fragment what to do on arrival.
   const purpose = location.hash;
@@ -230,6 +237,15 @@ async function showFinale(scene) {
   draw();
 }
 
+/** @param {Scene} scene */
+async function showDoor({ table, you, online }) {
+  if (!door && online && you.host && table.needs_approval) {
+    const { Door } = await import("../club/door.js");
+    door ??= new Door(controls, find("#strips"));
+  }
+  door?.show();
+}
+
 function draw() {
   if (lateVisitor) {
     const replayed = replay.seenBy(lateVisitor);
@@ -251,6 +267,8 @@ function draw() {
   find("#fill-table").hidden =
     !clearFelt || !scene.you.may_sit || !aloneAtTable(scene.shown, scene.you);
   dock.show(scene);
+  showDoor(scene).catch(() => notify("The door could not be loaded. Reload to see who knocks."));
+  offerAtTable(scene, find("#strips"));
   controls.refresh();
   coach.show(scene);
   counting.show(scene);
@@ -269,6 +287,7 @@ function onPress(selector, act) {
   };
 }
 
+keepNoticeIn(find("#strips"));
 onPress("#open-invitation", () => openInvitation(controls));
 onPress("#open-rules", ({ table }) => rules.open(table));
 onPress("#open-menu", () => openMenu(controls).addEventListener("change", draw));

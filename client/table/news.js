@@ -19,6 +19,11 @@ const ROUTINE = {
   resume: "The game goes on.",
   mute: "The host muted NAME.",
   unmute: "The host unmuted NAME.",
+  knock: "NAME asks to come in.",
+  admit: "The host let NAME in.",
+  turn_away: "The host turned NAME away.",
+  require_approval: "Newcomers must now ask to come in.",
+  open_door: "Newcomers no longer have to ask.",
   host: "NAME is the host now.",
   hand_over: "The table was handed over to NAME.",
 };
@@ -37,7 +42,7 @@ const NOTABLE = {
 };
 
 /** Thirty people's comings and goings would drown the chat, and the felt shows them. */
-const UNTOLD_AT_A_PARTY = ["sit", "leave", "timeout", "sit_out", "rebuy"];
+const UNTOLD_AT_A_PARTY = ["sit", "leave", "timeout", "sit_out", "rebuy", "knock", "admit"];
 
 /** @param {TableEvent} event @param {Table} table */
 export function news({ type, name = "", amount: chips = 0 }, table) {

@@ -48,6 +48,7 @@ export class Joining {
     this.connection = connection;
     this.presses = presses;
     this.knock = new Knock(connection);
+    this.#recover.id = "recover";
     this.#form.after(this.#recover);
     // Enter in the field clicks the button too.
     this.#button.onclick = (click) => {

@@ -9,6 +9,7 @@ import {
   mySeat,
   placeInQueue,
 } from "../queries.js";
+import { hasAsked } from "./knock.js";
 import { dealersEnd, result } from "./result.js";
 
 const TIMED_OUT = "You ran out of time.";
@@ -20,6 +21,14 @@ function welcome(table, you) {
   if (place) return `You are number ${place} in the queue`;
   if (table.locked) return "The host has locked the seats";
   return hasRoom(table) ? "There is a seat for you" : "The table is full";
+}
+
+/** For someone whom the host has not admitted. @param {You} you */
+function atTheDoor(you) {
+  if (you.door === "turned_away") return ["The host has not let you in", "You can still watch."];
+  return you.player && hasAsked(you)
+    ? ["You are at the door", "Keep this page open until the host answers."]
+    : ["Newcomers ask first", "You can watch meanwhile."];
 }
 
 /** What keeps a seat out of the game. @param {Seat} mine @param {Table} table */
@@ -95,6 +104,10 @@ export function prompt(scene) {
   const mine = mySeat(shown, you);
   const waiting = shown.phase === "waiting";
   if (scene.closed && waiting && !scene.reading) return ["The table has closed", ""];
+  if (!mine && you.may_sit && you.door !== "admitted") {
+    const [headline, detail] = atTheDoor(you);
+    return [headline, trouble || detail];
+  }
   if (isFinale(scene)) return ["The evening is over", trouble || awaitingRematch(scene)];
   if (mine && !you.may_sit) return ["You have a seat here", "This link only watches."];
   let [headline, detail] = !mine

@@ -18,6 +18,7 @@ def test_a_host_in_mid_hand_answers_the_door_and_mends_a_mistake(server, visit):
     ann = visit(links["url"], prepare=with_axe)
     ann.field("Your name").fill("<i>Ann</i>")
     audit(ann)
+    assert ann.layout_faults() == []
     ann.press("Ask to come in", "Chat")
     expect(ann.page.locator("#chat-bar")).to_contain_text("once the host lets you in")
     door = host.page.locator("#door")
@@ -30,7 +31,7 @@ def test_a_host_in_mid_hand_answers_the_door_and_mends_a_mistake(server, visit):
 
     bo = server.player("Bo").join(links["key"])
     bo.do("knock")
-    expect(host.button("See all 2")).to_be_visible()
+    expect(host.button("All 2")).to_be_visible()
     audit(host)
     assert host.layout_faults() == []
     host.page.mouse.dblclick(*host.middle_of("Turn away"), delay=60)
@@ -62,7 +63,7 @@ def test_twenty_are_admitted_at_once_and_find_the_queue_or_the_chat(server, visi
         server.player(f"Guest {number}").join(links["key"]).do("knock")
 
     host = visit(links["url"], player=hana, prepare=with_axe)
-    audit(host, "See all 20")
+    audit(host, "All 20")
     host.press("Turn away Guest 3")
     expect(host.sheet).to_contain_text("Guest 3Turned away")
     host.press("Admit all 19")
