@@ -50,7 +50,7 @@ function considerRecovery(me, myTables) {
 async function showLobby() {
   const [{ me, members_only, notice = "" }, { presets }] = await load();
   const isOutside = !!members_only && !me?.member;
-  if (isOutside) (await import("../club/passphrase.js")).askPassphrase(me, refresh);
+  if (isOutside) (await import("../account/passphrase.js")).askPassphrase(me, refresh);
   page.toggle("outside", isOutside);
   showNotice(notice);
   showProfile(me);
@@ -66,7 +66,7 @@ async function showLobby() {
 /** A failure stays on the page until a later try succeeds. */
 async function refresh() {
   const error = await showLobby().catch((failure) => failure);
-  page.toggle("banned", error?.code === "banned");
+  page.toggle("banned", error?.cause === "banned");
   if (page.contains("banned")) closeSheet();
   const trouble = find("#trouble");
   trouble.hidden = !error;

@@ -14,7 +14,7 @@ const CLAIM = "#claim=";
 /** The player's name in base64url, and a secret. A chat program may have left more after it. */
 const CODE = /^([\w-]+)\.[\w-]{22}/;
 
-const recovery = () => import("../club/recovery.js");
+const recovery = () => import("../account/recovery.js");
 
 /** @param {Me} me */
 async function offerTransfer(me) {

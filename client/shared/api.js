@@ -7,7 +7,7 @@ export const ROOT = new URL(find("html").dataset.root ?? "", location.href);
 export const tableUrl = (key) => new URL(`t/${key}`, ROOT).href;
 
 /**
- * Rejects with a message that is fit to show, and the refusal's `code`.
+ * Rejects with a message that is fit to show, and the refusal's code as its `cause`.
  * @param {string} route @param {object} [body] @returns {Promise<any>}
  */
 export async function api(route, body, method = body ? "POST" : "GET", token = "") {
@@ -23,7 +23,7 @@ export async function api(route, body, method = body ? "POST" : "GET", token = "
   const answer = await response?.json().catch(() => null);
   if (response?.ok) return answer;
   const message = answer?.message ?? "The server cannot be reached. Try again in a moment.";
-  throw Object.assign(new Error(message), { code: answer?.code });
+  throw new Error(message, { cause: answer?.code });
 }
 
 /** Resolves only if the visitor comes back, so the pressed button stays busy while the next page loads.

@@ -30,7 +30,7 @@ export async function giveName(name, passphrase) {
 
 /** Resolves to whether this browser became another player. */
 export const useRecoveryCode = () =>
-  import("../club/recovery.js")
+  import("../account/recovery.js")
     .then(({ useCode }) => useCode())
     .catch((error) => {
       notify(error);

@@ -1,7 +1,6 @@
 // The table page: frames come in, the scene changes, and every part draws itself from it.
 
 import { keepNoticeIn, showNotice } from "../club/notice.js";
-import { offerAtTable } from "../club/recovery-offer.js";
 import { Coach } from "../coach/coach.js";
 import { Counting } from "../coach/counting.js";
 import { deckInBrief, describeDeck } from "../fairness/deck.js";
@@ -27,6 +26,7 @@ import { Pacing } from "./felt/pacing.js";
 import { Connection } from "./net/connection.js";
 import { aboutTheEnd, concerns, lostSinceLastVisit, myEvent, news, notePlace } from "./news.js";
 import { Chat } from "./panels/chat.js";
+import { offerAtTable } from "./panels/code-offer.js";
 import { Controls } from "./panels/controls.js";
 import { sayFarewell } from "./panels/farewell.js";
 import { openInvitation } from "./panels/invitation.js";
@@ -76,7 +76,7 @@ const replay = new Replay((events) => {
 });
 /** Loaded as the evening nears its end. @type {import("../evening/finale.js").Finale | undefined} */
 let finale;
-/** Loaded for a host who approves newcomers. @type {import("../club/door.js").Door | undefined} */
+/** Loaded for a host who approves newcomers. @type {import("./door/door.js").Door | undefined} */
 let door;
 /** Set once the page shows a closed table's records. @type {You | undefined} */
 let lateVisitor;
@@ -240,7 +240,7 @@ async function showFinale(scene) {
 /** @param {Scene} scene */
 async function showDoor({ table, you, online }) {
   if (!door && online && you.host && table.needs_approval) {
-    const { Door } = await import("../club/door.js");
+    const { Door } = await import("./door/door.js");
     door ??= new Door(controls, find("#strips"));
   }
   door?.show();

@@ -14,7 +14,8 @@ function whyShut({ table, you }) {
   if (!you.may_sit && !table.watchers_talk) return "Spectators can chat once the host allows it.";
   if (you.door === "turned_away") return "The host has not let you in. You can still read along.";
   if (you.door === "newcomer") {
-    return `${hasAsked(you) ? "You have asked to come in. " : ""}You can chat once the host lets you in.`;
+    const asked = hasAsked(you) ? "You have asked to come in. " : "";
+    return `${asked}You can chat once the host lets you in.`;
   }
   const muted = table.muted.includes(you.player?.id ?? "");
   return muted ? "The host has muted you. You can still read along." : "";

@@ -49,7 +49,7 @@ function groups(scene, controls) {
     act: () => openBots(controls),
     why: !you.host && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
   };
-  const getCode = async () => (await import("../../club/recovery.js")).getCode();
+  const getCode = async () => (await import("../../account/recovery.js")).getCode();
   const past = async () => {
     const { openPastEvenings } = await import("../../evening/past.js");
     await openPastEvenings(you.links.watch_key, you.player?.id);

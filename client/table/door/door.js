@@ -1,13 +1,13 @@
 // The host's side of the door. It lies above the felt, far from the buttons of the game.
 
-import { button, el, redraw, write } from "../shared/dom.js";
-import { absorbSecondTap } from "../shared/double-tap.js";
-import { avatar, nameTag } from "../shared/name.js";
-import { closeSheet } from "../shared/sheet.js";
-import { chime } from "../table/attention.js";
-import { Presses } from "../table/dock/presses.js";
+import { button, el, redraw, write } from "../../shared/dom.js";
+import { absorbSecondTap } from "../../shared/double-tap.js";
+import { avatar, nameTag } from "../../shared/name.js";
+import { closeSheet } from "../../shared/sheet.js";
+import { chime } from "../attention.js";
+import { Presses } from "../dock/presses.js";
 
-/** @import { Controls } from "../table/panels/controls.js" */
+/** @import { Controls } from "../panels/controls.js" */
 
 export class Door {
   #element = el("div", { id: "door", className: "strip", role: "group", ariaLabel: "The door" });
