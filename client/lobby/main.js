@@ -98,7 +98,7 @@ function offerWaysIn(actions) {
 }
 
 recover.hidden = true;
-find("header").append(recover);
+find("#offer").append(recover);
 keepNoticeIn(find("#strips"));
 fill(find("#flourish"), ...[null, "DQ", "CK", "HJ", "SA"].map(drawCard));
 offerWaysIn({

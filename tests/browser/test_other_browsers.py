@@ -91,6 +91,8 @@ def faults_by_sheet(browser, openers):
 def test_a_round_and_then_every_sheet_of_the_table(browser, server, open_as):
     ann, bo = server.player("Ann"), server.player("Bo")
     links = ann.host(preset="vegas", private=True, turn_seconds=120)
+    # With a code already, "Get a recovery code" leads to the same sheet each time.
+    ann.post("/api/me/recovery")
     server.stack("ST D9 H6 DK C9 CT  S9")
     open_as(ann, links["url"])
     press_until(browser, "#join button", lambda: shows(browser, ".seat.mine"))
@@ -117,7 +119,9 @@ def test_a_round_and_then_every_sheet_of_the_table(browser, server, open_as):
 
 
 def test_every_sheet_of_the_lobby(browser, server, open_as):
-    open_as(server.player("Ann"), server.url)
+    ann = server.player("Ann")
+    ann.post("/api/me/recovery")
+    open_as(ann, server.url)
     until(lambda: shows(browser, "#profile"), "the player's name")
     faults = faults_by_sheet(browser, "body > header button, #host")
     assert len(faults) >= 4, list(faults)

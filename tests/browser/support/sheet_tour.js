@@ -23,7 +23,10 @@
     setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
   };
   // `settle` cannot see an import, so what the menu loads on demand is loaded first.
-  const loaded = import(new URL("../evening/past.js", document.querySelector("script[src]").src));
+  const main = document.querySelector("script[src]").src;
+  const loaded = Promise.all(
+    ["../evening/past.js", "../account/recovery.js"].map((path) => import(new URL(path, main))),
+  );
   // No downloads.
   HTMLAnchorElement.prototype.click = () => {};
 
