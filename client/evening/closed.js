@@ -43,10 +43,16 @@ export async function showClosedTable(key, witness, replay) {
     result
       ? el("div", "report", ...resultInFull(result, me), seasonTable(season, me))
       : el("p", "plaque", "No evening was finished at this table."),
+    el(
+      "div",
+      "afterword",
+      find("#last-round"),
+      lastShoe(past, witness.testimony),
+      find("#farewell a"),
+    ),
   );
   fill(
     find("#records"),
-    lastShoe(past, witness.testimony),
     button("History", () => openHistory(you, witness.testimony, watch).catch(notify)),
     result && button("Evenings", () => openPastEvenings(key, me).catch(notify)),
     result && button("Share", () => share(result, name)),

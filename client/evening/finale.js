@@ -4,12 +4,13 @@ import { button, el, fill, find, redraw } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { Presses } from "../table/dock/presses.js";
 import { fetchEvenings, share } from "./past.js";
+import { REVEAL_MS } from "./podium.js";
 import { resultInFull, seasonTable } from "./report.js";
 
 export class Finale {
   #element = find("#finale");
-  #presses = new Presses(find("#afterwards"), () => this.#showButtons());
-  #rematch = button("Rematch", (click) => this.#startAgain(click), "primary");
+  #presses = new Presses(find("main"), () => this.#showButtons());
+  #rematch = button("Rematch", (click) => this.#startAgain(click), "primary rematch");
   #share = button("Share", (click) => {
     const table = this.#scene?.shown;
     if (table?.result && this.#presses.accepts(click)) share(table.result, table.name);
@@ -20,7 +21,7 @@ export class Finale {
   /** @param {Send} send */
   constructor(send) {
     this.send = send;
-    fill(find("#afterwards"), this.#rematch, this.#share);
+    fill(find("#afterwards"), this.#share);
   }
 
   /** @param {Scene | undefined} scene nothing puts it away */
@@ -32,14 +33,15 @@ export class Finale {
     const { result, evening } = scene.shown;
     const me = scene.you.player?.id;
     redraw(this.#element, [result, me], () => [
+      // At the top, far from the round's buttons, where a finger may still be tapping.
+      this.#rematch,
       result
         ? el("div", "report", ...resultInFull(result, me), this.#season(scene.you))
         : el("p", "plaque", "Nobody played, so this evening has no result."),
     ]);
     this.#presses.ask(`${evening.number}`);
     if (arrives) {
-      // A finger may still be on its way to the round's buttons, which were here.
-      this.#presses.noteTimeOut();
+      this.#presses.awaitAnswer(new Promise((revealed) => setTimeout(revealed, REVEAL_MS)));
       this.#element.scrollTop = 0;
     }
     this.#showButtons();

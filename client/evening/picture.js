@@ -1,18 +1,25 @@
 // An evening's result as a picture.
 
 import { el } from "../shared/dom.js";
-import { gain, isolated } from "../shared/words.js";
+import { isolated } from "../shared/words.js";
 import { steps } from "./podium.js";
-import { lead } from "./ranking.js";
-import { awardsInWords, headline, names, occasion, ordinal, outcome } from "./wording.js";
+import {
+  awardsInWords,
+  headline,
+  inLines,
+  margin,
+  names,
+  occasion,
+  ordinal,
+  outcome,
+} from "./wording.js";
 
 const WIDTH = 1080;
 const MARGIN = 80;
-const LINE = 58;
+const LINE = 54;
 const FLOOR = 740;
-const STEP_WIDTH = 300;
-/** More players than this are listed in two columns. */
-const MOST_IN_ONE_COLUMN = 8;
+const STEP_WIDTH = 320;
+const MOST_LINES_ON_A_STEP = 4;
 const MOST_LISTED = 30;
 const [GOLD, TEXT, MUTED, INK] = ["#ecc873", "#f4efe3", "#c5d8cd", "#15191c"];
 const METALS = [GOLD, "#cfd8dc", "#dda06e"];
@@ -59,37 +66,33 @@ function drawPodium(pen, result) {
     pen.roundRect(x - STEP_WIDTH / 2, top, STEP_WIDTH, FLOOR - top, [20, 20, 4, 4]);
     pen.fill();
     print(pen, ordinal(first.place), x, top + 65, { size: 56, colour: INK, face: SERIF });
-    print(pen, gain(lead(first)), x, top + 118, { colour: INK, room });
-    const lines = [
-      ...players.map(({ name }) => isolated(name)),
-      ...(more ? [`and ${more} more`] : []),
-    ];
+    print(pen, margin(first), x, top + 118, { colour: INK, room });
+    const whole = [...players.map(({ name }) => name), ...(more ? [`and ${more} more`] : [])];
+    const broken = whole.flatMap(inLines);
+    const lines = broken.length > MOST_LINES_ON_A_STEP ? whole : broken;
+    const size = players.length > 1 ? 36 : 48;
     for (const [height, line] of lines.reverse().entries()) {
-      print(pen, line, x, top - 22 - 46 * height, { size: lines.length > 1 ? 38 : 52, room });
+      print(pen, isolated(line), x, top - 22 - (size + 8) * height, { size, room });
     }
   }
 }
 
-/** @param {Pen} pen @param {Placing[]} column @param {number} left @param {number} width */
-function drawStandings(pen, column, left, width) {
-  for (const [row, each] of column.entries()) {
+/** @param {Pen} pen @param {Placing[]} standings */
+function drawStandings(pen, standings) {
+  for (const [row, each] of standings.entries()) {
     const y = FLOOR + 90 + row * LINE;
-    print(pen, `${each.place}`, left + 40, y, { colour: GOLD, align: "right" });
-    print(pen, isolated(each.player.name), left + 60, y, {
-      align: "left",
-      room: width * 0.67 - 70,
-    });
-    print(pen, outcome(each), left + width, y, { align: "right", room: width * 0.33 });
+    print(pen, `${each.place}`, 150, y, { colour: GOLD, align: "right" });
+    print(pen, isolated(each.player.name), 175, y, { align: "left", room: 520 });
+    print(pen, outcome(each), WIDTH - 110, y, { align: "right", room: 260 });
   }
 }
 
 /** @param {EveningResult} result @param {string} table its name */
 export function picture(result, table) {
   const listed = result.standings.slice(0, MOST_LISTED);
-  const rows = listed.length > MOST_IN_ONE_COLUMN ? Math.ceil(listed.length / 2) : listed.length;
   const awards = awardsInWords(result);
-  const awardsTop = FLOOR + 120 + rows * LINE;
-  const canvas = el("canvas", { width: WIDTH, height: awardsTop + awards.length * LINE + 80 });
+  const awardsTop = FLOOR + 120 + listed.length * LINE;
+  const canvas = el("canvas", { width: WIDTH, height: awardsTop + 2 * awards.length * LINE + 80 });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
 
   drawCloth(pen);
@@ -97,14 +100,11 @@ export function picture(result, table) {
   print(pen, headline(result), WIDTH / 2, 200, { size: 80, colour: GOLD, face: SERIF });
   print(pen, `${occasion(result)} · ${result.title}`, WIDTH / 2, 260, { size: 30, colour: MUTED });
   drawPodium(pen, result);
-  if (rows === listed.length) drawStandings(pen, listed, 200, WIDTH - 400);
-  else {
-    drawStandings(pen, listed.slice(0, rows), MARGIN, 430);
-    drawStandings(pen, listed.slice(rows), WIDTH - MARGIN - 430, 430);
-  }
+  drawStandings(pen, listed);
   for (const [row, { title, players, feat }] of awards.entries()) {
-    const text = `${title}: ${names(players)}, ${feat}`;
-    print(pen, text, WIDTH / 2, awardsTop + row * LINE, { size: 32, colour: GOLD });
+    const y = awardsTop + 2 * row * LINE;
+    print(pen, `${title}: ${feat}`, WIDTH / 2, y, { size: 32, colour: GOLD });
+    print(pen, names(players), WIDTH / 2, y + 44, {});
   }
   print(pen, "Upcard", WIDTH / 2, canvas.height - 56, { size: 32, colour: MUTED, face: SERIF });
   return canvas;

@@ -1,10 +1,21 @@
 import { el } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name.js";
-import { gain } from "../shared/words.js";
-import { lead } from "./ranking.js";
-import { ordinal } from "./wording.js";
+import { margin, ordinal } from "./wording.js";
 
+/** How long evening.css takes to show third, second, first and then the rest. */
+export const REVEAL_MS = 2500;
 const MOST_ON_A_STEP = 3;
+
+/** A name wraps between its words, and evening.css sets it small enough for the widest.
+ * @param {Player} player */
+function wholeName(player) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
+  pen.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+  const ems = player.name.split(/ |(?<=-)/).map((word) => pen.measureText(word).width / 100);
+  const tag = nameTag(player);
+  tag.style.setProperty("--widest-word", `${Math.max(...ems)}`);
+  return tag;
+}
 
 /** The first three places. Equals stand on one step, as far as they fit. @param {EveningResult} result */
 export const steps = ({ standings }) =>
@@ -20,13 +31,13 @@ function drawStep({ first, players, more }) {
     "li",
     `place-${first.place}`,
     el("div", "portraits", ...players.map(avatar)),
-    ...players.map(nameTag),
+    ...players.map(wholeName),
     more > 0 && el("small", "", `and ${more} more`),
     el(
       "div",
       "step",
       el("b", "", ordinal(first.place)),
-      el("span", "", gain(lead(first)), first.gain === null && el("small", "", " net wins")),
+      el(first.gain === null ? "small" : "span", "", margin(first)),
     ),
   );
 }

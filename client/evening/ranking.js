@@ -24,3 +24,10 @@ export function ranking({ seats, former }) {
     }))
     .sort((a, b) => Number(!a.place) - Number(!b.place) || b.lead - a.lead);
 }
+
+/** @param {Evenings["season"]} season best first */
+export const seasonRanking = (season) =>
+  season.map((each) => ({
+    ...each,
+    place: 1 + season.findIndex(({ points }) => points === each.points),
+  }));

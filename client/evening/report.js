@@ -3,11 +3,11 @@
 import { el } from "../shared/dom.js";
 import { nameTag } from "../shared/name.js";
 import { scoreboard } from "../shared/scoreboard.js";
-import { amount, gain, record } from "../shared/words.js";
+import { amount, gain } from "../shared/words.js";
 import { awards } from "./awards.js";
 import { chart } from "./chart.js";
 import { podium } from "./podium.js";
-import { lead } from "./ranking.js";
+import { lead, seasonRanking } from "./ranking.js";
 import { headline, myPlace, occasion } from "./wording.js";
 
 /** @param {number} place @param {Player} player @param {string} [me] */
@@ -32,10 +32,10 @@ export function resultInFull(result, me) {
       "placings",
       el("h3", "", "Standings"),
       scoreboard(
-        ["Player", "Hands", standings[0].gain === null ? "Net wins" : "Gain"],
+        ["Player", "Won–lost", standings[0].gain === null ? "Ahead" : "Gain"],
         standings.map((each) => [
           entrant(each.place, each.player, me),
-          el("small", "", record(each.score)),
+          el("small", "", `${each.score.wins}–${each.score.losses}`),
           gain(lead(each)),
         ]),
       ),
@@ -45,7 +45,7 @@ export function resultInFull(result, me) {
   ];
 }
 
-/** @param {Evenings["season"]} season best first @param {string} [me] */
+/** @param {Evenings["season"]} season @param {string} [me] */
 export const seasonTable = (season, me) =>
   el(
     "div",
@@ -53,8 +53,8 @@ export const seasonTable = (season, me) =>
     el("h3", "", "The season"),
     scoreboard(
       ["Player", "Evenings", "Points"],
-      season.map(({ player, points, evenings }) => [
-        entrant(1 + season.filter((other) => other.points > points).length, player, me),
+      seasonRanking(season).map(({ place, player, points, evenings }) => [
+        entrant(place, player, me),
         amount(evenings),
         amount(points),
       ]),

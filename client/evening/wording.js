@@ -1,6 +1,7 @@
 // An evening's result in words.
 
-import { amount, counted, gain, isolated, record } from "../shared/words.js";
+import { amount, counted, gain, isolated } from "../shared/words.js";
+import { lead } from "./ranking.js";
 
 const MOST_NAMED = 3;
 /** @type {Record<string, string>} */
@@ -19,12 +20,27 @@ const AWARDS = {
 export const ordinal = (place) => place + SUFFIXES[ordinals.select(place)];
 
 /** @param {Placing} placing */
-export const outcome = (placing) =>
-  placing.gain === null ? record(placing.score) : gain(placing.gain);
+export const outcome = ({ gain: chips, score }) =>
+  chips === null ? `won ${score.wins}, lost ${score.losses}` : gain(chips);
+
+/** What equals have in common. @param {Placing} placing */
+export function margin(placing) {
+  const by = lead(placing);
+  if (placing.gain !== null) return gain(by);
+  return by ? `${counted(Math.abs(by), "hand")} ${by > 0 ? "ahead" : "behind"}` : "even";
+}
 
 /** @param {Player[]} players */
 export const names = (players) =>
   new Intl.ListFormat("en-GB").format(players.map(({ name }) => isolated(name)));
+
+/** A long name takes two lines, broken at the gap nearest its middle. @param {string} name */
+export function inLines(name) {
+  const gaps =
+    name.length > 11 ? [...name.matchAll(/[ -](?=.)/g)].map(({ index }) => index + 1) : [];
+  const [gap] = gaps.sort((a, b) => Math.abs(2 * a - name.length) - Math.abs(2 * b - name.length));
+  return gap ? [name.slice(0, gap).trim(), name.slice(gap)] : [name];
+}
 
 /** @param {EveningResult} result */
 export function headline({ standings }) {
@@ -48,9 +64,14 @@ export const occasion = (result) =>
 export function myPlace({ standings }, me) {
   const mine = standings.find(({ player }) => player.id === me);
   if (!mine) return "";
-  if (standings.length === 1) return `You finished with ${outcome(mine)}`;
+  const { wins, losses } = mine.score;
+  const won = wins ? counted(wins, "hand") : "no hands";
+  const hands = `winning ${won} and losing ${losses || "none"}`;
+  const chips = mine.gain ? `with ${gain(mine.gain)}` : "breaking even";
+  const how = mine.gain === null ? hands : chips;
+  if (standings.length === 1) return `You finished${mine.gain ? "" : ","} ${how}`;
   const shared = standings.some((other) => other !== mine && other.place === mine.place);
-  return `You came ${shared ? "joint " : ""}${ordinal(mine.place)} of ${standings.length}, with ${outcome(mine)}`;
+  return `You came ${shared ? "joint " : ""}${ordinal(mine.place)} of ${standings.length}, ${how}`;
 }
 
 /** A kind that only a newer server knows is left out. @param {EveningResult} result */

@@ -1,5 +1,6 @@
 // Gives the table's moments their sound, a banner, and a light under the cards.
 
+import { REVEAL_MS } from "../evening/podium.js";
 import { el, write } from "../shared/dom.js";
 import { viewerOf } from "../table/felt/following.js";
 import { isParty } from "../table/queries.js";
@@ -16,7 +17,7 @@ const SPARKS = [0, 0, 0, 16];
 /** What could not be shown by then is no longer news. */
 const SOUND_LATE_MS = 700;
 const BANNER_LATE_MS = 4000;
-const MOST_LIGHTS = 5;
+const MOST_LIGHTS = 8;
 /** The announcer and the dock tell a screen reader the rest. */
 const SPOKEN = ["lead", "streak"];
 
@@ -32,6 +33,11 @@ const ring = (className, length) =>
   Array.from({ length }, (_, index) =>
     styled(el("i", className), { turn: `${index / length}turn` }),
   );
+
+function revealThePodium() {
+  document.body.classList.add("revealing");
+  setTimeout(() => document.body.classList.remove("revealing"), REVEAL_MS);
+}
 
 export class Moments {
   #spotter = new Spotter();
@@ -56,6 +62,7 @@ export class Moments {
   show(scene, events, covered = false) {
     const found = this.#spotter.see(scene, events);
     if (!found.length || covered || document.hidden) return;
+    if (found.some(({ kind }) => kind === "finale")) revealThePodium();
     if (this.#fresh.push(...found) > found.length) return;
     const { shown, you } = scene;
     const viewer = this.big ? {} : { own: viewerOf(shown, you)?.player.id, me: you.player?.id };

@@ -1,6 +1,6 @@
 // How much each screen makes of what happened. A TV speaks for the room, and a phone for one hand.
 
-import { isolated } from "../shared/words.js";
+import { counted, isolated } from "../shared/words.js";
 
 /** @import { Sound } from "./sounds.js" */
 /** @import { Happening, Kind } from "./spotter.js" */
@@ -12,10 +12,23 @@ import { isolated } from "../shared/words.js";
  */
 
 /** Only the first of these that happened is heard. @type {(Kind & Sound)[]} */
-const TUNES = ["finale", "long_21", "blackjack", "dealer_bust", "lead", "streak", "win", "bust"];
+const TUNES = [
+  "finale",
+  "last_round",
+  "long_21",
+  "blackjack",
+  "dealer_bust",
+  "lead",
+  "streak",
+  "win",
+  "bust",
+];
 const FAINT = 0.3;
 const LONG_STREAK = 5;
 const MOST_NAMED = 2;
+const MOST_LETTERS = 30;
+/** So many blackjacks in one deal are as rare as anything. */
+const MANY = 3;
 const NUMBERS = ["Five", "Six", "Seven", "Eight", "Nine"];
 
 /** @param {Happening} happening @param {Audience} audience */
@@ -28,6 +41,7 @@ function volumeOf(happening, audience) {
   if (audience.big) return audience.party && ["bust", "streak", "win"].includes(kind) ? 0 : 1;
   if (isOwn(happening, audience)) return 1;
   if (kind === "finale") return audience.party ? FAINT : 1;
+  if (kind === "last_round") return 0;
   if (!audience.party) return kind === "card" || kind === "dealer_bust" ? FAINT : 0;
   return !audience.own && !player ? FAINT : 0;
 }
@@ -49,10 +63,17 @@ export function soundsFor(happenings, audience) {
 }
 
 /** The rarest come first.
- * @type {[Kind, (count: number) => {size: number, title: string}][]} */
+ * @type {[Kind, (count: number, hands: number) => {size: number, title: string}][]} */
 const MARKS = [
+  ["last_round", () => ({ size: 3, title: "Last round!" })],
   ["long_21", (cards) => ({ size: 3, title: `${NUMBERS[cards - 5] ?? cards}-card 21!` })],
-  ["blackjack", () => ({ size: 2, title: "Blackjack!" })],
+  [
+    "blackjack",
+    (_, hands) => ({
+      size: hands < MANY ? 2 : 3,
+      title: hands > 1 ? `${hands} blackjacks!` : "Blackjack!",
+    }),
+  ],
   ["dealer_bust", () => ({ size: 2, title: "Dealer busts!" })],
   ["lead", () => ({ size: 2, title: "New leader" })],
   ["streak", (wins) => ({ size: wins < LONG_STREAK ? 1 : 3, title: `${wins} wins in a row` })],
@@ -61,6 +82,8 @@ const MARKS = [
 /** @param {Happening} happening @param {Audience} audience */
 function isMarked(happening, audience) {
   const { kind, count = 0 } = happening;
+  // A phone has a notice for this.
+  if (kind === "last_round") return audience.big;
   if (!audience.party || isOwn(happening, audience)) return true;
   if (kind === "streak") return audience.big && count >= LONG_STREAK;
   return audience.big || kind !== "blackjack";
@@ -70,8 +93,9 @@ function isMarked(happening, audience) {
 function names(players, me) {
   const all = new Map(players.map(({ id, name }) => [id, id === me ? "You" : isolated(name)]));
   const [first, ...others] = all.values();
-  if (all.size > MOST_NAMED) return `${first} and ${others.length} others`;
-  return [first, ...others].join(" and ");
+  const whole = [first, ...others].join(" and ");
+  const fits = !others.length || (all.size <= MOST_NAMED && whole.length <= MOST_LETTERS);
+  return fits ? whole : `${first} and ${counted(others.length, "other")}`;
 }
 
 /** One mark for each kind, shared by those who did equally well.
@@ -85,14 +109,18 @@ export function marksFor(happenings, audience) {
     const best = Math.max(...rivals.map(({ count = 0 }) => count));
     const sharing = rivals.filter(({ count = 0 }) => count === best);
     const players = sharing.flatMap(({ player }) => player ?? []);
-    const { size, title } = describe(best);
+    const { size, title } = describe(best, sharing.length);
     const anothers = players.length > 0 && !own.length && !audience.big;
     return {
       kind,
       size: anothers ? Math.max(1, size - 1) : size,
       title,
-      detail: players.length ? names(players, audience.me) : `with ${best}`,
-      seats: sharing.map(({ seat }) => seat),
+      detail: players.length
+        ? names(players, audience.me)
+        : best
+          ? `with ${best}`
+          : "Make it count",
+      seats: kind === "last_round" ? [] : sharing.map(({ seat }) => seat),
     };
   });
 }

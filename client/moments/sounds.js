@@ -98,6 +98,9 @@ export const SOUNDS = {
   long_21: (cue) => bells(cue, [G4, C5, E5, G5, C6, E6], 0.085, 1.1, 0.12, 0.1),
   streak: (cue) => bells(cue, [E5, G5, C6], 0.06, 0.4, 0.1),
   lead: (cue) => bells(cue, [G5, C6], 0.14, 0.7, 0.12),
+  last_round(cue) {
+    bells(cue, [G4, G4, G4], 0.3, 0.9);
+  },
   finale(cue) {
     bells(cue, [G4, C5, E5, G5], 0.15, 0.5);
     bells(cue, [E5, G5], 0.15, 0.5, 0.13, 0.75);

@@ -2,11 +2,12 @@
 // steps, so it cannot give away a card.
 
 import { lead, ranking } from "../evening/ranking.js";
+import { isLastRound } from "../table/queries.js";
 
 /**
  * `player` is missing for the dealer and for the whole table. `count` is of cards or of wins.
  * @typedef {"card" | "bet" | "payout" | "win" | "bust" | "dealer_bust" | "blackjack"
- *   | "long_21" | "streak" | "lead" | "finale"} Kind
+ *   | "long_21" | "streak" | "lead" | "last_round" | "finale"} Kind
  * @typedef {{kind: Kind, player?: Player, seat?: number, count?: number}} Happening
  */
 
@@ -59,6 +60,8 @@ export class Spotter {
   /** @type {string | undefined} */
   #leader;
   #finaleDue = false;
+  /** @type {boolean | undefined} */
+  #inLastRound;
 
   /**
    * Wants every step, in order. A view that came without events, as on connecting, gives nothing.
@@ -79,6 +82,10 @@ export class Spotter {
       ...events.flatMap((event) => inEvent(event, shown)),
       ...(shown.round !== before.round && reading ? this.#inResult(before, shown) : []),
     ];
+
+    const inLastRound = isLastRound(shown) && !shown.evening.over && !reading;
+    if (inLastRound && this.#inLastRound === false) found.push(happening("last_round"));
+    this.#inLastRound = inLastRound;
 
     // The podium follows the last round's result.
     this.#finaleDue ||= events.some(({ type }) => type === "evening_over");
@@ -102,6 +109,8 @@ export class Spotter {
       if (won) found.push(happening(seat.chips === null ? "win" : "payout", seat));
       if (streak >= SHORTEST_STREAK && !seat.bot) found.push(happening("streak", seat, streak));
     }
+    // The last round's leader is the podium's to tell.
+    if (view.evening.over) return found;
     const leader = soleLeader(view);
     const seat = view.seats.find(({ player }) => player.id === leader);
     if (seat && this.#leader && leader !== this.#leader) found.push(happening("lead", seat));

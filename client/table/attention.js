@@ -12,6 +12,7 @@ const BUZZ_MS = [70, 60, 70];
 let lastCall = "";
 
 const call = button("", closeSheet, "primary call");
+call.hidden = true;
 const placeCall = () => document.querySelector("dialog[open] .sheet-title")?.append(call);
 document.addEventListener("sheet", placeCall);
 

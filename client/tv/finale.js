@@ -14,7 +14,7 @@ function confetti() {
   const scraps = Array.from({ length: CONFETTI }, (_, index) => {
     const scrap = el("i");
     scrap.style.left = `${(100 * index) / CONFETTI}%`;
-    scrap.style.animationDelay = `${0.7 + 3 * Math.random()}s`;
+    scrap.style.animationDelay = `${1.2 + 3 * Math.random()}s`;
     return scrap;
   });
   return el("div", "confetti", ...scraps);

@@ -1,6 +1,6 @@
 // The table for a big screen. It only listens: nothing here sends a command.
 
-import { lead, ranking } from "../evening/ranking.js";
+import { ranking } from "../evening/ranking.js";
 import { Moments } from "../moments/moments.js";
 import { play } from "../moments/speaker.js";
 import { api, ROOT } from "../shared/api.js";
@@ -12,7 +12,7 @@ import { Connection } from "../table/net/connection.js";
 import { showChat, showReaction } from "./company.js";
 import { showFinale } from "./finale.js";
 import { Invitation } from "./invitation.js";
-import { listenToRemote } from "./remote.js";
+import { listenToRemote, offerAnotherCode } from "./remote.js";
 import { act, progress } from "./script.js";
 import { Stage } from "./stage.js";
 import { Standings } from "./standings.js";
@@ -109,6 +109,7 @@ async function end(why) {
   document.body.classList.add("ended");
   keepAwake(false);
   draw();
+  offerAnotherCode();
 }
 
 /** @param {Moment} moment @param {TableEvent[]} events */
@@ -139,7 +140,7 @@ function showResult(result, [heading, detail], label) {
   write(find("#message p"), detail);
   if (!result) return;
   showFinale(result);
-  standings.show(result.standings.map((each) => ({ ...each, lead: lead(each) })));
+  standings.showFinal(result, connection.key);
 }
 
 function draw() {
@@ -157,7 +158,8 @@ function draw() {
   showAct(now, progress(scene));
   if (now === "welcome") return welcome.show(shown);
   stage.show(scene);
-  standings.show(ranking(shown));
+  // The last round's standings would give away the podium.
+  if (!shown.evening.over) standings.show(ranking(shown));
 }
 
 listenToRemote();

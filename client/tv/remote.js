@@ -1,7 +1,8 @@
 // All that a TV takes: a first press for full screen and sound, and then M or OK for the mute.
 
 import { wakeSpeaker } from "../moments/speaker.js";
-import { find, write } from "../shared/dom.js";
+import { ROOT } from "../shared/api.js";
+import { el, find, write } from "../shared/dom.js";
 import { preferences, setPreference } from "../table/preferences.js";
 
 const HINT_MS = 5000;
@@ -31,6 +32,14 @@ function press(key) {
   started = true;
   wakeSpeaker();
   tellOfSound();
+}
+
+/** For a TV that has been sent away. The link has the focus, so OK follows it. */
+export function offerAnotherCode() {
+  const href = `${new URL("tv", ROOT)}`;
+  const link = el("a", { className: "button primary", href }, "Press OK to enter a code");
+  find("#message").append(link);
+  link.focus();
 }
 
 export function listenToRemote() {

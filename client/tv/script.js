@@ -2,7 +2,7 @@
 
 import { gain, isolated } from "../shared/words.js";
 import { dealersEnd } from "../table/dock/result.js";
-import { hasChips, isFinale, roundLabel, staked } from "../table/queries.js";
+import { hasChips, isFinale, isLastRound, roundLabel, staked } from "../table/queries.js";
 
 const MOST_NAMED = 3;
 const ROWS = 12;
@@ -74,7 +74,9 @@ function bettingCall(table) {
     late.length > MOST_NAMED || !late.length
       ? `${ready} of ${playing.length} ready`
       : `Waiting for ${names(late)}`;
-  return [hasChips(table) ? "Place your bets" : "Ready to play?", ready ? awaited : ""];
+  const ask = hasChips(table) ? "Place your bets" : "Ready to play?";
+  if (isLastRound(table)) return ["One last round", ready ? awaited : ask];
+  return [ask, ready ? awaited : ""];
 }
 
 /** The headline and the line under it. @param {Moment} moment @param {Seat} [lit] */
@@ -84,7 +86,7 @@ export function call({ shown, reading }, lit) {
   if (phase === "waiting") return reading ? resultCall(shown) : bettingCall(shown);
   const deciding = seats.filter(isDeciding);
   const others = deciding.filter((seat) => seat !== lit).length;
-  if (lit && !lit.turn) return [names([lit]), ""];
+  if (lit && !lit.turn) return [names([lit]), others ? `${others} still to play` : ""];
   if (lit) return [`${names([lit])} to play`, others ? `${others} more deciding` : ""];
   if (deciding.length) {
     const who = deciding.length > MOST_NAMED ? `${deciding.length} players` : names(deciding);
@@ -94,18 +96,23 @@ export function call({ shown, reading }, lit) {
   return [dealerDraws ? "The dealer plays" : "Dealing…", ""];
 }
 
+/** The enlarged seat's, or else that of whoever is awaited. @param {Moment} moment @param {Seat} [lit] */
+export const deadline = ({ shown, reading }, lit) =>
+  reading ? null : (lit?.turn ?? shown.turn ?? shown).deadline;
+
 /** The grid that gives each seat the most room. @param {number} seats */
 export function seatGrid(seats) {
   const rows = [4, 10, 15, 24].filter((most) => seats > most).length + 1;
   return { rows, columns: Math.max(2, Math.ceil(seats / rows)) };
 }
 
-/** The rows of the standings that fit. The leaders stay, and the rest take turns below them.
- * @template Row @param {Row[]} rows @param {number} page counts up for ever */
-export function rowsInSight(rows, page) {
-  if (rows.length <= ROWS) return rows;
+/** The standings, a screenful at a time. The leaders stay, and the rest take turns below them.
+ * @template Row @param {Row[]} rows */
+export function inPages(rows) {
+  if (rows.length <= ROWS) return [rows];
   const size = ROWS - FIXED_ROWS;
-  const pages = Math.ceil((rows.length - FIXED_ROWS) / size);
-  const start = Math.min(FIXED_ROWS + (page % pages) * size, rows.length - size);
-  return [...rows.slice(0, FIXED_ROWS), ...rows.slice(start, start + size)];
+  return Array.from({ length: Math.ceil((rows.length - FIXED_ROWS) / size) }, (_, page) => {
+    const start = Math.min(FIXED_ROWS + page * size, rows.length - size);
+    return [...rows.slice(0, FIXED_ROWS), ...rows.slice(start, start + size)];
+  });
 }

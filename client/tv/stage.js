@@ -6,7 +6,7 @@ import { HandView } from "../table/felt/hand.js";
 import { occupants, SeatView } from "../table/felt/seat.js";
 import { dealerHasBlackjack } from "../table/queries.js";
 import { play } from "./motion.js";
-import { call, featured, seatGrid } from "./script.js";
+import { call, deadline, featured, seatGrid } from "./script.js";
 
 /** A hand stays enlarged this long after its last card, so that the room sees how it ended. */
 const LINGER_MS = 1300;
@@ -52,11 +52,11 @@ export class Stage {
     const [headline, detail] = call(scene, lit);
     write(find("#call h2"), headline);
     write(find("#call p"), detail);
-    const deadline = lit ? lit.turn?.deadline : !scene.reading && shown.deadline;
-    this.#clock.run(deadline || null, shown.turn_seconds);
+    this.#clock.run(deadline(scene, lit), shown.turn_seconds);
   }
 
-  /** Drops in the cards that were just shown, or turns one. @param {TableEvent[]} events */
+  /** Drops in the cards that were just shown, or turns one. Totals follow them.
+   * @param {TableEvent[]} events */
   animate(events) {
     for (const { type, seat, hand = 0, card } of events) {
       const views =
@@ -64,8 +64,9 @@ export class Stage {
           ? [this.#dealer]
           : [this.#seats[seat]?.hands[hand], seat === this.#lit ? this.#enlarged[hand] : undefined];
       for (const view of views) {
-        if (type === "card")
-          play(view?.fan.lastElementChild, { translate: ["60% -70%", "0"], opacity: [0, 1] });
+        if (type === "card") play(view?.fan.lastElementChild, { translate: ["40% -50%", "0"] });
+        if (type === "card" || type === "reveal")
+          play(view?.element.querySelector(".marks"), { opacity: [0, 0, 1] });
         if (type === "reveal")
           play(view?.fan.querySelector(`[data-card="${card}"]`), { scale: ["0 1.1", "1"] });
       }

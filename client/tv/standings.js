@@ -1,26 +1,33 @@
-// The ranked standings, whose rows slide to their new places.
+// The ranked standings, whose rows slide to their new places. At the end the season takes turns with them.
 
-import { el, find, redraw } from "../shared/dom.js";
+import { fetchEvenings } from "../evening/past.js";
+import { lead, seasonRanking } from "../evening/ranking.js";
+import { el, find, redraw, write } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name.js";
-import { gain } from "../shared/words.js";
+import { amount, gain } from "../shared/words.js";
 import { play } from "./motion.js";
-import { rowsInSight } from "./script.js";
+import { inPages } from "./script.js";
 
-/** @typedef {{player: Player, place: number | null, lead: number}} Row */
+/** @typedef {{player: Player, place: number | null, lead?: number, points?: number}} Row */
 
 const PAGE_MS = 6000;
 const SLIDE_MS = 900;
 const FEW = 7;
+const MOST_IN_SEASON = 30;
 
 /** @param {Row} row @param {boolean} contested whether anyone is behind the leaders */
-const drawRow = ({ player, place, lead }, contested) =>
+const drawRow = ({ player, place, lead = 0, points }, contested) =>
   el(
     "li",
     place === 1 && contested ? "first" : "",
     el("span", "place", `${place ?? "–"}`),
     avatar(player),
     nameTag(player),
-    el("span", `lead ${lead > 0 ? "up" : lead < 0 ? "down" : ""}`, gain(lead)),
+    el(
+      "span",
+      `lead ${lead > 0 ? "up" : lead < 0 ? "down" : ""}`,
+      points ? amount(points) : gain(lead),
+    ),
   );
 
 export class Standings {
@@ -29,26 +36,53 @@ export class Standings {
   #rows = [];
   /** The players in sight, from the top. @type {string[]} */
   #order = [];
+  /** @type {Row[]} */
+  #season = [];
+  /** The evening whose result is shown. @type {number | undefined} */
+  #finished;
   #page = 0;
+  #timer = 0;
 
   constructor() {
-    setInterval(() => {
-      this.#page++;
-      this.#draw();
-    }, PAGE_MS);
+    this.#turnTo(0);
   }
 
   /** @param {Row[]} rows best first */
   show(rows) {
     this.#rows = rows.map(({ player, place, lead }) => ({ player, place, lead }));
+    this.#season = [];
+    this.#finished = undefined;
     this.#draw();
   }
 
+  /** @param {EveningResult} result @param {string} key the table's */
+  async showFinal({ number, standings }, key) {
+    this.#rows = standings.map((each) => ({ ...each, lead: lead(each) }));
+    if (this.#finished === number) return this.#draw();
+    this.#finished = number;
+    this.#season = [];
+    this.#turnTo(0);
+    const past = await fetchEvenings(key, 1).catch(() => null);
+    if (past && this.#finished === number)
+      this.#season = seasonRanking(past.season.slice(0, MOST_IN_SEASON));
+  }
+
+  /** @param {number} page counts up for ever */
+  #turnTo(page) {
+    this.#page = page;
+    this.#draw();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#turnTo(page + 1), PAGE_MS);
+  }
+
   #draw() {
-    const rows = rowsInSight(this.#rows, this.#page);
-    const contested = this.#rows.some(({ place }) => (place ?? 0) > 1);
+    const boards = this.#season.length ? [this.#rows, this.#season] : [this.#rows];
+    const pages = boards.flatMap((all) => inPages(all).map((rows) => ({ all, rows })));
+    const { all, rows } = pages[this.#page % pages.length];
+    const contested = all.some(({ place }) => (place ?? 0) > 1);
+    write(find("#standings h2"), all === this.#rows ? "Standings" : "Season points");
     this.#list.classList.toggle("few", rows.length <= FEW);
-    this.#list.classList.toggle("paged", rows.length < this.#rows.length);
+    this.#list.classList.toggle("paged", rows.length < all.length);
     redraw(this.#list, [rows, contested], () => rows.map((row) => drawRow(row, contested)));
     rows.forEach(({ player }, index) => {
       const was = this.#order.indexOf(player.id);

@@ -18,7 +18,8 @@ const HEADINGS = {
 export function sayFarewell(why, scene) {
   closeSheet();
   clearNotices();
-  const last = scene && mySeat({ seats: scene.departed }, scene.you);
+  const mine = scene?.closed && mySeat(scene.shown, scene.you);
+  const last = mine && mine.hands.length > 0 && mine;
   write(find("#farewell h2"), HEADINGS[why?.code ?? ""] ?? "You are no longer at this table");
   write(find("#farewell p"), why?.message ?? "This table is no longer open to you.");
   write(find("#last-round"), last ? `Your last round: ${result(last, scene.shown).join(" ")}` : "");

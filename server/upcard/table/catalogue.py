@@ -84,6 +84,8 @@ def find_board(typed: str) -> str:
 
 
 def listing(table: Table, watchers: int) -> LobbyEntry:
+    if table.closed:
+        table = msgspec.structs.replace(table, seats={})
     away = _away(table)
     host_seat = table.seat_of(table.host_id or "")
     return LobbyEntry(

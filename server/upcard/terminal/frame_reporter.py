@@ -109,9 +109,7 @@ class FrameReporter:
     def _tell_state(self, frame: StateFrame) -> None:
         self.closed = any(event.type == "close" for event in frame.events)
         if self._state and frame.seq == self._state.seq + 1:
-            # Closing empties every seat, which is no news.
-            events = [one for one in frame.events if not (self.closed and one.type == "leave")]
-            self.narrator.tell(frame.table, events)
+            self.narrator.tell(frame.table, frame.events)
         elif not (self._state and frame.seq == self._state.seq):
             self.narrator.catch_up(frame.table)
         if not self._state or _ending(frame.table) != _ending(self._state.table):

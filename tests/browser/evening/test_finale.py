@@ -58,10 +58,13 @@ def test_from_the_hosting_form_to_the_podium_and_a_rematch(server, visit):
         if finale(ann).is_visible():
             break
     expect(finale(ann)).to_contain_text("You came 1st of 2, with +100")
+    assert ann.middle_of("Rematch")[1] < ann.page.locator(".podium").bounding_box()["y"]
+    ann.page.clock.run_for(2000)
     ann.button("Rematch").click(force=True)
     assert "new_evening" not in ann.commands()
     ann.page.clock.resume()
     expect(finale(ann)).to_contain_text("The season")
+    expect(ann.page.locator(".revealing")).to_have_count(0)
     audit(ann)
 
     bob.page.reload()
@@ -104,7 +107,7 @@ def test_a_closed_table_keeps_its_records(server, visit):
     hosting = host.join(links["key"])
     hosting.wait_for(lambda: hosting.table["dealer"] and hosting.table["dealer"]["cards"])
     hosting.do("close")
-    expect(finale(ann)).to_contain_text("You finished with")
+    expect(finale(ann)).to_contain_text("You finished, winning")
     expect(ann.page.locator(".last-shoe")).to_contain_text("Verified")
 
     ann.page.get_by_role("link", name="Back to the lobby").click()
@@ -116,6 +119,7 @@ def test_a_closed_table_keeps_its_records(server, visit):
     expect(late.page.locator(".last-shoe")).to_contain_text("Consistent")
     audit(late)
     late.press("History")
+    expect(late.sheet.locator(".call")).to_be_hidden()
     with late.page.expect_download() as saved:
         late.press("Download CSV")
     assert '"Ann"' in Path(saved.value.path()).read_text()
@@ -141,6 +145,6 @@ def test_the_host_opens_the_tv_lets_watchers_talk_and_closes_with_no_result(serv
     opened.value.close()
 
     ann.press("Close the table", "Close the table")
-    expect(finale(ann)).to_have_text("No evening was finished at this table.")
+    expect(finale(ann)).to_contain_text("No evening was finished at this table.")
     ann.press("History")
     expect(ann.sheet).to_contain_text("No round has been played yet.")

@@ -25,6 +25,9 @@
     const ems = box(name).width / parseFloat(getComputedStyle(name).fontSize);
     if (name.scrollWidth > name.clientWidth + 1 && ems < 3.5) faults.push(`${label(name)} is cut short`);
   }
+  for (const text of all(".podium .name, .banner > *")) {
+    if (text.scrollWidth > text.clientWidth + 1) faults.push(`${label(text)} is cut short`);
+  }
   // From a sofa, what counts is a letter's share of the screen's height.
   for (const text of all(".name, .hand:only-child .total, .lead, .code, .address, #round, #call > h2")) {
     const share = parseFloat(getComputedStyle(text).fontSize) / innerHeight;

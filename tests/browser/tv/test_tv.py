@@ -12,6 +12,11 @@ from tests.support.waiting import until
 from upcard.web.identity import COOKIE
 
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
+NOTE_THE_REVEAL = """() => new MutationObserver(() => {
+  if (!document.body.matches(".revealing")) return;
+  const start = (part) => document.querySelector(part).getAnimations()[0].effect.getTiming().delay;
+  window.revealed ??= [".place-3", ".place-2", ".place-1", "hgroup", "#standings ol"].map(start);
+}).observe(document.body, { attributeFilter: ["class"] })"""
 CODE = re.compile(r"^\w{3} \w{3}$")
 
 
@@ -85,14 +90,18 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
     expect(on_tv("#trouble")).to_be_hidden()
     bo.press("Stand")
     tv.record(on_tv("#spotlight"))
+    tv.page.evaluate(NOTE_THE_REVEAL)
     chidi.press("Double")
 
+    third, second, first, *rest = until(lambda: tv.page.evaluate("window.revealed"), "the podium")
+    assert third < second < first < min(rest)
     for screen in (tv, *phones):
         expect(screen.page.locator(".podium .name")).to_have_text(["Chidi", "Ann", "Bo"])
     expect(on_tv("#standings .lead")).to_have_text(["+300", "+160", "−50"])
     # Her last card was seen enlarged before the round's result brought her hand back.
     assert any("21" in text and "wins" not in text for text in tv.recorded())
     expect(on_tv(".awards")).to_contain_text("+400 in one round")
+    expect(on_tv(".revealing")).to_have_count(0)
     audit(tv)
 
     ann.press("Rematch")
@@ -123,12 +132,21 @@ def test_a_party_of_thirty_fits_from_the_welcome_to_the_closed_table(server, vis
     expect(tv.page.locator("#call h2")).to_have_text("Paused")
 
     seats[0].do("close")
+    expect(tv.page.locator("#call h2")).to_contain_text(re.compile(r"wins? \+"))
+    expect(tv.page.locator("#seats .seat")).to_have_count(30)
     expect(tv.page.locator("#round")).to_have_text("Table closed")
     winners = tv.page.locator(".podium").text_content()
     check_layout(tv)
+    with_clock(tv.page)
     tv.page.reload()
     expect(tv.page.locator(".podium")).to_have_text(winners)
     expect(tv.page.locator("#invitation")).to_be_hidden()
+
+    def season_shows():
+        tv.page.clock.fast_forward(6000)
+        return tv.page.locator("#standings h2").text_content() == "Season points"
+
+    until(season_shows, "the season's turn")
 
 
 def test_the_watch_key_shows_the_game_and_no_way_to_sit(server, visit):
@@ -144,6 +162,9 @@ def test_the_watch_key_shows_the_game_and_no_way_to_sit(server, visit):
     seats[0].do("replace_links")
     expect(tv.page.locator("#message h2")).to_have_text("This link was replaced")
     expect(tv.page.locator("#stage")).to_be_hidden()
+    tv.page.keyboard.press("Enter")
+    expect(tv.field("Enter the table's code")).to_be_focused()
+    expect(tv.field("Use this screen as the TV")).to_be_checked()
 
 
 def test_a_wrong_code_is_put_right_and_the_tv_says_that_no_phone_can_reach_it(server, visit):

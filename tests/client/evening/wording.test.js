@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asText, headline, myPlace, ordinal } from "../../../client/evening/wording.js";
+import {
+  asText,
+  headline,
+  inLines,
+  margin,
+  myPlace,
+  ordinal,
+} from "../../../client/evening/wording.js";
 
 const person = (name) => ({ id: name, name });
 const NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"];
@@ -34,6 +41,21 @@ test("my place", () => {
   assert.deepEqual([2, 11, 13, 22].map(ordinal), ["2nd", "11th", "13th", "22nd"]);
 });
 
+test("an even night, and one without chips, are told in a player's words", () => {
+  const result = evening(1, 2);
+  assert.equal(myPlace(result, "Bob"), "You came 2nd of 2, breaking even");
+  result.standings[1].gain = null;
+  assert.equal(myPlace(result, "Bob"), "You came 2nd of 2, winning 3 hands and losing 1");
+  const margins = [3, 1, 0].map((wins) => margin({ gain: null, score: { ...score, wins } }));
+  assert.deepEqual(margins, ["2 hands ahead", "even", "1 hand behind"]);
+});
+
+test("the picture breaks a long name between its words", () => {
+  assert.deepEqual(inLines("Jo de la Fuente"), ["Jo de la", "Fuente"]);
+  assert.deepEqual(inLines("Alexandra-Marie"), ["Alexandra-", "Marie"]);
+  assert.deepEqual(["Mary Ann", "Konstantinova"].flatMap(inLines), ["Mary Ann", "Konstantinova"]);
+});
+
 test("the text to share, in a game without chips", () => {
   const result = evening(1, 2);
   for (const each of result.standings) each.gain = null;
@@ -43,7 +65,7 @@ test("the text to share, in a game without chips", () => {
   ];
   assert.equal(
     plain(asText(result, "Den")),
-    "Den: Ann wins\nEvening 2 · 4 rounds · 14 Mar 2025\n\n1. Ann 3W 0P 1L\n2. Bob 3W 0P 1L\n\n" +
+    "Den: Ann wins\nEvening 2 · 4 rounds · 14 Mar 2025\n\n1. Ann won 3, lost 1\n2. Bob won 3, lost 1\n\n" +
       "Longest streak: Ann and Bob, 3 wins in a row",
   );
 });

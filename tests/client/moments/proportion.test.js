@@ -54,8 +54,21 @@ test("a mark is as large as it is rare, and smaller for another's hand", () => {
   assert.deepEqual(marks([of(0, "blackjack")], { ...PLAYER, me: "a fan" }), ["2 Blackjack! P0"]);
 });
 
+test("two names share a banner only where they fit", () => {
+  const pair = [of(1, "blackjack"), of(2, "blackjack")];
+  assert.deepEqual(marks(pair, TV), ["2 2 blackjacks! P1 and P2"]);
+  pair[1].player.name = "Bartholomew-Maximilian";
+  assert.deepEqual(marks(pair, TV), ["2 2 blackjacks! P1 and 1 other"]);
+});
+
+test("the TV alone calls the last round", () => {
+  const called = [{ kind: "last_round" }];
+  assert.deepEqual(marks(called, TV), ["3 Last round! Make it count"]);
+  assert.deepEqual([...marks(called, PLAYER), ...soundsFor(called, PLAYER)], []);
+});
+
 test("a party shares one mark, and keeps the common ones off others' phones", () => {
-  assert.deepEqual(marks(everyone("blackjack"), TV), ["2 Blackjack! P0 and 29 others"]);
+  assert.deepEqual(marks(everyone("blackjack"), TV), ["3 30 blackjacks! P0 and 29 others"]);
   assert.deepEqual(marks(everyone("blackjack"), GUEST), ["2 Blackjack! You"]);
   assert.deepEqual(marks(everyone("streak", 4), TV), []);
   const others = [of(1, "blackjack"), of(1, "streak", 5), of(2, "streak", 6), of(3, "lead")];

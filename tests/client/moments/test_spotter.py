@@ -127,3 +127,8 @@ def test_the_finale_waits_until_the_last_result_has_been_read(preset):
     *_, payout, finale = evaluate(SPOT, game.frames)
     assert (payout["words"], payout["reading"]) == ("Ann payout", True)
     assert (finale["words"], finale["reading"]) == ("finale", False)
+
+
+def test_the_last_round_is_called_once_and_its_new_leader_is_left_to_the_podium():
+    game = stand_through(table_of_two("vegas", rounds=3), ANN_WINS, BO_WINS, BO_WINS)
+    assert spotted(game.frames) == ["last_round", "finale"]

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { act, call, featured, rowsInSight, seatGrid } from "../../../client/tv/script.js";
+import { act, call, deadline, featured, inPages, seatGrid } from "../../../client/tv/script.js";
 
 const seat = (number, name, fields = {}) => ({
   seat: number,
@@ -36,6 +36,14 @@ test("at a party the light goes to the highest stake, and stays until that seat 
   assert.equal(featured(party, 7).player.name, "Bo");
 });
 
+test("the clock runs on while a finished hand is enlarged", () => {
+  const done = seat(0, "Ann");
+  const party = moment({ phase: "playing", deadline: 50, seats: [done, deciding(1, "Bo", 5)] });
+  assert.deepEqual([deadline(party, done), call(party, done)[1]], [50, "1 still to play"]);
+  assert.equal(deadline(party, { turn: { deadline: 55 } }), 55);
+  assert.equal(deadline({ ...party, reading: true }, done), null);
+});
+
 test("a result names who won most", () => {
   const after = (...nets) =>
     moment({ reading: true, seats: nets.map((net, at) => seat(at, "ABCD"[at], { net })) });
@@ -67,7 +75,7 @@ test("the grid has a cell for every seat, and no empty row", () => {
 test("long standings keep the leaders in sight, and give everyone a turn", () => {
   for (const length of [3, 12, 13, 30]) {
     const rows = [...Array(length).keys()];
-    const pages = [0, 1, 2, 3, 4].map((page) => rowsInSight(rows, page));
+    const pages = inPages(rows);
     for (const page of pages) {
       assert.equal(page.length, Math.min(length, 12));
       assert.deepEqual(page.slice(0, 5), rows.slice(0, 5));

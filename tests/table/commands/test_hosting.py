@@ -1,13 +1,17 @@
+from math import inf
+
 import pytest
 
 from tests.support.tables import Game, player
 from upcard.protocol.host_commands import HostCommand
 from upcard.protocol.reading import COMMANDS, read_command
 from upcard.protocol.views import Score
+from upcard.table.catalogue import listing
 from upcard.table.commands.apply import apply
 from upcard.table.commands.forgetting import forget
 from upcard.table.model import clocks
 from upcard.table.model.saved import save
+from upcard.table.play.housekeeping import holds_a_place, next_deadline
 
 TWO_PLAYERS = "ST S9 HT SK S8 H8"
 
@@ -163,8 +167,20 @@ def test_closing_settles_the_round_in_play_even_in_a_pause():
     game.deal(TWO_PLAYERS)
     game.do("Ann", "pause")
     game.do("Ann", "close")
-    assert (game.view.seats, len(game.results)) == ([], 2)
+    assert [bool(seat.hands[0].outcome) for seat in game.view.seats] == [True, True]
+    assert (game.view.paused, len(game.results)) == (False, 2)
     assert game.refused("Ann", "sit") == "table_closed"
+
+
+def test_a_closed_table_deals_no_more_and_holds_nobody():
+    game = Game("Ann Bo")
+    game.do("Ann", "add_bot")
+    game.do("Bo", "ready")
+    game.do("Ann", "close")
+    entry = listing(game.table, 0)
+    assert (entry.seated, entry.away, entry.bots) == (0, 0, 0)
+    assert not holds_a_place(game.table, "bo", game.now)
+    assert (game.table.round, next_deadline(game.table)) == (None, inf)
 
 
 @pytest.mark.parametrize("in_play", [False, True])

@@ -60,8 +60,15 @@ def rename(change: Change, typed: str) -> None:
 
 
 def close(change: Change) -> None:
-    change.table.closed, change.table.queue = True, {}
-    seating.clear_seats(change)
+    """Everyone stays seated, so that the table's last frame shows its last round whole."""
+    table = change.table
+    table.closed, table.paused, table.queue = True, False, {}
+    for number in table.seats:
+        change.update_seat(number, bound_for_queue=False)
+    while awaited := rounds.awaited(table):
+        rounds.act(change, awaited[0].number, rounds.default_action(table, awaited[0]))
+    for number in table.seats:
+        change.update_seat(number, ready=False)
     evenings.end(change)
 
 

@@ -26,7 +26,7 @@ def next_deadline(table: Table) -> float:
 def holds_a_place(table: Table, player_id: str, now: float) -> bool:
     """In a seat or in the queue. An idle table has not yet dropped the places that lapsed."""
     if seat := table.seat_of(player_id):
-        return not seat.leaving and _kept_until(table, seat) > now
+        return not (seat.leaving or table.closed) and _kept_until(table, seat) > now
     return player_id in table.queue and _place_kept_until(table.queue[player_id]) > now
 
 

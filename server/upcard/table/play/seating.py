@@ -102,12 +102,6 @@ def close_ranks(change: Change) -> None:
     table.seats = dict(sorted((seat.number, seat) for seat in seats))
 
 
-def clear_seats(change: Change) -> None:
-    for number in list(change.table.seats):
-        if seat := change.table.seats.get(number):
-            leave(change, seat)
-
-
 def sit_out(change: Change, seat: Seat) -> None:
     """From the next deal on."""
     in_round = seat.ready and change.table.round_in_play is not None
