@@ -51,7 +51,7 @@ test("an even night, and one without chips, are told in a player's words", () =>
 });
 
 test("the picture breaks a long name between its words", () => {
-  assert.deepEqual(inLines("Jo de la Fuente"), ["Jo de la", "Fuente"]);
+  assert.deepEqual(inLines("Jo de la Fuente"), ["Jo de", "la Fuente"]);
   assert.deepEqual(inLines("Alexandra-Marie"), ["Alexandra-", "Marie"]);
   assert.deepEqual(["Mary Ann", "Konstantinova"].flatMap(inLines), ["Mary Ann", "Konstantinova"]);
 });
