@@ -84,7 +84,7 @@ def test_a_closed_table_shows_its_result_once_to_those_there_and_to_latecomers(s
     seat.do("close")
     printed = game.stdout.read()
     assert (game.wait(), game.stderr.read()) == (2, CLOSED)
-    assert "Dealer has 19.\nBob loses.\nAnn wins.\n" in printed
+    assert "Dealer has 19.\nBob loses with 18.\nAnn wins with 20.\n" in printed
     assert printed.count("Evening 1") == 1
     assert printed.endswith("Ann wins the evening!\n")
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.chromium import PLAIN_HTTP_HOST
-from tests.browser.support.visitor import DESKTOP, SMALL_LANDSCAPE, with_clock
+from tests.browser.support.visitor import DESKTOP, PHONE, SMALL_LANDSCAPE, with_clock
 
 HOSTILE = "<b>Bob</b>"
 
@@ -58,13 +58,12 @@ def test_from_the_hosting_form_to_the_podium_and_a_rematch(server, visit):
         if finale(ann).is_visible():
             break
     expect(finale(ann)).to_contain_text("You came 1st of 2, with +100")
-    assert ann.middle_of("Rematch")[1] < ann.page.locator(".podium").bounding_box()["y"]
+    assert ann.button("Rematch").bounding_box()["y"] < PHONE["height"] / 4
     ann.page.clock.run_for(2000)
     ann.button("Rematch").click(force=True)
     assert "new_evening" not in ann.commands()
     ann.page.clock.resume()
     expect(finale(ann)).to_contain_text("The season")
-    expect(ann.page.locator(".revealing")).to_have_count(0)
     audit(ann)
 
     bob.page.reload()

@@ -90,6 +90,7 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
     expect(on_tv("#trouble")).to_be_hidden()
     bo.press("Stand")
     tv.record(on_tv("#spotlight"))
+    tv.page.emulate_media(reduced_motion="no-preference")
     tv.page.evaluate(NOTE_THE_REVEAL)
     chidi.press("Double")
 

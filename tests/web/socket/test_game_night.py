@@ -44,7 +44,8 @@ def test_removing_and_closing_are_final(nodes):
     assert guest.ending() == bo.connect(key).ending() == ("removed", 4403)
     host.do("close")
     assert host.ending() == watcher.ending() == ann.connect(key).ending() == ("table_closed", 4410)
-    assert ann.get("/api/tables")["tables"] == ann.get("/api/me/tables")["tables"] == []
+    assert ann.get("/api/tables")["tables"] == []
+    assert [table["closed"] for table in ann.get("/api/me/tables")["tables"]] == [True]
 
 
 def test_chat_reaches_everyone_once_and_a_newcomer_gets_the_recent_lines(nodes):
