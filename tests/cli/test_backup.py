@@ -234,7 +234,9 @@ def test_an_interrupted_import_replaces_nothing(tmp_path, number):
     assert not (folder / "draft.sqlite3").exists()
 
 
-@pytest.mark.parametrize("count", [300, pytest.param(10_000, marks=pytest.mark.long)])
+@pytest.mark.parametrize(
+    "count", [300, pytest.param(10_000, marks=[pytest.mark.long, pytest.mark.timeout(900)])]
+)
 async def test_fuzzed_files_are_refused_or_load_alike_in_both_stores(tmp_path, redis_server, count):
     """Redis cannot undo half a load, so whatever SQLite takes, it must take too."""
     sqlite, redis = (None, tmp_path / "data"), (redis_server.url, None)

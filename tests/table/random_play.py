@@ -20,7 +20,7 @@ GAMES = [*PRESETS, "vegas", "vegas", "european", "party", "swap"]
 VERBS = {verb for verb, kind in COMMANDS.items() if not issubclass(kind, Ping | Question)}
 
 # These would soon leave nobody playing.
-_RARE = {"pause": 0.3, "lock": 0.3, "remove": 0.3, "require_approval": 0.3, "close": 0}
+_RARE = {"pause": 0.3, "lock": 0.3, "remove": 0.3, "close": 0}
 _WEIGHTS = dict.fromkeys(sorted(VERBS), 1) | _RARE | {"sit": 4, "resume": 3, "stand_ahead": 4}
 _NUMBERS = {
     "decks": [1, 2],
@@ -108,6 +108,11 @@ def random_step(game, rng, keeping_the_stakes=False):
         fields |= {"preset": preset, "rules": _random_rules(preset, rng)}
     if game.table.evening.over and roll > 0.8:
         name, verb = game.table.acting_host, "new_evening"
+    elif game.table.door and roll > 0.85:
+        knocking = game.table.door.knocking
+        answer = game.table.acting_host, rng.choice(["admit", "admit", "turn_away"])
+        name, verb = answer if knocking else (rng.choice(NAMES), "knock")
+        fields["player"] = knocking[0] if knocking else name
     elif roll < 0.17:
         fields |= {"turn": rng.randrange(9), "round": rng.randrange(3)}
     elif roll < 0.3 and (ahead := [seat for seat in game.view.seats if seat.ahead]):

@@ -34,6 +34,7 @@ FORMER_PLAYERS = 12
 
 def view(table: Table) -> TableView:
     round, evening = table.round_in_play, table.evening
+    seats = [_seat(table, seat, _hands(table, seat)) for seat in table.seats.values()]
     return TableView(
         name=table.name,
         private=table.private,
@@ -43,9 +44,9 @@ def view(table: Table) -> TableView:
         rules=PRESETS[table.preset].shown(table.rules),
         turn_seconds=table.turn_seconds,
         deadline=None if round and round.turn else table.deadline,
-        turn=_turn(table),
+        turn=_turn(table, seats),
         dealer=_dealer(table),
-        seats=[_seat(table, seat, _hands(table, seat)) for seat in table.seats.values()],
+        seats=seats,
         void=table.round is not None and table.round.void,
         paused=table.paused,
         locked=table.locked,
@@ -91,7 +92,7 @@ def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table)
     if new.turn:
         same_dealer = new.dealer is old.dealer and new.hole is old.hole
         dealer = shown.dealer if same_dealer else _dealer(table)
-        return replace(shown, seats=seats, turn=_turn(table), dealer=dealer)
+        return replace(shown, seats=seats, turn=_turn(table, seats), dealer=dealer)
     return replace(shown, seats=seats, deadline=table.deadline)
 
 
@@ -104,12 +105,12 @@ def _one_clock_runs_on(old: Round, new: Round, delta: TableDelta) -> bool:
     )
 
 
-def _turn(table: Table) -> TurnView | None:
-    turn = table.round.turn if table.round else None
-    if turn is None:
-        return None
-    actions = turn_actions(table, turn.seat)
-    return TurnView(table.turn_id, turn.seat, turn.hand, actions, table.deadline)
+def _turn(table: Table, seats: list[SeatView]) -> TurnView | None:
+    """Where seats take turns, the one seat's turn is the table's."""
+    for seat in seats if table.round and table.round.turn else ():
+        if turn := seat.turn:
+            return TurnView(turn.id, seat.seat, turn.hand, turn.actions, turn.deadline)
+    return None
 
 
 def _dealer(table: Table) -> DealerView | None:
@@ -131,7 +132,10 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         behind = box.chips if box and table.round_in_play else table.stack_of(seat.player_id)
         chips, next_bet, gain = in_chips(behind), in_chips(seat.bet), in_chips(member.gain)
         insurance, net = (in_chips(box.insurance), in_chips(box.net)) if box else (0, 0)
-    extras = seat_extras(table, seat)
+    extras, round = seat_extras(table, seat), table.round
+    # While one seat has the turn, nothing is asked of any seat outside it.
+    actions = () if round and round.turn else seat_actions(table, seat)
+    hand = round.hand_on_turn(seat.number) if round else None
     # In the order of its fields: with their names, this call takes six times as long.
     return SeatView(
         seat.number,
@@ -141,7 +145,7 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         seat.sitting_out,
         seat.leaving,
         seat.standing_ahead,
-        seat_actions(table, seat),
+        actions,
         extras,
         chips,
         next_bet,
@@ -151,15 +155,12 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         member.score,
         gain,
         member.rebuys,
-        _seat_turn(table, seat) if table.round else None,
+        None if hand is None else _seat_turn(table, seat, hand),
         _ahead(table, seat) if "stand_ahead" in extras else None,
     )
 
 
-def _seat_turn(table: Table, seat: Seat) -> SeatTurn | None:
-    assert table.round is not None
-    if (hand := table.round.hand_on_turn(seat.number)) is None:
-        return None
+def _seat_turn(table: Table, seat: Seat, hand: int) -> SeatTurn:
     actions = turn_actions(table, seat.number)
     return SeatTurn(turn_id_of(table, seat), hand, actions, deadline_of(table, seat))
 

@@ -56,7 +56,7 @@ class Decider:
         answers: list[Answer] = []
         is_rush = len(waiting) > 1 and table.game.all_at_once
         for pending in waiting[: _LARGEST_BATCH if is_rush else 1]:
-            alone = isinstance(pending.command, _ALONE)
+            alone = not is_rush or isinstance(pending.command, _ALONE)
             if alone and answers:
                 break
             before = batch.table if batch else table

@@ -100,6 +100,9 @@ def _after(form: Form, box: Box, played: int, lead: int, has_chips: bool) -> For
 
 def _extended(trail: Trail, played: int, lead: int) -> Trail:
     """Keep the start, and the last point of each stretch. Stretches double as the evening grows."""
-    start, *points = *trail, (played, lead)
     stretch = 1 << ((played - 1) // _TRAIL_POINTS).bit_length()
-    return start, *{(point[0] - 1) // stretch: point for point in points}.values()
+    if len(trail) > 1 and (trail[-1][0] - 1) // stretch == (played - 1) // stretch:
+        trail = trail[:-1]
+    if len(trail) > _TRAIL_POINTS:
+        trail = trail[0], *{(point[0] - 1) // stretch: point for point in trail[1:]}.values()
+    return *trail, (played, lead)

@@ -55,7 +55,10 @@ local function take_json()
   return cjson.decode(take())
 end
 
+-- Before format 5, `used` was not there.
 local function last_use(table_id)
+  local used = call('ZSCORE', key('used'), table_id)
+  if used then return tonumber(used) end
   local score = call('ZSCORE', key('tables'), table_id)
   return score and score - (call('HGET', key('table', table_id), 'grace') or 0)
 end

@@ -1,7 +1,7 @@
 local function take_listing(id)
   local entry, at, public, grace = take(), take(), take(), take()
   return function()
-    local used = math.max(at, last_use(id) or 0)
+    local used = math.max(at, last_use(id) or at)
     call('ZADD', key('tables'), used + grace, id)
     call('ZADD', key('used'), used, id)
     call('HSET', key('table', id), 'entry', entry, 'grace', grace)
