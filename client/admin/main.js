@@ -106,8 +106,7 @@ async function refresh(unasked) {
     write(find("#trouble"), lists.length ? "" : "The store is away, so the lists may be old.");
   } catch (/** @type {any} */ error) {
     if (mine !== refreshes) return;
-    if ((error.code ?? error.cause) === "not_admin")
-      return askForToken("The admin token has changed.");
+    if (error.cause === "not_admin") return askForToken("The admin token has changed.");
     write(find("#trouble"), error.message);
   }
   timer = setTimeout(() => document.hidden || refresh(true), REFRESH_MS);

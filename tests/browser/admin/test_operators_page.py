@@ -122,7 +122,7 @@ def test_clearing_up_after_a_litterer_and_helping_a_member(start_server, start_p
     assert not any(ADMIN_TOKEN in f"{one.url} {one.post_data}" for one in requests)
 
 
-def test_it_refreshes_around_a_finger_and_an_outage(start_server, visit):
+def test_it_refreshes_around_a_finger_an_outage_and_a_changed_token(start_server, visit):
     server = start_server(*ADMIN)
     server.player("Ann").host(name="First")
     operator = visit(f"{server.url}/admin", outages=True, prepare=lambda page: page.clock.install())
@@ -171,3 +171,7 @@ def test_it_refreshes_around_a_finger_and_an_outage(start_server, visit):
         refresh_until(lambda: "Store away" in page.locator("#summary").inner_text())
         expect(page.locator("#trouble")).to_contain_text("The store is away")
     refresh_until(lambda: not page.locator("#trouble").inner_text())
+
+    page.evaluate("sessionStorage['upcard.admin'] = 'the token before a restart'")
+    page.reload()
+    expect(page.locator("main > form .problem")).to_have_text("The admin token has changed.")
