@@ -5,6 +5,7 @@ import { button, el } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { openSheet } from "../shared/sheet.js";
 import { resultInFull, seasonTable } from "./report.js";
+import { openSharing } from "./sharing.js";
 import { headline, occasion } from "./wording.js";
 
 const PAGE = 20;
@@ -14,8 +15,7 @@ export const fetchEvenings = (key, limit, before) =>
   api(`tables/${key}/evenings?limit=${limit}${before ? "&before=" : ""}${before || ""}`);
 
 /** @param {EveningResult} result @param {string} table its name */
-export const share = (result, table) =>
-  import("./sharing.js").then(({ openSharing }) => openSharing(result, table)).catch(notify);
+export const share = (result, table) => openSharing(result, table).catch(notify);
 
 /** Drawn only once it is opened. @param {EveningResult} result @param {string} table @param {string} [me] */
 function folded(result, table, me) {

@@ -34,12 +34,14 @@ export class Mark {
   /** @param {import("./witness.js").Witness} witness */
   constructor(witness) {
     this.witness = witness;
-    // A shoe is revealed just before its last cards are shown, so they are judged as they come.
-    witness.onView = (frame) => {
-      this.#progress.follow(frame);
-      this.#measure();
-    };
     this.#draw();
+  }
+
+  /** A shoe is revealed just before its last cards are shown, so they are judged as they come.
+   * @param {State} frame which the witness has noted */
+  see(frame) {
+    this.#progress.follow(frame);
+    this.#measure();
   }
 
   /** @param {Shoes} shoes @param {string} key */

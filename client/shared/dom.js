@@ -1,6 +1,8 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
-export const DECK = new URL("../art/deck.svg", import.meta.url).href;
+/** The client's own folder. */
+export const STATIC = new URL("../", import.meta.url);
+export const DECK = new URL("art/deck.svg", STATIC).href;
 
 /** @param {string} selector @param {ParentNode} within */
 export function find(selector, within = document) {

@@ -1,14 +1,8 @@
 // The table page: frames come in, the scene changes, and every part draws itself from it.
 
 import { keepNoticeIn, showNotice } from "../club/notice.js";
-import { Coach } from "../coach/coach.js";
-import { Counting } from "../coach/counting.js";
 import { deckInBrief, describeDeck } from "../fairness/deck.js";
-import { Mark } from "../fairness/mark.js";
 import { Witness } from "../fairness/witness.js";
-import { openHistory } from "../history/drawer.js";
-import { Replay } from "../history/replay.js";
-import { Moments } from "../moments/moments.js";
 import { tableUrl } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
@@ -23,26 +17,16 @@ import { announce } from "./felt/announcer.js";
 import { Felt } from "./felt/felt.js";
 import { Following } from "./felt/following.js";
 import { Pacing } from "./felt/pacing.js";
+import { Later } from "./later.js";
 import { Connection } from "./net/connection.js";
 import { aboutTheEnd, concerns, lostSinceLastVisit, myEvent, news, notePlace } from "./news.js";
 import { Chat } from "./panels/chat.js";
 import { offerAtTable } from "./panels/code-offer.js";
 import { Controls } from "./panels/controls.js";
 import { sayFarewell } from "./panels/farewell.js";
-import { openInvitation } from "./panels/invitation.js";
 import { askBeforeTheLobby } from "./panels/leaving.js";
-import { openMenu } from "./panels/menu.js";
 import { RulesSheet } from "./panels/rules.js";
-import { showStandings } from "./panels/standings.js";
-import {
-  aloneAtTable,
-  awaitsMe,
-  isFinale,
-  isLastRound,
-  mySeat,
-  placeInQueue,
-  roundLabel,
-} from "./queries.js";
+import { aloneAtTable, awaitsMe, isFinale, mySeat, placeInQueue, roundLabel } from "./queries.js";
 
 /** @type {Partial<Scene>} */
 const known = { online: false, presence: { away: [], watchers: 0, watching: [] } };
@@ -61,23 +45,23 @@ const connection = new Connection(key, (command) => witness.sign(command), {
 });
 const dock = new Dock(connection);
 const felt = new Felt((seat) => dock.joining.take(seat), draw);
-const moments = new Moments(find("#felt"));
 const following = new Following(draw);
 const controls = new Controls(() => /** @type {Scene} */ (known), connection);
 const rules = new RulesSheet();
 const chat = new Chat(connection.send, () => connection.reopen(), dock.joining.askToComeIn);
-const coach = new Coach(connection.ask);
-const counting = new Counting(connection.ask);
-const mark = new Mark(witness);
 const pacing = new Pacing(showStep);
-const replay = new Replay((events) => {
-  draw();
-  felt.animate(events);
+const later = new Later(({ Extras }) => {
+  const extras = new Extras(controls, witness, (events) => {
+    draw();
+    felt.animate(events);
+  });
+  const scene = currentScene();
+  // Moments are found by comparing a step with the one before.
+  if (scene) extras.moments.show(scene, []);
+  queueMicrotask(draw);
+  return extras;
 });
-/** Loaded as the evening nears its end. @type {import("../evening/finale.js").Finale | undefined} */
-let finale;
-/** Loaded for a host who approves newcomers. @type {import("./door/door.js").Door | undefined} */
-let door;
+witness.onView = (frame) => later.use(({ mark }) => mark.see(frame));
 /** Set once the page shows a closed table's records. @type {You | undefined} */
 let lateVisitor;
 
@@ -120,12 +104,12 @@ function receive(frame) {
       return chat.quote(frame.player, frame.emoji);
     case "shoe":
       witness.seeShoes(frame);
-      return mark.follow(frame, connection.key);
+      return later.use(({ mark }) => mark.follow(frame, connection.key));
     case "hint":
     case "review":
-      return coach.hear(frame);
+      return later.extras?.coach.hear(frame);
     case "count":
-      return counting.hear(frame);
+      return later.extras?.counting.hear(frame);
     case "notice":
       return showNotice(frame.text);
     case "error":
@@ -162,9 +146,9 @@ function welcome(you) {
   const lost = justLoaded && !purpose && scene && lostSinceLastVisit(scene);
   if (lost) tell(lost);
   draw();
-  if (purpose === "#host") openInvitation(controls);
-  if (purpose === "#practise") counting.practise();
-  replay.openLinked(you.links, purpose);
+  if (purpose === "#host") later.use((extras) => extras.openInvitation());
+  if (purpose === "#practise") later.use(({ counting }) => counting.practise());
+  later.use(({ replay }) => replay.openLinked(you.links, purpose));
 }
 
 /** The last round is shown to its end, and then what the table leaves behind. @param {Refusal} why */
@@ -174,14 +158,14 @@ async function showClosing(why) {
   write(find("#link"), "Closed");
   document.body.classList.remove("online");
   if (currentScene()) tell("The table is closing.");
-  const loading = import("../evening/closed.js");
   await pacing.rest();
-  const trouble = await loading
-    .then(async ({ showClosedTable }) => {
-      lateVisitor = await showClosedTable(connection.key, witness, replay);
-    })
-    .catch(() => "Its results could not be loaded. Reload to try again.");
-  sayFarewell({ ...why, message: trouble ?? why.message }, currentScene());
+  await later.demand(async (extras) => {
+    lateVisitor = await extras.showClosedTable();
+  });
+  const message = lateVisitor
+    ? why.message
+    : "Its results could not be loaded. Reload to try again.";
+  sayFarewell({ ...why, message }, currentScene());
   draw();
 }
 
@@ -217,38 +201,21 @@ function showStep(moment, events) {
   if (isFinale(scene) && !wasFinale) chat.uncoverFelt();
   const end = before && aboutTheEnd(before, shown);
   if (end) tell(end);
-  if (!replay.showing) felt.animate(events);
-  moments.show(scene, events, replay.showing);
+  const replaying = later.extras?.replay.showing;
+  if (!replaying) felt.animate(events);
+  later.extras?.moments.show(scene, events, replaying);
   for (const event of events) {
-    if (!replay.showing) announce(event, scene);
+    if (!replaying) announce(event, scene);
     const told = news(event, shown);
     if (told) chat.note(told.text);
     if (told?.notable) tell(told.text);
   }
 }
 
-/** @param {Scene} scene */
-async function showFinale(scene) {
-  if (scene.closed) return;
-  if (finale) return finale.show(isFinale(scene) ? scene : undefined);
-  if (!scene.online || !(scene.table.evening.over || isLastRound(scene.table))) return;
-  const { Finale } = await import("../evening/finale.js");
-  finale ??= new Finale(connection.send);
-  draw();
-}
-
-/** @param {Scene} scene */
-async function showDoor({ table, you, online }) {
-  if (!door && online && you.host && table.needs_approval) {
-    const { Door } = await import("./door/door.js");
-    door ??= new Door(controls, find("#strips"));
-  }
-  door?.show();
-}
-
 function draw() {
+  const replay = later.extras?.replay;
   if (lateVisitor) {
-    const replayed = replay.seenBy(lateVisitor);
+    const replayed = replay?.seenBy(lateVisitor);
     if (replayed) felt.show(replayed);
     return;
   }
@@ -258,22 +225,16 @@ function draw() {
   write(find("#round"), roundLabel(scene));
   find("#round").classList.toggle("last", roundLabel(scene) === "Last round");
   following.show(scene);
-  felt.show(replay.over(scene));
-  showFinale(scene).catch(() => {
-    if (isFinale(scene)) notify("The result could not be loaded. Reload to see it.");
-  });
+  felt.show(replay?.over(scene) ?? scene);
   const { seats, dealer } = scene.shown;
   const clearFelt = seats.length === 1 && !dealer?.cards.length;
   find("#fill-table").hidden =
     !clearFelt || !scene.you.may_sit || !aloneAtTable(scene.shown, scene.you);
   dock.show(scene);
-  showDoor(scene).catch(() => notify("The door could not be loaded. Reload to see who knocks."));
+  later.extras?.show(scene);
   offerAtTable(scene, find("#strips"));
   controls.refresh();
-  coach.show(scene);
-  counting.show(scene);
   chat.show(scene);
-  if (!find("#company").hidden) showStandings(scene);
   notePlace(scene);
   keepAwake(!connection.ended && !!mySeat(scene.shown, scene.you));
   if (callForAttention(scene)) chat.uncoverFelt();
@@ -288,17 +249,16 @@ function onPress(selector, act) {
 }
 
 keepNoticeIn(find("#strips"));
-onPress("#open-invitation", () => openInvitation(controls));
-onPress("#open-rules", ({ table }) => rules.open(table));
-onPress("#open-menu", () => openMenu(controls).addEventListener("change", draw));
+onPress("#open-invitation", () => later.demand((extras) => extras.openInvitation()));
+onPress("#open-rules", ({ table }) => later.demand((extras) => extras.openRules(rules, table)));
+onPress("#open-menu", () =>
+  later.demand((extras) => extras.openMenu().addEventListener("change", draw)),
+);
 onPress("#fill-table", () => {
   absorbSecondTap();
   connection.send({ do: "fill_with_bots" });
 });
-onPress("#mark", (scene) => {
-  const watch = (/** @type {number} */ round) => replay.open(scene.you.links, round).catch(notify);
-  openHistory(scene.you, witness.testimony, watch, scene).catch(notify);
-});
+onPress("#mark", (scene) => later.demand((extras) => extras.openHistory(scene)));
 onPress("#to-lobby", (scene, click) => askBeforeTheLobby(click, scene, controls));
 // The standings are drawn only while they are in sight.
 new MutationObserver(draw).observe(find("#company"), { attributeFilter: ["hidden"] });

@@ -28,3 +28,8 @@ type Scene = Moment & {
 
 /** A button of the dock. One without commands cannot be pressed, and may say `why`. */
 type Offer = { label?: string; commands: Command[]; why?: string };
+
+interface Window {
+  /** From early.js, until the connection takes it over. */
+  earlySocket?: { socket: WebSocket; missed: Event[] };
+}

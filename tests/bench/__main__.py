@@ -6,7 +6,7 @@ import sys
 import traceback
 from pathlib import Path
 
-from tests.bench import backups, chart, comparison, hotspots, offline, party
+from tests.bench import backups, chart, comparison, hotspots, link, offline, party
 from tests.bench.figures import rounded
 from tests.bench.install import KEPT
 from tests.bench.neighbour import measuring as neighbour
@@ -15,6 +15,7 @@ from tests.bench.scale import churn, crowds, growth, layouts, lists
 
 # Each of these takes only `quick`, and then runs at a fraction of its size.
 OTHERS = {
+    "link": link.measure,
     "party": party.measure,
     "sockets": crowds.many_sockets,
     "spectators": crowds.many_spectators,

@@ -2,11 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.weights import client_weights
+from tests.support.weights import client_weights, weights_to_sit_down
 from upcard.web.assets import sheets
 from upcard.web.assets.client_files import ClientFiles
 
 BUDGET_BYTES = 120_000
+GUESTS_BUDGET_BYTES = 60_000
 RULES_OF = """(text) => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(text);
@@ -16,6 +17,12 @@ RULES_OF = """(text) => {
 
 def test_the_whole_client_is_within_its_budget():
     assert 80_000 < sum(client_weights().values()) <= BUDGET_BYTES
+
+
+def test_what_a_guest_needs_to_sit_down_is_within_its_budget(server, visit):
+    url = server.player("Host").host()["url"]
+    weights = weights_to_sit_down(visit("about:blank"), url)
+    assert 40_000 < sum(weights.values()) <= GUESTS_BUDGET_BYTES, weights
 
 
 def test_minifying_changes_no_style(server, visit, monkeypatch):

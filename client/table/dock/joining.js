@@ -41,6 +41,8 @@ export class Joining {
   /** @type {Scene | undefined} */
   #scene;
   #taking = false;
+  /** The page came with "Sit down" in sight, so the guard against a new question does not apply. */
+  #offeredAtOnce = !this.#form.hidden;
 
   /** @param {import("../net/connection.js").Connection} connection
    * @param {import("./presses.js").Presses} presses */
@@ -52,8 +54,10 @@ export class Joining {
     this.#form.after(this.#recover);
     // Enter in the field clicks the button too.
     this.#button.onclick = (click) => {
+      // Until the table is known, early.js notes the press.
+      if (!this.#scene) return;
       click.preventDefault();
-      if (presses.accepts(click)) presses.awaitAnswer(this.#takeStep().catch(notify));
+      if (this.#offeredAtOnce || presses.accepts(click)) this.#press();
     };
   }
 
@@ -69,9 +73,14 @@ export class Joining {
     this.#form.hidden = !step || !!scene.closed;
     find("label", this.#form).hidden = this.#name.disabled = !!scene.you.player;
     this.#recover.hidden = this.#form.hidden || !!scene.you.player;
-    this.#button.ariaDisabled = `${!this.presses.open || this.#barred || step === "wait"}`;
+    this.#offeredAtOnce &&= step === "sit";
+    const open = this.#offeredAtOnce || this.presses.open;
+    this.#button.ariaDisabled = `${!open || this.#barred || step === "wait"}`;
     if (step) write(this.#button, LABELS[step]);
     this.knock.follow(scene);
+    if (!this.#form.matches(".pressed")) return;
+    this.#form.classList.remove("pressed");
+    if (step === "sit" || step === "queue" || step === "knock") this.#press();
   }
 
   /** For the chat, where a spectator has no name form. */
@@ -89,6 +98,11 @@ export class Joining {
     if (!this.#scene) return true;
     const { shown, you } = this.#scene;
     return shown.locked && !you.host && ["sit", "queue"].includes(stepToSeat(shown, you) ?? "");
+  }
+
+  #press() {
+    this.#offeredAtOnce = false;
+    this.presses.awaitAnswer(this.#takeStep().catch(notify));
   }
 
   async #takeStep() {

@@ -100,7 +100,7 @@ export class Connection {
 
   #dial() {
     const address = new URL(`ws/${this.key}?frames=changes`, ROOT);
-    const socket = new WebSocket(address.href.replace("http", "ws"));
+    const socket = this.#takeEarlySocket() ?? new WebSocket(address.href.replace("http", "ws"));
     this.#rival?.close();
     this.#rival = socket;
     this.#dials++;
@@ -123,6 +123,19 @@ export class Connection {
       this.#search();
       if (this.ended) this.on.ended(this.#lastRefusal);
     };
+  }
+
+  #takeEarlySocket() {
+    const { socket, missed } = window.earlySocket ?? {};
+    window.earlySocket = undefined;
+    if (!socket || !missed?.length) return socket;
+    // Once the page's other parts exist, and before any newer frame.
+    queueMicrotask(() => {
+      for (const event of missed) socket.dispatchEvent(event);
+      // The server's time in those frames is out of date.
+      this.#ping();
+    });
+    return socket;
   }
 
   /** @param {WebSocket} winner */

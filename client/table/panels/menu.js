@@ -1,5 +1,6 @@
 // The menu, from what is wanted most often to what cannot be undone.
 
+import { openPastEvenings } from "../../evening/past.js";
 import { find } from "../../shared/dom.js";
 import { askName } from "../../shared/name.js";
 import { coachToggles, pageToggles } from "../preferences.js";
@@ -50,10 +51,7 @@ function groups(scene, controls) {
     why: !you.host && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
   };
   const getCode = async () => (await import("../../account/recovery.js")).getCode();
-  const past = async () => {
-    const { openPastEvenings } = await import("../../evening/past.js");
-    await openPastEvenings(you.links.watch_key, you.player?.id);
-  };
+  const past = () => openPastEvenings(you.links.watch_key, you.player?.id);
   return [
     {
       heading: "Me",

@@ -1,4 +1,3 @@
-import { strategyChart } from "../../coach/chart.js";
 import { describeDeck } from "../../fairness/deck.js";
 import { el } from "../../shared/dom.js";
 import { openSheet } from "../../shared/sheet.js";
@@ -25,8 +24,8 @@ export class RulesSheet {
     return `The host changed the rules${topics}. See Rules.`;
   }
 
-  /** @param {Table} table */
-  open(table) {
+  /** @param {HTMLElement | false} chart of the strategy, if the coach is on */
+  open(chart) {
     if (!this.#rules) return;
     const prose = this.#rules.sections.flatMap(({ heading, text }) => [
       el("h3", "", heading, this.#changed.includes(heading) && el("small", "", " (changed)")),
@@ -34,6 +33,6 @@ export class RulesSheet {
     ]);
     const deck = describeDeck(this.#rules.dealing);
     if (deck) prose.push(el("h3", "", "The deck"), el("p", "", deck));
-    openSheet(this.#rules.title, el("div", "prose", ...prose), table.coach && strategyChart(table));
+    openSheet(this.#rules.title, el("div", "prose", ...prose), chart);
   }
 }

@@ -23,10 +23,8 @@
     setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
   };
   // `settle` cannot see an import, so what the menu loads on demand is loaded first.
-  const main = document.querySelector("script[src]").src;
-  const loaded = Promise.all(
-    ["../evening/past.js", "../account/recovery.js"].map((path) => import(new URL(path, main))),
-  );
+  const main = document.querySelector("script[type=module]").src;
+  const loaded = import(new URL("../account/recovery.js", main));
   // No downloads.
   HTMLAnchorElement.prototype.click = () => {};
 

@@ -20,12 +20,12 @@ SYNTAX_TREES = """async (sources) => {
 def test_minifying_changes_no_modules_meaning(monkeypatch):
     def trees():
         files = ClientFiles().assets
-        folders = [file.plain.decode() for name, file in files.items() if name.endswith("all.js")]
-        return evaluate(SYNTAX_TREES, folders)
+        joined = [file.plain.decode() for name, file in files.items() if name.startswith("joined/")]
+        return evaluate(SYNTAX_TREES, joined)
 
     minified = trees()
     monkeypatch.setattr(scripts, "jsmin", str)
-    assert len(minified) > 10
+    assert len(minified) > 5
     assert minified == trees()
 
 
@@ -44,7 +44,7 @@ import("../late/part.js").then(() => import("../shared/log.js")).then((again) =>
 });""",
     }
     joined = Scripts(sources)
-    assert joined.needs["page/main.js"] == {"page/all.js", "shared/all.js"}
+    assert joined.needs("page/main.js") == ["joined/later.js", "joined/shared.js"]
     for name, text in (joined.files() | {"package.json": '{"type": "module"}'}).items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)

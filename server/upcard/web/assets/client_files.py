@@ -82,10 +82,10 @@ def _texts(sources: Mapping[str, bytes], suffix: str) -> dict[str, str]:
 
 
 def _with_preloads(page: str, scripts: Scripts) -> str:
-    """So that a script's folders are fetched with it, and not after it."""
+    """So that a script's joined files are fetched with it, and not after it."""
 
     def preloaded(tag: re.Match[str]) -> str:
         link = '<link rel="modulepreload" href="{{static}}%s">\n'
-        return "".join(link % needed for needed in sorted(scripts.needs[tag[1]])) + tag[0]
+        return "".join(link % needed for needed in scripts.needs(tag[1])) + tag[0]
 
     return _SCRIPT.sub(preloaded, page)

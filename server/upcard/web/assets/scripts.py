@@ -1,8 +1,8 @@
-"""The client's modules, joined into one file for each folder.
+"""The client's modules, joined into a few files.
 
 Over HTTP/1.1 a browser fetches six files at a time, so a page of 70 modules waits for a dozen round
-trips. Here each module becomes a function in its folder's `all.js`. Its own address then gives a
-few lines that fetch the folders which it needs, run it once, and export its names. So `import()`
+trips. Here each module becomes a function in a joined file. Its own address then gives a
+few lines that fetch the files which it needs, run it once, and export its names. So `import()`
 and `<script>` work as they do on the plain files.
 """
 
@@ -15,8 +15,26 @@ from graphlib import TopologicalSorter
 from rjsmin import jsmin
 
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "(.+)";$', re.MULTILINE)
+_LATE_IMPORT = re.compile(r'import\("([^"]+)"\)')
 _EXPORT = re.compile(r"^export (?=(?:async function|function|class|const) (\w+))", re.MULTILINE)
 _ANY_OTHER = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+
+_TABLE = "table/main.js"
+# Not a module: it runs before any has come.
+_EARLY = "table/early.js"
+# By folder, the joined file of what other pages use: they must not wait for the table's code.
+_APART = {
+    "shared": "shared",
+    "club": "shared",
+    "lobby": "lobby",
+    "account": "account",
+    "admin": "admin",
+    "tv": "tv",
+}
+_PREAMBLE = jsmin("""
+    const modules = globalThis.upcard ??= {};
+    const define = (path, run) => { let exports; modules[path] = () => exports ??= run(); };
+""")
 
 
 class Scripts:
@@ -27,37 +45,50 @@ class Scripts:
             path: [_beside(path, relative) for _, relative in _IMPORT.findall(source)]
             for path, source in sources.items()
         }
-        # By module: the folders' files that must be there before it runs. A cycle raises.
-        self.needs: dict[str, set[str]] = {}
+        # By module: itself, and all that runs before it. A cycle raises.
+        self._runs: dict[str, set[str]] = {}
         for path in TopologicalSorter(imports).static_order():
-            self.needs[path] = {_beside(path, "all.js")}.union(
-                *(self.needs[one] for one in imports[path])
-            )
+            self._runs[path] = {path}.union(*(self._runs[one] for one in imports[path]))
+
+    def needs(self, path: str) -> list[str]:
+        """The joined files that must be there before a module runs."""
+        return sorted({self._joined_in(one) for one in self._runs[path]})
 
     def files(self) -> dict[str, str]:
-        folders: dict[str, str] = defaultdict(lambda: "const modules=globalThis.upcard??={};")
-        for path in self._sources:
-            folders[_beside(path, "all.js")] += self._as_function(path)
-        return folders | {path: self._loader(path) for path in self._sources}
+        files: dict[str, str] = defaultdict(lambda: _PREAMBLE)
+        for path, source in self._sources.items():
+            if path == _EARLY:
+                files[path] = jsmin(source)
+            else:
+                files[self._joined_in(path)] += self._as_function(path)
+                files[path] = self._loader(path)
+        return dict(files)
+
+    def _joined_in(self, path: str) -> str:
+        if name := _APART.get(path.partition("/")[0]):
+            return f"joined/{name}.js"
+        return "joined/table.js" if path in self._runs.get(_TABLE, ()) else "joined/later.js"
 
     def _as_function(self, path: str) -> str:
         def run_instead(found: re.Match[str]) -> str:
             names = found[1].replace(" as ", ":")
             return f'const {{{names}}} = modules["{_beside(path, found[2])}"]();'
 
+        def from_joined(found: re.Match[str]) -> str:
+            return f'import("../{_beside(path, found[1])}")'
+
         body = _EXPORT.sub("", _IMPORT.sub(run_instead, self._sources[path]))
+        body = _LATE_IMPORT.sub(from_joined, body)
         if other := _ANY_OTHER.search(body):
             raise ValueError(f"{path} may import and export only by name, and not: {other[0]}")
-        # The function's last act is to replace itself with one that only gives the exports.
         minified: str = jsmin(
-            f'modules["{path}"] = () => {{ {body}\n const exports = {{{self._exports(path)}}};'
-            f'modules["{path}"] = () => exports; return exports; }};'
+            f'define("{path}", () => {{ {body}\n return {{{self._exports(path)}}} }});'
         )
         return minified
 
     def _loader(self, path: str) -> str:
         up = "../" * path.count("/")
-        fetches = "".join(f'import"{up}{needed}";' for needed in sorted(self.needs[path]))
+        fetches = "".join(f'import"{up}{needed}";' for needed in self.needs(path))
         return f'{fetches}export const{{{self._exports(path)}}}=upcard["{path}"]();'
 
     def _exports(self, path: str) -> str:

@@ -53,14 +53,15 @@ async def join(request: Request) -> Response:
 async def _at_table(request: Request, folder: str, page: str) -> Response:
     site, visitor, name = site_of(request), Visitor(), "Upcard"
     typed: str = request.path_params["key"]
-    key = key_in(typed)
+    key, asks_name = key_in(typed), False
     try:
         async with site.limits.guessing(request):
             visitor = await recognise(request)
             table_id, key = await site.lobby.find(key, visitor.player)
         # The page of a damaged table learns from its socket what is wrong.
         with suppress(Refusal):
-            name = (await site.lobby.read(table_id)).name
+            found = await site.lobby.read(table_id)
+            name, asks_name = found.name, not visitor.account and key == found.keyring.current.key
     except Refusal as refusal:
         if refusal.code is Code.TOO_MANY:
             return PlainTextResponse(refusal.message, 429)
@@ -71,7 +72,7 @@ async def _at_table(request: Request, folder: str, page: str) -> Response:
         pass  # The page will show that the store is away, and keep trying.
     if key != typed:
         return _redirect(request, f"{folder}/{key}")
-    response = _page(request, page, name=name)
+    response = _page(request, page, name=name, join="" if asks_name else "hidden")
     renew(request, response, visitor)
     return response
 

@@ -1,0 +1,75 @@
+// All of the table page that a guest can sit down without. Only later.js may import this.
+
+import { strategyChart } from "../coach/chart.js";
+import { Coach } from "../coach/coach.js";
+import { Counting } from "../coach/counting.js";
+import { showClosedTable } from "../evening/closed.js";
+import { Finale } from "../evening/finale.js";
+import { Mark } from "../fairness/mark.js";
+import { openHistory } from "../history/drawer.js";
+import { Replay } from "../history/replay.js";
+import { Moments } from "../moments/moments.js";
+import { find } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
+import { Door } from "./door/door.js";
+import { openInvitation } from "./panels/invitation.js";
+import { openMenu } from "./panels/menu.js";
+import { showStandings } from "./panels/standings.js";
+import { isFinale } from "./queries.js";
+
+export class Extras {
+  moments = new Moments(find("#felt"));
+  /** @type {Door | undefined} */
+  #door;
+
+  /**
+   * @param {import("./panels/controls.js").Controls} controls
+   * @param {import("../fairness/witness.js").Witness} witness
+   * @param {(events: TableEvent[]) => void} replayed told of each step of a replay
+   */
+  constructor(controls, witness, replayed) {
+    const { ask, send } = controls.connection;
+    this.controls = controls;
+    this.witness = witness;
+    this.coach = new Coach(ask);
+    this.counting = new Counting(ask);
+    this.finale = new Finale(send);
+    this.mark = new Mark(witness);
+    this.replay = new Replay(replayed);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    if (!scene.closed) this.finale.show(isFinale(scene) ? scene : undefined);
+    if (scene.you.host && scene.table.needs_approval)
+      this.#door ??= new Door(this.controls, find("#strips"));
+    this.#door?.show();
+    this.coach.show(scene);
+    this.counting.show(scene);
+    if (!find("#company").hidden) showStandings(scene);
+  }
+
+  openMenu() {
+    return openMenu(this.controls);
+  }
+
+  /** @param {import("./panels/rules.js").RulesSheet} rules @param {Table} table */
+  openRules(rules, table) {
+    rules.open(table.coach && strategyChart(table));
+  }
+
+  openInvitation() {
+    openInvitation(this.controls);
+  }
+
+  /** @param {Scene} scene */
+  openHistory(scene) {
+    /** @param {number} round */
+    const watch = (round) => this.replay.open(scene.you.links, round).catch(notify);
+    return openHistory(scene.you, this.witness.testimony, watch, scene);
+  }
+
+  showClosedTable() {
+    return showClosedTable(this.controls.connection.key, this.witness, this.replay);
+  }
+}

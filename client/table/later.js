@@ -1,0 +1,50 @@
+import { el, STATIC } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
+
+/** @import { Extras } from "./extras.js" */
+
+const FAILED = "Part of this page could not be loaded. Try again, or reload.";
+
+function loadStyles() {
+  const { href } = new URL("styles/pages/later.css", STATIC);
+  return new Promise((onload, onerror) =>
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror })),
+  );
+}
+
+/** Fetches the extras when they are first wanted, and holds what is asked of them until then. */
+export class Later {
+  /** @type {Extras | undefined} */
+  extras;
+  /** @type {Promise<void> | undefined} */
+  #loading;
+  #failed = false;
+
+  /** @param {(module: typeof import("./extras.js")) => Extras} start */
+  constructor(start) {
+    this.start = start;
+  }
+
+  /** Does nothing if they cannot be loaded. @param {(extras: Extras) => unknown} act */
+  async use(act) {
+    if (!this.extras) {
+      this.#loading ??= this.#load();
+      await this.#loading;
+    }
+    if (this.extras) await act(this.extras);
+  }
+
+  /** For a press, which tries a failed load again. @param {(extras: Extras) => unknown} act */
+  demand(act) {
+    if (this.#failed) this.#loading = this.#load();
+    return this.use(act).catch(notify);
+  }
+
+  async #load() {
+    this.#failed = false;
+    const loaded = await Promise.all([import("./extras.js"), loadStyles()]).catch(() => {});
+    this.#failed = !loaded;
+    if (loaded) this.extras = this.start(loaded[0]);
+    else notify(FAILED);
+  }
+}
