@@ -24,6 +24,7 @@ export function drawVerdict(verdict, left) {
  * the shoe's rounds, unless the frame brought them as its `proof`. */
 export class Mark {
   #checked = 0;
+  #following = false;
   /** The newest shoe that was revealed. @type {{shoe: PastShoe, rounds: PastRound[]} | undefined} */
   #newest;
   #alarmed = false;
@@ -49,10 +50,12 @@ export class Mark {
     this.#progress.live = current && current.number > revealed ? current.number : 0;
     this.#measure();
     const since = this.#checked;
+    const inPlay = this.#following;
     this.#checked = revealed;
+    this.#following = true;
     if (revealed <= since) return;
     // The round's last cards are right behind this frame, and must not wait for the arithmetic.
-    if (this.witness.watchKey) await new Promise((painted) => setTimeout(painted, CHECK_AFTER_MS));
+    if (inPlay) await new Promise((painted) => setTimeout(painted, CHECK_AFTER_MS));
     try {
       const oldest = since ? since + 1 : revealed;
       const { shoes, rounds } =
