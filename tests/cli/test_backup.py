@@ -23,8 +23,18 @@ from upcard.store.backup import Repeated
 from upcard.store.records import FORMAT, StoreError
 
 SAMPLE = STORED / "format-2.backup.json"
-# An import brings it up to date.
-EXPORTED = json.loads(SAMPLE.read_text()) | {"upcard_backup": FORMAT}
+
+
+def up_to_date(backup):
+    """What an import makes of it: the same, with the fields that later formats added."""
+    for player in backup["players"]:
+        player |= {"member": False, "banned": False, "recovery_hash": None, "one_time_hash": None}
+    for table in backup["tables"]:
+        table["listed"]["grace"] = 0
+    return backup | {"upcard_backup": FORMAT}
+
+
+EXPORTED = up_to_date(json.loads(SAMPLE.read_text()))
 
 
 def succeed(*arguments, **options):

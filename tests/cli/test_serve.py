@@ -9,6 +9,7 @@ from tests.support.command import complaint
 from tests.support.servers.ports import free_port
 from tests.support.waiting import until
 from upcard.cli.banner import print_banner
+from upcard.web.club_secrets import ClubSecrets
 from upcard.web.links import addresses
 
 
@@ -20,7 +21,7 @@ def test_it_prints_the_address_and_how_to_let_others_in(own_server):
 
 def test_on_a_network_it_prints_that_address_with_a_qr_code(monkeypatch, capsys):
     monkeypatch.setattr(addresses, "network_address", lambda: "192.168.1.20")
-    print_banner(addresses.Addresses("0.0.0.0", 8000), "here")
+    print_banner(addresses.Addresses("0.0.0.0", 8000), "here", ClubSecrets())
     printed = capsys.readouterr().out
     assert "http://192.168.1.20:8000" in printed
     assert sum("█" in line for line in printed.splitlines()) > 12

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from tests.support.networks import pretend
 from upcard.cli.banner import print_banner
+from upcard.web.club_secrets import ClubSecrets
 from upcard.web.links import interfaces
 from upcard.web.links.addresses import Addresses, network_address, read_public_url
 from upcard.web.links.routing_table import gateways_in_netstat, gateways_in_proc
@@ -130,7 +131,7 @@ def test_only_someone_at_the_machine_learns_its_other_addresses():
 
 
 def test_the_banner_lists_the_other_addresses(capsys):
-    print_banner(EVERYWHERE, "here")
+    print_banner(EVERYWHERE, "here", ClubSecrets())
     printed = capsys.readouterr().out
     assert "network open http://192.168.1.20:8000" in printed
     assert "also at http://172.17.0.1:8000\n" in printed
@@ -141,7 +142,7 @@ def test_a_container_hands_out_only_an_address_that_a_visitor_used(machine, caps
     links = links_for("localhost:8000", peer="172.17.0.1")
     assert (links.url, links.local_only) == ("http://localhost:8000/t/p", True)
     assert links_for("192.168.1.20:8000").url == "http://192.168.1.20:8000/t/p"
-    print_banner(EVERYWHERE, "here")
+    print_banner(EVERYWHERE, "here", ClubSecrets())
     printed = capsys.readouterr().out
     assert "In a container" in printed
     assert "172.17" not in printed
@@ -157,3 +158,12 @@ def test_visitors_share_one_look_up_and_a_new_network_is_still_noticed(monkeypat
     pretend("eth1=192.168.0.5/24, eth0=10.0.0.7/24", "10.0.0.1", replace=monkeypatch.setattr)
     now += interfaces.INTERFACES_KEPT_SECONDS
     assert network_address() == "10.0.0.7"
+
+
+def test_the_banner_names_the_operators_page_and_no_secret(capsys):
+    print_banner(EVERYWHERE, "here", ClubSecrets("a token of some length", "open sesame"))
+    printed = capsys.readouterr().out
+    assert f"The operator's page is {EVERYWHERE.local_url}/admin" in printed
+    assert "Only members can host" in printed
+    assert "some length" not in printed
+    assert "sesame" not in printed
