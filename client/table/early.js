@@ -10,6 +10,12 @@
   socket.onclose = (event) => missed.push(event);
   window.earlySocket = { socket, missed };
 
+  // The page presses it again as soon as it knows the table.
+  addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("header button, #recover");
+    if (button instanceof HTMLElement && !button.onclick) window.earlyPress = button;
+  });
+
   // Joining takes the step as soon as it knows the table.
   addEventListener("submit", ({ target, submitter }) => {
     if (!(target instanceof HTMLFormElement) || target.id !== "join" || !submitter) return;

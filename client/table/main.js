@@ -238,6 +238,9 @@ function draw() {
   notePlace(scene);
   keepAwake(!connection.ended && !!mySeat(scene.shown, scene.you));
   if (callForAttention(scene)) chat.uncoverFelt();
+  const { earlyPress } = window;
+  window.earlyPress = undefined;
+  earlyPress?.click();
 }
 
 /** @param {string} selector @param {(scene: Scene, click: MouseEvent) => unknown} act */
@@ -245,6 +248,7 @@ function onPress(selector, act) {
   find(selector).onclick = (click) => {
     const scene = currentScene();
     if (scene) act(scene, click);
+    else window.earlyPress = find(selector);
   };
 }
 

@@ -32,4 +32,6 @@ type Offer = { label?: string; commands: Command[]; why?: string };
 interface Window {
   /** From early.js, until the connection takes it over. */
   earlySocket?: { socket: WebSocket; missed: Event[] };
+  /** A button that was pressed before the table was known. */
+  earlyPress?: HTMLElement;
 }

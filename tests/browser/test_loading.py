@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.waiting import until
@@ -46,6 +47,22 @@ def test_a_guest_who_is_quicker_than_the_page_is_seated_and_gets_what_they_press
     expect(ann.sheet).to_have_count(0)
     release_extras()
     expect(ann.sheet).to_contain_text("Leave my seat")
+
+
+@pytest.mark.parametrize(
+    ("button", "opened"),
+    [("Rules", "dialog"), ("Chat", "#company"), ("I have a recovery code", "dialog")],
+)
+def test_a_press_before_the_modules_is_kept_and_the_form_stays_put(server, visit, button, opened):
+    url = server.player("Host").host(preset="classic")["url"]
+    ann = visit("about:blank")
+    release_modules = hold_back(ann.page, "**/joined/table.js")
+    ann.page.goto(url, wait_until="commit")
+    ann.press(button)
+    before = ann.page.locator("#join button").bounding_box()
+    release_modules()
+    expect(ann.page.locator(opened)).to_be_visible()
+    assert ann.page.locator("#join button").bounding_box() == before
 
 
 def test_only_a_stranger_on_a_play_link_is_asked_for_a_name_at_once(server):

@@ -1,6 +1,6 @@
 import { api, leaveFor, tableUrl, whoAmI } from "../../shared/api.js";
 import { find, write } from "../../shared/dom.js";
-import { ensureName, giveName, recoveryLink, useRecoveryCode } from "../../shared/name.js";
+import { ensureName, giveName, useRecoveryCode } from "../../shared/name.js";
 import { notify } from "../../shared/notices.js";
 import { hasRoom, mySeat, placeInQueue } from "../queries.js";
 import { hasAsked, Knock } from "./knock.js";
@@ -37,7 +37,7 @@ export class Joining {
   #form = find("#join");
   #name = /** @type {HTMLInputElement} */ (find("#join input"));
   #button = find("#join button");
-  #recover = recoveryLink(async () => (await useRecoveryCode()) && this.connection.reopen());
+  #recover = find("#recover");
   /** @type {Scene | undefined} */
   #scene;
   #taking = false;
@@ -50,8 +50,7 @@ export class Joining {
     this.connection = connection;
     this.presses = presses;
     this.knock = new Knock(connection);
-    this.#recover.id = "recover";
-    this.#form.after(this.#recover);
+    this.#recover.onclick = async () => (await useRecoveryCode()) && connection.reopen();
     // Enter in the field clicks the button too.
     this.#button.onclick = (click) => {
       // Until the table is known, early.js notes the press.

@@ -62,7 +62,8 @@ export class Felt {
   #showPlaces(scene, viewer) {
     const { shown, you } = scene;
     const order = seatsByPlace(shown.seat_count, viewer?.seat);
-    const open = you.may_sit && !mySeat(shown, you) && (!shown.locked || you.host);
+    const isOutside = you.door === "newcomer" || you.door === "turned_away";
+    const open = you.may_sit && !isOutside && !mySeat(shown, you) && (!shown.locked || you.host);
     for (const seat of this.places) {
       const exists = seat.number < shown.seat_count;
       if (!seat.element.isConnected) find("#felt").append(seat.element);

@@ -1,5 +1,6 @@
 // Who is ahead this evening, who waits for a seat, and who watches.
 
+import { ranking } from "../../evening/ranking.js";
 import { el, find, redraw } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name.js";
 import { SCORE_HEADINGS, scoreboard, scoreCells } from "../../shared/scoreboard.js";
@@ -11,21 +12,17 @@ const names = (players) => players.map(({ name }) => isolated(name)).join(", ");
 /** @param {Scene} scene */
 export function showStandings({ shown, presence, you }) {
   const staked = "min_bet" in shown.rules;
-  /** @param {Standing} standing */
-  const lead = ({ gain, score }) => (staked ? (gain ?? 0) : score.wins - score.losses);
-  const rows = [...shown.seats, ...shown.former]
-    .sort((a, b) => lead(b) - lead(a))
-    .map((each) => ({
-      player: each.player,
-      remark: [
-        each.player.id === shown.host && "host",
-        !("seat" in each) && "left",
-        each.rebuys && counted(each.rebuys, "fresh stack"),
-      ]
-        .filter(Boolean)
-        .join(", "),
-      cells: staked ? [amount(each.chips ?? 0), gain(each.gain ?? 0)] : scoreCells(each.score),
-    }));
+  const rows = ranking(shown).map((each) => ({
+    player: each.player,
+    remark: [
+      each.player.id === shown.host && "host",
+      !("seat" in each) && "left",
+      each.rebuys && counted(each.rebuys, "fresh stack"),
+    ]
+      .filter(Boolean)
+      .join(", "),
+    cells: staked ? [amount(each.chips ?? 0), gain(each.gain ?? 0)] : scoreCells(each.score),
+  }));
   const { watchers, watching } = presence;
 
   redraw(find("#standings"), [rows, shown.queue, watchers, watching], () => [

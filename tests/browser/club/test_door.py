@@ -27,6 +27,7 @@ def test_a_host_in_mid_hand_answers_the_door_and_mends_a_mistake(server, visit):
     expect(door).to_be_hidden()
     ann.page.goto(links["url"])
     expect(ann.button(WAITING)).to_be_visible()
+    expect(ann.button("Sit here")).to_have_count(0)
     expect(door).to_contain_text("<i>Ann</i>")
 
     bo = server.player("Bo").join(links["key"])

@@ -63,8 +63,10 @@ def test_standing_ahead_sitting_out_and_the_standings(server, visit):
     ann.press("Stand ahead")
     expect(ann.button("Will stand ✓")).to_be_visible()
     bob.move("stand")
+    server.player("Cy").sit(links["key"])
+    # As on the TV, whoever has not played comes last.
     expect(ann.page.locator("#standings td")).to_have_text(
-        ["Ann", "1,030", "+30", "Bob", "990", "−10"]
+        ["Ann", "1,030", "+30", "Bob", "990", "−10", "Cy", "1,000", "0"]
     )
 
     ann.press("Menu", "Sit out")
