@@ -24,6 +24,7 @@ class Faults:
         self.struck = Counter()
         self._casino = casino
         self._processes = defaultdict(asyncio.Lock)
+        self._starting = set()
 
     async def storm(self, counts, rng, pause):
         """Strike so many times with each fault, in the seed's order, overlapping."""
@@ -127,10 +128,10 @@ class Faults:
         return await node.link.deliver(caught)
 
     async def cut_subscription(self, node, rng):
-        return node.link.cut_subscription()
+        return node not in self._starting and node.link.cut_subscription()
 
     async def silence_subscription(self, node, rng):
-        return node.link.silence_subscription()
+        return node not in self._starting and node.link.silence_subscription()
 
     async def cut_client(self, node, rng):
         return rng.choice(self._casino.witnesses).cut()
@@ -147,9 +148,11 @@ class Faults:
         return True
 
     async def _start(self, node):
-        # A node does not start without its Redis.
+        # A node does not start without its Redis, or without its subscription.
         async with self._processes["redis"]:
+            self._starting.add(node)
             await asyncio.to_thread(node.start)
+            self._starting.remove(node)
 
 
 def _hand_over(old, new):

@@ -32,6 +32,14 @@ class Handover(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         self._break_cycles()
 
+    def shutdown(self) -> None:
+        if self.handshake_complete:
+            super().shutdown()
+        else:
+            # uvicorn would answer 500, and fail in answering again when the app returns.
+            self.disconnected = True
+            self.transport.close()
+
     def _give_up(self, share: Share | None) -> Wire:
         self.stop_keepalive()
         self.connections.discard(self)
