@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.crowd import deal_crowded_table
-from tests.browser.support.visitor import DESKTOP
+from tests.browser.support.visitor import DESKTOP, PHONE
 from tests.support.waiting import until
 
 
@@ -22,7 +22,11 @@ def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(start_server, visit):
     ann.press("Host a table")
     ann.sheet.get_by_role("combobox", name="Game").select_option("vegas")
     ann.sheet.get_by_text("House rules").click()
+    expect(ann.sheet.locator("[name=decks]")).to_be_in_viewport(ratio=1)
+    # Unscrolled, so that no field is half under the sheet's title or its button.
+    ann.page.set_viewport_size(PHONE | {"height": 2000})
     audit(ann)
+    ann.page.set_viewport_size(PHONE)
     audit(ann, "Close", "Ann")
     audit(ann, "Change my name")
     ann.press("Close", "Ann", "Use another device")

@@ -1,7 +1,7 @@
 import { api } from "../../shared/api.js";
+import { carriedRules } from "../../shared/carried-rules.js";
 import { button, el, find, redraw } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
-import { carriedRules } from "../../shared/game-form.js";
 import { notify } from "../../shared/notices.js";
 import { isParty } from "../queries.js";
 

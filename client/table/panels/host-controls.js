@@ -1,10 +1,10 @@
 // The host's controls. They are a convenience: the server checks every one.
 
+import { gameForm } from "../../hosting/game-form.js";
+import { roundsField } from "../../hosting/rounds-field.js";
 import { api, ROOT } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
-import { gameForm } from "../../shared/game-form.js";
 import { wholeNumber } from "../../shared/numbers.js";
-import { roundsField } from "../../shared/rounds-field.js";
 import { closeSheet, field, form, openSheet, toggle } from "../../shared/sheet.js";
 import { counted, isolated } from "../../shared/words.js";
 import { hasChips, isLastRound } from "../queries.js";

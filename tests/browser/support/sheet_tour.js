@@ -5,15 +5,14 @@
 
   let requests = 0;
   const realFetch = fetch;
-  window.fetch = async (...request) => {
+  const realJson = Response.prototype.json;
+  function counted(promise) {
     requests++;
-    try {
-      const response = await realFetch(...request);
-      await response.clone().arrayBuffer();
-      return response;
-    } finally {
-      requests--;
-    }
+    return promise.finally(() => requests--);
+  }
+  window.fetch = (...request) => counted(realFetch(...request));
+  Response.prototype.json = function () {
+    return counted(realJson.call(this));
   };
   const realSend = WebSocket.prototype.send;
   WebSocket.prototype.send = function (text) {
@@ -22,9 +21,14 @@
     const data = JSON.stringify({ type: "ack", id, seq: 0 });
     setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
   };
-  // `settle` cannot see an import, so what the menu loads on demand is loaded first.
-  const main = document.querySelector("script[type=module]").src;
-  const loaded = import(new URL("../account/recovery.js", main));
+  // `settle` cannot see an import, so what the menu loads on demand is loaded first. By a tag,
+  // since Firefox keeps a driver's imports apart from the page's.
+  const src = new URL("../account/recovery.js", document.querySelector("script[type=module]").src);
+  const loaded = new Promise((onload) =>
+    document.head.append(
+      Object.assign(document.createElement("script"), { type: "module", src: src.href, onload }),
+    ),
+  );
   // No downloads.
   HTMLAnchorElement.prototype.click = () => {};
 

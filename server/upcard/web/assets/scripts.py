@@ -27,13 +27,14 @@ _APART = {
     "shared": "shared",
     "club": "shared",
     "lobby": "lobby",
+    "hosting": "lobby",
     "account": "account",
     "admin": "admin",
     "tv": "tv",
 }
 _PREAMBLE = jsmin("""
     const modules = globalThis.upcard ??= {};
-    const define = (path, run) => { let exports; modules[path] = () => exports ??= run(); };
+    const define = (id, run) => { let exports; modules[id] = () => exports ??= run(); };
 """)
 
 
@@ -41,6 +42,8 @@ class Scripts:
     def __init__(self, sources: Mapping[str, str]) -> None:
         """`sources` are by path, such as `table/main.js`."""
         self._sources = sources
+        # In the joined files a module goes by a number, which saves a kilobyte.
+        self._ids = {path: number for number, path in enumerate(sources)}
         imports = {
             path: [_beside(path, relative) for _, relative in _IMPORT.findall(source)]
             for path, source in sources.items()
@@ -72,7 +75,7 @@ class Scripts:
     def _as_function(self, path: str) -> str:
         def run_instead(found: re.Match[str]) -> str:
             names = found[1].replace(" as ", ":")
-            return f'const {{{names}}} = modules["{_beside(path, found[2])}"]();'
+            return f"const {{{names}}} = modules[{self._ids[_beside(path, found[2])]}]();"
 
         def from_joined(found: re.Match[str]) -> str:
             return f'import("../{_beside(path, found[1])}")'
@@ -82,14 +85,14 @@ class Scripts:
         if other := _ANY_OTHER.search(body):
             raise ValueError(f"{path} may import and export only by name, and not: {other[0]}")
         minified: str = jsmin(
-            f'define("{path}", () => {{ {body}\n return {{{self._exports(path)}}} }});'
+            f"define({self._ids[path]}, () => {{ {body}\n return {{{self._exports(path)}}} }});"
         )
         return minified
 
     def _loader(self, path: str) -> str:
         up = "../" * path.count("/")
         fetches = "".join(f'import"{up}{needed}";' for needed in self.needs(path))
-        return f'{fetches}export const{{{self._exports(path)}}}=upcard["{path}"]();'
+        return f"{fetches}export const{{{self._exports(path)}}}=upcard[{self._ids[path]}]();"
 
     def _exports(self, path: str) -> str:
         return ",".join(_EXPORT.findall(self._sources[path]))

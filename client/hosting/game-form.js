@@ -1,14 +1,14 @@
 // Choosing a game, its rules and its clock. The server describes the rules, and checks them.
 
-import { api } from "./api.js";
-import { el, fill, find, write } from "./dom.js";
-import { wholeNumber } from "./numbers.js";
-import { choice, field, toggle } from "./sheet.js";
-import { amount, houseEdge } from "./words.js";
+import { api } from "../shared/api.js";
+import { carriedRules } from "../shared/carried-rules.js";
+import { el, fill, find, write } from "../shared/dom.js";
+import { wholeNumber } from "../shared/numbers.js";
+import { choice, field, toggle } from "../shared/sheet.js";
+import { amount, houseEdge } from "../shared/words.js";
 
 const TYPING_MS = 400;
 const CLOCKS = [10, 15, 20, 30, 60, 120];
-const STAKES = ["starting_chips", "min_bet", "max_bet"];
 
 /** @param {RuleKind} kind @param {number} value @param {(value: number) => void} set */
 function numberInput({ least = 0, most = 0, whole }, value, set) {
@@ -45,19 +45,6 @@ function control(rules, rule, kind) {
   return field(whole ? label : `${label} (%)`, input);
 }
 
-/** The stakes and the changed rules, as far as the next game takes them.
- * @param {Preset[]} presets @param {{preset: string, rules: Rules}} current @param {string} next */
-export function carriedRules(presets, { preset, rules }, next) {
-  const [usual, taken] = [preset, next].map(
-    (name) => presets.find((one) => one.preset === name)?.rules ?? {},
-  );
-  return Object.fromEntries(
-    Object.entries(rules).filter(
-      ([rule, value]) => rule in taken && (STAKES.includes(rule) || value !== usual[rule]),
-    ),
-  );
-}
-
 /**
  * @param {Catalogue} catalogue
  * @param {{preset: string, rules: Rules, turn_seconds: number | null, coach: boolean}} current
@@ -75,6 +62,8 @@ export function gameForm({ presets, rules: kinds }, current) {
   const summary = el("p", "quiet");
   const controls = el("div", "choices");
   const houseRules = el("details", {}, el("summary", {}, "House rules"), controls);
+  // Otherwise they open out of sight, under the form's button.
+  houseRules.ontoggle = () => houseRules.scrollIntoView({ block: "nearest" });
   const edge = el("p", { className: "quiet edge", role: "status" });
   let rules = { ...current.rules };
   let { coach, preset } = current;

@@ -1,8 +1,8 @@
 // Choosing how many rounds an evening has.
 
-import { el } from "./dom.js";
-import { wholeNumber } from "./numbers.js";
-import { choice, field } from "./sheet.js";
+import { el } from "../shared/dom.js";
+import { wholeNumber } from "../shared/numbers.js";
+import { choice, field } from "../shared/sheet.js";
 
 const USUAL = [5, 10, 20, 30, 50];
 const MOST = 500;
