@@ -35,6 +35,7 @@ def test_axe_finds_nothing_in_the_lobby_or_on_a_wrong_link(start_server, visit):
     audit(visit(f"{server.url}/t/wrong", prepare=with_axe, outages=True))
 
 
+@pytest.mark.long
 def test_axe_finds_nothing_at_the_table(server, visit):
     player = server.player("Ann")
     links = player.host(preset="vegas", turn_seconds=120)

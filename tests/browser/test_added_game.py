@@ -80,6 +80,7 @@ REPLAY_TO_THE_END = """() => Array.from({ length: 60 }, () => {
 })"""
 
 
+@pytest.mark.long
 def test_all_decide_at_once_and_the_clock_decides_for_the_late(swap_server, visit):
     host = swap_server.player("Bo")
     key = host.host(preset="swap", rules={"together": True})["key"]

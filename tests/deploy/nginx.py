@@ -18,6 +18,8 @@ class Nginx:
         self.port, self.plain_port = free_port(), free_port()
         self.url = f"https://127.0.0.1:{self.port}"
         self.tls = ssl.create_default_context(cafile=make_certificate(folder)[0])
+        # The threaded websockets client can hang when it writes as TLS 1.3's tickets come in.
+        self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         self.opened = ExitStack()
         self.http = self.opened.enter_context(
             httpx.Client(base_url=self.url, verify=self.tls, timeout=PATIENCE, trust_env=False)

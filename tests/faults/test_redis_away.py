@@ -99,6 +99,7 @@ def test_our_own_redis_acknowledges_nothing_while_its_folder_is_gone(start_serve
     hand.goes_on()
 
 
+@pytest.mark.long
 def test_our_own_redis_writes_a_deleted_folder_again_once_there_is_an_empty_one(start_server):
     server = start_server("--redis")
     hand, own = Hand(server), ("--redis", "--data-dir", server.data_dir)

@@ -49,6 +49,7 @@ def test_every_value_without_resplits_agrees_to_six_places(rows):
     assert compared["split"] > 300
 
 
+@pytest.mark.long
 def test_resplits_are_within_the_error_that_the_manual_states(rows):
     pairs = [row for row in rows if row["ev_split"] and not splits_into_21s_that_would_draw(row)]
     errors = [abs(values_for(row)["split"] - float(row["ev_split_cdp1"])) for row in pairs]

@@ -38,7 +38,8 @@ from upcard.table.model.saved import amendment, restore, save
 from upcard.table.model.state import Table
 from upcard.table.view import view, view_after
 
-seeded = pytest.mark.parametrize("seed", range(2 * len(GAMES)))
+MORE_SEEDS = [pytest.param(len(GAMES) + n, marks=pytest.mark.long) for n in range(len(GAMES))]
+seeded = pytest.mark.parametrize("seed", [*range(len(GAMES)), *MORE_SEEDS])
 pytestmark = pytest.mark.usefixtures("swap")
 
 
@@ -65,7 +66,8 @@ def test_cards_are_conserved(seed):
             held = [card for box in round.boxes.values() for h in box.hands for card in h.cards]
             held += game.discarded
             on_table = [*held, *round.dealer, *filter(None, [round.hole])]
-            elsewhere = shoe.cards()[: shoe.discarded] + [shoe.cards()[at] for at in undealt(shoe)]
+            cards = shoe.cards()
+            elsewhere = cards[: shoe.discarded] + [cards[at] for at in undealt(shoe)]
             assert Counter(on_table + elsewhere) == Counter(
                 game.table.game.deck * game.table.rules.decks
             )

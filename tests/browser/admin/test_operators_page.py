@@ -1,5 +1,6 @@
 """The operator's page, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
@@ -122,6 +123,7 @@ def test_clearing_up_after_a_litterer_and_helping_a_member(start_server, start_p
     assert not any(ADMIN_TOKEN in f"{one.url} {one.post_data}" for one in requests)
 
 
+@pytest.mark.long
 def test_it_refreshes_around_a_finger_an_outage_and_a_changed_token(start_server, visit):
     server = start_server(*ADMIN)
     server.player("Ann").host(name="First")

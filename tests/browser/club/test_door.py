@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
@@ -46,6 +47,7 @@ def test_a_host_in_mid_hand_answers_the_door_and_mends_a_mistake(server, visit):
     expect(host.page.locator("#chat")).to_contain_text("The host let \u2068Bo\u2069 in.")
 
 
+@pytest.mark.long
 def test_twenty_are_admitted_at_once_and_find_the_queue_or_the_chat(server, visit):
     hana = server.player("Hana")
     links = hana.host(private=True)

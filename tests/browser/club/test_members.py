@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
@@ -64,6 +65,7 @@ def test_a_guest_joins_the_club_and_gets_their_name_back_on_another_device(start
     expect(laptop.my_seat).to_contain_text("Ann")
 
 
+@pytest.mark.long
 def test_a_guest_is_offered_a_code_once_when_the_evening_is_over(server, visit):
     server.stack("ST H9 SK H8")
     ann = server.player("Ann")

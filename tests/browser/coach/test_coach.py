@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
@@ -95,6 +96,7 @@ def test_the_charts_move_is_named_and_is_no_mistake_in_a_strip_of_one_height(ser
     expect(ann.sheet.get_by_role("cell")).to_contain_text(["1 of 1", "100%"])
 
 
+@pytest.mark.long
 def test_the_form_shows_the_house_edge_and_the_rules_a_chart_unless_the_coach_is_off(server, visit):
     ann = visit(server.url, screen=DESKTOP, prepare=with_axe)
     ann.press("Host a table")
@@ -142,6 +144,7 @@ def test_the_count_leaves_out_the_hole_card_and_is_never_stale(server, visit):
     expect(count).to_contain_text("Running 0")
 
 
+@pytest.mark.long
 def test_a_game_shuffled_every_round_is_practised_without_a_minus_key(server, visit):
     server.stack("ST HT SK H9")
     server.stack("S5 HT S6 H9")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
@@ -15,6 +16,7 @@ def finale(visitor):
     return visitor.page.locator("#finale")
 
 
+@pytest.mark.long
 def test_from_the_hosting_form_to_the_podium_and_a_rematch(server, visit):
     def prepare(page):
         with_axe(page)

@@ -40,6 +40,7 @@ def test_vegas_with_a_split_a_double_and_the_same_bet_again(host):
     expect(ann.detail).to_have_text("You surrendered, for half your bet back.")
 
 
+@pytest.mark.long
 def test_downtown_with_insurance_and_then_even_money(host):
     ann = host("downtown", "S9 HA D9 HK   SA DA SK D5   C9 CA C8 C6")
     ann.field("Your bet").fill("25")
@@ -95,6 +96,7 @@ def test_solo_has_no_dealer(host):
     expect(ann.page.locator("#dealer")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_showdown_sorts_and_names_both_hands(host):
     ann = host("showdown", "SK H2 S3 D2 S9 C7 S5 D9 SJ HQ")
     ann.press("Deal me in")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.terminal.computer import Computer
 
 
+@pytest.mark.long
 def test_a_terminal_and_a_browser_finish_a_round_at_one_table(server, visit, tmp_path):
     link = server.player("Host").host(private=True, turn_seconds=600)["url"]
     server.stack("ST H9 C7 S6 HT C9 S4 D8")

@@ -113,6 +113,7 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
     assert tv.commands() == []
 
 
+@pytest.mark.long
 def test_a_party_of_thirty_fits_from_the_welcome_to_the_closed_table(server, visit):
     links, seats = seat_party(server)
     tv = visit(f"{at_home(server)}/tv/{links['key']}", screen=DESKTOP)

@@ -11,7 +11,7 @@ import subprocess
 import sys
 
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload(["upcard.cli.launch", "upcard.store.redis"])
+_context.set_forkserver_preload(["tests.support.servers.preloaded"])
 
 
 def _run(module, arguments, cwd, environment, output, errors):

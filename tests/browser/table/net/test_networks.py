@@ -29,6 +29,7 @@ def mid_hand(start_server, start_proxy, visit):
     return deal
 
 
+@pytest.mark.long
 def test_the_late_close_of_a_replaced_socket_does_not_take_the_seat(mid_hand):
     ann, proxy, server, key = mid_hand(clocks={"AWAY_SECONDS": 2})
     proxy.stall()
@@ -49,6 +50,7 @@ def test_the_late_close_of_a_replaced_socket_does_not_take_the_seat(mid_hand):
     ]
 
 
+@pytest.mark.long
 def test_two_tabs_are_one_player_and_leave_each_other_alone(server, visit):
     links = server.player("Host").host()
     server.stack("S5 HT S6 H8  S2 S3")
@@ -69,6 +71,7 @@ def test_two_tabs_are_one_player_and_leave_each_other_alone(server, visit):
     expect(first.my_seat).to_contain_text("Lose")
 
 
+@pytest.mark.long
 def test_the_seat_of_someone_who_left_is_marked_and_then_freed(start_server, visit):
     server = start_server(clocks={"AWAY_SECONDS": 4})
     links = server.player("Host").host()
@@ -126,6 +129,7 @@ def test_an_idle_page_keeps_its_socket_busy(server, visit):
     until(lambda: watcher.page.title() and '{"do":"ping"}' in sent, "a ping")
 
 
+@pytest.mark.long
 def test_play_goes_on_through_a_proxy_that_drops_idle_sockets(mid_hand):
     ann, proxy, *_ = mid_hand()
     opened = proxy.sockets_opened
@@ -192,6 +196,7 @@ def test_the_site_works_under_a_sub_path_on_plain_http(server, start_proxy, visi
 
 
 @pytest.mark.parametrize("error_seconds", [-86_400, 3_600])
+@pytest.mark.long
 def test_a_wrong_device_clock_does_not_bend_the_countdown(mid_hand, error_seconds):
     ann, *_ = mid_hand()
     ann.page.clock.set_system_time(time.time() + error_seconds)
@@ -199,6 +204,7 @@ def test_a_wrong_device_clock_does_not_bend_the_countdown(mid_hand, error_second
     assert 1 < int(ann.my_seat.get_by_role("timer").inner_text()) <= 121
 
 
+@pytest.mark.long
 def test_a_page_from_before_an_upgrade_reloads_itself(mid_hand):
     ann, _, server, _ = mid_hand()
     ann.page.evaluate("document.documentElement.dataset.version = 'older'")

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.visitor import with_clock
@@ -62,6 +63,7 @@ def test_a_move_that_meets_the_lock_is_promised_and_then_made(own_server, visit)
     assert not any("Try again" in text for text in ann.recorded())
 
 
+@pytest.mark.long
 def test_no_clock_runs_and_the_header_is_whole(own_server, visit):
     ann = on_turn(own_server, visit)
     clocks = ann.page.get_by_role("timer")
@@ -73,6 +75,7 @@ def test_no_clock_runs_and_the_header_is_whole(own_server, visit):
     expect(clocks).to_have_count(2)
 
 
+@pytest.mark.long
 def test_a_server_that_stops_during_an_outage_is_no_longer_said_to_be_there(own_server, visit):
     ann = on_turn(own_server, visit)
     with locked(own_server):
@@ -83,6 +86,7 @@ def test_a_server_that_stops_during_an_outage_is_no_longer_said_to_be_there(own_
     expect(ann.link).to_have_text("Connected")
 
 
+@pytest.mark.long
 def test_the_lobbys_notice_goes_even_behind_a_sheet(own_server, visit):
     di = visit(own_server.url, outages=True)
     expect(di.page.locator("#leaders")).not_to_be_empty()

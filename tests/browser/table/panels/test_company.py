@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.visitor import DESKTOP
@@ -82,6 +83,7 @@ def test_no_heading_of_the_standings_is_broken_in_two(server, visit):
     assert headings.evaluate_all(LINES_OF_EACH) == [1, 1, 1, 1]
 
 
+@pytest.mark.long
 def test_my_turn_shows_in_the_title_and_chimes_unless_muted(server, visit):
     server.stack("ST H9 D9 H8")
     server.stack("ST H9 D9 H8")

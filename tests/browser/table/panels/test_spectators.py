@@ -52,6 +52,7 @@ def test_a_spectator_gives_a_name_and_talks_until_muted_and_removed(server, visi
 
 
 @both_tables
+@pytest.mark.long
 def test_a_followed_hand_is_as_large_as_its_owner_sees_it(server, visit, preset):
     links, seats = seat_three(server, preset)
     stack_party(server, ["SK SQ", "HK HQ", "DK DQ"], "CK C8")

@@ -30,6 +30,7 @@ def check_layout(visitor, *screens):
         assert visitor.layout_faults() == [], screen
 
 
+@pytest.mark.long
 def test_a_full_party_is_played_to_its_result_on_every_screen(server, visit):
     links, seats = seat_party(server)
     deal_party(server, seats, deciding=[0, 4, 7, 8])
