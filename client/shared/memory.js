@@ -7,7 +7,9 @@ const unsaved = {};
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
 export function recall(name, otherwise) {
   try {
-    return JSON.parse(unsaved[name] ?? localStorage[`upcard.${name}`]);
+    // Each frame asks for names that are not there, and an exception for each is slow.
+    const text = unsaved[name] ?? localStorage[`upcard.${name}`];
+    return text ? JSON.parse(text) : otherwise;
   } catch {
     return otherwise;
   }
