@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 from typing import Any, Protocol
 
 from websockets import CloseCode
@@ -11,6 +10,7 @@ from upcard.web.shares import OVERSIZED_MESSAGES_AT_ONCE, Share
 from upcard.web.small_reads import SmallReads
 from upcard.web.socket.backlog import Backlog
 from upcard.web.socket.framing import PING, Parser, close_frame, is_lone_pong, lone_text, text_frame
+from upcard.web.socket.rota import Rota
 
 # A socket that was silent for a whole check is pinged, and dropped after two more.
 CHECK_SECONDS = 10.0
@@ -40,6 +40,7 @@ class Reader(Protocol):
 
 class Wire(SmallReads):
     __slots__ = (
+        "_abort",
         "_backlog",
         "_closed",
         "_connections",
@@ -47,7 +48,6 @@ class Wire(SmallReads):
         "_reader",
         "_share",
         "_silent_checks",
-        "_timer",
         "_transport",
         "_unparsed",
         "_unsent",
@@ -69,7 +69,8 @@ class Wire(SmallReads):
         self._backlog: Backlog | None = None
         self._closed = False
         self._silent_checks = 0
-        self._timer = asyncio.get_running_loop().call_later(CHECK_SECONDS, self._check)
+        self._abort: asyncio.TimerHandle | None = None
+        _checks.add(self)
         connections.add(self)
         transport.set_protocol(self)
 
@@ -116,7 +117,7 @@ class Wire(SmallReads):
     def shutdown(self) -> None:
         self.close(CloseCode.SERVICE_RESTART)
         self._transport.close()
-        self._set_timer(_LAST_WORDS_SECONDS, self._transport.abort)
+        self._abort_in(_LAST_WORDS_SECONDS)
 
     def data_received(self, data: bytes) -> None:
         self._silent_checks = 0
@@ -131,12 +132,13 @@ class Wire(SmallReads):
     def pause_writing(self) -> None:
         if not self._closed:
             self._backlog = Backlog()
-            self._set_timer(STALLED_SECONDS, self._transport.abort)
+            self._abort_in(STALLED_SECONDS)
 
     def resume_writing(self) -> None:
         if backlog := self._backlog:
             self._backlog = None
-            self._set_timer(CHECK_SECONDS, self._check)
+            self._stop_timers()
+            _checks.add(self)
             for frame in backlog.drain():
                 self.send_now(frame)
                 if self._backlog:
@@ -146,7 +148,7 @@ class Wire(SmallReads):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closed, self._backlog = True, None
-        self._timer.cancel()
+        self._stop_timers()
         self._connections.discard(self)
         _closing.pop(self, None)
         if self._share:
@@ -239,14 +241,13 @@ class Wire(SmallReads):
             self._unsent += frames
             self._flush()
             self._closed, self._backlog = True, None
-            self._set_timer(CLOSING_SECONDS, self._transport.abort)
+            self._abort_in(CLOSING_SECONDS)
             _closing[self] = self._transport
             if len(_closing) > _MOST_CLOSING:
                 _closing.pop(next(iter(_closing))).abort()
         self.offer_again()
 
     def _check(self) -> None:
-        self._set_timer(CHECK_SECONDS, self._check)
         if self._silent_checks == _MOST_SILENT_CHECKS:
             self.close(CloseCode.INTERNAL_ERROR)
             self._transport.close()
@@ -255,11 +256,18 @@ class Wire(SmallReads):
             self._flush()
         self._silent_checks += 1
 
-    def _set_timer(self, seconds: float, then: Callable[[], None]) -> None:
-        self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(seconds, then)
+    def _abort_in(self, seconds: float) -> None:
+        self._stop_timers()
+        self._abort = asyncio.get_running_loop().call_later(seconds, self._transport.abort)
+
+    def _stop_timers(self) -> None:
+        _checks.discard(self)
+        if self._abort:
+            self._abort.cancel()
+            self._abort = None
 
 
+_checks = Rota(CHECK_SECONDS, Wire._check)
 _unflushed: list[Wire] = []
 # Oldest first.
 _closing: dict[Wire, asyncio.Transport] = {}
