@@ -1,6 +1,7 @@
 """The sockets that one node has at one table."""
 
 import time
+from functools import lru_cache
 from typing import Protocol
 
 import msgspec
@@ -28,6 +29,7 @@ from upcard.protocol.refusals import (
 from upcard.protocol.views import Event, PlayerView
 
 _encode = msgspec.json.Encoder().encode
+_decode_fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 
 class Outlet(Protocol):
@@ -163,11 +165,12 @@ class Room:
         # The shoe goes first, so that a client which acts on a state knows what to contribute to.
         if update.shoe:
             self._update("shoe", update.shoe)
+            self._frames["shoe"] = _without_proof(update.shoe)
         if update.state and (update.seq != self._seq or self._differs(update.state)):
             self._seq, self._state = update.seq, update.state
             self._show(update.changes)
         if update.rules:
-            self._update("rules", update.rules)
+            self._update("rules", _shared(update.rules))
         if update.presence:
             self._update("presence", update.presence)
         for reaction in update.reactions:
@@ -245,6 +248,18 @@ def _let_in(guest: Guest, access: Access) -> Refusal | None:
         return link_replaced()
     guest.key = key
     return None
+
+
+@lru_cache(maxsize=64)
+def _shared(rules: bytes) -> bytes:
+    """One copy of equal frames, since the rules run to kilobytes and most tables have the same."""
+    return rules
+
+
+def _without_proof(shoe: bytes) -> bytes:
+    """A proof is kilobytes to keep, for a newcomer who seldom saw that round and can ask for it."""
+    fields = _decode_fields(shoe)
+    return _encode(fields) if fields.pop("proof", None) else shoe
 
 
 def _without_events(state: LazyFrame) -> bytes:

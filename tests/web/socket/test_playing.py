@@ -46,6 +46,22 @@ def test_the_hole_card_and_the_shoe_are_in_no_frame_route_or_log(own_server):
     assert '"total": 16' not in seen
 
 
+def test_a_shoes_proof_goes_to_those_who_saw_it_dealt_and_not_to_a_latecomer(server):
+    ann = server.player("Ann")
+    links = ann.host()
+    socket = ann.sit(links["key"])
+    if socket.ready()["turn"]:
+        socket.move("stand")
+    latecomer = server.stranger().join(links["watch_key"])
+
+    seen, greeting = (
+        [frame for frame in one.frames if frame["type"] == "shoe"][-1]
+        for one in (socket, latecomer)
+    )
+    assert [round["number"] for round in seen.pop("proof")["rounds"]] == [1]
+    assert greeting == seen
+
+
 def test_a_turn_stands_when_its_clock_runs_out_and_two_in_a_row_sit_the_player_out(server):
     ann = server.player("Ann")
     socket = ann.sit(ann.host(turn_seconds=1)["key"])
