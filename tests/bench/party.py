@@ -7,7 +7,7 @@ import subprocess
 from playwright.sync_api import expect
 
 from tests.bench.install import BENCH
-from tests.bench.processes import pinned
+from tests.bench.processes import on_every_core, pinned
 from tests.bench.servers import upcard
 from tests.browser.support.chromium import running_chromium
 from tests.browser.support.visitor import PHONE, Visitor
@@ -23,6 +23,14 @@ FILL_TESTIMONY = """async () => {
     for (let number = 0; number > -100; number--) keepNote(table, kind, number, note);
   }
   return JSON.parse(localStorage["upcard.notes"])[table].rounds.length;
+}"""
+TIME_A_LAYOUT = """() => {
+  const began = performance.now();
+  const text = document.body.appendChild(document.createElement("div"));
+  text.innerHTML = "<p>Hit or <b>stand</b></p>".repeat(1000);
+  text.getBoundingClientRect();
+  text.remove();
+  return performance.now() - began;
 }"""
 
 
@@ -42,9 +50,14 @@ def measure(quick):
 
 def on_a_slow_phone(server, rounds):
     """From when a frame reaches the guests, since a busy page would be late to notice its own."""
-    # On the server's core, so that the phone has the other to itself.
     company = pinned(*_command(server, "company", 1 + rounds))
-    with running_chromium() as browser, subprocess.Popen(company, stdout=subprocess.PIPE) as guests:
+    with (
+        # Chromium slows a page by spinning in its thread. On a single core that also starves the
+        # threads which draw, and "four times" comes out at about seven.
+        on_every_core(),
+        running_chromium() as browser,
+        subprocess.Popen(company, stdout=subprocess.PIPE) as guests,
+    ):
         try:
             phone = Visitor(browser.new_context(viewport=PHONE, device_scale_factor=2))
             page = phone.page
@@ -54,22 +67,32 @@ def on_a_slow_phone(server, rounds):
             expect(page.locator("#mark")).to_contain_text("Verified", timeout=90_000)
             assert page.evaluate(FILL_TESTIMONY) == 100
             page.reload()
-            phone.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            throttle = phone.context.new_cdp_session(page)
+            throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
             arrivals = json.loads(guests.communicate(timeout=600)[0])
         finally:
             guests.kill()
         painted = page.evaluate("painted")
         assert phone.errors == []
+        slowdown = _slowdown(page, throttle)
     delays = {True: [], False: []}
     for card in painted:
         delays[card["dealt"]].append(card["at"] - arrivals[str(card["seq"])])
     assert len(delays[True]) == rounds, "a deal was not seen"
     return {
+        "slowdown": slowdown,
         "cards": len(painted),
         "p50_ms": statistics.median(delays[True] + delays[False]),
         "worst_dealt_ms": max(delays[True]),
         "worst_drawn_ms": max(delays[False]),
     }
+
+
+def _slowdown(page, throttle):
+    """How much slower the throttle really made the page."""
+    slowed = statistics.median(page.evaluate(TIME_A_LAYOUT) for _ in range(15))
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return slowed / statistics.median(page.evaluate(TIME_A_LAYOUT) for _ in range(15))
 
 
 def _command(server, *order):

@@ -1,6 +1,7 @@
 """Which core a process runs on, and what it has used."""
 
 import os
+from contextlib import contextmanager
 from functools import cache
 
 import psutil
@@ -12,6 +13,17 @@ def server_core():
     first, *others = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, others or [first])
     return first
+
+
+@contextmanager
+def on_every_core():
+    """What is started meanwhile may use the server's core too."""
+    servers, others = {server_core()}, os.sched_getaffinity(0)
+    os.sched_setaffinity(0, servers | others)
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, others)
 
 
 def pinned(*command):
