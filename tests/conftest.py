@@ -1,5 +1,6 @@
 import csv
 import os
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -21,6 +22,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="also run the slow, exhaustive checks")
+
+
+def pytest_configure():
+    """A shell's background job ignores SIGINT, and so would every program that a test starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 
 from tests.support.servers.server import RIGGED, ROOT
 from tests.support.waiting import PATIENCE
-from tests.terminal.pseudo_terminal import Terminal, heed_interrupts
+from tests.terminal.pseudo_terminal import Terminal
 
 
 class Computer(ExitStack):
@@ -47,7 +47,6 @@ class Computer(ExitStack):
             env=self._environment,
             cwd=ROOT,
             text=True,
-            preexec_fn=heed_interrupts,
             **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
         )
         self.enter_context(game)

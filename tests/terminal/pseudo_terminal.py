@@ -3,7 +3,6 @@
 import fcntl
 import os
 import select
-import signal
 import struct
 import subprocess
 import termios
@@ -20,15 +19,9 @@ CTRL_C, CTRL_D = "\x03", "\x04"
 _ROWS = 300
 
 
-def heed_interrupts():
-    """Tests that run as a shell's background job would pass on that SIGINT is ignored."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
 def _take_the_terminal():
     """Ctrl-C is a signal only on a process's controlling terminal."""
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-    heed_interrupts()
 
 
 class Terminal:
