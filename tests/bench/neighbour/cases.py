@@ -195,6 +195,13 @@ async def signing_out(visitor):
     await visitor.crowd(40, sign_out)
 
 
+async def following_codes(visitor):
+    """The stock cannot hold the code, because a backup takes it to Redis without its codes."""
+    _, answer = await visitor.ask(request(f"POST /api/tables/{visitor.hosts[0]['key']}/code"))
+    code = json.loads(answer)["code"]
+    await asking(f"GET /j/{code}", f"GET /tv/{code}").visit(visitor)
+
+
 async def loading_files(visitor):
     await asking(*(f"GET /static/v/{name}" for name in ClientFiles().assets)).visit(visitor)
 
@@ -284,7 +291,10 @@ CASES = {
         token=regular,
     ),
     "new-players": asking("POST /api/me", body=new_name),
-    "wide-renames": asking("POST /api/me", body=new_name, token=regular, at_once=2),
+    # One such rename takes seconds, since it visits each of the player's tables in turn.
+    "wide-renames": asking(
+        "POST /api/me", body=new_name, token=regular, at_once=2, least_seconds=20
+    ),
     "forgetting": asking(
         "DELETE /api/me", token=lambda visitor, n: (a_host if n else regular)(visitor, n)
     ),
@@ -300,7 +310,7 @@ CASES = {
     "table-pages": asking("GET /t/{old_season}", "GET /t/{old_party}", "GET /t/{host[key]}"),
     "tv": asking("GET /tv/{old_season}", "GET /tv/{host[key]}", "GET /tv", "GET /j"),
     "new-codes": asking("POST /api/tables/{host[key]}/code", "POST /api/tables/{old_season}/code"),
-    "right-codes": asking("GET /j/{host[code]}", "GET /tv/{host[code]}", must_get=("307",)),
+    "right-codes": Case(following_codes, ("307",)),
     "wrong-codes": asking("GET /j/{round:A>6}", "GET /j?code={round}", must_get=("404", "429")),
     "short-qr": asking("POST /api/qr", body=lambda serial: {"text": f"{serial:x>160}"}),
     "strategy": asking("POST /api/strategy", body=unusual_rules, at_once=4),

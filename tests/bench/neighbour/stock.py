@@ -28,14 +28,13 @@ def fill(folder):
         for number in range(PUBLIC_TABLES - len(keys)):
             players[number % len(players)].host()
         old, old_party, old_season = (server.stranger().host(private=True) for _ in range(3))
-        codes = [regular.post(f"/api/tables/{key}/code")["code"] for key in keys]
         server.stop()
     give_history(server, old, Evening("Ann Bo Cy Di Ed Flo Gus").play_rounds(KEPT_ROUNDS))
     give_history(server, old_party, _long_party())
     give_history(server, old_season, _long_season([player.id for player in players]))
     hosts = [
-        {"id": player.id, "token": player.token, "key": key, "code": code}
-        for player, key, code in zip(players, keys, codes, strict=True)
+        {"id": player.id, "token": player.token, "key": key}
+        for player, key in zip(players, keys, strict=True)
     ]
     return {
         "hosts": hosts,
