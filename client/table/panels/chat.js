@@ -51,7 +51,10 @@ export class Chat {
     const react = (/** @type {string} */ emoji) =>
       button(emoji, () => send({ do: "react", emoji }));
     find("#reactions").append(...REACTIONS.map(react));
-    this.#opener.onclick = () => this.#open(!!this.#panel.hidden);
+    this.#opener.onclick = () => {
+      this.#open(!!this.#panel.hidden);
+      absorbSecondTap();
+    };
     this.#call.onclick = () => {
       this.#open(false);
       absorbSecondTap();

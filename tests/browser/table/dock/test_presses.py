@@ -186,6 +186,13 @@ def test_a_second_tap_presses_nothing_that_a_sheet_brings_or_uncovers(seated):
     assert ann.commands() == []
 
 
+def test_a_double_tap_on_chat_leaves_it_open(seated):
+    ann, *_ = seated()
+    ann.page.evaluate(HOLD_SHIELDS)
+    double_tap(ann, "Chat")
+    expect(ann.page.locator("#company")).to_be_visible()
+
+
 def test_shortcuts_follow_the_keys_on_a_russian_layout(seated):
     ann, *_ = seated("S5 HT S6 H8  S2")
     ann.press("Bet 5")
