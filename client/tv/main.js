@@ -125,7 +125,7 @@ function showStep(moment, events) {
   if (act(scene) === "welcome" && scene.shown.seats.length > seated) play("arrive");
 }
 
-/** @param {string} name of the act, by which tv.css shows its parts @param {string} label */
+/** @param {string} name of the act, by which screen.css shows its parts @param {string} label */
 function showAct(name, label) {
   document.body.dataset.act = name;
   write(find("#round"), label);

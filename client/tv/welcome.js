@@ -7,7 +7,7 @@ import { Clock } from "../table/felt/clock.js";
 import { portrait } from "../table/felt/seat.js";
 import { hasChips } from "../table/queries.js";
 
-/** From each of these numbers of players on, tv.css makes the names smaller. */
+/** From each of these numbers of players on, welcome.css makes the names smaller. */
 const CROWDS = [0, 7, 13, 21];
 
 /** @param {Table} table */
