@@ -196,10 +196,11 @@ async def signing_out(visitor):
 
 
 async def following_codes(visitor):
-    """The stock cannot hold the code, because a backup takes it to Redis without its codes."""
-    _, answer = await visitor.ask(request(f"POST /api/tables/{visitor.hosts[0]['key']}/code"))
-    code = json.loads(answer)["code"]
-    await asking(f"GET /j/{code}", f"GET /tv/{code}").visit(visitor)
+    """The stock cannot hold the codes, because it reaches Redis as a backup, which has none."""
+    for host in visitor.hosts:
+        _, answer = await visitor.ask(request(f"POST /api/tables/{host['key']}/code"))
+        host["code"] = json.loads(answer)["code"]
+    await asking("GET /j/{host[code]}", "GET /tv/{host[code]}").visit(visitor)
 
 
 async def loading_files(visitor):
