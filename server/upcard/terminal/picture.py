@@ -4,9 +4,9 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from disarm import grapheme_split
 from rich.cells import cell_len
 from rich.text import Text
+from wcwidth import iter_graphemes
 
 from upcard.cards.card import BY_CODE
 from upcard.protocol.views import Event, SeatView, TableView, turn_of
@@ -108,7 +108,7 @@ def _shortened(label: str) -> str:
     """Cut between whole characters: a flag or a family is several code points."""
     if cell_len(label) <= _WIDEST_LABEL:
         return label
-    starts = accumulate(grapheme_split(label), initial="")
+    starts = accumulate(iter_graphemes(label), initial="")
     return max((start for start in starts if cell_len(start) <= _WIDEST_LABEL - 3), key=len) + "..."
 
 
