@@ -27,8 +27,8 @@ from upcard.store.folder import (
     no_data,
     prepare_folder,
 )
+from upcard.store.log_limit import warn_seldom
 from upcard.store.records import StoreUnavailable
-from upcard.store.seldom import warn_seldom
 
 log = logging.getLogger(__name__)
 

@@ -109,11 +109,11 @@ def slot_of(connection: HTTPConnection) -> Slot:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return subscriber(connection.client.host if connection.client else "")
+    return limit_key(connection.client.host if connection.client else "")
 
 
 @lru_cache(maxsize=1024)
-def subscriber(host: str) -> str:
+def limit_key(host: str) -> str:
     """The address that limits are counted under: an IPv4 address, or an IPv6 /64."""
     try:
         address = ipaddress.ip_address(host)

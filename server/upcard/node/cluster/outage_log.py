@@ -3,7 +3,7 @@
 import logging
 import time
 
-from upcard.store.seldom import warn_seldom
+from upcard.store.log_limit import warn_seldom
 
 log = logging.getLogger(__name__)
 

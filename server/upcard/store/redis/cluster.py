@@ -9,9 +9,9 @@ from contextlib import asynccontextmanager, suppress
 from redis.asyncio.client import PubSub
 
 from upcard.store.interface import Cluster, Lease
+from upcard.store.log_limit import warn_seldom
 from upcard.store.records import FORMAT, StoreUnavailable
 from upcard.store.redis.script import Argument, Script
-from upcard.store.seldom import warn_seldom
 
 LEASE_SECONDS = 3.0
 RENEW_SECONDS = 0.5

@@ -20,9 +20,9 @@ from redis.exceptions import (
 )
 from redis.exceptions import TimeoutError as RedisTimeout
 
+from upcard.store.log_limit import warn_seldom
 from upcard.store.records import StoreUnavailable
 from upcard.store.redis.client import connect, heeding_cancellation, public_name
-from upcard.store.seldom import warn_seldom
 
 Argument = bytes | str | float
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from upcard.store.folder import prepare_folder
+from upcard.store.log_limit import warn_seldom
 from upcard.store.records import StoreError, StoreUnavailable
-from upcard.store.seldom import warn_seldom
 from upcard.store.sqlite import files
 from upcard.store.sqlite.connection import LOG_BYTES, Connection
 

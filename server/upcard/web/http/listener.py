@@ -17,7 +17,7 @@ from functools import partial
 from upcard.web.http.accepted import Connection
 from upcard.web.http.bounded_http import BoundedHttp
 from upcard.web.http.trusted_proxies import Proxies
-from upcard.web.shares import Shares, subscriber
+from upcard.web.shares import Shares, limit_key
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class Listener:
                 connection.drop()
 
     def _take(self, accepted: socket.socket, peer: tuple[str, int]) -> None:
-        address = subscriber(peer[0])
+        address = limit_key(peer[0])
         share = None if peer[0] in self._proxies else self._shares.of(address)
         if share and len(self._by_address.get(address, ())) >= CONNECTIONS_PER_ADDRESS:
             self._drop_one(address)
