@@ -5,7 +5,6 @@ COPY scripts/requirements/serve.txt ./
 RUN python -m venv /opt/upcard && /opt/upcard/bin/pip install --no-deps -r serve.txt
 COPY pyproject.toml README.md ./
 COPY server server
-COPY client client
 RUN /opt/upcard/bin/pip install --no-deps .
 
 FROM python:3.14-slim

@@ -42,13 +42,6 @@ export default [
     languageOptions: { ecmaVersion: 2023 },
     rules: {
       "no-restricted-globals": ["error", ...globals],
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "TemplateLiteral TemplateLiteral",
-          message: "The server's minifier would eat the spaces of a template within a template.",
-        },
-      ],
       "no-restricted-properties": ["error", ...members, ...ofElements],
     },
   },

@@ -1,6 +1,5 @@
 // Only what the oldest browsers can read. Style is Biome's job.
 
-import nestedRules from "./nested-rules.js";
 import { features, queries, tooNew } from "./oldest-browsers.js";
 
 const { types } = features.css;
@@ -19,7 +18,7 @@ const OPTIONAL = [
 const ALSO_PREFIXED = ["properties.user-select"];
 
 export default {
-  plugins: ["stylelint-browser-compat", nestedRules],
+  plugins: ["stylelint-browser-compat"],
   rules: {
     "plugin/browser-compat": [
       true,
@@ -37,6 +36,5 @@ export default {
       { "/./": [/\(\s*from\s/] },
       { message: "Relative colours are too new for the oldest supported browsers" },
     ],
-    "upcard/no-nested-element-name": true,
   },
 };

@@ -6,7 +6,7 @@ from tests.browser.support.chromium import PLAIN_HTTP_HOST, running_chromium
 from tests.browser.support.slow_network import slow_network
 from tests.browser.support.visitor import PHONE, Visitor
 from tests.support.servers.server import Server
-from tests.support.weights import client_weights, weights_to_sit_down
+from tests.support.weights import weights_of_an_evening, weights_to_sit_down
 
 # Looks before every paint, and takes the time after it.
 WATCH = """{
@@ -48,7 +48,7 @@ def measure(quick):
         to_sit_down = weights_to_sit_down(Visitor(browser.new_context(viewport=PHONE)), url)
     return across(runs) | {
         "bytes_to_sit_down": sum(to_sit_down.values()),
-        "bytes_of_the_client": sum(client_weights().values()),
+        "bytes_in_an_evening": sum(weights_of_an_evening().values()),
     }
 
 

@@ -10,13 +10,12 @@ from tests.bench.install import BENCH
 from tests.bench.processes import on_every_core, pinned
 from tests.bench.servers import upcard
 from tests.browser.support.chromium import running_chromium
+from tests.browser.support.sources import import_source
 from tests.browser.support.visitor import PHONE, Visitor
 
 STORES = "sqlite", "redis"
 # Copies round 1's notes into the hundred places before it.
-FILL_TESTIMONY = """async () => {
-  const main = document.querySelector("script[type=module]").src;
-  const { keepNote, notesOn } = await import(new URL("../fairness/notes.js", main));
+FILL_TESTIMONY = """({ keepNote, notesOn }) => {
   const [table] = Object.keys(JSON.parse(localStorage["upcard.notes"]));
   for (const kind of ["shoes", "rounds"]) {
     const note = notesOn(table)[kind][1];
@@ -65,7 +64,7 @@ def on_a_slow_phone(server, rounds):
             page.goto(f"http://127.0.0.1:{server.port}/t/{guests.stdout.readline().decode()}")
             phone.sit_down("Phone")
             expect(page.locator("#mark")).to_contain_text("Verified", timeout=90_000)
-            assert page.evaluate(FILL_TESTIMONY) == 100
+            assert import_source(page, "fairness/notes.js").evaluate(FILL_TESTIMONY) == 100
             page.reload()
             throttle = phone.context.new_cdp_session(page)
             throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})

@@ -1,3 +1,4 @@
+import subprocess
 from contextlib import ExitStack, closing
 
 import pytest
@@ -5,6 +6,14 @@ import pytest
 from tests.browser.support.chromium import running_chromium
 from tests.browser.support.proxy import Proxy
 from tests.browser.support.visitor import PHONE, Visitor
+from tests.support.servers.server import ROOT
+
+
+@pytest.fixture(scope="session", autouse=True)
+def fresh_build():
+    """Or the browsers would be testing the client as it was before an edit."""
+    if subprocess.run([ROOT / "scripts/build", "--check"], check=False).returncode:
+        pytest.fail("The built client is stale. Run scripts/build.", pytrace=False)
 
 
 # Playwright's event loop would break the asyncio tests, so it must not outlive this package.

@@ -27,7 +27,7 @@ def test_a_guest_who_is_quicker_than_the_page_is_seated_and_gets_what_they_press
     url = server.player("Host").host()["url"]
     ann = visit("about:blank")
     page, loads, sent = ann.page, [], []
-    release_modules = hold_back(page, "**/joined/table.js")
+    release_modules = hold_back(page, "**/table/main.js")
     release_extras = hold_back(page, EXTRAS)
     page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
     page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
@@ -56,7 +56,7 @@ def test_a_guest_who_is_quicker_than_the_page_is_seated_and_gets_what_they_press
 def test_a_press_before_the_modules_is_kept_and_the_form_stays_put(server, visit, button, opened):
     url = server.player("Host").host(preset="classic")["url"]
     ann = visit("about:blank")
-    release_modules = hold_back(ann.page, "**/joined/table.js")
+    release_modules = hold_back(ann.page, "**/table/main.js")
     ann.page.goto(url, wait_until="commit")
     ann.press(button)
     before = ann.page.locator("#join button").bounding_box()

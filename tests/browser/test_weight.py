@@ -1,48 +1,19 @@
-import re
-
 from playwright.sync_api import expect
 
-from tests.support.weights import client_weights, weights_to_sit_down
-from upcard.web.assets import sheets
-from upcard.web.assets.client_files import ClientFiles
+from tests.support.weights import weights_of_an_evening, weights_to_sit_down
 
-BUDGET_BYTES = 120_000
-GUESTS_BUDGET_BYTES = 60_000
-RULES_OF = """(text) => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  return [...sheet.cssRules].map((rule) => rule.cssText);
-}"""
+SITTING_DOWN_BYTES = 60_000
+EVENING_BYTES = 130_000
 
 
-def test_the_whole_client_is_within_its_budget():
-    assert 80_000 < sum(client_weights().values()) <= BUDGET_BYTES
+def test_all_that_a_guest_fetches_in_an_evening_is_within_its_budget():
+    assert 80_000 < sum(weights_of_an_evening().values()) <= EVENING_BYTES
 
 
 def test_what_a_guest_needs_to_sit_down_is_within_its_budget(server, visit):
     url = server.player("Host").host()["url"]
     weights = weights_to_sit_down(visit("about:blank"), url)
-    assert 40_000 < sum(weights.values()) <= GUESTS_BUDGET_BYTES, weights
-
-
-def test_minifying_changes_no_style(server, visit, monkeypatch):
-    page = visit(server.url).page
-
-    def rules():
-        """A value with a variable in it is kept as it was written, so its spaces are left out."""
-        texts = [
-            file.plain.decode()
-            for name, file in ClientFiles().assets.items()
-            if name.endswith(".css")
-        ]
-        found = [rule for text in texts for rule in page.evaluate(RULES_OF, text)]
-        return [
-            re.sub(r"(?<=[,(/*])\s+|\s+(?=[,)/*])", "", " ".join(rule.split())) for rule in found
-        ]
-
-    minified = rules()
-    monkeypatch.setattr(sheets, "cssmin", str)
-    assert minified == rules()
+    assert 40_000 < sum(weights.values()) <= SITTING_DOWN_BYTES, weights
 
 
 def test_a_page_loads_only_its_own_compressed_and_lasting_files(server, visit):

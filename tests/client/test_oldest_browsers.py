@@ -31,9 +31,6 @@ def test_styles():
         "@media (width > 40em) { dialog { width: 10cqw } }",
     ]
     too_new = [
-        ".card { svg { color: red } }",
-        ".card { & b, i { color: red } }",
-        ".card { @media (width > 40em) { svg { color: red } } }",
         ".card { field-sizing: content }",
         ".card { backdrop-filter: blur(2px) }",
         ".card { color: light-dark(red, blue) }",

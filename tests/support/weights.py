@@ -1,32 +1,26 @@
 """How much of the client a browser can be made to fetch."""
 
 import gzip
-import posixpath
 import re
 
-from tests.support.servers.server import ROOT
 from upcard.web.assets.client_files import ClientFiles
 
 # What the table page asks for once it is connected.
 EXTRAS = re.compile(r"/(extras\.js|later\.css)$")
 _ANY_WORDS = dict.fromkeys(["name", "message", "typed", "tv", "join"], "")
+# The large pictures are for chat programs, and for putting the page on a home screen.
+_NOT_FOR_A_GUEST = re.compile(r"\b(admin|tv|preview|icon-512)\b")
 
 
-def client_weights():
-    """Gzipped bytes of each page, and of each script, sheet and drawing that one leads to."""
-    client, weights, wanted = ClientFiles(), {}, []
-    for path in (ROOT / "client").glob("*.html"):
-        page = client.page(path.name, 0, "", _ANY_WORDS)
-        weights[path.name] = len(gzip.compress(page.encode()))
-        wanted += re.findall(r'"\./static/\w+/([^"#]+\.(?:js|css|svg))', page)
-    while wanted:
-        if (name := wanted.pop()) not in weights:
-            weights[name] = len(client.assets[name].gzipped)
-            text = client.assets[name].plain.decode()
-            wanted += re.findall(r'new URL\("([^"]+)",STATIC\)', text)
-            for relative in re.findall(r'import\(?"([^"]+)"', text):
-                wanted.append(posixpath.normpath(posixpath.join(name, "..", relative)))
-    return weights
+def weights_of_an_evening():
+    """Gzipped bytes of all that a guest can come to fetch: lobby, code box, table and extras."""
+    client = ClientFiles()
+    pages = {
+        name: gzip.compress(client.page(name, 0, "", _ANY_WORDS).encode())
+        for name in ("lobby.html", "code.html", "table.html")
+    }
+    files = pages | {name: asset.gzipped for name, asset in client.assets.items()}
+    return {name: len(file) for name, file in files.items() if not _NOT_FOR_A_GUEST.search(name)}
 
 
 def weights_to_sit_down(guest, url):

@@ -7,12 +7,12 @@ from contextlib import closing
 from tests.support.clients.light_client import Client, read_answer, request
 from tests.support.evening import Evening
 from tests.support.long_history import give_history
-from tests.support.weights import client_weights
+from tests.support.weights import weights_of_an_evening
 
 GUESTS = 30
 AT_A_TABLE = 6
 BROWSER_CONNECTIONS = 6
-FILES = [f"GET /static/v/{name}" for name in client_weights() if ".html" not in name]
+FILES = [f"GET /static/v/{name}" for name in weights_of_an_evening() if ".html" not in name]
 LOBBY = "GET /api/session", "GET /api/tables", "GET /api/me/tables", "GET /api/leaderboard"
 # The quota on history looks back a minute, in which a quick table reveals this many shoes.
 SHOES = 6

@@ -1,4 +1,4 @@
-"""What every forked server would otherwise do again: its imports, and joining the client."""
+"""What every forked server would otherwise do again: its imports, and compressing the client."""
 
 import upcard.cli.launch
 import upcard.store.redis

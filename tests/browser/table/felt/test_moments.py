@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.crowd import place_bets, seat_party, stack_party
+from tests.browser.support.sources import import_source
 from tests.browser.support.visitor import DESKTOP, with_clock
 
-RENDER_SOUNDS = """async () => {
-  const main = document.querySelector("script[type=module]").src;
-  const { SOUNDS } = await import(new URL("../moments/sounds.js", main));
+RENDER_SOUNDS = """async ({ SOUNDS }) => {
   const RATE = 44100;
   const render = async (...names) => {
     const context = new OfflineAudioContext(1, 5 * RATE, RATE);
@@ -66,7 +65,7 @@ def run_until(visitor, locator):
 
 
 def test_every_sound_is_audible_short_and_far_from_clipping(server, visit):
-    sounds = visit(server.player("Host").host()["url"]).page.evaluate(RENDER_SOUNDS)
+    sounds = import_source(visit(server.url).page, "moments/sounds.js").evaluate(RENDER_SOUNDS)
     assert sounds.pop("together")["peak"] < 0.9
     assert {"card", "bet", "bust", "blackjack", "finale"} < sounds.keys()
     for name, sound in sounds.items():

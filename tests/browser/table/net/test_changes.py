@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.relay import through
+from tests.browser.support.sources import import_source
 
 # The views are read only at the end, so one that a later frame had altered would show.
-LISTEN = """async (key) => {
-  const main = document.querySelector("script").src;
-  const { Connection } = await import(new URL("net/connection.js", main));
+LISTEN = """async ({ Connection }, key) => {
   window.states = [];
   const frame = (frame) => frame.type === "state" && states.push(frame);
   await new Promise((link) => new Connection(key, (command) => command, { frame, link }));
@@ -39,7 +38,7 @@ def test_the_page_gets_changes_and_makes_the_views_of_a_whole_view_socket(server
     server.stack("C8 S9 HT D8 S2 H8  S3 HJ CT S5")
     watcher = visit(links["url"], prepare=through(note))
     expect(watcher.link).to_have_text("Connected")
-    watcher.page.evaluate(LISTEN, links["key"])
+    import_source(watcher.page, "table/net/connection.js").evaluate(LISTEN, links["key"])
     whole = server.stranger().join(links["key"])
 
     first, second = ann.sit(links["key"]), bo.sit(links["key"])
