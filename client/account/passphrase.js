@@ -3,8 +3,8 @@
 import { api, whoAmI } from "../shared/api.js";
 import { el, find } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
-import { giveName, nameInput } from "../shared/name.js";
 import { field, form } from "../shared/sheet.js";
+import { giveName, nameInput } from "./name.js";
 
 const name = Object.assign(nameInput(), { autofocus: false });
 const nameField = field("Your name", name);

@@ -1,8 +1,8 @@
 import { button, el, find } from "../shared/dom.js";
-import { nameTag } from "../shared/name.js";
+import { nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
-import { redrawInPlace } from "./calm.js";
 import { askPages } from "./requests.js";
+import { redrawInPlace } from "./steady-redraw.js";
 
 /** @import { Child } from "../shared/dom.js" */
 

@@ -4,11 +4,11 @@ import { button, el, fill, find, redraw, write } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { closeSheet, field, form } from "../shared/sheet.js";
 import { counted, isolated } from "../shared/words.js";
-import { isHandled } from "./calm.js";
 import { health, moment, people } from "./health.js";
 import { entry, List } from "./list.js";
 import { ask, isSignedIn, keepToken, signIn } from "./requests.js";
 import { openTable, playerEntry } from "./sheets.js";
+import { isHandled } from "./steady-redraw.js";
 
 /** @import { AdminPlayer, AdminTable, ServerStatus } from "../protocol.js" */
 

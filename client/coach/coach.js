@@ -1,9 +1,9 @@
 import { isBuiltIn } from "../fairness/dealing.js";
+import { isAskedOutsideATurn, mySeat } from "../live/queries.js";
 import { button, el, find, redraw, write } from "../shared/dom.js";
 import { clearNotices, notify } from "../shared/notices.js";
+import { preferences } from "../shared/preferences.js";
 import { openSheet } from "../shared/sheet.js";
-import { preferences } from "../table/preferences.js";
-import { isAskedOutsideATurn, mySeat } from "../table/queries.js";
 import { drawHint, drawReview, hintInBrief, ownDecisions, reviewInBrief, tally } from "./advice.js";
 import { practiceAt } from "./practice.js";
 

@@ -1,6 +1,6 @@
 import { button, el, fill, find, redraw } from "../shared/dom.js";
+import { preferences } from "../shared/preferences.js";
 import { signed } from "../shared/words.js";
-import { preferences } from "../table/preferences.js";
 import { notePractice, openLesson, practiceAt, practiceScore, Quiz } from "./practice.js";
 
 /** Enough to cover the views by which the felt can trail the game. */

@@ -1,5 +1,5 @@
 import { el } from "../shared/dom.js";
-import { nameTag } from "../shared/name.js";
+import { nameTag } from "../shared/name-tag.js";
 import { awardsInWords } from "./wording.js";
 
 /** Hidden if there are none. @param {EveningResult} result */

@@ -1,7 +1,7 @@
 // How everyone's stack went over the evening. A few lines have a colour and a name, the rest are faint.
 
 import { el, svg } from "../shared/dom.js";
-import { nameTag } from "../shared/name.js";
+import { nameTag } from "../shared/name-tag.js";
 import { counted, gain } from "../shared/words.js";
 
 const MOST_NAMED = 5;

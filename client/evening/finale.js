@@ -2,7 +2,7 @@
 
 import { button, el, fill, find, redraw } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
-import { Presses } from "../table/dock/presses.js";
+import { Presses } from "../shared/presses.js";
 import { fetchEvenings, share } from "./past.js";
 import { REVEAL_MS } from "./podium.js";
 import { resultInFull, seasonTable } from "./report.js";

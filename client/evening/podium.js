@@ -1,5 +1,5 @@
 import { el } from "../shared/dom.js";
-import { avatar, nameTag } from "../shared/name.js";
+import { avatar, nameTag } from "../shared/name-tag.js";
 import { margin, ordinal } from "./wording.js";
 
 /** How long evening.css takes to show third, second, first and then the rest. */

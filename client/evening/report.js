@@ -1,7 +1,7 @@
 // An evening's result and the season, as parts of a page.
 
 import { el } from "../shared/dom.js";
-import { nameTag } from "../shared/name.js";
+import { nameTag } from "../shared/name-tag.js";
 import { scoreboard } from "../shared/scoreboard.js";
 import { amount, gain } from "../shared/words.js";
 import { awards } from "./awards.js";

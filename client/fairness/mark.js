@@ -1,5 +1,5 @@
-import { fetchHistory, LONG_LOOK } from "../history/fetch.js";
 import { el, find, redraw, write } from "../shared/dom.js";
+import { fetchHistory, LONG_LOOK } from "../shared/past-rounds.js";
 import { ShoeProgress } from "./progress.js";
 import { judge, VERDICTS } from "./verdict.js";
 

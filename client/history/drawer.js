@@ -3,11 +3,12 @@ import { drawVerdict } from "../fairness/mark.js";
 import { dealtBy, whatIsLeft } from "../fairness/progress.js";
 import { judge } from "../fairness/verdict.js";
 import { button, el } from "../shared/dom.js";
-import { nameTag } from "../shared/name.js";
+import { nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
+import { fetchHistory, LONG_LOOK, nameIn } from "../shared/past-rounds.js";
 import { openSheet } from "../shared/sheet.js";
 import { cardText, counted, gain, OUTCOMES } from "../shared/words.js";
-import { download, fetchHistory, LONG_LOOK, nameIn } from "./fetch.js";
+import { download } from "./download.js";
 import { openStatistics } from "./statistics.js";
 
 const PAGE = 20;

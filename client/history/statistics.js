@@ -2,10 +2,10 @@ import { ACCURACY_HEADINGS, accuracyByDay } from "../coach/advice.js";
 import { practiceAt, practiceScore } from "../coach/practice.js";
 import { isBuiltIn } from "../fairness/dealing.js";
 import { el, svg } from "../shared/dom.js";
+import { fetchHistory, WHOLE_HISTORY } from "../shared/past-rounds.js";
 import { SCORE_HEADINGS, scoreboard, scoreCells } from "../shared/scoreboard.js";
 import { openSheet } from "../shared/sheet.js";
 import { amount, counted, gain } from "../shared/words.js";
-import { fetchHistory, WHOLE_HISTORY } from "./fetch.js";
 
 const WIDTH = 300;
 const HEIGHT = 100;

@@ -1,8 +1,8 @@
+import { giveName, nameInput } from "../account/name.js";
 import { gameForm } from "../hosting/game-form.js";
 import { roundsField } from "../hosting/rounds-field.js";
 import { api, leaveFor, tableUrl } from "../shared/api.js";
 import { el } from "../shared/dom.js";
-import { giveName, nameInput } from "../shared/name.js";
 import { field, form, openSheet, toggle } from "../shared/sheet.js";
 
 /** @param {Me | null} me @param {Catalogue} catalogue */

@@ -1,9 +1,10 @@
+import { recoveryLink, useRecoveryCode } from "../account/name.js";
 import { keepNoticeIn, showNotice } from "../club/notice.js";
 import { offerRecovery, WINS_WORTH_KEEPING, withdrawOffer } from "../club/recovery-offer.js";
 import { api } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
 import { fill, find, redraw, write } from "../shared/dom.js";
-import { avatar, nameTag, recoveryLink, useRecoveryCode } from "../shared/name.js";
+import { avatar, nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
 import { closeSheet } from "../shared/sheet.js";
 import { openHosting } from "./host-form.js";

@@ -1,9 +1,9 @@
 // The profile sheet: renaming, moving to another device, recovery, and being forgotten.
 
+import { askName, recoveryLink, useRecoveryCode } from "../account/name.js";
 import { api, ROOT, whoAmI } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { forget } from "../shared/memory.js";
-import { askName, recoveryLink, useRecoveryCode } from "../shared/name.js";
 import { notify } from "../shared/notices.js";
 import { localOnlyWarning, qrCode, shareableLink } from "../shared/share.js";
 import { confirmSheet, openSheet } from "../shared/sheet.js";

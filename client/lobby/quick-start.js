@@ -1,8 +1,8 @@
 // The ways to a table that take one tap, and a name if there is none yet.
 
+import { ensureName } from "../account/name.js";
 import { api, leaveFor, tableUrl } from "../shared/api.js";
 import { recall, remember } from "../shared/memory.js";
-import { ensureName } from "../shared/name.js";
 
 const PRACTICE = {
   name: "Counting practice",

@@ -1,6 +1,6 @@
 import { api } from "../shared/api.js";
 import { el, find, redraw } from "../shared/dom.js";
-import { nameTag } from "../shared/name.js";
+import { nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
 import { SCORE_HEADINGS, scoreboard, scoreCells } from "../shared/scoreboard.js";
 import { choice } from "../shared/sheet.js";

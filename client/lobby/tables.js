@@ -1,7 +1,7 @@
 import { api, tableUrl } from "../shared/api.js";
 import { button, el, find, redraw } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
-import { nameTag } from "../shared/name.js";
+import { nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
 import { amount, counted } from "../shared/words.js";
 

@@ -1,14 +1,13 @@
 // Gives the table's moments their sound, a banner, and a light under the cards.
 
 import { REVEAL_MS } from "../evening/podium.js";
+import { isParty } from "../live/queries.js";
 import { el, write } from "../shared/dom.js";
-import { viewerOf } from "../table/felt/following.js";
-import { isParty } from "../table/queries.js";
-import { marksFor, soundsFor } from "./proportion.js";
+import { marksFor, soundsFor } from "./effects.js";
 import { play } from "./speaker.js";
 import { Spotter } from "./spotter.js";
 
-/** @import { Audience, Mark } from "./proportion.js" */
+/** @import { Audience, Mark } from "./effects.js" */
 
 /** By size. moments.css times its animations by `--stay`. */
 const STAY_MS = [0, 1500, 1900, 2800];
@@ -50,10 +49,12 @@ export class Moments {
   /** @type {HTMLElement | undefined} */
   #banner;
 
-  /** @param {HTMLElement} stage holds the hands @param {{big?: boolean}} options for a TV */
-  constructor(stage, { big = false } = {}) {
+  /** @param {HTMLElement} stage holds the hands
+   * @param {(table: Table, you: You) => Seat | undefined} [viewerOf] a phone's seat. A TV has none */
+  constructor(stage, viewerOf) {
     this.stage = stage;
-    this.big = big;
+    this.viewerOf = viewerOf;
+    this.big = !viewerOf;
     stage.prepend(this.#lights, this.#spoken);
   }
 
@@ -65,7 +66,7 @@ export class Moments {
     if (found.some(({ kind }) => kind === "finale")) revealThePodium();
     if (this.#fresh.push(...found) > found.length) return;
     const { shown, you } = scene;
-    const viewer = this.big ? {} : { own: viewerOf(shown, you)?.player.id, me: you.player?.id };
+    const viewer = { own: this.viewerOf?.(shown, you)?.player.id, me: you.player?.id };
     const audience = { big: this.big, party: isParty(shown), ...viewer };
     const since = performance.now();
     // The cards are painted first, and all the steps of one paint are taken together.

@@ -1,6 +1,6 @@
 // The page's one audio output, which obeys the mute.
 
-import { preferences } from "../table/preferences.js";
+import { preferences } from "../shared/preferences.js";
 import { SOUNDS } from "./sounds.js";
 
 /** @type {AudioContext | undefined} */

@@ -2,7 +2,7 @@
 // steps, so it cannot give away a card.
 
 import { lead, ranking } from "../evening/ranking.js";
-import { isLastRound } from "../table/queries.js";
+import { isLastRound } from "../live/queries.js";
 
 /**
  * `player` is missing for the dealer and for the whole table. `count` is of cards or of wins.

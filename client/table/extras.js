@@ -3,22 +3,23 @@
 import { strategyChart } from "../coach/chart.js";
 import { Coach } from "../coach/coach.js";
 import { Counting } from "../coach/counting.js";
-import { showClosedTable } from "../evening/closed.js";
 import { Finale } from "../evening/finale.js";
 import { Mark } from "../fairness/mark.js";
 import { openHistory } from "../history/drawer.js";
-import { Replay } from "../history/replay.js";
+import { isFinale } from "../live/queries.js";
 import { Moments } from "../moments/moments.js";
 import { find } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
+import { showClosedTable } from "./closed.js";
 import { Door } from "./door/door.js";
+import { viewerOf } from "./felt/following.js";
 import { openInvitation } from "./panels/invitation.js";
 import { openMenu } from "./panels/menu.js";
 import { showStandings } from "./panels/standings.js";
-import { isFinale } from "./queries.js";
+import { Replay } from "./replay.js";
 
 export class Extras {
-  moments = new Moments(find("#felt"));
+  moments = new Moments(find("#felt"), viewerOf);
   /** @type {Door | undefined} */
   #door;
 

@@ -3,22 +3,30 @@
 import { keepNoticeIn, showNotice } from "../club/notice.js";
 import { deckInBrief, describeDeck } from "../fairness/deck.js";
 import { Witness } from "../fairness/witness.js";
+import { Connection } from "../live/connection.js";
+import { Pacing } from "../live/pacing.js";
+import {
+  aloneAtTable,
+  awaitsMe,
+  isFinale,
+  mySeat,
+  placeInQueue,
+  roundLabel,
+} from "../live/queries.js";
 import { tableUrl } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { recall, remember } from "../shared/memory.js";
 import { notify, tell } from "../shared/notices.js";
 import { keepAwake } from "../shared/wake-lock.js";
-import { callForAttention, chime } from "./attention.js";
+import { callForAttention, chime } from "./dock/attention.js";
 import { Dock } from "./dock/dock.js";
 import { stepToSeat } from "./dock/joining.js";
 import { pressShortcut } from "./dock/shortcuts.js";
 import { announce } from "./felt/announcer.js";
 import { Felt } from "./felt/felt.js";
 import { Following } from "./felt/following.js";
-import { Pacing } from "./felt/pacing.js";
 import { Later } from "./later.js";
-import { Connection } from "./net/connection.js";
 import { aboutTheEnd, concerns, lostSinceLastVisit, myEvent, news, notePlace } from "./news.js";
 import { Chat } from "./panels/chat.js";
 import { offerAtTable } from "./panels/code-offer.js";
@@ -26,7 +34,6 @@ import { Controls } from "./panels/controls.js";
 import { sayFarewell } from "./panels/farewell.js";
 import { askBeforeTheLobby } from "./panels/leaving.js";
 import { RulesSheet } from "./panels/rules.js";
-import { aloneAtTable, awaitsMe, isFinale, mySeat, placeInQueue, roundLabel } from "./queries.js";
 
 /** @type {Partial<Scene>} */
 const known = { online: false, presence: { away: [], watchers: 0, watching: [] } };
@@ -179,10 +186,10 @@ function showLink(trouble, detail = trouble) {
   draw();
 }
 
-/** @param {Moment} moment @param {TableEvent[]} events */
+/** @param {ShownStep} moment @param {TableEvent[]} events */
 function showStep(moment, events) {
   const before = known.shown;
-  const wasFinale = !!before && isFinale(/** @type {Moment} */ (known));
+  const wasFinale = !!before && isFinale(/** @type {ShownStep} */ (known));
   Object.assign(known, moment);
   const scene = currentScene();
   if (!scene) return;

@@ -1,8 +1,8 @@
 // What the dealer tells the table apart from the cards, and what concerns me personally.
 
+import { isLastRound, isParty, mySeat, placeInQueue } from "../live/queries.js";
 import { recall, remember } from "../shared/memory.js";
 import { amount, isolated } from "../shared/words.js";
-import { isLastRound, isParty, mySeat, placeInQueue } from "./queries.js";
 
 /** Only written in the chat. @type {Record<string, string>} */
 const ROUTINE = {

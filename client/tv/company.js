@@ -1,7 +1,7 @@
 // Chat and reactions, each shown for a moment.
 
 import { el, find } from "../shared/dom.js";
-import { avatar, nameTag } from "../shared/name.js";
+import { avatar, nameTag } from "../shared/name-tag.js";
 
 const LINE_MS = 7000;
 const REACTION_MS = 3000;

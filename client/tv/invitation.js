@@ -1,10 +1,10 @@
 // The QR code and the join code: huge before play, and in a corner after that.
 
+import { addresses, addressToType, askForCode, inTwoGroups } from "../shared/addresses.js";
 import { api } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
 import { el, find, redraw } from "../shared/dom.js";
 import { localOnlyWarning } from "../shared/share.js";
-import { addresses, addressToType, askForCode, inTwoGroups } from "../table/panels/invitation.js";
 
 const RENEW_MS = 10 * 60_000;
 const RETRY_MS = 5000;

@@ -1,14 +1,14 @@
 // The table for a big screen. It only listens: nothing here sends a command.
 
 import { ranking } from "../evening/ranking.js";
+import { Connection } from "../live/connection.js";
+import { Pacing } from "../live/pacing.js";
 import { Moments } from "../moments/moments.js";
 import { play } from "../moments/speaker.js";
 import { api, ROOT } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { keepAwake } from "../shared/wake-lock.js";
-import { Pacing } from "../table/felt/pacing.js";
-import { Connection } from "../table/net/connection.js";
 import { showChat, showReaction } from "./company.js";
 import { showFinale } from "./finale.js";
 import { Invitation } from "./invitation.js";
@@ -35,7 +35,7 @@ const stage = new Stage(draw);
 const welcome = new Welcome();
 const invitation = new Invitation();
 const standings = new Standings();
-const moments = new Moments(find("#stage"), { big: true });
+const moments = new Moments(find("#stage"));
 const pacing = new Pacing(showStep);
 const connection = new Connection(location.pathname.split("/").at(-1) ?? "", (same) => same, {
   frame: receive,
@@ -112,7 +112,7 @@ async function end(why) {
   offerAnotherCode();
 }
 
-/** @param {Moment} moment @param {TableEvent[]} events */
+/** @param {ShownStep} moment @param {TableEvent[]} events */
 function showStep(moment, events) {
   const seated = known.shown?.seats.length ?? Infinity;
   Object.assign(known, moment);

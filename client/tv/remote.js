@@ -3,7 +3,7 @@
 import { wakeSpeaker } from "../moments/speaker.js";
 import { ROOT } from "../shared/api.js";
 import { el, find, write } from "../shared/dom.js";
-import { preferences, setPreference } from "../table/preferences.js";
+import { preferences, setPreference } from "../shared/preferences.js";
 
 const HINT_MS = 5000;
 /** These belong to the browser. A remote control's Back comes as one of them too. */

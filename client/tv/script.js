@@ -1,21 +1,21 @@
 // What the TV shows and says at each moment. It touches no page, so Node can test it.
 
+import { hasChips, isFinale, isLastRound, roundLabel, staked } from "../live/queries.js";
+import { dealersEnd } from "../seats/result.js";
 import { gain, isolated } from "../shared/words.js";
-import { dealersEnd } from "../table/dock/result.js";
-import { hasChips, isFinale, isLastRound, roundLabel, staked } from "../table/queries.js";
 
 const MOST_NAMED = 3;
 const ROWS = 12;
 const FIXED_ROWS = 5;
 
-/** @param {Moment} moment @returns {"welcome" | "play" | "finale"} */
+/** @param {ShownStep} moment @returns {"welcome" | "play" | "finale"} */
 export function act(moment) {
   const { evening, phase } = moment.shown;
   if (isFinale(moment)) return "finale";
   return evening.played || phase !== "waiting" || moment.reading ? "play" : "welcome";
 }
 
-/** The TV counts the rounds even where no end is set. @param {Moment} moment */
+/** The TV counts the rounds even where no end is set. @param {ShownStep} moment */
 export const progress = (moment) =>
   roundLabel(moment) || `Round ${moment.shown.evening.played + (moment.reading ? 0 : 1)}`;
 
@@ -37,7 +37,7 @@ function roundWinners({ seats }) {
 /**
  * The seat to enlarge: the one to play, or the round's one best winner. Where many decide at once,
  * the light stays on one until they are done, and then goes to the highest stake.
- * @param {Moment} moment @param {number} [lit] the seat that is enlarged now
+ * @param {ShownStep} moment @param {number} [lit] the seat that is enlarged now
  */
 export function featured({ shown, reading }, lit) {
   if (shown.phase === "waiting") {
@@ -79,7 +79,7 @@ function bettingCall(table) {
   return [ask, ready ? awaited : ""];
 }
 
-/** The headline and the line under it. @param {Moment} moment @param {Seat} [lit] */
+/** The headline and the line under it. @param {ShownStep} moment @param {Seat} [lit] */
 export function call({ shown, reading }, lit) {
   const { paused, phase, seats, dealer } = shown;
   if (paused) return ["Paused", "The host has paused the game."];
@@ -96,7 +96,7 @@ export function call({ shown, reading }, lit) {
   return [dealerDraws ? "The dealer plays" : "Dealing…", ""];
 }
 
-/** The enlarged seat's, or else that of whoever is awaited. @param {Moment} moment @param {Seat} [lit] */
+/** The enlarged seat's, or else that of whoever is awaited. @param {ShownStep} moment @param {Seat} [lit] */
 export const deadline = ({ shown, reading }, lit) =>
   reading ? null : (lit?.turn ?? shown.turn ?? shown).deadline;
 

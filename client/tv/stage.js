@@ -1,10 +1,10 @@
 // The round in play: the dealer, every seat, and one hand enlarged.
 
+import { dealerHasBlackjack } from "../live/queries.js";
+import { Clock } from "../seats/clock.js";
+import { HandView } from "../seats/hand.js";
+import { occupants, SeatView } from "../seats/seat.js";
 import { find, write } from "../shared/dom.js";
-import { Clock } from "../table/felt/clock.js";
-import { HandView } from "../table/felt/hand.js";
-import { occupants, SeatView } from "../table/felt/seat.js";
-import { dealerHasBlackjack } from "../table/queries.js";
 import { play } from "./motion.js";
 import { call, deadline, featured, seatGrid } from "./script.js";
 

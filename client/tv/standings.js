@@ -3,7 +3,7 @@
 import { fetchEvenings } from "../evening/past.js";
 import { lead, seasonRanking } from "../evening/ranking.js";
 import { el, find, redraw, write } from "../shared/dom.js";
-import { avatar, nameTag } from "../shared/name.js";
+import { avatar, nameTag } from "../shared/name-tag.js";
 import { amount, gain } from "../shared/words.js";
 import { play } from "./motion.js";
 import { inPages } from "./script.js";

@@ -1,11 +1,11 @@
 // Before the first deal: the names of those who have come.
 
+import { hasChips } from "../live/queries.js";
+import { Clock } from "../seats/clock.js";
+import { portrait } from "../seats/seat.js";
 import { el, find, icon, redraw, write } from "../shared/dom.js";
-import { nameTag } from "../shared/name.js";
+import { nameTag } from "../shared/name-tag.js";
 import { counted } from "../shared/words.js";
-import { Clock } from "../table/felt/clock.js";
-import { portrait } from "../table/felt/seat.js";
-import { hasChips } from "../table/queries.js";
 
 /** From each of these numbers of players on, welcome.css makes the names smaller. */
 const CROWDS = [0, 7, 13, 21];

@@ -1,6 +1,7 @@
-// Only what the oldest browsers can run. Style is Biome's job, and the methods of arrays, strings
-// and the like are held by `lib` in client/tsconfig.json.
+// Imports go one way, and only what the oldest browsers can run is used. Style is Biome's job, and
+// the methods of arrays, strings and the like are held by `lib` in client/tsconfig.json.
 
+import { oneWay } from "./layers.js";
 import { features, tooNew } from "./oldest-browsers.js";
 
 const { api, javascript } = features;
@@ -40,7 +41,9 @@ const ofElements = tooNew(api.Element, api.HTMLElement, api.HTMLDialogElement).m
 export default [
   {
     languageOptions: { ecmaVersion: 2023 },
+    plugins: { layers: { rules: { "one-way": oneWay } } },
     rules: {
+      "layers/one-way": "error",
       "no-restricted-globals": ["error", ...globals],
       "no-restricted-properties": ["error", ...members, ...ofElements],
     },

@@ -1,8 +1,8 @@
+import { chipClass, DENOMINATIONS } from "../../seats/chips.js";
 import { button, el, find, icon, redraw } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
 import { wholeNumber } from "../../shared/numbers.js";
 import { amount } from "../../shared/words.js";
-import { chipClass, DENOMINATIONS } from "../felt/chips.js";
 
 const RACK_SIZE = 4;
 
@@ -17,7 +17,7 @@ export class Betting {
   #most = 0;
   #whyNoMore = "";
 
-  /** @param {import("./presses.js").Presses} presses @param {() => void} changed */
+  /** @param {import("../../shared/presses.js").Presses} presses @param {() => void} changed */
   constructor(presses, changed) {
     this.presses = presses;
     this.changed = changed;

@@ -1,13 +1,13 @@
+import { awaitsMe, hasChips, mySeat } from "../../live/queries.js";
+import { Clock } from "../../seats/clock.js";
 import { el, find, icon, write } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
+import { Presses } from "../../shared/presses.js";
 import { actionLabel } from "../../shared/words.js";
-import { Clock } from "../felt/clock.js";
-import { awaitsMe, hasChips, mySeat } from "../queries.js";
 import { Betting } from "./betting.js";
 import { Joining } from "./joining.js";
 import { asked } from "./offers.js";
 import { PartyOffer } from "./party-offer.js";
-import { Presses } from "./presses.js";
 import { prompt } from "./prompt.js";
 import { Repeat } from "./repeat.js";
 
@@ -33,7 +33,7 @@ export class Dock {
   /** @type {Seat["ahead"] | undefined} */
   #ahead;
 
-  /** @param {import("../net/connection.js").Connection} connection */
+  /** @param {import("../../live/connection.js").Connection} connection */
   constructor(connection) {
     this.send = connection.send;
     this.joining = new Joining(connection, this.#presses);

@@ -1,8 +1,8 @@
+import { ensureName, giveName, useRecoveryCode } from "../../account/name.js";
+import { hasRoom, mySeat, placeInQueue } from "../../live/queries.js";
 import { api, leaveFor, tableUrl, whoAmI } from "../../shared/api.js";
 import { find, write } from "../../shared/dom.js";
-import { ensureName, giveName, useRecoveryCode } from "../../shared/name.js";
 import { notify } from "../../shared/notices.js";
-import { hasRoom, mySeat, placeInQueue } from "../queries.js";
 import { hasAsked, Knock } from "./knock.js";
 
 const LABELS = {
@@ -44,8 +44,8 @@ export class Joining {
   /** The page came with "Sit down" in sight, so the guard against a new question does not apply. */
   #offeredAtOnce = !this.#form.hidden;
 
-  /** @param {import("../net/connection.js").Connection} connection
-   * @param {import("./presses.js").Presses} presses */
+  /** @param {import("../../live/connection.js").Connection} connection
+   * @param {import("../../shared/presses.js").Presses} presses */
   constructor(connection, presses) {
     this.connection = connection;
     this.presses = presses;

@@ -1,9 +1,9 @@
 // A newcomer's side of the host's door: ask once, and the page does the rest.
 
+import { hasRoom, mySeat, placeInQueue } from "../../live/queries.js";
 import { forget, recall, remember } from "../../shared/memory.js";
 import { notify, tell } from "../../shared/notices.js";
-import { chime } from "../attention.js";
-import { hasRoom, mySeat, placeInQueue } from "../queries.js";
+import { chime } from "./attention.js";
 
 /** Whoever comes back later than this has to ask again. */
 const WISH_MS = 3 * 3600_000;
@@ -22,7 +22,7 @@ export class Knock {
    * @type {You | undefined} */
   #knockedAs;
 
-  /** @param {import("../net/connection.js").Connection} connection */
+  /** @param {import("../../live/connection.js").Connection} connection */
   constructor(connection) {
     this.connection = connection;
   }

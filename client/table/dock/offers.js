@@ -1,7 +1,7 @@
 // What the felt asks of me at this moment, as buttons named by their `data-do`.
 
+import { isAskedOutsideATurn, mySeat } from "../../live/queries.js";
 import { actionLabel, amount } from "../../shared/words.js";
-import { isAskedOutsideATurn, mySeat } from "../queries.js";
 
 /** `question` differs whenever the buttons would answer something else.
  * @typedef {{question: string, offers: Record<string, Offer>, ahead?: Seat["ahead"]}} Asked */

@@ -1,9 +1,9 @@
+import { isParty } from "../../live/queries.js";
 import { api } from "../../shared/api.js";
 import { carriedRules } from "../../shared/carried-rules.js";
 import { button, el, find, redraw } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
 import { notify } from "../../shared/notices.js";
-import { isParty } from "../queries.js";
 
 /** A change of game clears every felt, so it waits until the result has been read. */
 const READING_MS = 3000;

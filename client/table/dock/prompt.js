@@ -1,6 +1,5 @@
 // The two lines above the buttons: what is happening, and what there is to know about it.
 
-import { amount, isolated, worth } from "../../shared/words.js";
 import {
   aboutToMissTheDeal,
   hasRoom,
@@ -8,9 +7,10 @@ import {
   isLastRound,
   mySeat,
   placeInQueue,
-} from "../queries.js";
+} from "../../live/queries.js";
+import { dealersEnd, result } from "../../seats/result.js";
+import { amount, isolated, worth } from "../../shared/words.js";
 import { hasAsked } from "./knock.js";
-import { dealersEnd, result } from "./result.js";
 
 const TIMED_OUT = "You ran out of time.";
 

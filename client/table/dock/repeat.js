@@ -1,10 +1,10 @@
+import { mySeat } from "../../live/queries.js";
+import { serverTime } from "../../live/server-time.js";
 import { button, find, write } from "../../shared/dom.js";
 import { DOUBLE_TAP_MS } from "../../shared/double-tap.js";
 import { recall, remember } from "../../shared/memory.js";
 import { tell } from "../../shared/notices.js";
-import { serverTime } from "../net/server-time.js";
-import { mySeat } from "../queries.js";
-import { Presses } from "./presses.js";
+import { Presses } from "../../shared/presses.js";
 
 const TICK_MS = 500;
 const TICKS_TO_READ = 7;

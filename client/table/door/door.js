@@ -2,10 +2,10 @@
 
 import { button, el, redraw, write } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
-import { avatar, nameTag } from "../../shared/name.js";
+import { avatar, nameTag } from "../../shared/name-tag.js";
+import { Presses } from "../../shared/presses.js";
 import { closeSheet } from "../../shared/sheet.js";
-import { chime } from "../attention.js";
-import { Presses } from "../dock/presses.js";
+import { chime } from "../dock/attention.js";
 
 /** @import { Controls } from "../panels/controls.js" */
 

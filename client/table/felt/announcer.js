@@ -1,9 +1,9 @@
 // Says for a screen reader what the felt shows, at the same pace.
 
+import { isParty, mySeat } from "../../live/queries.js";
 import { cardName } from "../../shared/card.js";
 import { el, find } from "../../shared/dom.js";
 import { OUTCOMES, worth } from "../../shared/words.js";
-import { isParty, mySeat } from "../queries.js";
 import { viewerOf } from "./following.js";
 
 const LINES_KEPT = 40;

@@ -1,10 +1,10 @@
+import { dealerHasBlackjack, isParty, mySeat } from "../../live/queries.js";
+import { HandView } from "../../seats/hand.js";
+import { occupants, SeatView } from "../../seats/seat.js";
 import { el, find, write } from "../../shared/dom.js";
 import { isolated } from "../../shared/words.js";
 import { Party } from "../party/party.js";
-import { dealerHasBlackjack, isParty, mySeat } from "../queries.js";
 import { viewerOf } from "./following.js";
-import { HandView } from "./hand.js";
-import { occupants, SeatView } from "./seat.js";
 
 /** The places that felt.css has, and the one next to the buttons. */
 const PLACES = 7;

@@ -1,12 +1,12 @@
 // A spectator's choice of one player, whose hand then lies where the spectator's own would.
 
+import { isFinale, isParty, mySeat } from "../../live/queries.js";
+import { occupants } from "../../seats/seat.js";
 import { button, el, find, write } from "../../shared/dom.js";
-import { avatar, nameTag } from "../../shared/name.js";
+import { avatar, nameTag } from "../../shared/name-tag.js";
 import { tell } from "../../shared/notices.js";
 import { closeSheet, openSheet } from "../../shared/sheet.js";
 import { isolated } from "../../shared/words.js";
-import { isFinale, isParty, mySeat } from "../queries.js";
-import { occupants } from "./seat.js";
 
 /** @type {Player | undefined} */
 let followed;

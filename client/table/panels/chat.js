@@ -1,8 +1,9 @@
+import { ensureName } from "../../account/name.js";
 import { button, el, find, write } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
-import { avatar, ensureName, nameTag } from "../../shared/name.js";
+import { avatar, nameTag } from "../../shared/name-tag.js";
 import { tell } from "../../shared/notices.js";
-import { callBack } from "../attention.js";
+import { callBack } from "../dock/attention.js";
 import { hasAsked } from "../dock/knock.js";
 
 const REACTIONS = [..."👍👏😂😮😭🔥🍀"];

@@ -6,8 +6,8 @@ import {
   WINS_WORTH_KEEPING,
   withdrawOffer,
 } from "../../club/recovery-offer.js";
+import { isFinale, mySeat } from "../../live/queries.js";
 import { whoAmI } from "../../shared/api.js";
-import { isFinale, mySeat } from "../queries.js";
 
 /** Never in mid-hand, nor while the deal counts down. @param {Scene} scene */
 function isCalm({ shown, table, you }) {

@@ -1,7 +1,7 @@
 // The menu's buttons, as data: a sheet of them follows the table while it is open.
 
 import { button, el, icon, redraw } from "../../shared/dom.js";
-import { avatar, nameTag } from "../../shared/name.js";
+import { avatar, nameTag } from "../../shared/name-tag.js";
 import { notify } from "../../shared/notices.js";
 import { closeSheet, confirmSheet, openSheet } from "../../shared/sheet.js";
 
@@ -22,7 +22,7 @@ export class Controls {
    * @type {Map<string, Player>} */
   turnedAway = new Map();
 
-  /** @param {() => Scene} scene @param {import("../net/connection.js").Connection} connection */
+  /** @param {() => Scene} scene @param {import("../../live/connection.js").Connection} connection */
   constructor(scene, connection) {
     this.scene = scene;
     this.connection = connection;

@@ -1,10 +1,10 @@
 // The page of someone whom the table has sent away for good.
 
+import { mySeat } from "../../live/queries.js";
+import { result } from "../../seats/result.js";
 import { find, write } from "../../shared/dom.js";
 import { clearNotices } from "../../shared/notices.js";
 import { closeSheet } from "../../shared/sheet.js";
-import { result } from "../dock/result.js";
-import { mySeat } from "../queries.js";
 
 /** @type {Record<string, string>} */
 const HEADINGS = {

@@ -2,12 +2,12 @@
 
 import { gameForm } from "../../hosting/game-form.js";
 import { roundsField } from "../../hosting/rounds-field.js";
+import { hasChips, isLastRound } from "../../live/queries.js";
 import { api, ROOT } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
 import { wholeNumber } from "../../shared/numbers.js";
 import { closeSheet, field, form, openSheet, toggle } from "../../shared/sheet.js";
 import { counted, isolated } from "../../shared/words.js";
-import { hasChips, isLastRound } from "../queries.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Control, Controls } from "./controls.js" */

@@ -1,10 +1,10 @@
 // Going away with chips at stake asks first.
 
 import { isBuiltIn } from "../../fairness/dealing.js";
+import { mySeat, staked } from "../../live/queries.js";
 import { leaveFor, ROOT } from "../../shared/api.js";
 import { confirmSheet } from "../../shared/sheet.js";
 import { amount } from "../../shared/words.js";
-import { mySeat, staked } from "../queries.js";
 
 /** What leaving my seat now would mean, if it needs saying. @param {Scene} scene */
 export function costOfLeaving({ shown, you }) {

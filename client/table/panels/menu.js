@@ -1,10 +1,10 @@
 // The menu, from what is wanted most often to what cannot be undone.
 
+import { askName } from "../../account/name.js";
 import { openPastEvenings } from "../../evening/past.js";
+import { aloneAtTable, mySeat } from "../../live/queries.js";
 import { find } from "../../shared/dom.js";
-import { askName } from "../../shared/name.js";
-import { coachToggles, pageToggles } from "../preferences.js";
-import { aloneAtTable, mySeat } from "../queries.js";
+import { coachToggles, pageToggles } from "../../shared/preferences.js";
 import { openBots } from "./bots.js";
 import {
   doorSwitch,

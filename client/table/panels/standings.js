@@ -2,7 +2,7 @@
 
 import { ranking } from "../../evening/ranking.js";
 import { el, find, redraw } from "../../shared/dom.js";
-import { nameTag } from "../../shared/name.js";
+import { nameTag } from "../../shared/name-tag.js";
 import { SCORE_HEADINGS, scoreboard, scoreCells } from "../../shared/scoreboard.js";
 import { amount, counted, gain, isolated } from "../../shared/words.js";
 

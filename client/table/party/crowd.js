@@ -1,9 +1,9 @@
 // A party in brief: a face for each player, my place, and who is awaited.
 
+import { condition, handsOnFelt, portrait } from "../../seats/seat.js";
 import { el, icon, redraw } from "../../shared/dom.js";
-import { nameTag } from "../../shared/name.js";
+import { nameTag } from "../../shared/name-tag.js";
 import { counted, gain, isolated } from "../../shared/words.js";
-import { condition, handsOnFelt, portrait } from "../felt/seat.js";
 
 const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
 

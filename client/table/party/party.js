@@ -1,13 +1,13 @@
 // A party's felt: my seat, and the others as whole seats or, on a small screen, as a crowd of faces.
 
+import { mySeat } from "../../live/queries.js";
 import { el, find, icon, redraw, write } from "../../shared/dom.js";
-import { nameTag } from "../../shared/name.js";
+import { nameTag } from "../../shared/name-tag.js";
 import { openSheet } from "../../shared/sheet.js";
-import { mySeat } from "../queries.js";
 import { awaited, Face, leaders, standing } from "./crowd.js";
 import { initials } from "./initials.js";
 
-/** @import { SeatView } from "../felt/seat.js" */
+/** @import { SeatView } from "../../seats/seat.js" */
 
 const ROOMY = matchMedia("(width >= 56rem) and (height >= 36rem)");
 

@@ -1,7 +1,7 @@
 // The load on party tables: `node party.js PORT NAME ...NUMBERS`. Its last line is its result, as JSON.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { Pacing } from "../../../client/table/felt/pacing.js";
+import { Pacing } from "../../../client/live/pacing.js";
 import { percentiles } from "./paces.js";
 import { PartyTable } from "./party-table.js";
 

@@ -23,7 +23,7 @@
   };
   // `settle` cannot see an import, so what the menu loads on demand is loaded first. By a tag,
   // since Firefox keeps a driver's imports apart from the page's.
-  const src = new URL("../account/recovery.js", document.querySelector("script[type=module]").src);
+  const src = new URL("recovery.js", document.querySelector("script[type=module]").src);
   const loaded = new Promise((onload) =>
     document.head.append(
       Object.assign(document.createElement("script"), { type: "module", src: src.href, onload }),

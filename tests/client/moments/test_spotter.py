@@ -7,7 +7,7 @@ from tests.support.javascript import evaluate
 
 SPOT = """async (frames) => {
   const { mock } = await import("node:test");
-  const { Pacing } = await import("./table/felt/pacing.js");
+  const { Pacing } = await import("./live/pacing.js");
   const { Spotter } = await import("./moments/spotter.js");
   mock.timers.enable({ apis: ["setTimeout"] });
   const [spotter, found] = [new Spotter(), []];

@@ -38,7 +38,7 @@ def test_the_page_gets_changes_and_makes_the_views_of_a_whole_view_socket(server
     server.stack("C8 S9 HT D8 S2 H8  S3 HJ CT S5")
     watcher = visit(links["url"], prepare=through(note))
     expect(watcher.link).to_have_text("Connected")
-    import_source(watcher.page, "table/net/connection.js").evaluate(LISTEN, links["key"])
+    import_source(watcher.page, "live/connection.js").evaluate(LISTEN, links["key"])
     whole = server.stranger().join(links["key"])
 
     first, second = ann.sit(links["key"]), bo.sit(links["key"])

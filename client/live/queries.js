@@ -51,11 +51,11 @@ export function aboutToMissTheDeal(table, you) {
 /** Whether the round in play, or else the next, ends the evening. @param {Table} table */
 export const isLastRound = ({ evening }) => evening.rounds === evening.played + 1;
 
-/** Whether the evening is over, and its last round has been read. @param {Moment} moment */
+/** Whether the evening is over, and its last round has been read. @param {ShownStep} moment */
 export const isFinale = ({ shown, reading }) => shown.evening.over && !reading;
 
 /** Empty for an evening with no set end. A round keeps its number while its result is read.
- * @param {Moment} moment */
+ * @param {ShownStep} moment */
 export function roundLabel(moment) {
   const { rounds, played } = moment.shown.evening;
   if (isFinale(moment)) return "Evening over";

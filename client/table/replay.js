@@ -1,3 +1,7 @@
+import { aboutToMissTheDeal, awaitsMe, staked } from "../live/queries.js";
+import { stepsBetween } from "../live/steps.js";
+import { dealersEnd } from "../seats/result.js";
+import { addresses } from "../shared/addresses.js";
 import { api } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
@@ -5,13 +9,9 @@ import { notify, tell } from "../shared/notices.js";
 import { qrCode, shareableLink } from "../shared/share.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
 import { counted } from "../shared/words.js";
-import { dealersEnd } from "../table/dock/result.js";
-import { sentence } from "../table/felt/announcer.js";
-import { stepsBetween } from "../table/felt/steps.js";
-import { addresses } from "../table/panels/invitation.js";
-import { aboutToMissTheDeal, awaitsMe, staked } from "../table/queries.js";
+import { sentence } from "./felt/announcer.js";
 
-/** @import { Step } from "../table/felt/steps.js" */
+/** @import { Step } from "../live/steps.js" */
 
 const STEP_MS = 800;
 

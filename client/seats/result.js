@@ -1,7 +1,7 @@
 // How a round ended, in words.
 
-import { amount } from "../../shared/words.js";
-import { dealerHasBlackjack } from "../queries.js";
+import { dealerHasBlackjack } from "../live/queries.js";
+import { amount } from "../shared/words.js";
 
 /** @type {Record<string, string>} */
 const VERDICTS = {

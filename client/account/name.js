@@ -1,7 +1,9 @@
-import { api, whoAmI } from "./api.js";
-import { button, el } from "./dom.js";
-import { notify } from "./notices.js";
-import { field, form, openSheet } from "./sheet.js";
+// Asking for a name, which makes this browser's player.
+
+import { api, whoAmI } from "../shared/api.js";
+import { button, el } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
+import { field, form, openSheet } from "../shared/sheet.js";
 
 export function nameInput(value = "") {
   const input = el("input", { value, required: true, autofocus: true, dir: "auto" });
@@ -30,7 +32,7 @@ export async function giveName(name, passphrase) {
 
 /** Resolves to whether this browser became another player. */
 export const useRecoveryCode = () =>
-  import("../account/recovery.js")
+  import("./recovery.js")
     .then(({ useCode }) => useCode())
     .catch((error) => {
       notify(error);
@@ -60,22 +62,3 @@ export function askName(current = "") {
 
 /** Asks the server first, since another tab may have given the name already. */
 export const ensureName = async () => Boolean(await whoAmI()) || askName();
-
-/** Isolated and clipped, so that no name can reorder or cover its neighbours.
- * @param {{name: string}} named */
-export function nameTag({ name }) {
-  // The number that tells two players apart is the last thing to be clipped.
-  const [, stem, number] = name.match(/^(.+)( \(\d+\))$/) ?? [];
-  return number
-    ? el("bdi", "name numbered", el("span", "", stem), number)
-    : el("bdi", "name", name);
-}
-
-/** The colour follows the id, which nobody can choose. @param {Player} player */
-export function avatar({ id, name }) {
-  const [initial] = new Intl.Segmenter().segment(name);
-  const disc = el("span", { className: "avatar", ariaHidden: "true" }, initial?.segment);
-  const hue = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  disc.style.setProperty("--hue", `${hue}`);
-  return disc;
-}

@@ -1,5 +1,5 @@
-import { el } from "../../shared/dom.js";
-import { amount } from "../../shared/words.js";
+import { el } from "../shared/dom.js";
+import { amount } from "../shared/words.js";
 
 export const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000];
 const TALLEST_PILE = 5;

@@ -1,4 +1,4 @@
-import { ROOT } from "../../shared/api.js";
+import { ROOT } from "../shared/api.js";
 import { clocks, setServerTime } from "./server-time.js";
 import { Views } from "./views.js";
 

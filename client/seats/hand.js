@@ -1,6 +1,6 @@
-import { drawCard } from "../../shared/card.js";
-import { el, redraw } from "../../shared/dom.js";
-import { OUTCOMES, worth } from "../../shared/words.js";
+import { drawCard } from "../shared/card.js";
+import { el, redraw } from "../shared/dom.js";
+import { OUTCOMES, worth } from "../shared/words.js";
 import { drawBet } from "./chips.js";
 
 /** A soft 17 reads 7/17, and is spoken "soft 17". @param {number} total @param {boolean} soft */

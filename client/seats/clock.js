@@ -1,5 +1,5 @@
-import { el, write } from "../../shared/dom.js";
-import { clocks, serverTime } from "../net/server-time.js";
+import { clocks, serverTime } from "../live/server-time.js";
+import { el, write } from "../shared/dom.js";
 
 const URGENT_SECONDS = 5;
 const MOST_IN_TWO_DIGITS = 99;

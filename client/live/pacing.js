@@ -22,13 +22,13 @@ export class Pacing {
   #steps = [];
   /** @type {Table | undefined} */
   #latest;
-  /** @type {Moment | undefined} */
+  /** @type {ShownStep | undefined} */
   #moment;
   #timer = 0;
   #readingTimer = 0;
   #onRest = () => {};
 
-  /** @param {(moment: Moment, events: TableEvent[]) => void} show */
+  /** @param {(moment: ShownStep, events: TableEvent[]) => void} show */
   constructor(show) {
     this.show = show;
   }

@@ -1,14 +1,14 @@
 // A closed table has no socket. All that its link still shows comes over HTTP, and changes nothing.
 
+import { fetchEvenings, openPastEvenings, share } from "../evening/past.js";
+import { resultInFull, seasonTable } from "../evening/report.js";
 import { drawVerdict } from "../fairness/mark.js";
 import { judge } from "../fairness/verdict.js";
 import { openHistory } from "../history/drawer.js";
-import { fetchHistory, LONG_LOOK } from "../history/fetch.js";
 import { whoAmI } from "../shared/api.js";
 import { button, el, fill, find, write } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
-import { fetchEvenings, openPastEvenings, share } from "./past.js";
-import { resultInFull, seasonTable } from "./report.js";
+import { fetchHistory, LONG_LOOK } from "../shared/past-rounds.js";
 
 /** @param {Past} past @param {Testimony} testimony */
 function lastShoe({ rounds, shoes }, testimony) {
@@ -20,7 +20,7 @@ function lastShoe({ rounds, shoes }, testimony) {
 
 /**
  * @param {string} key @param {import("../fairness/witness.js").Witness} witness
- * @param {import("../history/replay.js").Replay} replay
+ * @param {import("./replay.js").Replay} replay
  * @returns {Promise<You>} the visitor, as the felt needs them for a replay
  */
 export async function showClosedTable(key, witness, replay) {

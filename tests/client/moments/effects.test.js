@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { marksFor, soundsFor } from "../../../client/moments/proportion.js";
+import { marksFor, soundsFor } from "../../../client/moments/effects.js";
 
 const of = (seat, kind, count) => ({
   kind,

@@ -1,11 +1,11 @@
 // Alerts a player who is looking elsewhere: by the tab's title, a chime, a buzz, and a button in an
 // open sheet.
 
-import { play } from "../moments/speaker.js";
-import { button, write } from "../shared/dom.js";
-import { closeSheet } from "../shared/sheet.js";
-import { preferences } from "./preferences.js";
-import { aboutToMissTheDeal, awaitsMe } from "./queries.js";
+import { aboutToMissTheDeal, awaitsMe } from "../../live/queries.js";
+import { play } from "../../moments/speaker.js";
+import { button, write } from "../../shared/dom.js";
+import { preferences } from "../../shared/preferences.js";
+import { closeSheet } from "../../shared/sheet.js";
 
 /** On, off and on. */
 const BUZZ_MS = [70, 60, 70];

@@ -1,19 +1,7 @@
-// The history from the server, for the page or as a file.
+// The history as a file.
 
-import { api } from "../shared/api.js";
 import { el } from "../shared/dom.js";
-
-/** All that the server keeps. */
-export const WHOLE_HISTORY = 1000;
-/** More rounds than the deepest shoe can hold. */
-export const LONG_LOOK = 150;
-
-/** @param {string} key @param {number} limit @param {number | null} [before] @returns {Promise<Past>} */
-export const fetchHistory = (key, limit, before) =>
-  api(`tables/${key}/history?limit=${limit}${before ? "&before=" : ""}${before || ""}`);
-
-/** @param {Past} past @param {string} id */
-export const nameIn = ({ players }, id) => players[id] ?? "Forgotten player";
+import { fetchHistory, nameIn, WHOLE_HISTORY } from "../shared/past-rounds.js";
 
 const COLUMNS = "round,time,game,seat,player,hand,cards,dealer,bet,outcome,insurance,net,chips";
 /** Without it, Excel misreads every name that is not ASCII. */

@@ -1,7 +1,7 @@
-import { button, el, icon, redraw } from "../../shared/dom.js";
-import { avatar, nameTag } from "../../shared/name.js";
-import { amount, counted, gain, record } from "../../shared/words.js";
-import { isParty } from "../queries.js";
+import { isParty } from "../live/queries.js";
+import { button, el, icon, redraw } from "../shared/dom.js";
+import { avatar, nameTag } from "../shared/name-tag.js";
+import { amount, counted, gain, record } from "../shared/words.js";
 import { drawBet } from "./chips.js";
 import { Clock } from "./clock.js";
 import { HandView } from "./hand.js";

@@ -1,4 +1,4 @@
-"""The linters refuse what the oldest supported browsers lack, and nothing else."""
+"""The linters refuse wrong-way imports and what the oldest browsers lack, and nothing else."""
 
 import re
 import subprocess
@@ -52,3 +52,20 @@ def test_scripts():
         "sheet.checkVisibility();",
     ]
     assert refused("eslint", "--format", "sample.js", fine + too_new) == too_new
+
+
+def test_folders_import_one_way():
+    fine = ['import "./awards.js";', 'import "../shared/dom.js";', 'import("../live/queries.js");']
+    wrong = [
+        'import "../moments/speaker.js";',
+        'import("../table/extras.js");',
+        'export * from "../coach/advice.js";',
+        'import "../unlisted/part.js";',
+    ]
+    assert refused("eslint", "--format", "evening/sample.js", fine + wrong) == wrong
+
+
+def test_no_page_imports_a_part_of_another():
+    lines = ['import "../table/felt/felt.js";']
+    assert refused("eslint", "--format", "tv/sample.js", lines) == lines
+    assert refused("eslint", "--format", "table/sample.js", lines) == []

@@ -1,7 +1,7 @@
 // The server settles a round in one frame, and drawing that at once would show the result before
 // the dealer's cards. This turns its events into a run of views that ends with the frame's own.
 
-import { isAskedOutsideATurn, isParty } from "../queries.js";
+import { isAskedOutsideATurn, isParty } from "./queries.js";
 
 /** `departed` is set on the step that first shows a round's result.
  * @typedef {{view: Table, events: TableEvent[], pause: number, departed?: Seat[]}} Step */

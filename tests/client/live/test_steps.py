@@ -10,7 +10,7 @@ from tests.support.javascript import evaluate
 from upcard.games.presets import PRESETS
 
 STEPS = """async (frames) => {
-  const { stepsBetween } = await import("./table/felt/steps.js");
+  const { stepsBetween } = await import("./live/steps.js");
   return frames.slice(1).map(({ table, events }, index) =>
     stepsBetween(frames[index].table, events, table).map(({ view, departed }) => ({
       view, isFinal: view === table, isResult: !!departed,

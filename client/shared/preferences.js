@@ -1,5 +1,5 @@
-import { recall, remember } from "../shared/memory.js";
-import { toggle } from "../shared/sheet.js";
+import { recall, remember } from "./memory.js";
+import { toggle } from "./sheet.js";
 
 const DEFAULTS = {
   sound: true,

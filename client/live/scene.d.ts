@@ -1,5 +1,5 @@
 /** One step of the game as the felt shows it. */
-type Moment = {
+type ShownStep = {
   shown: Table;
   /** Those who left as the last round ended, with their hands. They stay until the next deal. */
   departed: Seat[];
@@ -11,7 +11,7 @@ type Moment = {
  * All that the table page draws from. Cards, words and buttons all follow `shown`, which trails the
  * server's `table` while cards are being dealt.
  */
-type Scene = Moment & {
+type Scene = ShownStep & {
   table: Table;
   you: You;
   presence: Presence;

@@ -1,0 +1,20 @@
+import { el } from "./dom.js";
+
+/** Isolated and clipped, so that no name can reorder or cover its neighbours.
+ * @param {{name: string}} named */
+export function nameTag({ name }) {
+  // The number that tells two players apart is the last thing to be clipped.
+  const [, stem, number] = name.match(/^(.+)( \(\d+\))$/) ?? [];
+  return number
+    ? el("bdi", "name numbered", el("span", "", stem), number)
+    : el("bdi", "name", name);
+}
+
+/** The colour follows the id, which nobody can choose. @param {Player} player */
+export function avatar({ id, name }) {
+  const [initial] = new Intl.Segmenter().segment(name);
+  const disc = el("span", { className: "avatar", ariaHidden: "true" }, initial?.segment);
+  const hue = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  disc.style.setProperty("--hue", `${hue}`);
+  return disc;
+}
