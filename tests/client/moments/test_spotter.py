@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client.table.felt.test_steps import Framed
+from tests.client.live.test_steps import Framed
 from tests.support.javascript import evaluate
 
 SPOT = """async (frames) => {
