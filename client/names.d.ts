@@ -12,8 +12,8 @@ declare global {
   type ChatLine = Server.ChatLine;
   type Standing = Server.Standing;
   type Seat = Server.SeatView;
-  type Turn = Server.TurnView;
-  type Table = Server.TableView;
+  /** Each seat has its own `turn`, whether or not all play at once. */
+  type Table = Omit<Server.TableView, "turn">;
   type TableEvent = Server.Event;
   type Links = Server.Links;
   type State = Server.StateFrame;

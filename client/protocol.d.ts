@@ -430,6 +430,7 @@ export interface TableView {
   muted: string[];
   former: Standing[];
   seat_count: number;
+  all_at_once: boolean;
   evening: EveningView;
   planned_rounds: number | null;
   result: EveningResult | null;
@@ -817,6 +818,7 @@ export interface PresetView {
   rules: {
     [k: string]: boolean | number | string;
   };
+  all_at_once: boolean;
 }
 export interface TablesPage {
   tables: Listing[];

@@ -67,7 +67,9 @@ export function gameForm({ presets, rules: kinds }, current) {
   const edge = el("p", { className: "quiet edge", role: "status" });
   let rules = { ...current.rules };
   let { coach, preset } = current;
-  let inTurns = preset === "party" ? "vegas" : preset;
+  /** @param {string} name */
+  const isAtOnce = (name) => presets.some((each) => each.preset === name && each.all_at_once);
+  let inTurns = isAtOnce(preset) ? "vegas" : preset;
   let edgeTimer = 0;
 
   const showEdge = () => {
@@ -91,7 +93,7 @@ export function gameForm({ presets, rules: kinds }, current) {
     }),
   );
   const show = () => {
-    const party = preset === "party";
+    const party = isAtOnce(preset);
     for (const [atOnce, pace] of paces.entries()) {
       Object.assign(find("input", pace), {
         type: "radio",
@@ -107,8 +109,8 @@ export function gameForm({ presets, rules: kinds }, current) {
     showEdge();
   };
   const change = () => {
-    const party = game.value === "party";
-    const newPace = party || preset === "party";
+    const party = isAtOnce(game.value);
+    const newPace = party || isAtOnce(preset);
     rules = {
       ...chosen().rules,
       ...(newPace && carriedRules(presets, { preset, rules }, game.value)),

@@ -26,8 +26,8 @@ export const isAskedOutsideATurn = ({ phase }, { actions }) =>
 export const aloneAtTable = (table, you) =>
   !!mySeat(table, you) && table.seats.filter(({ bot }) => !bot).length === 1;
 
-/** Whether everyone plays at once. @param {Table} table */
-export const isParty = ({ seat_count }) => seat_count > 7;
+/** The usual felt shows one turn at a time, in seven places. @param {Table} table */
+export const needsPartyFelt = ({ all_at_once, seat_count }) => all_at_once || seat_count > 7;
 
 /** @param {Table} table */
 export const hasChips = ({ rules }) => "min_bet" in rules;

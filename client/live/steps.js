@@ -1,7 +1,7 @@
 // The server settles a round in one frame, and drawing that at once would show the result before
 // the dealer's cards. This turns its events into a run of views that ends with the frame's own.
 
-import { isAskedOutsideATurn, isParty } from "./queries.js";
+import { isAskedOutsideATurn } from "./queries.js";
 
 /** `departed` is set on the step that first shows a round's result.
  * @typedef {{view: Table, events: TableEvent[], pause: number, departed?: Seat[]}} Step */
@@ -55,7 +55,6 @@ function advance(before, wave, final) {
   /** @type {Table} */
   const view = {
     ...before,
-    turn: null,
     phase: "playing",
     dealer: before.dealer && copyOf(before.dealer),
     seats: before.seats.map((seat) => ({ ...seat, turn: null, hands: seat.hands.map(copyOf) })),
@@ -126,7 +125,7 @@ function inWaves(events) {
 export function stepsBetween(before, events, final) {
   const dealing = events.some(({ type }) => type === "deal");
   const endsRound = final.phase === "waiting" && (dealing || before.phase !== "waiting");
-  const party = isParty(final);
+  const party = final.all_at_once;
   // Nothing here can spoil a result, and a view in between would take away everyone's buttons.
   if (party && !dealing && !endsRound) return [{ view: final, events, pause: 0 }];
   const waves = party ? inWaves(events) : events.map((event) => [event]);

@@ -58,8 +58,8 @@ async function showLobby() {
   offerClaim(me, refresh);
   showScores(me, presets);
   await Promise.all([
-    showMyTables(me).then((tables) => considerRecovery(me, tables)),
-    !isOutside && showPublicTables(),
+    showMyTables(me, presets).then((tables) => considerRecovery(me, tables)),
+    !isOutside && showPublicTables(presets),
     !isOutside && showLeaderboard(me, presets),
   ]);
 }

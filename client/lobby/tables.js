@@ -39,14 +39,15 @@ function otherBar({ welcoming, locked, paused, evenings }) {
   return evenings ? "Ask the host to play" : "The host approves newcomers";
 }
 
-/** @param {Listing} table */
-function listing(table) {
+/** @param {Listing} table @param {Preset[]} presets */
+function listing(table, presets) {
   if (table.closed) return closedListing(table);
   const { key, watch_key, title, seated, away, seats, watchers, min_bet, max_bet } = table;
   const facts = [
     table.private && "Private",
     title,
-    table.preset === "party" && "all at once",
+    presets.some(({ preset, all_at_once }) => all_at_once && preset === table.preset) &&
+      "all at once",
     min_bet && max_bet && `bets ${amount(min_bet)}–${amount(max_bet)}`,
     `${seated} of ${seats} seats`,
     away && `${away} away`,
@@ -82,34 +83,35 @@ function redrawKeepingFocus(list, data, rows) {
   }
 }
 
-export async function showPublicTables() {
+/** @param {Preset[]} presets */
+export async function showPublicTables(presets) {
   /** @type {{tables: Listing[], next: number | null}} */
   const { tables, next } = await api(`tables?limit=${limit}`);
   const more = () => {
     limit = Math.min(limit + PAGE, LONGEST_LIST);
-    showPublicTables().catch(notify);
+    showPublicTables(presets).catch(notify);
   };
   // The server lists by activity. By name, a row stays put while someone reaches for it.
   tables.sort((a, b) => a.name.localeCompare(b.name) || a.watch_key.localeCompare(b.watch_key));
   redrawKeepingFocus(find("#tables"), [tables, next], () => [
-    ...tables.map(listing),
+    ...tables.map((table) => listing(table, presets)),
     !tables.length && el("p", "quiet", "No public table is open. Play now, and start one."),
     next !== null && limit < LONGEST_LIST && button("More tables", more),
   ]);
 }
 
-/** @param {Me | null} me @returns {Promise<Listing[]>} */
-export async function showMyTables(me) {
+/** @param {Me | null} me @param {Preset[]} presets @returns {Promise<Listing[]>} */
+export async function showMyTables(me, presets) {
   /** @type {Listing[]} */
   const tables = me ? (await api("me/tables")).tables : [];
   find("#my-tables").hidden = !tables.length;
   const all = () => {
     myLimit = Infinity;
     absorbSecondTap();
-    showMyTables(me).catch(notify);
+    showMyTables(me, presets).catch(notify);
   };
   redrawKeepingFocus(find("#my-tables div"), [tables, myLimit], () => [
-    ...tables.slice(0, myLimit).map(listing),
+    ...tables.slice(0, myLimit).map((table) => listing(table, presets)),
     tables.length > myLimit && button(`All ${tables.length} of my tables`, all),
   ]);
   return tables;

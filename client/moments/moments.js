@@ -1,7 +1,6 @@
 // Gives the table's moments their sound, a banner, and a light under the cards.
 
 import { REVEAL_MS } from "../evening/podium.js";
-import { isParty } from "../live/queries.js";
 import { el, write } from "../shared/dom.js";
 import { marksFor, soundsFor } from "./effects.js";
 import { play } from "./speaker.js";
@@ -67,7 +66,7 @@ export class Moments {
     if (this.#fresh.push(...found) > found.length) return;
     const { shown, you } = scene;
     const viewer = { own: this.viewerOf?.(shown, you)?.player.id, me: you.player?.id };
-    const audience = { big: this.big, party: isParty(shown), ...viewer };
+    const audience = { big: this.big, party: shown.all_at_once, ...viewer };
     const since = performance.now();
     // The cards are painted first, and all the steps of one paint are taken together.
     requestAnimationFrame(() => setTimeout(() => this.#present(audience, since)));

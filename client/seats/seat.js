@@ -1,4 +1,3 @@
-import { isParty } from "../live/queries.js";
 import { button, el, icon, redraw } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name-tag.js";
 import { amount, counted, gain, record } from "../shared/words.js";
@@ -77,7 +76,7 @@ export class SeatView {
     this.element.dataset.hands = `${hands.length}`;
     this.#showHands(hands, turn?.hand);
     // A party has one clock, which is in the dock.
-    this.#clock.run(isParty(shown) ? null : turn?.deadline, shown.turn_seconds);
+    this.#clock.run(shown.all_at_once ? null : turn?.deadline, shown.turn_seconds);
     this.#plate.hidden = !seat;
     if (seat) this.#showPlate(seat, condition(seat, scene), waiting && hands.length > 0);
     else redraw(this.#label, null, () => []);

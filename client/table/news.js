@@ -1,6 +1,6 @@
 // What the dealer tells the table apart from the cards, and what concerns me personally.
 
-import { isLastRound, isParty, mySeat, placeInQueue } from "../live/queries.js";
+import { isLastRound, mySeat, placeInQueue } from "../live/queries.js";
 import { recall, remember } from "../shared/memory.js";
 import { amount, isolated } from "../shared/words.js";
 
@@ -46,7 +46,7 @@ const UNTOLD_AT_A_PARTY = ["sit", "leave", "timeout", "sit_out", "rebuy", "knock
 
 /** @param {TableEvent} event @param {Table} table */
 export function news({ type, name = "", amount: chips = 0 }, table) {
-  if (isParty(table) && UNTOLD_AT_A_PARTY.includes(type)) return null;
+  if (table.all_at_once && UNTOLD_AT_A_PARTY.includes(type)) return null;
   const text = (ROUTINE[type] ?? NOTABLE[type])
     ?.replace("AMOUNT", amount(chips))
     .replace("NAME", () => isolated(name));

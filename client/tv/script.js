@@ -97,8 +97,10 @@ export function call({ shown, reading }, lit) {
 }
 
 /** The enlarged seat's, or else that of whoever is awaited. @param {ShownStep} moment @param {Seat} [lit] */
-export const deadline = ({ shown, reading }, lit) =>
-  reading ? null : (lit?.turn ?? shown.turn ?? shown).deadline;
+export function deadline({ shown, reading }, lit) {
+  const awaited = shown.all_at_once ? undefined : shown.seats.find(({ turn }) => turn);
+  return reading ? null : (lit?.turn ?? awaited?.turn ?? shown).deadline;
+}
 
 /** The grid that gives each seat the most room. @param {number} seats */
 export function seatGrid(seats) {

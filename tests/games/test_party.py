@@ -35,6 +35,7 @@ def test_all_have_a_turn_at_once_and_each_draws_from_a_lane():
     game = party(f"{OPENING} C2 C3 C4 CK D2 D3 D4 DK")
     before = {seat.seat: seat.turn for seat in game.view.seats}
     assert (game.view.turn, game.view.phase, game.view.seat_count) == (None, "playing", 30)
+    assert game.view.all_at_once
     game.do("Bo", "hit")
     game.do("Bo", "hit")
     game.do("Ann", "hit")

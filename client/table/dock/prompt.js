@@ -39,8 +39,8 @@ function absence({ leaving, sitting_out, hands }, { phase }) {
 }
 
 /** @param {Table} table @param {Seat} [mine] */
-function play({ turn, phase, seats, dealer }, mine) {
-  const acting = seats.find(({ seat }) => seat === turn?.seat);
+function play({ all_at_once, phase, seats, dealer }, mine) {
+  const acting = !all_at_once && seats.find(({ turn }) => turn);
   if (mine?.turn) {
     const { hand } = mine.turn;
     const which = mine.hands.length > 1 ? `, hand ${hand + 1}` : "";

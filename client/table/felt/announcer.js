@@ -1,6 +1,6 @@
 // Says for a screen reader what the felt shows, at the same pace.
 
-import { isParty, mySeat } from "../../live/queries.js";
+import { mySeat } from "../../live/queries.js";
 import { cardName } from "../../shared/card.js";
 import { el, find } from "../../shared/dom.js";
 import { OUTCOMES, worth } from "../../shared/words.js";
@@ -34,7 +34,7 @@ export function sentence(event, shown, mine) {
 export function announce(event, { shown, you }) {
   const log = find("#announcer");
   const mine = mySeat(shown, you);
-  if (isParty(shown) && event.seat !== undefined && event.seat !== viewerOf(shown, you)?.seat)
+  if (shown.all_at_once && event.seat !== undefined && event.seat !== viewerOf(shown, you)?.seat)
     return;
   const line = sentence(event, shown, mine);
   if (line) log.append(el("p", "", line));

@@ -1,4 +1,4 @@
-import { dealerHasBlackjack, isParty, mySeat } from "../../live/queries.js";
+import { dealerHasBlackjack, mySeat, needsPartyFelt } from "../../live/queries.js";
 import { HandView } from "../../seats/hand.js";
 import { occupants, SeatView } from "../../seats/seat.js";
 import { el, find, write } from "../../shared/dom.js";
@@ -79,7 +79,7 @@ export class Felt {
     const { shown, you } = scene;
     const seats = occupants(scene);
     const viewer = viewerOf({ seats }, you);
-    if (find("#felt").classList.toggle("party", isParty(shown))) {
+    if (find("#felt").classList.toggle("party", needsPartyFelt(shown))) {
       for (const { element } of this.places) element.remove();
       if (!this.party.element.isConnected) find("#dealer").after(this.party.element);
       this.party.show(scene, seats, viewer);

@@ -1,6 +1,6 @@
 // A spectator's choice of one player, whose hand then lies where the spectator's own would.
 
-import { isFinale, isParty, mySeat } from "../../live/queries.js";
+import { isFinale, mySeat, needsPartyFelt } from "../../live/queries.js";
 import { occupants } from "../../seats/seat.js";
 import { button, el, find, write } from "../../shared/dom.js";
 import { avatar, nameTag } from "../../shared/name-tag.js";
@@ -52,7 +52,7 @@ export class Following {
     write(this.#choose, followed ? "Switch" : "Follow a player");
     this.#choose.ariaDisabled = `${!this.#players.length}`;
     this.#stop.hidden = !followed;
-    this.#hands.hidden = !isParty(shown) || this.#players.length <= (followed ? 1 : 0);
+    this.#hands.hidden = !needsPartyFelt(shown) || this.#players.length <= (followed ? 1 : 0);
   }
 
   /** @param {MouseEvent} click */

@@ -94,6 +94,7 @@ class PresetView(Struct, frozen=True):
     title: str
     summary: str
     rules: dict[str, RuleValue]
+    all_at_once: bool = False
 
 
 class Catalogue(Struct, frozen=True):

@@ -147,6 +147,7 @@ class TableView(Struct, frozen=True, gc=False):
     muted: tuple[str, ...]
     former: list[Standing]
     seat_count: int = 7
+    all_at_once: bool = False
     evening: EveningView = EveningView(1, None, 0, over=False)
     # How long the host wants evenings to be. A called last round does not change it.
     planned_rounds: int | None = None

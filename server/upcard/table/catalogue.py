@@ -29,7 +29,13 @@ def catalogue() -> Catalogue:
     taken = {name: kind for preset in PRESETS.values() for name, kind in preset.takes.items()}
     return Catalogue(
         [
-            PresetView(preset.name, preset.title, preset.summary, preset.shown(preset.rules))
+            PresetView(
+                preset.name,
+                preset.title,
+                preset.summary,
+                preset.shown(preset.rules),
+                preset.game.all_at_once,
+            )
             for preset in PRESETS.values()
         ],
         msgspec.to_builtins(RULES | taken),

@@ -56,6 +56,7 @@ def view(table: Table) -> TableView:
         muted=table.muted,
         former=_former(table) if len(table.members) > len(table.seats) else [],
         seat_count=table.game.seats,
+        all_at_once=table.game.all_at_once,
         evening=EveningView(evening.number, evening.rounds, evening.played, evening.over),
         planned_rounds=table.planned_rounds,
         result=_result(table),

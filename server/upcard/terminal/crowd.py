@@ -6,19 +6,14 @@ from msgspec.structs import replace
 
 from upcard.protocol.views import Event, TableView
 
-_USUAL_SEATS = 7
 _OF_A_HAND = {"card", "discard", "action", "outcome", "timeout"}
-
-
-def is_party(table: TableView) -> bool:
-    return table.seat_count > _USUAL_SEATS
 
 
 def without_the_crowd(
     table: TableView, events: Sequence[Event], mine: Container[str]
 ) -> tuple[TableView, Sequence[Event]]:
     """Someone who only watches, and anyone at a table in turn order, is told everything."""
-    if not is_party(table):
+    if not table.all_at_once:
         return table, events
     ours = [seat for seat in table.seats if seat.player.id in mine]
     if not ours:

@@ -20,7 +20,6 @@ from upcard.protocol.frames import (
 )
 from upcard.protocol.views import PlayerView, TableView, turn_of
 from upcard.remote.links import Link
-from upcard.terminal.crowd import is_party
 from upcard.terminal.narrator import Narrator
 from upcard.terminal.screen import Screen
 from upcard.terminal.standings import show_result
@@ -155,7 +154,7 @@ class FrameReporter:
     def _tell_presence(self, frame: PresenceFrame) -> None:
         table = self._state.table if self._state else None
         # After a restart, a party's lines would scroll the player's hand away.
-        for seat in table.seats if table and not is_party(table) else ():
+        for seat in table.seats if table and not table.all_at_once else ():
             away = seat.player.id in frame.away
             if away != (seat.player.id in self._away):
                 news = "has lost the connection" if away else "is back"

@@ -42,7 +42,8 @@ def test_while_cards_are_still_to_come_nothing_is_asked_and_nobody_is_paid(prese
         assert run[-1]["isFinal"]
         was_waiting = before["table"]["phase"] == "waiting"
         for view in (step["view"] for step in run if not step["isFinal"]):
-            assert (view["phase"], view["turn"]) == ("playing", None), after["events"]
+            assert view["phase"] == "playing", after["events"]
+            assert not any(seat["turn"] for seat in view["seats"]), after["events"]
             for old, seat in zip(before["table"]["seats"], view["seats"], strict=True):
                 assert (seat["actions"], seat["score"]) == ([], old["score"])
                 if seat["chips"] is not None:

@@ -38,7 +38,9 @@ test("at a party the light goes to the highest stake, and stays until that seat 
 
 test("the clock runs on while a finished hand is enlarged", () => {
   const done = seat(0, "Ann");
-  const party = moment({ phase: "playing", deadline: 50, seats: [done, deciding(1, "Bo", 5)] });
+  const seats = [done, seat(1, "Bo", { turn: { deadline: 40 } })];
+  assert.equal(deadline(moment({ phase: "playing", deadline: null, seats }), done), 40);
+  const party = moment({ phase: "playing", all_at_once: true, deadline: 50, seats });
   assert.deepEqual([deadline(party, done), call(party, done)[1]], [50, "1 still to play"]);
   assert.equal(deadline(party, { turn: { deadline: 55 } }), 55);
   assert.equal(deadline({ ...party, reading: true }, done), null);
