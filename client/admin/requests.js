@@ -1,4 +1,4 @@
-// The operator's routes. The token lasts as long as the tab, and leaves only as a bearer token.
+// The operator's routes. The token lasts as long as the tab, and leaves only in a header.
 
 import { api } from "../shared/api.js";
 

@@ -8,6 +8,7 @@ const LONGEST_GRACE_MS = 10_000;
 const SEARCH_MS = 600;
 /** Browsers delay new sockets by seconds once a dozen have failed, but do not delay requests. */
 const BLIND_DIALS = 8;
+const CLOSED_ABNORMALLY = 1006;
 
 const slowerIfHidden = () => (document.hidden ? 5 : 1);
 
@@ -32,6 +33,10 @@ export class Connection {
   #available = true;
   /** Whether new sockets are refused because the store is away. */
   #refused = false;
+  /** What the server said when it was last asked why a socket had not opened. */
+  #obstacle = "";
+  /** Whether a socket has failed since then too, so that it was not just a restart. */
+  #blocked = false;
   /** The operator's notice is `stale` until a new socket repeats it.
    * @type {"none" | "current" | "stale"} */
   #notice = "none";
@@ -106,6 +111,7 @@ export class Connection {
     this.#dials++;
     this.#dialledAt = performance.now();
     const views = new Views();
+    const wasWarned = !!this.#obstacle;
     socket.onmessage = ({ data }) => {
       const parsed = JSON.parse(data);
       // Keep the old socket, which may only be waiting for the store.
@@ -118,11 +124,26 @@ export class Connection {
       this.#search();
     };
     socket.onclose = ({ code }) => {
+      if (socket === this.#rival && code === CLOSED_ABNORMALLY) this.#askWhy(wasWarned);
       if (socket !== this.#socket) return;
       this.ended = code >= 4000;
       this.#search();
       if (this.ended) this.on.ended(this.#lastRefusal);
     };
+  }
+
+  /** A page cannot see why a handshake failed, so it sends a request the same way: a POST, which
+   * has an Origin as a handshake does. @param {boolean} wasWarned before that socket was dialled */
+  async #askWhy(wasWarned) {
+    const answer = await fetch(new URL("ws/", ROOT), { method: "POST" })
+      .then((response) => response.json())
+      .catch(() => {});
+    if (this.#online || this.ended) return;
+    this.#obstacle = ["bad_request", "foreign_origin"].includes(answer?.code) ? answer.message : "";
+    const blocked = wasWarned && !!this.#obstacle;
+    if (blocked === this.#blocked) return;
+    this.#blocked = blocked;
+    this.#report();
   }
 
   #takeEarlySocket() {
@@ -144,7 +165,8 @@ export class Connection {
     (isNew ? this.#socket : this.#rival)?.close();
     this.#socket = winner;
     this.#rival = undefined;
-    this.#refused = false;
+    this.#refused = this.#blocked = false;
+    this.#obstacle = "";
     if (!isNew) return;
     this.#available = true;
     if (this.#notice === "current") this.#notice = "stale";
@@ -247,6 +269,7 @@ export class Connection {
   }
 
   #report() {
+    if (this.#blocked && !this.#refused) return this.on.link("Cannot connect", this.#obstacle);
     if (this.#online ? this.#available : !this.#refused) {
       return this.on.link(this.#online ? "" : "Reconnecting…");
     }

@@ -15,7 +15,8 @@ export async function api(route, body, method = body ? "POST" : "GET", token = "
     method,
     headers: {
       "Content-Type": "application/json",
-      ...(token && { Authorization: `Bearer ${token}` }),
+      // A proxy may need `Authorization` for a sign-in of its own.
+      ...(token && { "Upcard-Token": token }),
     },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(10_000),

@@ -88,6 +88,7 @@ function followLinks({ links, version }) {
 function showLink(trouble, detail = trouble) {
   known.online = !trouble;
   write(find("#trouble"), detail);
+  if (trouble && !currentScene()) write(find("#message h2"), trouble);
   // The code may have lapsed in the meantime.
   if (!trouble) invitation.renew();
 }

@@ -1,9 +1,13 @@
+import time
+
+import psutil
 import pytest
 
-from tests.deploy.nginx import Nginx
+from tests.deploy.nginx import NO_TLS, NO_UPGRADE, OWN_BEARER, Nginx
 from tests.support.clients.player import Player
 from tests.support.metrics import metric
 from tests.support.waiting import until
+from upcard import remote
 
 
 @pytest.fixture
@@ -61,3 +65,34 @@ def test_metrics_are_not_public_and_a_client_cannot_choose_its_address(proxy):
     assert answers == [200] * 60 + [429]
     plain = proxy.http.get(f"http://127.0.0.1:{proxy.plain_port}/t/key")
     assert plain.headers["location"] == "https://127.0.0.1/t/key"
+
+
+async def test_a_program_is_known_behind_a_proxy_with_a_bearer_token_of_its_own(server, tmp_path):
+    with Nginx(tmp_path, [server], NO_TLS | OWN_BEARER) as proxy:
+        link = f"http://127.0.0.1:{proxy.port}/t/{server.player('Ann').host()['key']}"
+        bo = await remote.Player.create(link, "Bo")
+        async with bo.join(link) as table:
+            await table.sit()
+            assert [seat.player.name for seat in table.state.table.seats] == ["Bo"]
+
+
+async def test_a_program_is_told_that_the_proxy_passes_no_sockets(server, tmp_path):
+    with Nginx(tmp_path, [server], NO_TLS | NO_UPGRADE) as proxy:
+        link = f"http://127.0.0.1:{proxy.port}/t/{server.player('Ann').host()['key']}"
+        with pytest.raises(remote.Unreachable, match="must pass on the Upgrade and Connection"):
+            async with remote.watch(link):
+                pass
+
+
+@pytest.mark.long
+def test_a_connection_is_still_there_when_a_proxy_reuses_it_two_minutes_on(own_server, tmp_path):
+    def connections_after_a_request():
+        proxy.http.post("/api/tables").raise_for_status()
+        held = psutil.Process(own_server.process.pid).net_connections()
+        return {one.raddr for one in held if one.raddr and one.laddr.port == own_server.port}
+
+    edits = {"auto;": "1;", "keepalive 16;": "keepalive 16; keepalive_timeout 125s;"}
+    with Nginx(tmp_path, [own_server], edits) as proxy:
+        first = connections_after_a_request()
+        time.sleep(120)
+        assert connections_after_a_request() == first != set()

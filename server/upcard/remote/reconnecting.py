@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from upcard.protocol.description.schema import FRAMES
 from upcard.protocol.frames import AckFrame, Frame, StatusFrame, YouFrame
 from upcard.protocol.refusals import CLOSE_CODES, Code
+from upcard.protocol.text import clean
 from upcard.remote.errors import Refused, RemoteError, Unreachable
 from upcard.remote.links import Link
 from upcard.remote.proxies import usable_proxy
@@ -129,6 +130,9 @@ class Connection:
                 ) from None
             return self._socket_refusal or Unreachable(f"{root} hung up.")
         except InvalidStatus as error:
+            with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                refusal = msgspec.json.decode(error.response.body, type=ErrorBody)
+                return Unreachable(f"Cannot connect to {root}. {clean(refusal.message)}")
             return not_upcard(root, error.response.status_code)
         except (OSError, WebSocketException) as error:
             return unreachable(root, error)

@@ -82,7 +82,8 @@ async def fetch(
 
 
 def credentials(token: str | None) -> dict[str, str]:
-    return {"Authorization": f"Bearer {token}"} if token else {}
+    """As a cookie too, since a proxy may put a token of its own in `Authorization`."""
+    return {"Authorization": f"Bearer {token}", "Cookie": f"upcard={token}"} if token else {}
 
 
 def unreachable(root: str, error: Exception) -> Unreachable:

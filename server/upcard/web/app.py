@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket
 
 from upcard.protocol.refusals import Code, Refusal, internal, unavailable
 from upcard.store.records import StoreUnavailable
-from upcard.web.gate import Gate
+from upcard.web.gate import Gate, route_of
 from upcard.web.json_api import refuse
 from upcard.web.routes import (
     admin_routes,
@@ -48,7 +48,7 @@ def create_app(site: Site) -> ASGIApp:
     app.state.site = site
 
     def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        path = scope["path"].removeprefix(scope["root_path"])
+        path = route_of(scope)
         if scope["type"] == "websocket" and path.startswith("/ws/"):
             key = path.removeprefix("/ws/")
             scope["app"] = app

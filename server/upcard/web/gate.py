@@ -1,5 +1,6 @@
 """What every request passes before its route."""
 
+import logging
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -8,8 +9,11 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from upcard.protocol.refusals import Code, Refusal
+from upcard.store.log_limit import warn_seldom
 from upcard.web.json_api import refuse
 from upcard.web.shares import Shares
+
+log = logging.getLogger(__name__)
 
 _SECURITY_HEADERS = [
     (
@@ -22,6 +26,15 @@ _SECURITY_HEADERS = [
     (b"x-content-type-options", b"nosniff"),
 ]
 _ADDED_BY_PROXIES = "forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"
+# Pages show these two, and the log has them too.
+_FOREIGN_ORIGIN = (
+    "A request came from another site's page, or a proxy changed its Host header. A proxy must "
+    "pass on Host with its port (in nginx, $http_host), or else the server needs --public-url."
+)
+_NO_UPGRADE = (
+    "A WebSocket did not get through to the server. "
+    "A proxy in front of it must pass on the Upgrade and Connection headers."
+)
 
 
 class Gate:
@@ -50,13 +63,13 @@ class Gate:
         elif _is_for_metrics(scope) and self._is_forwarded(Headers(scope=scope)):
             app = refuse(Refusal(Code.NOT_FOUND, "Metrics are not served through a proxy."))
         elif scope.get("method") not in ("GET", "HEAD") and self._is_foreign(Headers(scope=scope)):
-            app = refuse(
-                Refusal(
-                    Code.FOREIGN_ORIGIN,
-                    "This request came from another site's page. Behind a proxy or a tunnel, "
-                    "start the server with --public-url.",
-                )
-            )
+            warn_seldom(_FOREIGN_ORIGIN, log)
+            app = refuse(Refusal(Code.FOREIGN_ORIGIN, _FOREIGN_ORIGIN))
+        elif scope["type"] == "http" and route_of(scope).startswith("/ws/"):
+            # Without this header it is no handshake, but a page that asks why its own failed.
+            if "sec-websocket-key" in Headers(scope=scope):
+                warn_seldom(_NO_UPGRADE, log)
+            app = refuse(Refusal(Code.BAD_REQUEST, _NO_UPGRADE))
         if scope["type"] == "http":
             await self._in_turn(app, scope, receive, send_with_headers)
         else:
@@ -82,10 +95,15 @@ class Gate:
         return not page or page not in ours
 
 
+def route_of(scope: Scope) -> str:
+    """The path, without a proxy's sub-path."""
+    path: str = scope["path"]
+    return path.removeprefix(scope["root_path"])
+
+
 def _is_for_metrics(scope: Scope) -> bool:
     """Starlette's routes also match a path that ends in a line break, so this must too."""
-    path: str = scope["path"].removeprefix(scope["root_path"])
-    return path.removesuffix("\n") == "/metrics"
+    return route_of(scope).removesuffix("\n") == "/metrics"
 
 
 def _without_default_port(host: str) -> str:

@@ -39,6 +39,9 @@ class Visitor(NamedTuple):
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:
+    """It has a header of its own too, since a proxy may use `Authorization` for its sign-in."""
+    if token := connection.headers.get("upcard-token"):
+        return token
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
@@ -46,8 +49,9 @@ def bearer_token(connection: HTTPConnection) -> str | None:
 async def recognise(connection: HTTPConnection) -> Visitor:
     """A banned player too."""
     players = site_of(connection).players
-    if (token := bearer_token(connection)) is not None:
-        return Visitor(await players.find(token), token)
+    # A bearer token that is nobody's may be a proxy's own.
+    if (token := bearer_token(connection)) and (account := await players.find(token)):
+        return Visitor(account, token)
     for name in _newest_first(connection)[:_MOST_COOKIES]:
         if account := await players.find(connection.cookies[name]):
             return Visitor(account, connection.cookies[name], name)

@@ -24,7 +24,7 @@ from upcard.web.app import create_app
 from upcard.web.assets.client_files import ClientFiles
 from upcard.web.club_secrets import ClubSecrets
 from upcard.web.garbage import collect_garbage
-from upcard.web.http.bounded_http import BoundedHttp
+from upcard.web.http.bounded_http import IDLE_SECONDS, BoundedHttp
 from upcard.web.http.listener import Listener, files_for_visitors
 from upcard.web.http.trusted_proxies import Proxies
 from upcard.web.limits import Limits
@@ -124,5 +124,6 @@ def _configure(site: Site, proxies: Proxies) -> uvicorn.Config:
         http=BoundedHttp,
         ws=Handover,
         ws_per_message_deflate=False,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=1,
     )

@@ -129,7 +129,10 @@ def test_a_connection_that_keeps_the_server_waiting_is_closed(start):
     server = start("upcard.web.http.bounded_http.PATIENCE_SECONDS = 1")
     key = table_with_history(server)
     player = server.player("Ann").join(key)
-    silent = [connect(server, data) for data in (b"", HEAD, HALF_A_POST, HEAD + b"\r\n\r\n")]
+    silent = [connect(server, data) for data in (b"", HEAD, HALF_A_POST, HEAD + b"\r\n" + HEAD)]
+    silent.append(connect(server, HEAD + b"\r\n"))
+    silent[-1].recv(1000)
+    silent[-1].sendall(b"\r\n")
     history = request(f"GET /api/tables/{key}/history?limit=1000")
     deaf = connect(server, history * 8, window=1024)
     trickling = connect(server, HEAD + b"X: ")
@@ -143,6 +146,24 @@ def test_a_connection_that_keeps_the_server_waiting_is_closed(start):
     until(lambda: not any(map(is_connected, silent)), seconds=10)
     until(lambda: not has_file_for(server, deaf), seconds=10)
     player.do("chat", text="still here")
+
+
+def test_a_connection_that_was_answered_is_kept_for_longer_than_a_silent_one(start):
+    server = start(
+        "http = upcard.web.http.bounded_http; http.PATIENCE_SECONDS, http.IDLE_SECONDS = 1, 3"
+    )
+    answered = connect(server, HEAD + b"\r\n")
+    # This one is answered before its body has come.
+    hasty = request("POST /api/nothing", {"name": "Ann"})
+    refused = connect(server, hasty[:-1])
+    assert statuses(answered.recv(1000) + refused.recv(1000)) == [200, 404]
+    refused.sendall(hasty[-1:])
+
+    assert read_to_the_end(connect(server)) == b""
+    for raw in answered, refused:
+        raw.sendall(HEAD + b"\r\n")
+    for raw in answered, refused:
+        assert statuses(read_to_the_end(raw)) == [200]
 
 
 def has_file_for(server, raw):

@@ -19,6 +19,9 @@ MOST_PIPELINED = 8
 # How long a whole request may take to arrive, and how long the peer may stop reading an answer.
 PATIENCE_SECONDS = 12.0
 ANSWER_SECONDS = 120.0
+# Between requests. The proxy must give up first, or it may send a POST just as we close:
+# cloudflared reuses a connection for 90 s, and Caddy for 120 s.
+IDLE_SECONDS = 130
 
 
 class _Enough(Exception):
@@ -41,6 +44,9 @@ class BoundedHttp(HttpToolsProtocol):
     _answering: RequestResponseCycle | None = None
     _answer_by = 0.0
     _timer: asyncio.TimerHandle | None = None
+    _timer_seconds: float | None = None
+    # From the first byte of a request to its last, and on a new connection.
+    _awaits_request = True
     # The bytes of this request so far, less its body. Trailers after a chunked body count too.
     _header_bytes = 0
     _has_enough = False
@@ -59,6 +65,8 @@ class BoundedHttp(HttpToolsProtocol):
             self.flow.pause_reading()
             return
         self._header_bytes += len(data)
+        # Blank lines begin no message, but must not keep the connection either.
+        self._await_request(True)
         super().data_received(data)
         if self._header_bytes > HEADER_BYTES:
             self.refuse(_headers_too_large())
@@ -75,6 +83,7 @@ class BoundedHttp(HttpToolsProtocol):
             self.cycle.keep_alive, self._has_enough = False, True
             raise _Enough
         super().on_message_begin()
+        self._await_request(True)
 
     def on_body(self, body: bytes) -> None:
         self._header_bytes -= len(body)
@@ -83,7 +92,7 @@ class BoundedHttp(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._header_bytes = 0
         super().on_message_complete()
-        self._watch()
+        self._await_request(False)
 
     def on_response_complete(self) -> None:
         self._answering = None
@@ -141,12 +150,21 @@ class BoundedHttp(HttpToolsProtocol):
         cycle.transport = cast(asyncio.Transport, _UnlessClosing(self.transport))
         super()._start_asgi_task(cycle, app)
 
+    def _await_request(self, awaited: bool) -> None:
+        self._awaits_request = awaited
+        self._watch()
+
     def _watch(self) -> None:
         """Run a timer while the peer has to send or read. A trickle of bytes does not reset it."""
         if not (self.is_idle or self.flow.write_paused):
             self._stop_watching()
-        elif not self._timer:
-            self._timer = self.loop.call_later(PATIENCE_SECONDS, self.transport.abort)
+            return
+        is_owed = self._awaits_request or self.flow.write_paused or self.transport.is_closing()
+        seconds = PATIENCE_SECONDS if is_owed else IDLE_SECONDS
+        if not self._timer or seconds != self._timer_seconds:
+            self._stop_watching()
+            self._timer = self.loop.call_later(seconds, self.transport.abort)
+            self._timer_seconds = seconds
 
     def _stop_watching(self) -> None:
         if self._timer:
