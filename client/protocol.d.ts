@@ -10,6 +10,7 @@ export type Message =
   | RecentTables
   | Transfer
   | RecoveryCode
+  | CookieCheck
   | Catalogue
   | Links
   | TablesPage
@@ -797,6 +798,9 @@ export interface Transfer {
 }
 export interface RecoveryCode {
   code: string;
+}
+export interface CookieCheck {
+  returned: boolean;
 }
 export interface Catalogue {
   presets: PresetView[];

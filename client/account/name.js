@@ -4,6 +4,7 @@ import { api, whoAmI } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { field, form, openSheet } from "../shared/sheet.js";
+import { isolated } from "../shared/words.js";
 
 export function nameInput(value = "") {
   const input = el("input", { value, required: true, autofocus: true, dir: "auto" });
@@ -11,23 +12,42 @@ export function nameInput(value = "") {
   return input;
 }
 
-const NO_COOKIES = "This browser blocks cookies. Allow them for this site, or use another browser.";
+export const NO_COOKIES =
+  "This browser blocks cookies. Allow them for this site, or use another browser.";
 
 /** `navigator.cookieEnabled` is true in some browsers that keep none. */
-function keepsCookies() {
+export function keepsCookies() {
   // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API
   document.cookie = "upcard-probe=1; max-age=5; samesite=lax";
   return document.cookie.includes("upcard-probe=");
 }
 
-/** Makes this browser's player, or renames it. @param {string} name @param {string} [passphrase] */
-export async function giveName(name, passphrase) {
+/** Makes this browser's player. One who has signed in meanwhile, in another tab, keeps their name.
+ * @param {string} name @param {string} [passphrase] */
+export async function signUp(name, passphrase) {
+  if (await whoAmI()) {
+    if (passphrase !== undefined) await api("me", { passphrase });
+    return;
+  }
   if (!keepsCookies()) throw new Error(NO_COOKIES);
   const { token } = await api("me", { name, passphrase });
   if (!token || (await whoAmI())) return;
   // The browser did not keep the cookie, so this player could never be used.
   await api("me", undefined, "DELETE", token);
   throw new Error(NO_COOKIES);
+}
+
+/** For a sheet about one player, since another tab may have signed in as someone else meanwhile.
+ * @param {Player} player */
+export async function checkStillMe({ id, name }) {
+  if ((await whoAmI())?.id === id) return;
+  throw new Error(`This browser no longer plays as ${isolated(name)}. Reload the page.`);
+}
+
+/** @param {Player} player @param {string} name */
+async function rename(player, name) {
+  await checkStillMe(player);
+  await api("me", { name });
 }
 
 /** Resolves to whether this browser became another player. */
@@ -42,12 +62,13 @@ export const useRecoveryCode = () =>
 /** @param {() => unknown} press */
 export const recoveryLink = (press) => button("I have a recovery code", press, "link");
 
-/** Resolves to whether a name was given, or got back. @returns {Promise<boolean>} */
-export function askName(current = "") {
+/** Resolves to whether a name was given, or got back.
+ * @param {Player | null} [current] whom to rename @returns {Promise<boolean>} */
+export function askName(current) {
   return new Promise((resolve) => {
-    const input = nameInput(current);
+    const input = nameInput(current?.name);
     const save = async () => {
-      await giveName(input.value);
+      await (current ? rename(current, input.value) : signUp(input.value));
       resolve(true);
       sheet.close();
     };

@@ -1,10 +1,9 @@
 // What the lobby of a server with a passphrase shows in place of its ways in.
 
-import { api, whoAmI } from "../shared/api.js";
 import { el, find } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { field, form } from "../shared/sheet.js";
-import { giveName, nameInput } from "./name.js";
+import { nameInput, signUp } from "./name.js";
 
 const name = Object.assign(nameInput(), { autofocus: false });
 const nameField = field("Your name", name);
@@ -23,9 +22,7 @@ export function askPassphrase(me, joined) {
   nameField.hidden = name.disabled = !!me;
   if (passphrase.isConnected) return;
   const join = async () => {
-    // Another tab may have given a name already.
-    if (await whoAmI()) await api("me", { passphrase: passphrase.value });
-    else await giveName(name.value, passphrase.value);
+    await signUp(name.value, passphrase.value);
     passphrase.value = "";
     await joined();
     absorbSecondTap();

@@ -5,9 +5,11 @@ import { button, el } from "../shared/dom.js";
 import { copyButton } from "../shared/share.js";
 import { closeSheet, confirmSheet, field, form, openSheet } from "../shared/sheet.js";
 import { isolated } from "../shared/words.js";
+import { checkStillMe, keepsCookies, NO_COOKIES } from "./name.js";
 
 /** @param {Player} me */
-async function showNewCode({ name }) {
+async function showNewCode(me) {
+  await checkStillMe(me);
   const { code } = await api("me/recovery", {});
   const input = el("input", { className: "recovery-code", value: code, readOnly: true });
   openSheet(
@@ -19,7 +21,7 @@ async function showNewCode({ name }) {
       "small",
       "",
       "On any device, choose “I have a recovery code” and type it in. ",
-      `Whoever has it can play as ${isolated(name)}, so keep it to yourself.`,
+      `Whoever has it can play as ${isolated(me.name)}, so keep it to yourself.`,
     ),
     button("I have written it down", closeSheet, "primary"),
   );
@@ -32,6 +34,23 @@ export async function getCode() {
   if (!me.has_recovery_code) return showNewCode(me);
   const consequence = "You have a recovery code already. It stops working when you get a new one.";
   confirmSheet("Replace my code", consequence, () => showNewCode(me));
+}
+
+/** An extension or a proxy may drop the server's cookies, and leave the page's own alone. */
+async function returnsCookies() {
+  await api("cookie-check", {});
+  return (await api("cookie-check", {})).returned;
+}
+
+/** Makes this browser the player whose code it is. Some codes work only once, so cookies are tried first.
+ * @param {string} code @returns {Promise<Player>} */
+export async function claim(code) {
+  if (!keepsCookies() || !(await returnsCookies())) {
+    throw new Error(`${NO_COOKIES} Nothing has been used up.`);
+  }
+  const player = await api("me/claim", { code });
+  if ((await whoAmI())?.id !== player.id) throw new Error(NO_COOKIES);
+  return player;
 }
 
 /** @param {Me | null} me */
@@ -56,11 +75,8 @@ export async function useCode() {
   input.setAttribute("autocorrect", "off");
   return new Promise((resolve) => {
     let claimed = false;
-    const claim = async () => {
-      const { id, name } = await api("me/claim", { code: input.value });
-      if ((await whoAmI())?.id !== id) {
-        throw new Error("This browser blocks the cookie that Upcard needs.");
-      }
+    const signIn = async () => {
+      const { name } = await claim(input.value);
       openSheet(
         "Welcome back",
         el("p", "", `This browser now plays as ${isolated(name)}.`),
@@ -70,15 +86,17 @@ export async function useCode() {
     };
     openSheet(
       "I have a recovery code",
-      form("Get my name back", claim, field("Recovery code", input), warnOfLoss(me)),
+      form("Get my name back", signIn, field("Recovery code", input), warnOfLoss(me)),
       el("small", "", "Lost it? The server's operator can give you another."),
     ).addEventListener("close", () => claimed || resolve(false));
   });
 }
 
-export function signOutOthers() {
+/** @param {Player} player */
+export function signOutOthers(player) {
   const consequence = "Only this browser will still play as you. Your seats and scores stay.";
   confirmSheet("Sign out my other devices", consequence, async () => {
+    await checkStillMe(player);
     /** @type {Me} */
     const me = await api("me/sign-out-others", {});
     const advice = me.has_recovery_code

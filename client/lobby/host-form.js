@@ -1,4 +1,4 @@
-import { giveName, nameInput } from "../account/name.js";
+import { nameInput, signUp } from "../account/name.js";
 import { gameForm } from "../hosting/game-form.js";
 import { roundsField } from "../hosting/rounds-field.js";
 import { api, leaveFor, tableUrl } from "../shared/api.js";
@@ -8,12 +8,15 @@ import { field, form, openSheet, toggle } from "../shared/sheet.js";
 /** @param {Me | null} me @param {Catalogue} catalogue */
 export function openHosting(me, catalogue) {
   const myName = nameInput();
+  const nameField = field("Your name", myName);
   const tableName = el("input", { placeholder: "Optional", dir: "auto" });
   const game = gameForm(catalogue, { ...catalogue.presets[0], turn_seconds: 30, coach: true });
   const rounds = roundsField(null);
   let listed = false;
   const open = async () => {
-    if (!me) await giveName(myName.value);
+    if (nameField.isConnected) await signUp(myName.value);
+    // The name is settled, even if the table is refused.
+    nameField.remove();
     const name = tableName.value.trim() || undefined;
     const table = { name, private: !listed, rounds: rounds.value(), ...game.values() };
     const { key } = await api("tables", table);
@@ -24,7 +27,7 @@ export function openHosting(me, catalogue) {
     form(
       "Open the table",
       open,
-      !me && field("Your name", myName),
+      !me && nameField,
       field("Table name", tableName),
       rounds.element,
       ...game.fields,

@@ -32,7 +32,7 @@ async function load() {
 function showProfile(me) {
   const profile = find("#profile");
   profile.hidden = !me;
-  recover.hidden = !!me;
+  recover.hidden = !!me?.has_recovery_code;
   if (!me) return;
   redraw(profile, [me.id, me.name], () => [avatar(me), nameTag(me)]);
   profile.onclick = () => openProfile(me, refresh);

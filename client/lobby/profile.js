@@ -1,7 +1,7 @@
 // The profile sheet: renaming, moving to another device, recovery, and being forgotten.
 
-import { askName, recoveryLink, useRecoveryCode } from "../account/name.js";
-import { api, ROOT, whoAmI } from "../shared/api.js";
+import { askName, checkStillMe, recoveryLink, useRecoveryCode } from "../account/name.js";
+import { api, ROOT } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { forget } from "../shared/memory.js";
 import { notify } from "../shared/notices.js";
@@ -18,6 +18,7 @@ const recovery = () => import("../account/recovery.js");
 
 /** @param {Me} me */
 async function offerTransfer(me) {
+  await checkStillMe(me);
   const { code, seconds, root = ROOT, local_only, needs_public_url } = await api("me/transfer", {});
   const url = `${root}${CLAIM}${code}`;
   const terms = `It works once, within ${Math.round(seconds / 60)} minutes.`;
@@ -33,13 +34,14 @@ async function offerTransfer(me) {
 export function openProfile(me, changed) {
   const askToForget = () =>
     confirmSheet("Forget me", "Your name, scores and seats will be deleted for good.", () =>
-      api("me", undefined, "DELETE")
+      checkStillMe(me)
+        .then(() => api("me", undefined, "DELETE"))
         .then(() => forget("accuracy", "testimony", "practice", "practiceKey", "places"))
         .then(changed),
     );
   openSheet(
     me.name,
-    button("Change my name", () => askName(me.name).then(changed)),
+    button("Change my name", () => askName(me).then(changed)),
     button("Use another device", () => offerTransfer(me).catch(notify)),
     button("Get a recovery code", () =>
       recovery()
@@ -47,7 +49,7 @@ export function openProfile(me, changed) {
         .catch(notify),
     ),
     button("Sign out my other devices", () =>
-      recovery().then(({ signOutOthers }) => signOutOthers(), notify),
+      recovery().then(({ signOutOthers }) => signOutOthers(me), notify),
     ),
     button("Forget me", askToForget),
     recoveryLink(() => useRecoveryCode().then(changed)),
@@ -71,8 +73,7 @@ export function offerClaim(me, changed) {
   if (!offer) return notify("That link was cut short. Make a new one on your other device.");
   const loss = me ? ` It will stop being ${isolated(me.name)}.` : "";
   confirmSheet("Play here too", `This browser will play as ${offer.name}.${loss}`, async () => {
-    await api("me/claim", { code: offer.code });
-    if (!(await whoAmI())) throw new Error("This browser blocks the cookie that Upcard needs.");
+    await (await recovery()).claim(offer.code);
     await changed();
   });
 }

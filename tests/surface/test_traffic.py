@@ -79,6 +79,7 @@ def test_every_route_fits_the_openapi_description(server):
     routes.call(ann, "POST /api/me", {"name": ""}, status=400)
     routes.call(stranger, "GET /api/me", status=401)
     code = routes.call(ann, "POST /api/me/transfer")["code"]
+    routes.call(stranger, "POST /api/cookie-check")
     routes.call(stranger, "POST /api/me/claim", {"code": code})
     routes.call(ann, "POST /api/play-now", {})
     routes.call(ann, "POST /api/strategy", {"preset": "solo"})

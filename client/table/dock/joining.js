@@ -1,6 +1,6 @@
-import { ensureName, giveName, useRecoveryCode } from "../../account/name.js";
+import { ensureName, signUp, useRecoveryCode } from "../../account/name.js";
 import { hasRoom, mySeat, placeInQueue } from "../../live/queries.js";
-import { api, leaveFor, tableUrl, whoAmI } from "../../shared/api.js";
+import { api, leaveFor, tableUrl } from "../../shared/api.js";
 import { find, write } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
 import { hasAsked, Knock } from "./knock.js";
@@ -71,7 +71,7 @@ export class Joining {
     const step = stepToSeat(scene.shown, scene.you);
     this.#form.hidden = !step || !!scene.closed;
     find("label", this.#form).hidden = this.#name.disabled = !!scene.you.player;
-    this.#recover.hidden = this.#form.hidden || !!scene.you.player;
+    this.#recover.hidden = this.#form.hidden;
     this.#offeredAtOnce &&= step === "sit";
     const open = this.#offeredAtOnce || this.presses.open;
     this.#button.ariaDisabled = `${!open || this.#barred || step === "wait"}`;
@@ -110,9 +110,7 @@ export class Joining {
     if (this.#barred) return notify(LOCKED);
     if (step === "return") return returnToSeat(this.#scene.you.links);
     if (!this.#name.reportValidity()) return;
-    // Another tab may have given a name already. Use that player, rather than make a second.
-    const introduce = async () => (await whoAmI()) ?? giveName(this.#name.value).then(() => true);
-    await this.#join({ do: step }, introduce);
+    await this.#join({ do: step }, () => signUp(this.#name.value).then(() => true));
   }
 
   /** @param {Command} command @param {() => Promise<unknown>} introduce */

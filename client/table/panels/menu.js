@@ -1,6 +1,6 @@
 // The menu, from what is wanted most often to what cannot be undone.
 
-import { askName } from "../../account/name.js";
+import { askName, useRecoveryCode } from "../../account/name.js";
 import { openPastEvenings } from "../../evening/past.js";
 import { aloneAtTable, mySeat } from "../../live/queries.js";
 import { find } from "../../shared/dom.js";
@@ -43,7 +43,7 @@ function groups(scene, controls) {
   /** @param {typeof roundControls} part */
   const ifHost = (part) => (you.host ? part(scene, controls) : []);
   const name = async () =>
-    (await askName(you.player?.name)) && !you.player && controls.connection.reopen();
+    (await askName(you.player)) && !you.player && controls.connection.reopen();
   const bots = {
     label: "Bots",
     icon: "bot",
@@ -51,6 +51,7 @@ function groups(scene, controls) {
     why: !you.host && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
   };
   const getCode = async () => (await import("../../account/recovery.js")).getCode();
+  const useCode = async () => (await useRecoveryCode()) && controls.connection.reopen();
   const past = () => openPastEvenings(you.links.watch_key, you.player?.id);
   return [
     {
@@ -60,6 +61,7 @@ function groups(scene, controls) {
         { label: you.player ? "Change my name" : "Give my name", icon: "pencil", act: name },
         { label: "History", icon: "history", act: () => find("#mark").click() },
         ...(you.player ? [{ label: "Get a recovery code", icon: "lock", act: getCode }] : []),
+        { label: "I have a recovery code", icon: "undo", act: useCode },
       ],
     },
     {

@@ -64,6 +64,10 @@ class RecoveryCode(Struct, frozen=True):
     code: str
 
 
+class CookieCheck(Struct, frozen=True):
+    returned: bool
+
+
 class JoinCode(Struct, frozen=True):
     code: str
     seconds: int

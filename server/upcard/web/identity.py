@@ -19,6 +19,8 @@ from upcard.web.site import site_of
 
 COOKIE = "upcard"
 _COOKIE_NAME = re.compile(rf"{COOKIE}(\.[\w-]+)?", re.ASCII)
+TRIAL_COOKIE = "upcard-trial"
+_TRIAL_SECONDS = 60
 # The longest that browsers allow.
 _COOKIE_SECONDS = 400 * 24 * 3600
 # Only the newest are tried, since each costs a look in the store.
@@ -104,6 +106,11 @@ def renew(request: Request, response: Response, visitor: Visitor) -> None:
     if visitor.cookie:
         _set_cookie(request, response, visitor.cookie, request.cookies[visitor.cookie])
         response.headers["cache-control"] = "private, no-cache"
+
+
+def set_trial_cookie(request: Request, response: Response) -> None:
+    """Like a player's, so that whatever would drop that one drops this."""
+    response.set_cookie(TRIAL_COOKIE, "1", _TRIAL_SECONDS, httponly=True, secure=_is_https(request))
 
 
 def _newest_first(connection: HTTPConnection) -> list[str]:

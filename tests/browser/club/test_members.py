@@ -45,7 +45,7 @@ def test_a_guest_joins_the_club_and_gets_their_name_back_on_another_device(start
     phone.page.reload()
     expect(phone.page.locator("#tables")).to_contain_text("Friday")
 
-    audit(phone, "Bo", "I have a recovery code")
+    audit(phone, "I have a recovery code")
     expect(phone.sheet).to_contain_text("will stop being \u2068Bo\u2069")
     expect(phone.page.locator(".offer")).to_have_count(0)
     phone.sheet.get_by_role("textbox").fill(old_code)

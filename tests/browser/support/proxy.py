@@ -22,6 +22,7 @@ class Proxy:
 
     def __init__(self, port: int, prefix: str = "") -> None:
         self.idle_seconds: float | None = None
+        self.dropped_header: bytes | None = None
         self.sockets_opened = 0
         self.paths: list[str] = []
         self._target, self._prefix = port, prefix
@@ -98,7 +99,7 @@ class Proxy:
         with suppress(OSError):
             while data := await asyncio.wait_for(from_browser.read(65536), self.idle_seconds):
                 if link.carries_requests:
-                    link.server.write(self._without_prefix(data))
+                    link.server.write(self._without_header(self._without_prefix(data)))
         # Across a stalled link the server never hears that the browser has gone.
         if link.carries_requests:
             self._drop(link)
@@ -107,9 +108,14 @@ class Proxy:
         with suppress(OSError):
             while data := await from_server.read(65536):
                 if link.carries_replies:
-                    link.browser.write(data)
+                    link.browser.write(self._without_header(data))
         if link.carries_replies:
             link.browser.close()
+
+    def _without_header(self, data: bytes) -> bytes:
+        if not self.dropped_header:
+            return data
+        return re.sub(rb"(?i)\r\n%s:[^\r]*" % self.dropped_header, b"", data)
 
     def _without_prefix(self, data: bytes) -> bytes:
         if not (line := _REQUEST_LINE.match(data)):

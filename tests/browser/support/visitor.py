@@ -16,6 +16,8 @@ SMALL_LANDSCAPE = {"width": 560, "height": 320}
 DESKTOP = {"width": 1280, "height": 720}
 TELEVISION = {"width": 1920, "height": 1080}
 
+BLOCK_COOKIES = "Object.defineProperty(document, 'cookie', { get: () => '', set() {} })"
+
 _CARDS = """(cards) => cards.map((card) => card.dataset.card || "??").join(" ")"""
 _RECORD = """(part) => {
   window.recorded = [];

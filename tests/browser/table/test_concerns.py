@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.visitor import with_clock
-
-BLOCK_COOKIES = "Object.defineProperty(document, 'cookie', { get: () => '', set() {} })"
+from tests.browser.support.visitor import BLOCK_COOKIES, with_clock
 
 
 @pytest.fixture

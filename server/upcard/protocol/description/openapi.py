@@ -111,6 +111,12 @@ OPERATIONS = (
     Operation(
         "GET /api/session", "session", "The player, or null", (bodies.Session,), identity="optional"
     ),
+    Operation(
+        "POST /api/cookie-check",
+        "checkCookies",
+        "Set a trial cookie, and say whether the last one came back",
+        (bodies.CookieCheck,),
+    ),
     Operation("GET /api/presets", "presets", "The games and their rules", (bodies.Catalogue,)),
     Operation(
         "POST /api/tables",

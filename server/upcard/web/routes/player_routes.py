@@ -4,6 +4,7 @@ from starlette.routing import Route
 
 from upcard.protocol.bodies import (
     ClaimRequest,
+    CookieCheck,
     NameRequest,
     NewPlayer,
     RecoveryCode,
@@ -14,6 +15,7 @@ from upcard.protocol.decoding import shaped
 from upcard.protocol.refusals import Code, Refusal, no_player
 from upcard.services.accounts import TRANSFER_SECONDS
 from upcard.web.identity import (
+    TRIAL_COOKIE,
     Visitor,
     check_member,
     identify,
@@ -21,6 +23,7 @@ from upcard.web.identity import (
     known_player,
     recognise,
     remember,
+    set_trial_cookie,
     welcome_visitor,
 )
 from upcard.web.json_api import answer, read_body, read_fields
@@ -101,6 +104,12 @@ async def claim(request: Request) -> Response:
         return _welcome(request, await recognise(request), await site.players.claim(code))
 
 
+async def check_cookies(request: Request) -> Response:
+    response = answer(CookieCheck(TRIAL_COOKIE in request.cookies))
+    set_trial_cookie(request, response)
+    return response
+
+
 async def leaderboard(request: Request) -> Response:
     await check_member(request)
     return answer(await site_of(request).players.leaderboard(request.query_params.get("preset")))
@@ -133,5 +142,6 @@ routes = [
     Route("/api/me/sign-out-others", sign_out_others, methods=["POST"]),
     Route("/api/me/claim", claim, methods=["POST"]),
     Route("/api/session", session),
+    Route("/api/cookie-check", check_cookies, methods=["POST"]),
     Route("/api/leaderboard", leaderboard),
 ]
