@@ -23,12 +23,12 @@ export class Pacing {
   /** @type {Table | undefined} */
   #latest;
   /** @type {ShownStep | undefined} */
-  #moment;
+  #shownStep;
   #timer = 0;
   #readingTimer = 0;
   #onRest = () => {};
 
-  /** @param {(moment: ShownStep, events: TableEvent[]) => void} show */
+  /** @param {(step: ShownStep, events: TableEvent[]) => void} show */
   constructor(show) {
     this.show = show;
   }
@@ -65,7 +65,7 @@ export class Pacing {
       elapsed -= step.pause;
       this.#showStep(step);
     }
-    if (!this.#steps.length) return this.#moment?.reading ? undefined : this.#onRest();
+    if (!this.#steps.length) return this.#shownStep?.reading ? undefined : this.#onRest();
     const since = performance.now();
     const { pause } = this.#steps[0];
     this.#timer = setTimeout(() => this.#play(Math.max(pause, performance.now() - since)), pause);
@@ -73,22 +73,22 @@ export class Pacing {
 
   /** A deal waits until the last result has been read, unless further deals are queued behind it. */
   #waitsForReaders() {
-    return this.#moment?.reading && isDeal(this.#steps[0]) && !this.#steps.slice(1).some(isDeal);
+    return this.#shownStep?.reading && isDeal(this.#steps[0]) && !this.#steps.slice(1).some(isDeal);
   }
 
   /** @param {Step} step */
   #showStep({ view, events, departed }) {
     const cleared =
       events.some(({ type }) => CLEARS_THE_FELT.includes(type)) ||
-      view.round !== this.#moment?.shown.round;
-    const kept = cleared ? undefined : this.#moment;
-    this.#moment = {
+      view.round !== this.#shownStep?.shown.round;
+    const kept = cleared ? undefined : this.#shownStep;
+    this.#shownStep = {
       shown: view,
       departed: departed ?? kept?.departed ?? [],
       reading: !!departed || !!kept?.reading,
     };
     if (departed) this.#letRead(view);
-    this.show(this.#moment, events);
+    this.show(this.#shownStep, events);
   }
 
   /** Holds a result on the felt. The next turn's clock may be running, so a short clock cuts this.
@@ -96,9 +96,9 @@ export class Pacing {
   #letRead({ turn_seconds: seconds, evening }) {
     clearTimeout(this.#readingTimer);
     const done = () => {
-      if (!this.#moment?.reading) return;
-      this.#moment = { ...this.#moment, reading: false };
-      this.show(this.#moment, []);
+      if (!this.#shownStep?.reading) return;
+      this.#shownStep = { ...this.#shownStep, reading: false };
+      this.show(this.#shownStep, []);
       if (!this.#timer) this.#play();
     };
     const usual = Math.min(READING_MS, ((seconds ?? Infinity) * 1000) / 4);

@@ -51,15 +51,15 @@ export function aboutToMissTheDeal(table, you) {
 /** Whether the round in play, or else the next, ends the evening. @param {Table} table */
 export const isLastRound = ({ evening }) => evening.rounds === evening.played + 1;
 
-/** Whether the evening is over, and its last round has been read. @param {ShownStep} moment */
+/** Whether the evening is over, and its last round has been read. @param {ShownStep} step */
 export const isFinale = ({ shown, reading }) => shown.evening.over && !reading;
 
 /** Empty for an evening with no set end. A round keeps its number while its result is read.
- * @param {ShownStep} moment */
-export function roundLabel(moment) {
-  const { rounds, played } = moment.shown.evening;
-  if (isFinale(moment)) return "Evening over";
+ * @param {ShownStep} step */
+export function roundLabel(step) {
+  const { rounds, played } = step.shown.evening;
+  if (isFinale(step)) return "Evening over";
   if (rounds === null) return "";
-  const round = moment.reading ? played : played + 1;
+  const round = step.reading ? played : played + 1;
   return round === rounds ? "Last round" : `Round ${round} of ${rounds}`;
 }

@@ -3,20 +3,10 @@
 import { keepNoticeIn, showNotice } from "../club/notice.js";
 import { deckInBrief, describeDeck } from "../fairness/deck.js";
 import { Witness } from "../fairness/witness.js";
-import { Connection } from "../live/connection.js";
-import { Pacing } from "../live/pacing.js";
-import {
-  aloneAtTable,
-  awaitsMe,
-  isFinale,
-  mySeat,
-  placeInQueue,
-  roundLabel,
-} from "../live/queries.js";
-import { tableUrl } from "../shared/api.js";
+import { LiveTable } from "../live/live-table.js";
+import { aloneAtTable, isFinale, mySeat, placeInQueue, roundLabel } from "../live/queries.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
-import { recall, remember } from "../shared/memory.js";
 import { notify, tell } from "../shared/notices.js";
 import { keepAwake } from "../shared/wake-lock.js";
 import { callForAttention, chime } from "./dock/attention.js";
@@ -35,34 +25,34 @@ import { sayFarewell } from "./panels/farewell.js";
 import { askBeforeTheLobby } from "./panels/leaving.js";
 import { RulesSheet } from "./panels/rules.js";
 
-/** @type {Partial<Scene>} */
-const known = { online: false, presence: { away: [], watchers: 0, watching: [] } };
-
 const witness = new Witness();
-const key = location.pathname.split("/").at(-1) ?? "";
-const connection = new Connection(key, (command) => witness.sign(command), {
-  frame: receive,
-  link: showLink,
+const live = new LiveTable("t", {
+  sign: (command) => witness.sign(command),
+  hear,
+  greeted,
+  showStep,
+  showLink,
+  draw,
   ended(why) {
     if (why?.code === "table_closed") return showClosing(why);
     pacing.catchUp();
-    showLink("Disconnected");
-    sayFarewell(why, currentScene());
+    live.setTrouble("Disconnected");
+    sayFarewell(why, live.scene);
   },
 });
+const { connection, known, pacing } = live;
 const dock = new Dock(connection);
 const felt = new Felt((seat) => dock.joining.take(seat), draw);
 const following = new Following(draw);
 const controls = new Controls(() => /** @type {Scene} */ (known), connection);
 const rules = new RulesSheet();
 const chat = new Chat(connection.send, () => connection.reopen(), dock.joining.askToComeIn);
-const pacing = new Pacing(showStep);
 const later = new Later(({ Extras }) => {
   const extras = new Extras(controls, witness, (events) => {
     draw();
     felt.animate(events);
   });
-  const scene = currentScene();
+  const { scene } = live;
   // Moments are found by comparing a step with the one before.
   if (scene) extras.moments.show(scene, []);
   queueMicrotask(draw);
@@ -72,28 +62,11 @@ witness.onView = (frame) => later.use(({ mark }) => mark.see(frame));
 /** Set once the page shows a closed table's records. @type {You | undefined} */
 let lateVisitor;
 
-/** There is no scene until the first `state` and `you` have both come. */
-const currentScene = () => (known.shown && known.you ? /** @type {Scene} */ (known) : null);
-
 /** @param {Frame} frame */
-function receive(frame) {
+function hear(frame) {
   switch (frame.type) {
-    case "state": {
-      const { table, events } = frame;
-      const { shown } = known;
-      known.table = table;
-      witness.seeCards(frame);
-      pacing.follow(table, events, !!known.you && awaitsMe(table, known.you));
-      if (document.hidden) pacing.catchUp();
-      if (known.shown !== shown) return;
-      break;
-    }
-    case "you":
-      welcome(frame);
-      break;
-    case "presence":
-      known.presence = frame;
-      break;
+    case "state":
+      return witness.seeCards(frame);
     case "rules": {
       const change = rules.hear(frame);
       if (change) tell(change);
@@ -122,37 +95,22 @@ function receive(frame) {
     case "error":
       // The game moved on before the coach could answer, which needs no notice.
       if (!frame.id && frame.code.startsWith("stale")) return;
-      if (["too_many", "server_full"].includes(frame.code)) showLink("Waiting for room…");
+      if (["too_many", "server_full"].includes(frame.code)) live.setTrouble("Waiting for room…");
       return notify(frame.message);
-    default:
-      return;
   }
-  draw();
 }
 
-/** @param {You} you */
-function welcome(you) {
-  const justLoaded = !known.you;
-  if (known.you?.player && !you.player) tell("This device was signed out. You are watching now.");
-  known.you = you;
-  // The lobby or a shared link says in the fragment what to do on arrival.
-  const purpose = location.hash;
-  // The key changes when the host replaces the links.
-  connection.key = you.links.key ?? you.links.watch_key;
+/** The lobby or a shared link says in the fragment what to do on arrival.
+ * @param {You} you @param {You | undefined} before @param {string} purpose */
+function greeted(you, before, purpose) {
+  if (before?.player && !you.player) tell("This device was signed out. You are watching now.");
   witness.attend(you.links.watch_key);
-  history.replaceState(null, "", tableUrl(connection.key));
-  // Reload only once for each version: in mid-upgrade, the servers' versions differ.
-  if (you.version !== find("html").dataset.version && recall("reloaded", "") !== you.version) {
-    remember("reloaded", you.version);
-    location.reload();
-  }
   const step = known.table && you.player && stepToSeat(known.table, you);
   const comesToPlay = ["#sit", "#host", "#practise"].includes(purpose);
   if (comesToPlay && (step === "sit" || step === "queue")) connection.send({ do: step });
-  const scene = currentScene();
-  const lost = justLoaded && !purpose && scene && lostSinceLastVisit(scene);
+  const { scene } = live;
+  const lost = !before && !purpose && scene && lostSinceLastVisit(scene);
   if (lost) tell(lost);
-  draw();
   if (purpose === "#host") later.use((extras) => extras.openInvitation());
   if (purpose === "#practise") later.use(({ counting }) => counting.practise());
   later.use(({ replay }) => replay.openLinked(you.links, purpose));
@@ -161,10 +119,10 @@ function welcome(you) {
 /** The last round is shown to its end, and then what the table leaves behind. @param {Refusal} why */
 async function showClosing(why) {
   known.closed = true;
-  showLink("");
+  live.setTrouble("");
   write(find("#link"), "Closed");
   document.body.classList.remove("online");
-  if (currentScene()) tell("The table is closing.");
+  if (live.scene) tell("The table is closing.");
   await pacing.rest();
   await later.demand(async (extras) => {
     lateVisitor = await extras.showClosedTable();
@@ -172,27 +130,23 @@ async function showClosing(why) {
   const message = lateVisitor
     ? why.message
     : "Its results could not be loaded. Reload to try again.";
-  sayFarewell({ ...why, message }, currentScene());
+  sayFarewell({ ...why, message }, live.scene);
   draw();
 }
 
-/** @param {string} trouble empty when all is well */
-function showLink(trouble, detail = trouble) {
-  Object.assign(known, { online: !trouble, trouble: detail });
-  if (!currentScene()) write(find("#detail"), detail);
+/** @param {string} trouble @param {string} detail */
+function showLink(trouble, detail) {
+  if (!live.scene) write(find("#detail"), detail);
   write(find("#link"), trouble || "Connected");
   document.body.classList.toggle("offline", !!trouble);
   document.body.classList.toggle("online", !trouble);
   draw();
 }
 
-/** @param {ShownStep} moment @param {TableEvent[]} events */
-function showStep(moment, events) {
-  const before = known.shown;
-  const wasFinale = !!before && isFinale(/** @type {ShownStep} */ (known));
-  Object.assign(known, moment);
-  const scene = currentScene();
-  if (!scene) return;
+/** @param {Scene} scene @param {TableEvent[]} events @param {Partial<ShownStep>} last */
+function showStep(scene, events, last) {
+  const before = last.shown;
+  const wasFinale = !!before && isFinale(/** @type {ShownStep} */ (last));
   const { shown, you } = scene;
   const timeOut = before && myEvent("timeout", events, before, you);
   const stoppedDealing = !!timeOut && dock.noteTimeOut();
@@ -226,7 +180,7 @@ function draw() {
     if (replayed) felt.show(replayed);
     return;
   }
-  const scene = currentScene();
+  const { scene } = live;
   if (!scene) return;
   write(find("h1"), scene.table.name);
   write(find("#round"), roundLabel(scene));
@@ -253,7 +207,7 @@ function draw() {
 /** @param {string} selector @param {(scene: Scene, click: MouseEvent) => unknown} act */
 function onPress(selector, act) {
   find(selector).onclick = (click) => {
-    const scene = currentScene();
+    const { scene } = live;
     if (scene) act(scene, click);
     else window.earlyPress = find(selector);
   };
@@ -274,4 +228,3 @@ onPress("#to-lobby", (scene, click) => askBeforeTheLobby(click, scene, controls)
 // The standings are drawn only while they are in sight.
 new MutationObserver(draw).observe(find("#company"), { attributeFilter: ["hidden"] });
 addEventListener("keydown", pressShortcut);
-document.addEventListener("visibilitychange", () => pacing.catchUp());

@@ -1,13 +1,11 @@
 // The table for a big screen. It only listens: nothing here sends a command.
 
 import { ranking } from "../evening/ranking.js";
-import { Connection } from "../live/connection.js";
-import { Pacing } from "../live/pacing.js";
+import { LiveTable } from "../live/live-table.js";
 import { Moments } from "../moments/moments.js";
 import { play } from "../moments/speaker.js";
-import { api, ROOT } from "../shared/api.js";
+import { api } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
 import { keepAwake } from "../shared/wake-lock.js";
 import { showChat, showReaction } from "./company.js";
 import { showFinale } from "./finale.js";
@@ -25,8 +23,6 @@ const ENDINGS = {
   link_replaced: ["This link was replaced", "Ask the host for the new code."],
 };
 
-/** @type {Partial<Scene>} */
-const known = { online: false, presence: { away: [], watchers: 0, watching: [] } };
 /** Set once the server has sent the TV away. A closed table may have a last result to show.
  * @type {{words: string[], result?: EveningResult | null} | undefined} */
 let ending;
@@ -36,31 +32,12 @@ const welcome = new Welcome();
 const invitation = new Invitation();
 const standings = new Standings();
 const moments = new Moments(find("#stage"));
-const pacing = new Pacing(showStep);
-const connection = new Connection(location.pathname.split("/").at(-1) ?? "", (same) => same, {
-  frame: receive,
-  link: showLink,
-  ended: end,
-});
-
-const currentScene = () => (known.shown && known.you ? /** @type {Scene} */ (known) : null);
+const live = new LiveTable("tv", { hear, showStep, showLink, draw, ended });
+const { connection, known, pacing } = live;
 
 /** @param {Frame} frame */
-function receive(frame) {
+function hear(frame) {
   switch (frame.type) {
-    case "state":
-      known.table = frame.table;
-      pacing.follow(frame.table, frame.events, false);
-      if (document.hidden) pacing.catchUp();
-      return;
-    case "you":
-      followLinks(frame);
-      // The TV is nobody's, even in the host's own browser.
-      known.you = { ...frame, player: null };
-      return draw();
-    case "presence":
-      known.presence = frame;
-      return draw();
     case "chat":
       return showChat(frame);
     case "reaction":
@@ -72,29 +49,16 @@ function receive(frame) {
   }
 }
 
-/** @param {You} you */
-function followLinks({ links, version }) {
-  // The key changes when the host replaces the links.
-  connection.key = links.key ?? links.watch_key;
-  history.replaceState(null, "", new URL(`tv/${connection.key}`, ROOT));
-  // Reload only once for each version: in mid-upgrade, the servers' versions differ.
-  if (version !== find("html").dataset.version && recall("reloaded", "") !== version) {
-    remember("reloaded", version);
-    location.reload();
-  }
-}
-
-/** @param {string} trouble empty when all is well */
-function showLink(trouble, detail = trouble) {
-  known.online = !trouble;
+/** @param {string} trouble @param {string} detail */
+function showLink(trouble, detail) {
   write(find("#trouble"), detail);
-  if (trouble && !currentScene()) write(find("#message h2"), trouble);
+  if (trouble && !live.scene) write(find("#message h2"), trouble);
   // The code may have lapsed in the meantime.
   if (!trouble) invitation.renew();
 }
 
 /** @param {Refusal} [why] */
-async function end(why) {
+async function ended(why) {
   const code = why?.code ?? "";
   write(find("#trouble"), "");
   let result = known.table?.result;
@@ -113,12 +77,9 @@ async function end(why) {
   offerAnotherCode();
 }
 
-/** @param {ShownStep} moment @param {TableEvent[]} events */
-function showStep(moment, events) {
-  const seated = known.shown?.seats.length ?? Infinity;
-  Object.assign(known, moment);
-  const scene = currentScene();
-  if (!scene) return;
+/** @param {Scene} scene @param {TableEvent[]} events @param {Partial<ShownStep>} before */
+function showStep(scene, events, before) {
+  const seated = before.shown?.seats.length ?? Infinity;
   stage.hear(events);
   draw();
   stage.animate(events);
@@ -146,7 +107,7 @@ function showResult(result, [heading, detail], label) {
 
 function draw() {
   if (ending) return showResult(ending.result, ending.words, "Table closed");
-  const scene = currentScene();
+  const { scene } = live;
   if (!scene) return;
   const { shown } = scene;
   write(find("h1"), shown.name);
@@ -165,4 +126,3 @@ function draw() {
 
 listenToRemote();
 keepAwake(true);
-document.addEventListener("visibilitychange", () => pacing.catchUp());

@@ -8,16 +8,16 @@ const MOST_NAMED = 3;
 const ROWS = 12;
 const FIXED_ROWS = 5;
 
-/** @param {ShownStep} moment @returns {"welcome" | "play" | "finale"} */
-export function act(moment) {
-  const { evening, phase } = moment.shown;
-  if (isFinale(moment)) return "finale";
-  return evening.played || phase !== "waiting" || moment.reading ? "play" : "welcome";
+/** @param {ShownStep} step @returns {"welcome" | "play" | "finale"} */
+export function act(step) {
+  const { evening, phase } = step.shown;
+  if (isFinale(step)) return "finale";
+  return evening.played || phase !== "waiting" || step.reading ? "play" : "welcome";
 }
 
-/** The TV counts the rounds even where no end is set. @param {ShownStep} moment */
-export const progress = (moment) =>
-  roundLabel(moment) || `Round ${moment.shown.evening.played + (moment.reading ? 0 : 1)}`;
+/** The TV counts the rounds even where no end is set. @param {ShownStep} step */
+export const progress = (step) =>
+  roundLabel(step) || `Round ${step.shown.evening.played + (step.reading ? 0 : 1)}`;
 
 /** @param {Seat} seat */
 const isDeciding = ({ turn, actions }) => !!turn || actions.length > 0;
@@ -37,7 +37,7 @@ function roundWinners({ seats }) {
 /**
  * The seat to enlarge: the one to play, or the round's one best winner. Where many decide at once,
  * the light stays on one until they are done, and then goes to the highest stake.
- * @param {ShownStep} moment @param {number} [lit] the seat that is enlarged now
+ * @param {ShownStep} step @param {number} [lit] the seat that is enlarged now
  */
 export function featured({ shown, reading }, lit) {
   if (shown.phase === "waiting") {
@@ -79,7 +79,7 @@ function bettingCall(table) {
   return [ask, ready ? awaited : ""];
 }
 
-/** The headline and the line under it. @param {ShownStep} moment @param {Seat} [lit] */
+/** The headline and the line under it. @param {ShownStep} step @param {Seat} [lit] */
 export function call({ shown, reading }, lit) {
   const { paused, phase, seats, dealer } = shown;
   if (paused) return ["Paused", "The host has paused the game."];
@@ -96,7 +96,7 @@ export function call({ shown, reading }, lit) {
   return [dealerDraws ? "The dealer plays" : "Dealing…", ""];
 }
 
-/** The enlarged seat's, or else that of whoever is awaited. @param {ShownStep} moment @param {Seat} [lit] */
+/** The enlarged seat's, or else that of whoever is awaited. @param {ShownStep} step @param {Seat} [lit] */
 export function deadline({ shown, reading }, lit) {
   const awaited = shown.all_at_once ? undefined : shown.seats.find(({ turn }) => turn);
   return reading ? null : (lit?.turn ?? awaited?.turn ?? shown).deadline;

@@ -40,6 +40,12 @@ window.setHidden = (hidden) => {
   document.dispatchEvent(new Event("visibilitychange"));
 };
 """
+ONLY_IN_A_GESTURE = """
+window.requests = 0;
+const grant = navigator.wakeLock.request;
+navigator.wakeLock.request = () =>
+  ++requests && window.event?.isTrusted ? grant() : Promise.reject(new Error("Not allowed"));
+"""
 COVERED_BY_THE_BANNER = """() => {
   const a = document.querySelector(".banner").getBoundingClientRect();
   return [...document.querySelectorAll(".card, .total, .plate, button, a")].filter((part) => {
@@ -108,6 +114,19 @@ def test_a_long_21_and_the_dealers_bust_are_marked_clear_of_cards_and_buttons(
         visitor.expect_cards("dealer", "H6 HK HQ")
     ann.page.clock.resume()
     audit(ann)
+
+
+def test_a_wake_lock_that_was_refused_at_load_is_asked_for_again_at_a_tap(server, visit):
+    def as_safari(page):
+        page.add_init_script(AS_A_PHONE + ONLY_IN_A_GESTURE)
+
+    links, _ = seat_party(server, 1)
+    page = visit(f"{server.url}/tv/{links['key']}", prepare=as_safari).page
+    expect(page.locator("#arrivals li")).to_have_count(1)
+    assert page.evaluate("[requests, locks.size]") == [1, 0]
+    for _ in range(2):
+        page.mouse.click(5, 5)
+        assert page.evaluate("[requests, locks.size]") == [2, 1]
 
 
 def test_a_seated_phone_stays_awake_buzzes_and_saves_up_nothing_while_hidden(server, visit):
