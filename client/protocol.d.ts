@@ -438,6 +438,8 @@ export interface TableView {
   watchers_talk: boolean;
   needs_approval: boolean;
   knocking: PlayerView[];
+  stand_in: boolean;
+  removed: PlayerView[];
 }
 export interface TurnView {
   id: number;
@@ -614,6 +616,7 @@ export interface ShoeFrame {
   next: NextShoe;
   revealed: number;
   proof?: Proof;
+  restored_at?: number;
 }
 export interface CurrentShoe {
   number: number;
@@ -927,6 +930,7 @@ export interface AdminTable {
   watchers: number;
   title: string;
   host: PlayerView | null;
+  owner: PlayerView | null;
   used_at: number;
   closed: boolean;
 }

@@ -23,7 +23,7 @@ const tables = new List("#tables", "tables", "tables", tableGroups, TABLE_PAGES)
 /** @type {List<AdminPlayer>} */
 const found = new List("#found", "players", "players", (rows) =>
   found.name && !rows.length
-    ? [el("p", "quiet", "No name starts like that.")]
+    ? [el("p", "quiet", "No name has a word that starts like that.")]
     : rows.map((player) => playerEntry("found", player, allTables)),
 );
 /** @type {List<AdminPlayer>} */
@@ -38,11 +38,12 @@ const stateOf = (table) =>
 
 /** @param {AdminTable} table */
 function tableEntry(table) {
-  const { id, host, seated, watchers } = table;
+  const { id, host, owner, seated, watchers } = table;
   const live = stateOf(table) === "Live";
   const banned = bans.rows.some((player) => player.id === host?.id);
+  const role = banned ? "Banned host" : host?.id === owner?.id ? "Host" : "Standing in as host";
   const facts = [
-    host ? `${banned ? "Banned host" : "Host"}: ${isolated(host.name)}` : "No host",
+    host ? `${role}: ${isolated(host.name)}` : "No host",
     table.private && "Private",
     table.title,
     live ? watchers && `${watchers} watching` : moment(table.used_at),

@@ -41,8 +41,9 @@ const close = (title, whose, tables) =>
 const ban = ({ id, name }) =>
   confirmSheet(
     "Ban",
-    `${isolated(name)} loses their seats at once, and is told. All their tables leave the lobby, ` +
-      "and their name the leaderboard. You can undo the ban under Players.",
+    `${isolated(name)} loses their seats at once, and is told. Their name and chat are taken ` +
+      "down, and their tables leave the lobby and pass to other players. " +
+      "You can undo the ban under Players.",
     async () => {
       await ask(`players/${id}/ban`, { on: true });
       done(`${isolated(name)} is banned, and their tables are out of the lobby.`);
@@ -60,7 +61,7 @@ async function showRecoveryCode({ id, name }) {
   const { code } = await ask(`players/${id}/recovery`, {});
   const input = el("input", { id: "code", value: code, readOnly: true, ariaLabel: "The code" });
   const advice =
-    `It works once, and whoever enters it becomes ${isolated(name)}. They open the lobby, ` +
+    `It works once, within two days, and whoever enters it becomes ${isolated(name)}. They open the lobby, ` +
     "and press “I have a recovery code”.";
   openSheet("Recovery code", input, copyButton("Copy", input), el("p", "", advice));
 }
@@ -84,7 +85,7 @@ const factsOf = ({ member, played, id }) =>
 /** @param {AdminPlayer} player @param {AdminTable[]} tables */
 function openPlayer(player, tables) {
   const { id, name, banned } = player;
-  const hosted = tables.filter(({ host, closed }) => host?.id === id && !closed);
+  const hosted = tables.filter(({ owner, closed }) => owner?.id === id && !closed);
   const closeAll = `Close their ${counted(hosted.length, "table")}`;
   const actions = el(
     "div",
@@ -105,18 +106,23 @@ export const playerEntry = (list, player, tables, role = "") =>
 
 /** @param {AdminTable} table @param {() => AdminTable[]} tables */
 export function openTable(table, tables) {
-  const { id, name, host, closed } = table;
+  const { id, name, host, owner, closed } = table;
   const people = el("div", { id: "people" }, "Loading…");
   const actions = el(
     "div",
     "actions",
-    !closed && button("Rename", () => rename(`tables/${id}`, name)),
+    button("Rename", () => rename(`tables/${id}`, name)),
     !closed && button("Close the table", () => close("Close the table", name, [table])),
     host && button("Ban the host", () => ban(host)),
   );
   openSheet(isolated(name), actions, el("h3", "", "Here now, or lately"), people);
+  /** @type {Record<string, string>} */
+  const roles =
+    host?.id === owner?.id
+      ? { [`${host?.id}`]: "Host" }
+      : { [`${host?.id}`]: "Standing in as host", [`${owner?.id}`]: "Owner, away" };
   /** @param {AdminPlayer} player */
-  const row = (player) => playerEntry("at", player, tables, player.id === host?.id ? "Host" : "");
+  const row = (player) => playerEntry("at", player, tables, roles[player.id]);
   ask(`tables/${id}/players`).then(
     ({ players }) => fill(people, ...players.map(row), !players.length && "Nobody."),
     (error) => fill(people, error.message),

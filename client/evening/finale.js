@@ -9,6 +9,7 @@ import { resultInFull, seasonTable } from "./report.js";
 
 export class Finale {
   #element = find("#finale");
+  #season = el("div");
   #presses = new Presses(find("main"), () => this.#showButtons());
   #rematch = button("Rematch", (click) => this.#startAgain(click), "primary rematch");
   #share = button("Share", (click) => {
@@ -36,27 +37,25 @@ export class Finale {
       // At the top, far from the round's buttons, where a finger may still be tapping.
       this.#rematch,
       result
-        ? el("div", "report", ...resultInFull(result, me), this.#season(scene.you))
+        ? el("div", "report", ...resultInFull(result, me), this.#season)
         : el("p", "plaque", "Nobody played, so this evening has no result."),
     ]);
     this.#presses.ask(`${evening.number}`);
     if (arrives) {
       this.#presses.awaitAnswer(new Promise((revealed) => setTimeout(revealed, REVEAL_MS)));
       this.#element.scrollTop = 0;
+      fill(this.#season);
+      this.loadSeason();
     }
     this.#showButtons();
   }
 
-  /** @param {You} you */
-  #season({ links, player }) {
-    const place = el("div");
-    const load = () =>
-      fetchEvenings(links.watch_key, 1).then(
-        ({ season }) => place.replaceWith(seasonTable(season, player?.id)),
-        () => fill(place, button("Show the season", load)),
-      );
-    load();
-    return place;
+  async loadSeason() {
+    if (!this.#scene) return;
+    const { links, player } = this.#scene.you;
+    const past = await fetchEvenings(links.watch_key, 1).catch(() => null);
+    const retry = () => button("Show the season", () => this.loadSeason());
+    fill(this.#season, past ? seasonTable(past.season, player?.id) : retry());
   }
 
   #showButtons() {

@@ -6,7 +6,7 @@ import { forget, recall, remember } from "../shared/memory.js";
 /** @typedef {keyof Testimony} Kind */
 
 const TABLES_KEPT = 4;
-const NOTES_KEPT = { unopened: 8, shoes: 100, rounds: 100 };
+const NOTES_KEPT = { unopened: 8, shoes: 100, rounds: 100, restored: 1 };
 const KINDS = /** @type {Kind[]} */ (Object.keys(NOTES_KEPT));
 
 /** The keys of the notes, oldest first, by table and kind.
@@ -21,7 +21,7 @@ export function notesOn(table) {
   /** @param {Kind} kind */
   const reader = (kind) =>
     new Proxy({}, { get: (_, key) => recall(nameOf(table, kind, String(key)), undefined) });
-  return { unopened: reader("unopened"), shoes: reader("shoes"), rounds: reader("rounds") };
+  return /** @type {Testimony} */ (Object.fromEntries(KINDS.map((kind) => [kind, reader(kind)])));
 }
 
 /** Without a `note`, it removes one.
@@ -57,6 +57,13 @@ function eachNote(table, visit) {
 export const copyNotes = (from, to) =>
   eachNote(from, (kind, key) => keepNote(to, kind, key, notesOn(from)[kind][key]));
 
+/** Says whether there were any. @param {string} table */
+export function dropNotes(table) {
+  const hadNotes = table in index();
+  eachNote(table, (kind, key) => keepNote(table, kind, key));
+  return hadNotes;
+}
+
 /** Earlier versions of the page kept every table's testimony under one key. */
 export function splitOldTestimony() {
   /** @type {Record<string, Testimony>} */
@@ -64,6 +71,6 @@ export function splitOldTestimony() {
   forget("testimony");
   for (const [table, saw] of Object.entries(tables)) {
     for (const kind of KINDS)
-      for (const [key, note] of Object.entries(saw[kind])) keepNote(table, kind, key, note);
+      for (const [key, note] of Object.entries(saw[kind] ?? {})) keepNote(table, kind, key, note);
   }
 }

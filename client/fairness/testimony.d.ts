@@ -21,4 +21,6 @@ type Testimony = {
   unopened: Record<string, string>;
   shoes: Record<string, { commitments: string[]; openings: SeenOpening[] }>;
   rounds: Record<string, SeenRound>;
+  /** By the time of the last restore from a backup that this browser knows of. */
+  restored: Record<string, true>;
 };

@@ -1,8 +1,9 @@
 // This browser's part in a fair deal: it contributes to each shoe, and notes what it was shown.
 
+import { tell } from "../shared/notices.js";
 import { dealingAsText, decksShown } from "./dealing.js";
 import { feltOf } from "./hands.js";
-import { copyNotes, keepNote, notesOn, splitOldTestimony } from "./notes.js";
+import { copyNotes, dropNotes, keepNote, notesOn, splitOldTestimony } from "./notes.js";
 import { sha256, wordToHex } from "./sha256.js";
 
 export class Witness {
@@ -40,11 +41,21 @@ export class Witness {
   /** @param {Shoes} shoes */
   seeShoes(shoes) {
     this.#shoes = shoes;
+    if (shoes.restored_at && this.watchKey) this.#followRestore(shoes.restored_at);
     for (const { number, commitment } of [shoes.current ?? [], shoes.next].flat()) {
       const seen = this.testimony.shoes[number] ?? { commitments: [], openings: [] };
       if (!seen.commitments.includes(commitment)) seen.commitments.push(commitment);
       this.#keep("shoes", number, seen);
     }
+  }
+
+  /** Numbers of rounds and shoes are used again, so older notes would accuse an honest server.
+   * @param {number} at */
+  #followRestore(at) {
+    if (this.testimony.restored[at]) return;
+    if (dropNotes(this.#table))
+      tell("This table was restored from a backup. Your checks of its deals start afresh.");
+    this.#keep("restored", at, true);
   }
 
   /** @param {State} frame */

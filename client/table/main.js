@@ -167,6 +167,11 @@ function showStep(scene, events, last) {
   later.extras?.moments.show(scene, events, replaying);
   for (const event of events) {
     if (!replaying) announce(event, scene);
+    if (event.type === "names_changed") {
+      chat.startOver();
+      find("#announcer").replaceChildren();
+      later.extras?.finale.loadSeason();
+    }
     const told = news(event, shown);
     if (told) chat.note(told.text);
     if (told?.notable) tell(told.text);

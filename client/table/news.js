@@ -122,7 +122,9 @@ function aboutMySeat(before, after, you, witnessed) {
 
 /** @param {Table} before @param {Table} after @param {string} me */
 function aboutMyRole(before, after, me) {
-  if (before.host === after.host) return;
+  if (before.host === after.host && before.stand_in === after.stand_in) return;
+  if (after.host === me && after.stand_in)
+    return "The host is away, so you keep the game going. The controls are in the menu.";
   if (after.host === me) return "You are the host now. The controls are in the menu.";
   const host = after.seats.find(({ player }) => player.id === after.host)?.player.name;
   if (before.host === me) return `${host ? isolated(host) : "Someone else"} is the host now.`;

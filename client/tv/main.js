@@ -84,6 +84,7 @@ function showStep(scene, events, before) {
   draw();
   stage.animate(events);
   moments.show(scene, events);
+  if (events.some(({ type }) => type === "names_changed")) standings.loadSeason(connection.key);
   if (act(scene) === "welcome" && scene.shown.seats.length > seated) play("arrive");
 }
 

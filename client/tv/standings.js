@@ -62,9 +62,16 @@ export class Standings {
     this.#finished = number;
     this.#season = [];
     this.#turnTo(0);
-    const past = await fetchEvenings(key, 1).catch(() => null);
-    if (past && this.#finished === number)
-      this.#season = seasonRanking(past.season.slice(0, MOST_IN_SEASON));
+    await this.loadSeason(key);
+  }
+
+  /** @param {string} key the table's */
+  async loadSeason(key) {
+    const number = this.#finished;
+    const past = number && (await fetchEvenings(key, 1).catch(() => null));
+    if (!past || this.#finished !== number) return;
+    this.#season = seasonRanking(past.season.slice(0, MOST_IN_SEASON));
+    this.#draw();
   }
 
   /** @param {number} page counts up for ever */

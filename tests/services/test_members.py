@@ -87,6 +87,7 @@ def test_a_recovery_code_lasts_until_the_next_and_the_operators_works_once(
 
     Operator(server).post(f"players/{ann.id}/ban")
     assert claim(server, second) == "banned"
+    Operator(server).post(f"players/{ann.id}/ban", on=False)
     ann.request("DELETE", "/api/me").raise_for_status()
     assert claim(server, second) == "bad_code"
 

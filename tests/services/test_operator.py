@@ -90,6 +90,8 @@ def test_a_live_private_table_is_seen_renamed_and_closed_without_its_secrets(pai
     assert [one for one in (links["key"], links["watch_key"], "whisper") if one in shown] == []
     assert "renamed the table 'Rude' to 'Polite'" in pair[1].log
     assert "closed the table 'Polite'" in pair[1].log
+    operator.post(f"{path}/rename", name="Politer")
+    assert ann.get(f"/api/tables/{links['key']}/evenings")["name"] == "Politer"
 
 
 def test_a_ban_ends_sockets_and_seats_at_once_and_can_be_undone(pair):
@@ -113,7 +115,7 @@ def test_a_ban_ends_sockets_and_seats_at_once_and_can_be_undone(pair):
     other.wait_for(lambda: len(other.table["seats"]) == 1)
     assert public() == ([], [])
     assert server.stranger().post("/api/play-now")["key"] != key
-    for route in "POST /api/tables", "POST /api/play-now", "GET /api/session":
+    for route in "POST /api/tables", "POST /api/play-now", "GET /api/session", "DELETE /api/me":
         assert troll.request(*route.split()).json()["code"] == "banned"
     assert operator.get("bans")["players"] == [found | {"banned": True}]
 
@@ -139,6 +141,43 @@ def test_a_renamed_player_is_renamed_at_their_table(pair):
     assert operator.post(f"players/{troll.id}/rename", name="Guest")["name"] == "Guest"
     socket.wait_for(lambda: socket.seat["player"]["name"] == "Guest")
     assert socket.table["name"] == "Guest's table"
+
+
+@pytest.mark.parametrize(("verb", "name"), [("rename", "Guest"), ("ban", "Someone")])
+def test_moderation_reaches_every_copy_of_someone_who_is_not_connected(pair, verb, name):
+    server, operator = pair[0], Operator(pair[1])
+    bo, troll = server.player("Bo"), server.player("Rude")
+    key = bo.host(rounds=1)["key"]
+    socket = troll.sit(key)
+    socket.do("chat", text="nasty words")
+    server.stack("ST HT SK H8")
+    socket.ready()
+    socket.move("stand")
+    socket.close()
+
+    operator.post(f"players/{troll.id}/{verb}", name="Guest")
+    seen, bo_watches = bo.join(key), {"id": bo.id, "name": "Bo"}
+    seen.wait_for(lambda: "chat" in seen.latest)
+    seen.wait_for(lambda: seen.latest.get("presence", {}).get("watching") == [bo_watches])
+    records = [bo.get(f"/api/tables/{key}/{what}") for what in ("evenings", "history")]
+    assert "Rude" not in str([seen.latest, seen.table, records])
+    assert records[0]["season"][0]["player"]["name"] == name
+    assert ("nasty words" in str(seen.latest["chat"])) == (verb == "rename")
+
+
+def test_the_host_is_whoever_hosts_now(start_server):
+    server = start_server(*ADMIN, clocks={"HOST_AWAY_SECONDS": 0.05})
+    ann = server.player("Ann")
+    troll = server.player("Troll").sit(ann.host(name="Friday")["key"])
+    troll.wait_for(lambda: troll.table["stand_in"])
+
+    def hosts():
+        table = Operator(server).table_named("Friday")
+        return table["host"]["name"], table["owner"]["name"]
+
+    assert hosts() == ("Troll", "Ann")
+    troll.close()
+    until(lambda: hosts() == ("Ann", "Ann"))
 
 
 def test_a_notice_reaches_everyone_and_newcomers_until_it_is_cleared(pair):

@@ -86,7 +86,8 @@ def states(seed, keeping_the_stakes=False):
         attempt(random_step(game, rng, keeping_the_stakes), game)
         yield game
     assert game.table.round_number > 1
-    game.do(game.table.acting_host, "close")
+    game.connected(" ".join(NAMES))
+    game.do(game.table.host_id, "close")
     yield game
 
 

@@ -1,3 +1,4 @@
+import { isOwner } from "../../live/queries.js";
 import { api } from "../../shared/api.js";
 import { carriedRules } from "../../shared/carried-rules.js";
 import { button, el, find, redraw } from "../../shared/dom.js";
@@ -30,7 +31,7 @@ export class PartyOffer {
   show({ table, shown, you }) {
     const { queue, seats, seat_count, round } = shown;
     const people = seats.filter(({ bot }) => !bot).length + queue.length;
-    const possible = you.host && !shown.all_at_once;
+    const possible = isOwner(shown, you) && !shown.all_at_once;
     if (!possible) this.wanted = undefined;
     const { wanted } = this;
     this.#element.hidden = !wanted && !(possible && people > seat_count && !this.#declined);

@@ -8,6 +8,7 @@ import { hasAsked } from "../dock/knock.js";
 
 const REACTIONS = [..."👍👏😂😮😭🔥🍀"];
 const LINES_KEPT = 150;
+const LINES_ON_THE_SERVER = 30;
 const ROOMY = matchMedia("(width >= 72rem)");
 
 /** Why I cannot talk, if I cannot. @param {Scene} scene */
@@ -28,8 +29,8 @@ export class Chat {
   #panel = find("#company");
   #call = find("#company .call");
   #opener = find("#open-company");
-  /** @type {Map<ChatLine["id"], HTMLElement>} */
-  #lines = new Map();
+  /** What the server still keeps, and so can correct. @type {ChatLine[]} */
+  #recent = [];
   #unread = 0;
   #giveName = el("button", { className: "primary", hidden: true }, "Give your name to chat");
   #knock = el("button", { className: "primary", hidden: true }, "Ask to come in");
@@ -107,20 +108,27 @@ export class Chat {
 
   /** @param {ChatLine[]} lines @param {boolean} replace whether they are all that is left */
   hear(lines, replace) {
-    for (const [id, shown] of this.#lines) {
-      if (replace && !lines.some((line) => line.id === id)) shown.remove();
-      if (!shown.isConnected) this.#lines.delete(id);
-    }
-    for (const { id, player, text } of lines) {
-      if (!this.#lines.has(id)) this.#lines.set(id, this.quote(player, text));
-    }
+    const all = replace ? lines : [...this.#recent, ...lines];
+    const isKnown = (/** @type {ChatLine} */ line) =>
+      lines.some((other) => JSON.stringify(other) === JSON.stringify(line));
+    const wasCorrected = replace && !this.#recent.every(isKnown);
+    const fresh = all.filter(({ id }) => !this.#recent.some((line) => line.id === id));
+    this.#recent = all.slice(-LINES_ON_THE_SERVER);
+    if (wasCorrected) this.startOver();
+    else for (const { player, text } of fresh) this.quote(player, text);
     if (!replace && this.#panel.hidden) this.#count(this.#unread + lines.length);
+  }
+
+  /** Notes and older lines may hold a name that has changed, or words that were taken back. */
+  startOver() {
+    this.#log.replaceChildren();
+    for (const { player, text } of this.#recent) this.quote(player, text);
   }
 
   /** Always with an avatar and a name, so that no player can pass for the dealer.
    * @param {Player} player @param {string} text */
   quote(player, text) {
-    return this.#add(el("p", "said", avatar(player), nameTag(player), el("bdi", "", text)));
+    this.#add(el("p", "said", avatar(player), nameTag(player), el("bdi", "", text)));
   }
 
   /** @param {string} text */
@@ -135,7 +143,6 @@ export class Chat {
     log.append(line);
     if (log.children.length > LINES_KEPT) log.firstChild?.remove();
     if (following) log.scrollTop = log.scrollHeight;
-    return line;
   }
 
   /** @param {boolean} open */

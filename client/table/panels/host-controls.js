@@ -2,7 +2,7 @@
 
 import { gameForm } from "../../hosting/game-form.js";
 import { roundsField } from "../../hosting/rounds-field.js";
-import { hasChips, isLastRound } from "../../live/queries.js";
+import { hasChips, isLastRound, isOwner } from "../../live/queries.js";
 import { api, ROOT } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
 import { wholeNumber } from "../../shared/numbers.js";
@@ -39,11 +39,6 @@ export function roundControls({ shown }, { sending }) {
       act: sending({ do: "deal", round: shown.round }),
       why: ended(shown) || inRound(shown) || (shown.paused && "Resume first") || nobodyReady,
     },
-    {
-      label: shown.locked ? "Unlock the seats" : "Lock the seats",
-      icon: "lock",
-      act: sending({ do: "lock", on: !shown.locked }),
-    },
   ];
 }
 
@@ -61,6 +56,12 @@ function chooseRounds(controls) {
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 export function eveningControls({ shown, you: { links } }, controls) {
   const tv = new URL(`tv/${links.key ?? links.watch_key}`, ROOT).href;
+  const rounds = {
+    label: "Number of rounds",
+    icon: "cards",
+    act: () => chooseRounds(controls),
+    why: inRound(shown),
+  };
   return [
     {
       label: "Last round",
@@ -68,12 +69,7 @@ export function eveningControls({ shown, you: { links } }, controls) {
       act: controls.sending({ do: "last_round" }),
       why: ended(shown) || (isLastRound(shown) && "It is the last already"),
     },
-    {
-      label: "Number of rounds",
-      icon: "cards",
-      act: () => chooseRounds(controls),
-      why: inRound(shown),
-    },
+    ...(shown.stand_in ? [] : [rounds]),
     {
       label: "Open the TV",
       icon: "tv",
@@ -114,6 +110,11 @@ export function setUpControls({ shown }, controls) {
     );
   }
   return [
+    {
+      label: shown.locked ? "Unlock the seats" : "Lock the seats",
+      icon: "lock",
+      act: controls.sending({ do: "lock", on: !shown.locked }),
+    },
     { label: "Change the game", icon: "sliders", act: configure, why: inRound(shown) },
     { label: "Rename the table", icon: "pencil", act: rename },
   ];
@@ -162,9 +163,10 @@ function personControls({ shown, you }, controls, person) {
     act: () => giveChips(controls, person),
     why: (!hasChips(shown) && "This game has none") || unseated || inRound(shown),
   };
-  if (player === you.player?.id) return [chips];
+  const owns = isOwner(shown, you);
+  if (player === you.player?.id) return owns ? [chips] : [];
   const handOver = `${name} will host in your place.`;
-  const removal = `${name} will be sent away from this table, and cannot come back.`;
+  const removal = `${name} will be sent away from this table, until ${owns ? "you let" : "its own host lets"} them back in.`;
   const mayBeOutside =
     shown.needs_approval && unseated && !shown.queue.some(({ id }) => id === player);
   const letIn = () => {
@@ -173,7 +175,7 @@ function personControls({ shown, you }, controls, person) {
   };
   return [
     ...(mayBeOutside ? [{ label: "Let in", icon: "check", act: letIn }] : []),
-    chips,
+    ...(owns ? [chips] : []),
     {
       label: muted ? "Unmute" : "Mute",
       icon: "chat",
@@ -210,7 +212,7 @@ function everyone({ shown, presence, you }, controls) {
   const people = new Map(
     [...seated, ...shown.queue, ...outside, ...presence.watching].map((one) => [one.id, one]),
   );
-  if (!hasChips(shown)) people.delete(you.player?.id ?? "");
+  if (!hasChips(shown) || !isOwner(shown, you)) people.delete(you.player?.id ?? "");
   return [...people.values()].map((person) => ({
     label: person.name,
     person,
@@ -220,3 +222,10 @@ function everyone({ shown, presence, you }, controls) {
       ]),
   }));
 }
+
+/** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
+export const removedControls = ({ shown }, { confirmed }) =>
+  (shown.removed ?? []).map((person) => {
+    const welcome = `${isolated(person.name)} can use the table's link again.`;
+    return { ...confirmed("Let back in", "", { do: "admit", player: person.id }, welcome), person };
+  });

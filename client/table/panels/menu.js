@@ -2,7 +2,7 @@
 
 import { askName, useRecoveryCode } from "../../account/name.js";
 import { openPastEvenings } from "../../evening/past.js";
-import { aloneAtTable, mySeat } from "../../live/queries.js";
+import { aloneAtTable, isOwner, mySeat } from "../../live/queries.js";
 import { find } from "../../shared/dom.js";
 import { coachToggles, pageToggles } from "../../shared/preferences.js";
 import { openBots } from "./bots.js";
@@ -11,6 +11,7 @@ import {
   endingControls,
   eveningControls,
   peopleControls,
+  removedControls,
   roundControls,
   setUpControls,
   watchersSwitch,
@@ -42,13 +43,16 @@ function groups(scene, controls) {
   const { shown, you } = scene;
   /** @param {typeof roundControls} part */
   const ifHost = (part) => (you.host ? part(scene, controls) : []);
+  const owns = isOwner(shown, you);
+  /** @param {typeof roundControls} part */
+  const ifOwner = (part) => (owns ? part(scene, controls) : []);
   const name = async () =>
     (await askName(you.player)) && !you.player && controls.connection.reopen();
   const bots = {
     label: "Bots",
     icon: "bot",
     act: () => openBots(controls),
-    why: !you.host && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
+    why: !owns && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
   };
   const getCode = async () => (await import("../../account/recovery.js")).getCode();
   const useCode = async () => (await useRecoveryCode()) && controls.connection.reopen();
@@ -68,16 +72,17 @@ function groups(scene, controls) {
       heading: "The evening",
       controls: [...ifHost(eveningControls), { label: "Past evenings", icon: "crown", act: past }],
     },
-    { heading: "The table", controls: [...ifHost(roundControls), bots, ...ifHost(setUpControls)] },
+    { heading: "The table", controls: [...ifHost(roundControls), bots, ...ifOwner(setUpControls)] },
     {
       heading: "People",
       controls: ifHost(peopleControls),
-      extra: () => (you.host ? [doorSwitch(shown, controls), watchersSwitch(shown, controls)] : []),
+      extra: () => (owns ? [doorSwitch(shown, controls), watchersSwitch(shown, controls)] : []),
       state: [shown.needs_approval, shown.watchers_talk],
     },
+    { heading: "Removed", controls: ifOwner(removedControls) },
     { heading: "The coach", controls: [], extra: coachToggles },
     { heading: "This device", controls: [], extra: pageToggles },
-    { heading: "Cannot be undone", controls: ifHost(endingControls) },
+    { heading: "Cannot be undone", controls: ifOwner(endingControls) },
   ];
 }
 

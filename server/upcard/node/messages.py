@@ -44,15 +44,17 @@ class Renamed(Struct, frozen=True, tag_field="do", tag="renamed"):
     """The server's own command: the player has a new name."""
 
 
-class Expel(Struct, frozen=True, tag_field="do", tag="expel"):
-    """The server's own command: the player is banned."""
+class Banned(Struct, frozen=True, tag_field="do", tag="banned"):
+    """The server's own command: the player is banned, or no longer."""
+
+    on: bool
 
 
 class ByOperator(Struct, frozen=True, tag_field="do", tag="by_operator"):
     command: Rename | Close
 
 
-ServerCommand = Forget | Renamed | Expel | ByOperator
+ServerCommand = Forget | Renamed | Banned | ByOperator
 TableCommand = AnyCommand | OwnAction | ServerCommand
 
 

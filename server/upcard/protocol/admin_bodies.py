@@ -24,7 +24,9 @@ class AdminTable(Struct, frozen=True):
     seated: int
     watchers: int
     title: str
+    # Who hosts now: the owner, or a stand-in who is at the table.
     host: PlayerView | None
+    owner: PlayerView | None
     used_at: float
     closed: bool
 
@@ -39,7 +41,7 @@ class AdminPlayer(Struct, frozen=True):
     name: str
     member: bool
     banned: bool
-    # Hands, which tell a regular from a namesake.
+    # Hands played; helps tell players with one name apart.
     played: int
 
 

@@ -110,6 +110,7 @@ class ShoeFrame(Frame, tag="shoe", omit_defaults=True):
     next: NextShoe
     revealed: int
     proof: Proof | None = None
+    restored_at: float | None = None
 
 
 class HintFrame(Frame, tag="hint"):

@@ -155,6 +155,9 @@ class TableView(Struct, frozen=True, gc=False):
     watchers_talk: bool = False
     needs_approval: bool = False
     knocking: list[PlayerView] = []
+    # Whether `host` only stands in for an owner who is away.
+    stand_in: bool = False
+    removed: list[PlayerView] = []
 
 
 def turn_of(table: TableView, seat: SeatView | None) -> SeatTurn | TurnView | None:

@@ -8,13 +8,12 @@ import time
 from base64 import urlsafe_b64encode
 
 from upcard.node.cluster.node import Node
-from upcard.node.messages import Expel, Forget, PlayerChanged, Renamed
+from upcard.node.messages import Banned, Forget, PlayerChanged, Renamed
 from upcard.node.throttle import Pause
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
 from upcard.protocol.refusals import Code, Refusal, banned
 from upcard.protocol.text import player_name
 from upcard.protocol.views import PlayerView, Score
-from upcard.services.lobby import Lobby
 from upcard.services.short_codes import as_meant, new_code
 from upcard.store.interface import PlayerStore
 from upcard.store.records import ALL_GAMES, Player
@@ -29,10 +28,9 @@ _TRANSFER_CODE = re.compile(r"([\w-]+\.)?[\w-]{22}", re.ASCII)
 
 
 class Accounts:
-    def __init__(self, store: PlayerStore, node: Node, lobby: Lobby) -> None:
+    def __init__(self, store: PlayerStore, node: Node) -> None:
         self._store = store
         self._node = node
-        self._lobby = lobby
 
     async def create(self, typed_name: str, member: bool) -> NewPlayer:
         player = Player(secrets.token_urlsafe(9), player_name(typed_name), member)
@@ -46,17 +44,11 @@ class Accounts:
     async def make_member(self, player_id: str) -> None:
         await self._store.make_member(player_id)
 
-    async def rename(self, player: PlayerView, typed_name: str, pause: Pause) -> PlayerView:
-        name = player_name(typed_name)
-        table_ids = await self._lobby.tables_named_after(player)
-        await self._store.rename(Player(player.id, name))
-        self._node.change_player(PlayerChanged(player.id, "renamed", name))
-        # A table that cannot be told now takes the new name at the player's next visit.
-        renamed = PlayerView(player.id, name)
-        for table_id in table_ids:
-            await pause()
-            if (await self._node.ask(table_id, renamed, Renamed())).code is Code.UNAVAILABLE:
-                break
+    async def rename(self, player_id: str, typed_name: str, pause: Pause) -> PlayerView:
+        renamed = PlayerView(player_id, player_name(typed_name))
+        await self._store.rename(Player(player_id, renamed.name))
+        self._node.change_player(PlayerChanged(player_id, "renamed", renamed.name))
+        await self._at_each_table(renamed, Renamed(), pause)
         return renamed
 
     async def offer_transfer(self, player: PlayerView) -> str:
@@ -93,20 +85,24 @@ class Accounts:
         await self._store.keep_only(player_id, _hashed(token))
         self._node.change_player(PlayerChanged(player_id, "signed_out"))
 
-    async def ban(self, player_id: str, on: bool) -> None:
-        await self._store.ban(player_id, on)
+    async def ban(self, player: Player, on: bool, pause: Pause) -> None:
+        """The store is told first of a ban and last of its end, so no table meets them too soon."""
         if on:
-            self._node.change_player(PlayerChanged(player_id, "banned"))
+            await self._store.ban(player.id, True)
+            self._node.change_player(PlayerChanged(player.id, "banned"))
+        await self._at_each_table(PlayerView(player.id, player.name), Banned(on), pause)
+        if not on:
+            await self._store.ban(player.id, False)
 
-    async def expel(self, player_id: str, pause: Pause) -> None:
-        """From their seats and queues."""
-        await self._at_each_table(player_id, Expel(), pause)
-
-    async def forget(self, player_id: str, pause: Pause) -> None:
+    async def forget(self, player: Player, pause: Pause) -> None:
         """Remove the player from their tables first, so that after a failure they can retry."""
-        self._node.change_player(PlayerChanged(player_id, "forgotten"))
-        await self._at_each_table(player_id, Forget(), pause)
-        await self._store.delete(player_id)
+        if player.banned:
+            raise banned()
+        self._node.change_player(PlayerChanged(player.id, "forgotten"))
+        await self._at_each_table(PlayerView(player.id, ""), Forget(), pause)
+        await self._store.delete(player.id)
+        # Again, for a socket that was opened meanwhile.
+        self._node.change_player(PlayerChanged(player.id, "forgotten"))
 
     async def profile(self, player: Player) -> Profile:
         tallies = await self._store.scores(player.id)
@@ -122,10 +118,12 @@ class Accounts:
             ]
         )
 
-    async def _at_each_table(self, player_id: str, command: Forget | Expel, pause: Pause) -> None:
-        for visit in await self._store.visits(player_id):
+    async def _at_each_table(
+        self, player: PlayerView, command: Renamed | Banned | Forget, pause: Pause
+    ) -> None:
+        for visit in await self._store.visits(player.id):
             await pause()
-            result = await self._node.ask(visit.table_id, PlayerView(player_id, ""), command)
+            result = await self._node.ask(visit.table_id, player, command)
             if result.code and result.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
                 raise Refusal(result.code, result.message)
 

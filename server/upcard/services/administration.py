@@ -98,15 +98,13 @@ class Administration:
 
     async def ban(self, player_id: str, on: bool, pause: Pause) -> AdminPlayer:
         player = await self._player(player_id)
-        await self._accounts.ban(player.id, on)
+        await self._accounts.ban(player, on, pause)
         log.info("The operator %s %s.", "banned" if on else "lifted the ban on", _named(player))
-        if on:
-            await self._accounts.expel(player.id, pause)
         return await self._shown(await self._player(player_id))
 
     async def rename_player(self, player_id: str, name: str, pause: Pause) -> AdminPlayer:
         player = await self._player(player_id)
-        renamed = await self._accounts.rename(PlayerView(player.id, player.name), name, pause)
+        renamed = await self._accounts.rename(player.id, name, pause)
         log.info("The operator renamed %s to %r.", _named(player), renamed.name)
         return await self._shown(await self._player(player_id))
 
@@ -134,7 +132,8 @@ class Administration:
             raise
 
     async def _with_hosts(self, rows: Sequence[tuple[str, LobbyEntry, float]]) -> list[AdminTable]:
-        names = await self._store.players.names([one.host_id for _, one, _ in rows if one.host_id])
+        ids = {id for _, one, _ in rows for id in (one.hosting_id, one.owner_id) if id}
+        names = await self._store.players.names(list(ids))
         hosts: dict[str | None, PlayerView] = {id: PlayerView(id, names[id]) for id in names}
         return [
             AdminTable(
@@ -144,7 +143,8 @@ class Administration:
                 seated=one.seated,
                 watchers=one.watchers,
                 title=one.title,
-                host=hosts.get(one.host_id),
+                host=hosts.get(one.hosting_id),
+                owner=hosts.get(one.owner_id),
                 used_at=used_at,
                 closed=one.closed,
             )

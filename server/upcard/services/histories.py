@@ -145,7 +145,8 @@ class Histories:
 
     async def _names(self, table: Table, styles: Styles) -> dict[str, str]:
         """Names are looked up, not stored in the records, so that a player can be forgotten."""
-        people = await self._store.players.names([id for id, style in styles.items() if not style])
+        found = await self._store.players.get([id for id, style in styles.items() if not style])
+        people = {player.id: player.name for player in found if not player.banned}
         bots = {id: bot_name(style) for id, style in styles.items() if style}
         return told_apart(table, people | bots)
 

@@ -20,7 +20,6 @@ from upcard.table.catalogue import catalogue, listing, open_table
 from upcard.table.model import clocks
 from upcard.table.model.keys import KEY, as_replaced
 from upcard.table.model.lobby_entry import LobbyEntry
-from upcard.table.model.members import named_after
 from upcard.table.model.saved import restore, save
 from upcard.table.model.state import Table
 from upcard.table.play.housekeeping import holds_a_place
@@ -117,19 +116,12 @@ class Lobby:
         ]
         return RecentTables([table.public() for table in tables[:RECENT_TABLES]])
 
-    async def tables_named_after(self, player: PlayerView) -> list[str]:
-        """The ids of visited tables that bear the player's name. Some may be a namesake's."""
-        return [
-            visit.table_id
-            for visit in await self._store.players.visits(player.id)
-            if (table := read_entry(visit.listed)) and table.name == named_after(player.name)
-        ]
-
     async def _public_tables(self) -> list[LobbyEntry]:
         """Last used first, and without those of a banned host."""
         listed = await self._store.tables.lobby(0, _CANDIDATES, time.time() - clocks.LISTED_SECONDS)
         banned = await self._store.players.banned()
-        return [one for one in map(read_entry, listed) if one and one.host_id not in banned]
+        entries = filter(None, map(read_entry, listed))
+        return [one for one in entries if not banned & {one.host_id, one.banned_owner}]
 
     async def _place_of(self, player: PlayerView, preset: str) -> Listing | None:
         for entry in (await self.recent(player)).tables:
@@ -168,4 +160,4 @@ def read_entry(listed: Listed) -> LobbyEntry | None:
     except (msgspec.DecodeError, UnicodeDecodeError):
         return None
     abandoned = listed.at < time.time() - 3 * RELIST_SECONDS
-    return replace(table, seated=0, away=0, watchers=0) if abandoned else table
+    return replace(table, seated=0, away=0, watchers=0, stand_in_id=None) if abandoned else table

@@ -93,7 +93,7 @@ def listing(table: Table, watchers: int) -> LobbyEntry:
     if table.closed:
         table = msgspec.structs.replace(table, seats={})
     away = _away(table)
-    host_seat = table.seat_of(table.host_id or "")
+    host_seat, stand_in = (table.seat_of(id or "") for id in (table.host_id, table.stand_in_id))
     return LobbyEntry(
         key=table.key,
         watch_key=table.watch_key,
@@ -116,6 +116,8 @@ def listing(table: Table, watchers: int) -> LobbyEntry:
         host_id=table.host_id,
         host_is_seated=host_seat is not None and host_seat.away_since is None,
         of_the_house=table.of_the_house,
+        stand_in_id=table.stand_in_id if stand_in and stand_in.away_since is None else None,
+        banned_owner=table.banned_owner,
     )
 
 

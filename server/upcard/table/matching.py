@@ -33,7 +33,7 @@ def best_first(tables: Iterable[LobbyEntry], player_id: str | None) -> list[Lobb
 def would_seat(table: Table, player_id: str | None) -> bool:
     """What a listing does not tell: who was removed, and whether the queue will fill the seats."""
     waiting = sum(away_since is None for away_since in table.queue.values())
-    return player_id not in table.removed and (
+    return not table.shuts_out(player_id or "") and (
         not waiting or len(table.people()) + waiting < table.game.seats
     )
 

@@ -53,7 +53,7 @@ def view(table: Table) -> TableView:
         coach=table.coach,
         host=table.acting_host,
         queue=[table.player(player_id) for player_id in table.queue],
-        muted=table.muted,
+        muted=table.muted and table.muted_now,
         former=_former(table) if len(table.members) > len(table.seats) else [],
         seat_count=table.game.seats,
         all_at_once=table.game.all_at_once,
@@ -63,6 +63,8 @@ def view(table: Table) -> TableView:
         watchers_talk=table.watchers_talk,
         needs_approval=table.door is not None,
         knocking=[table.player(id) for id in table.door.knocking] if table.door else [],
+        stand_in=table.stand_in_id is not None,
+        removed=_removed(table) if table.removed else [],
     )
 
 
@@ -187,6 +189,11 @@ def _former(table: Table) -> list[Standing]:
         if one.has_played and not table.seat_of(id)
     )
     return list(islice(standings, FORMER_PLAYERS))
+
+
+def _removed(table: Table) -> list[PlayerView]:
+    known = (id for id in table.removed if id in table.members and not table.members[id].gone)
+    return [table.player(id) for id in known]
 
 
 def _hands(table: Table, seat: Seat) -> list[HandView]:

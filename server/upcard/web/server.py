@@ -75,7 +75,7 @@ async def serve(
     bot_throttle = Throttle(at_once=4, burst_seconds=0.25) if policy.rate_limits else None
     resources = Resources(store, Coach(), SystemRandom(), policy.rate_limits, bot_throttle)
     node, lobby = Node(resources), Lobby(resources)
-    accounts = Accounts(store.players, node, lobby)
+    accounts = Accounts(store.players, node)
     # Keep some file descriptors for HTTP, or nobody could be told that the server is full.
     most_sockets = min(policy.max_sockets, files_for_visitors() * 9 // 10)
     site = Site(

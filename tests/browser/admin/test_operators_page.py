@@ -58,7 +58,7 @@ def test_clearing_up_after_a_litterer_and_helping_a_member(start_server, start_p
     expect(rows(operator, "#people")).to_contain_text([f"{MARKUP}Host"])
     check(operator)
     operator.press("Ban the host")
-    expect(operator.sheet).to_contain_text("All their tables leave the lobby")
+    expect(operator.sheet).to_contain_text("their tables leave the lobby")
     check(operator)
     operator.press("Ban")
     expect(rows(operator, "#tables").last).to_contain_text("Banned host")

@@ -7,9 +7,10 @@ from upcard.protocol.host_commands import HostCommand
 from upcard.protocol.reading import COMMANDS, read_command
 from upcard.protocol.views import Score
 from upcard.table.catalogue import listing
+from upcard.table.commands.account_changes import forget
 from upcard.table.commands.apply import apply
-from upcard.table.commands.forgetting import forget
 from upcard.table.model import clocks
+from upcard.table.model.members import MOST_MEMBERS
 from upcard.table.model.saved import save
 from upcard.table.play.housekeeping import holds_a_place, next_deadline
 
@@ -213,9 +214,10 @@ def test_hosting_is_not_handed_to_someone_who_may_have_only_the_watch_link():
     assert game.refused("Ann", "hand_over", player="bo") == "not_seated"
 
 
-def test_forgetting_someone_again_and_again_lets_no_removed_player_back():
+def test_forgetting_many_players_lets_no_removed_player_back():
     game = Game("Ann Bo")
     game.do("Ann", "remove", player="bo")
-    for _ in range(300):
-        game.keep(forget(game.table, "zelda", game.now, game.rng))
+    for number in range(300):
+        game.keep(forget(game.table, f"zelda{number}", game.now, game.rng))
+    assert len(game.table.members) <= MOST_MEMBERS
     assert game.refused("Bo", "sit") == "removed"

@@ -119,3 +119,18 @@ def test_a_door_stored_in_format_6_still_knows_who_is_in():
     assert [player.name for player in game.view.knocking] == ["Cy"]
     assert [game.refused(name, "sit") for name in ("Cy", "Di")] == ["needs_approval"] * 2
     game.do("Bo", "sit")
+
+
+def test_a_table_that_format_6_left_locked_for_a_forgotten_owner_passes_on():
+    game = Game("")
+    game.table, _ = restore((STORED / "format-6-forgotten-owner.json").read_bytes())
+    game.do("Bo", "sit")
+    assert (game.view.host, game.view.stand_in) == ("bo", False)
+
+
+def test_a_ban_and_a_restore_stored_in_format_7_are_still_known():
+    game = Game("")
+    game.table, _ = restore((STORED / "format-7-banned-owner.json").read_bytes())
+    assert (game.table.banned_owner, game.refused("Ann", "sit")) == ("ann", "removed")
+    game.play("stand")
+    assert game.history[-1].retired == "emptied"

@@ -3,7 +3,7 @@
 from tests.support.evening import Evening
 from tests.support.tables import Game
 from upcard.protocol.refusals import Code
-from upcard.table.commands.forgetting import forget
+from upcard.table.commands.account_changes import forget
 from upcard.table.play.approval import MOST_KNOCKING
 
 

@@ -8,7 +8,7 @@ from upcard.protocol.history import RoundRecord, ShoeRecord
 from upcard.protocol.refusals import Code
 from upcard.protocol.views import EveningView
 from upcard.table.coaching.bot_moves import bots_due
-from upcard.table.commands.forgetting import forget
+from upcard.table.commands.account_changes import forget
 from upcard.table.model import members
 from upcard.table.model.evening import EveningRecord, SeasonScore
 

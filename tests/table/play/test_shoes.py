@@ -2,9 +2,10 @@ import pytest
 from msgspec.json import encode
 
 from tests.support.evening import Evening
+from tests.support.tables import Game
 from upcard.cards.fair_shuffle import fingerprint
 from upcard.table.model import clocks
-from upcard.table.play.shoes import shoe_frame
+from upcard.table.play.shoes import after_a_restore, shoe_frame
 
 
 def used(game, number):
@@ -91,3 +92,19 @@ def test_a_shoe_is_not_revealed_while_the_last_to_leave_still_has_a_hand():
     assert game.history == []
     game.do("Ann", "leave")
     assert [type(record).__name__ for record in game.history] == ["RoundRecord", "ShoeRecord"]
+
+
+@pytest.mark.parametrize("in_play", [False, True])
+def test_a_restored_table_deals_no_new_hand_from_a_seed_that_the_backup_holds(in_play):
+    game = Game("Ann", preset="vegas")
+    game.deal("ST HT SK H8", bet=10)
+    if not in_play:
+        game.play("stand")
+    old = {game.table.commitment.seed, game.table.next_commitment.seed}
+    game.table = after_a_restore(game.table, game.now, game.rng)
+    game.connected("Ann")
+    if in_play:
+        game.play("stand")
+    assert game.history[-1].retired == "emptied"
+    game.deal("ST HT SK H8", bet=10)
+    assert (game.table.commitment.number, game.table.commitment.seed in old) == (2, False)

@@ -6,7 +6,7 @@ from typing import get_args
 
 from upcard.node.actor.fault_log import FaultLog
 from upcard.node.actor.resources import Resources
-from upcard.node.messages import ByOperator, CommandResult, Expel, Forget, ServerCommand
+from upcard.node.messages import Banned, ByOperator, CommandResult, Forget, ServerCommand
 from upcard.node.pending import PendingCommand
 from upcard.node.rates import PlayerRates
 from upcard.node.time.steady_clock import steady
@@ -16,13 +16,12 @@ from upcard.protocol.host_commands import HostCommand
 from upcard.protocol.refusals import link_replaced, no_player, watch_only
 from upcard.protocol.views import PlayerView
 from upcard.table.coaching import hints
+from upcard.table.commands import account_changes
 from upcard.table.commands.apply import apply
-from upcard.table.commands.by_operator import expel, overrule
-from upcard.table.commands.forgetting import forget
+from upcard.table.commands.by_operator import overrule
 from upcard.table.model.change import Change
 from upcard.table.model.receipts import has_receipt
 from upcard.table.model.state import Table
-from upcard.table.play.housekeeping import follow_rename
 
 # An answer that takes a while, which the table does not wait for.
 Later = Callable[[], Awaitable[CommandResult]]
@@ -134,11 +133,14 @@ def _for_the_server(
     if isinstance(command, ByOperator):
         return overrule(table, command.command, now, rng)
     assert player is not None
-    if isinstance(command, Forget):
-        return forget(table, player.id, now, rng)
-    if isinstance(command, Expel):
-        return expel(table, player.id, now, rng)
-    return follow_rename(table, player.id, player.name, now, rng)
+    match command:
+        case Forget():
+            return account_changes.forget(table, player.id, now, rng)
+        case Banned(on=True):
+            return account_changes.ban(table, player.id, now, rng)
+        case Banned():
+            return account_changes.lift_ban(table, player.id, player.name, now, rng)
+    return account_changes.follow_rename(table, player.id, player.name, now, rng)
 
 
 def _current_key(table: Table, pending: PendingCommand) -> str:

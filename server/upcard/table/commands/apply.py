@@ -49,7 +49,7 @@ def apply(
         case do.BotCommand():
             bots.arrange(change, player.id, command)
         case HostCommand():
-            hosting.obey(change, player.id, command, present)
+            hosting.apply_host_command(change, player.id, command, present)
         case _:
             _come_or_go(change, player, command)
     follow_up(change)
@@ -73,7 +73,7 @@ def seat_of(table: Table, player: PlayerView) -> Seat:
 def _check_admitted(table: Table, player: PlayerView) -> None:
     if table.closed:
         raise table_closed(table.closed_by_operator)
-    if player.id in table.removed:
+    if table.shuts_out(player.id):
         raise removed()
 
 

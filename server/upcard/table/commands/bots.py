@@ -16,7 +16,7 @@ def bot_name(style: str) -> str:
 
 def arrange(change: Change, player_id: str, command: BotCommand) -> None:
     table = change.table
-    if player_id != table.acting_host and [s.player_id for s in table.people()] != [player_id]:
+    if player_id != table.host_id and [s.player_id for s in table.people()] != [player_id]:
         raise Refusal(Code.NOT_HOST, "Only the host, or someone alone at the table, may do that.")
     match command:
         case AddBot():

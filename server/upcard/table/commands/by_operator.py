@@ -5,7 +5,6 @@ from random import Random
 from upcard.protocol.host_commands import Close, Rename
 from upcard.protocol.views import Event
 from upcard.table.commands import hosting
-from upcard.table.model import clocks
 from upcard.table.model.change import Change
 from upcard.table.model.state import Table
 from upcard.table.play.housekeeping import follow_up
@@ -19,16 +18,5 @@ def overrule(table: Table, command: Rename | Close, now: float, rng: Random) -> 
         change.table.closed_by_operator = True
         change.events.append(Event("close"))
         hosting.close(change)
-    follow_up(change)
-    return change
-
-
-def expel(table: Table, player_id: str, now: float, rng: Random) -> Change:
-    """The table does not remember a ban, so that undoing one takes nothing here."""
-    change = Change(table, now, rng)
-    hosting.show_out(change, player_id)
-    if player_id == table.host_id:
-        # Long enough ago for another player to act as host at once.
-        change.table.host_away_since = now - clocks.HOST_AWAY_SECONDS
     follow_up(change)
     return change

@@ -12,7 +12,7 @@ RECENT_LINES = 30
 
 def speak(change: Change, player_id: str, command: Chat | React) -> None:
     table = change.table
-    if player_id in table.muted:
+    if player_id in table.muted_now:
         raise Refusal(Code.MUTED, "The host has muted you.")
     approval.check_admitted(table, player_id)
     player = table.player(player_id)

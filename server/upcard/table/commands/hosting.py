@@ -1,4 +1,4 @@
-"""What the host may do."""
+"""What the host may do. A stand-in keeps the game going, and does nothing else that lasts."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ from upcard.protocol.refusals import Code, Refusal, evening_over, paused
 from upcard.protocol.text import table_name
 from upcard.protocol.views import Event
 from upcard.table import catalogue
-from upcard.table.model import members
+from upcard.table.model import clocks, members
 from upcard.table.model.change import Change
 from upcard.table.model.keys import KeyPair, new_key
 from upcard.table.model.state import Table
@@ -23,15 +23,17 @@ MOST_BARRED = 200
 # A link from before this many replacements is no longer recognised.
 MOST_REPLACED = 50
 
+_FOR_A_STAND_IN = (
+    *(host.Pause, host.Resume, host.Deal, host.LastRound),
+    *(host.Admit, host.TurnAway, host.Mute, host.Remove, host.SendToQueue, host.HandOver),
+)
 
-def obey(
+
+def apply_host_command(
     change: Change, player_id: str, command: host.HostCommand, present: Mapping[str, str]
 ) -> None:
     table = change.table
-    if player_id != table.acting_host:
-        raise Refusal(Code.NOT_HOST, "Only the host may do that.")
-    if isinstance(command, host.BetweenRounds) and table.round_in_play:
-        raise Refusal(Code.ILLEGAL_ACTION, "Wait for the end of the round.")
+    _check_allowed(table, player_id, command)
     match command:
         case host.Rename():
             rename(change, command.name)
@@ -45,6 +47,8 @@ def obey(
         case host.Grant() | host.Remove() | host.Mute() | host.HandOver():
             _check_known(table, command.player, present)
             _treat_player(change, player_id, command)
+        case host.Admit() if command.player in table.removed:
+            _let_back_in(change, command.player)
         case host.Admit() | host.TurnAway():
             _check_known(table, command.player, present)
             approval.answer(change, command.player, admit=isinstance(command, host.Admit))
@@ -72,10 +76,26 @@ def close(change: Change) -> None:
     evenings.end(change)
 
 
+def _check_allowed(table: Table, player_id: str, command: host.HostCommand) -> None:
+    if player_id != table.acting_host:
+        raise Refusal(Code.NOT_HOST, "Only the host may do that.")
+    if player_id != table.host_id and not _keeps_the_game_going(table, command):
+        raise Refusal(Code.NOT_HOST, "You are only standing in. That is for the table's own host.")
+    if isinstance(command, host.BetweenRounds) and table.round_in_play:
+        raise Refusal(Code.ILLEGAL_ACTION, "Wait for the end of the round.")
+
+
+def _keeps_the_game_going(table: Table, command: host.HostCommand) -> bool:
+    if isinstance(command, host.NewEvening):
+        return table.evening.over and command.rounds in (UNSET, table.planned_rounds)
+    undoes_a_removal = isinstance(command, host.Admit) and command.player in table.removed
+    return isinstance(command, _FOR_A_STAND_IN) and not undoes_a_removal
+
+
 def _check_known(table: Table, player_id: str, present: Mapping[str, str]) -> None:
     if player_id in present:
         members.enrol(table, player_id, present[player_id])
-    elif player_id not in table.members:
+    if player_id not in table.members or table.members[player_id].gone:
         raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
 
 
@@ -155,7 +175,7 @@ def _treat_player(
     match command:
         case host.Remove():
             change.events.append(Event("remove", name=name))
-            bar(change, target)
+            _remove(change, target)
         case host.Mute():
             others = [muted for muted in table.muted if muted != target]
             table.muted = tuple([*others, target][-MOST_BARRED:] if command.on else others)
@@ -165,12 +185,29 @@ def _treat_player(
             change.events.append(Event("hand_over", name=name))
 
 
-def bar(change: Change, player_id: str) -> None:
+def _remove(change: Change, player_id: str) -> None:
     table = change.table
     if player_id not in table.removed:
         table.removed = (*table.removed, player_id)[-MOST_BARRED:]
     table.kept_in = tuple(id for id in table.kept_in if id != player_id)
     show_out(change, player_id)
+
+
+def _let_back_in(change: Change, player_id: str) -> None:
+    table = change.table
+    _check_known(table, player_id, {})
+    table.removed = tuple(id for id in table.removed if id != player_id)
+    approval.wave_through(table, player_id)
+    change.events.append(Event("admit", name=table.members[player_id].name))
+
+
+def give_back(change: Change, owner_id: str) -> None:
+    """To its owner, who stays away until they connect. The heir stands in meanwhile."""
+    table = change.table
+    table.host_id, table.banned_owner = owner_id, None
+    table.host_away_since = change.now - clocks.HOST_AWAY_SECONDS
+    table.removed = tuple(id for id in table.removed if id != owner_id)
+    approval.wave_through(table, owner_id)
 
 
 def show_out(change: Change, player_id: str) -> None:
@@ -183,10 +220,11 @@ def show_out(change: Change, player_id: str) -> None:
 def _hand_over(change: Change, host_id: str, target: str) -> None:
     table = change.table
     # A seat shows that they have the play link, without which a host could do nothing.
-    if not table.seat_of(target) or target in table.removed:
+    if not table.seat_of(target) or table.shuts_out(target):
         raise Refusal(Code.NOT_SEATED, "Only a seated player can be made the host.")
     if host_id == table.host_id:
         table.host_id, table.host_away_since = target, None
+        table.muted = table.muted_now
     else:
         # An acting host can pass on only the acting role.
         table.stand_in_id = target

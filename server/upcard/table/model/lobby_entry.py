@@ -11,6 +11,16 @@ class LobbyEntry(Listing, frozen=True):
     host_id: str | None = None
     host_is_seated: bool = False
     of_the_house: bool = False
+    stand_in_id: str | None = None
+    banned_owner: str | None = None
+
+    @property
+    def owner_id(self) -> str | None:
+        return self.banned_owner or self.host_id
+
+    @property
+    def hosting_id(self) -> str | None:
+        return self.stand_in_id or self.host_id or self.banned_owner
 
     def public(self) -> Listing:
         return msgspec.convert(msgspec.structs.asdict(self), Listing)

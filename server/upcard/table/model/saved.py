@@ -14,8 +14,9 @@ from upcard.table.model.delta import TableDelta
 from upcard.table.model.evening import Evening
 from upcard.table.model.receipts import digest
 from upcard.table.model.state import Table
+from upcard.table.model.succession import pass_on
 
-FORMAT = 6
+FORMAT = 7
 
 
 class _Versioned(Struct):
@@ -59,6 +60,9 @@ def restore(data: bytes) -> tuple[Table, int]:
         raise _set_aside("plays a game that this version of Upcard does not have")
     if found < 5:
         saved.table.evening = _evening_so_far(saved.table)
+    # Before format 7, a forgotten owner stayed the owner, among the removed.
+    if found < 7 and saved.table.host_id in saved.table.removed:
+        pass_on(saved.table)
     return saved.table, saved.seq
 
 

@@ -1,6 +1,7 @@
 """All that a table is. This is also what is stored, so a new field needs a default."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -36,6 +37,8 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     # A bot's way of playing. None for a person.
     style: str | None = None
     receipts: str = ""
+    # Such a player is nameless and shut out, but what they won or lost still counts.
+    gone: Literal["banned", "forgotten"] | None = None
 
     @property
     def has_played(self) -> bool:
@@ -81,6 +84,8 @@ class ShoeCommitment(Struct, frozen=True, omit_defaults=True, gc=False):
     first_round: int = 0
     dealt_to_people: bool = False
     retired: bool = False
+    # It came back from a backup, and its seed may have been revealed since that was made.
+    restored: bool = False
 
     @property
     def is_fixed(self) -> bool:
@@ -121,9 +126,12 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     named_after: str | None = None
     # Made by "play now": nobody hosts it.
     of_the_house: bool = False
+    # The owner. While they are away, a stand-in keeps the game going.
     host_id: str | None = None
     host_away_since: float | None = None
     stand_in_id: str | None = None
+    # Who gets the table back if their ban is lifted. Until then it stays out of the lobby.
+    banned_owner: str | None = None
     paused: bool = False
     locked: bool = False
     closed: bool = False
@@ -146,6 +154,8 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     shoe: Shoe | None = None
     commitment: ShoeCommitment | None = field(default=None, name="seal")
     next_commitment: ShoeCommitment | None = field(default=None, name="next_seal")
+    # When it last came back from a backup, after which numbers of shoes and rounds are reused.
+    restored_at: float | None = None
     # By player, for the shoe after the next.
     later_pledges: Mapping[str, str] = {}
     log: RoundLog | None = None
@@ -179,9 +189,14 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
         return self.stand_in_id or self.host_id
 
     @property
+    def muted_now(self) -> tuple[str, ...]:
+        """Whoever hosts is never muted."""
+        return tuple(id for id in self.muted if id not in (self.host_id, self.stand_in_id))
+
+    @property
     def host_and_seated(self) -> tuple[str, ...]:
         ids = dict.fromkeys((self.host_id, *(seat.player_id for seat in self.people())))
-        return tuple(id for id in ids if id and id not in self.removed)
+        return tuple(id for id in ids if id and not self.shuts_out(id))
 
     @property
     def keyring(self) -> Keyring:
@@ -195,6 +210,10 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     @property
     def bots_seated(self) -> int:
         return sum(map(self.is_bot, self.seats.values())) if self.bots_made else 0
+
+    def shuts_out(self, player_id: str) -> bool:
+        member = self.members.get(player_id)
+        return player_id in self.removed or (member is not None and member.gone is not None)
 
     def is_bot(self, seat: Seat) -> bool:
         return self.members[seat.player_id].style is not None

@@ -6,13 +6,14 @@ from upcard.protocol.views import Event
 from upcard.table.model import clocks
 from upcard.table.model.change import Change
 from upcard.table.model.state import Table
+from upcard.table.model.succession import successor
 
 
 def passes_at(table: Table) -> float:
     if table.host_away_since is None:
         return inf
     if table.stand_in_id is None:
-        return table.host_away_since + clocks.HOST_AWAY_SECONDS if _successor(table) else inf
+        return table.host_away_since + clocks.HOST_AWAY_SECONDS if successor(table) else inf
     seat = table.seat_of(table.stand_in_id)
     if seat is None or seat.leaving:
         return 0.0
@@ -24,15 +25,15 @@ def review(change: Change) -> None:
     if table.host_away_since is None:
         stand_in = None
     elif passes_at(table) <= change.now:
-        stand_in = _successor(table)
+        stand_in = successor(table)
     else:
         return
     if stand_in != table.stand_in_id:
         table.stand_in_id = stand_in
-        if member := table.members.get(table.acting_host or ""):
-            change.events.append(Event("host", name=member.name))
+        announce(change)
 
 
-def _successor(table: Table) -> str | None:
-    here = (seat for seat in table.people() if seat.away_since is None and not seat.leaving)
-    return next((seat.player_id for seat in here), None)
+def announce(change: Change) -> None:
+    table = change.table
+    if member := table.members.get(table.acting_host or ""):
+        change.events.append(Event("host", name=member.name))

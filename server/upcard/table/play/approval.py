@@ -57,14 +57,22 @@ def answer(change: Change, player_id: str, admit: bool) -> None:
         if admit:
             return
         raise Refusal(Code.ILLEGAL_ACTION, "They are in already. Remove them instead.")
-    turned_away = _without(door.turned_away, player_id)
-    table.door = Door(
-        _remembered(table, [*door.admitted, player_id]) if admit else door.admitted,
-        _without(door.knocking, player_id),
-        turned_away if admit else (*turned_away, player_id)[-_MOST_REMEMBERED:],
-    )
+    if admit:
+        wave_through(table, player_id)
+    else:
+        turned_away = (*_without(door.turned_away, player_id), player_id)[-_MOST_REMEMBERED:]
+        table.door = Door(door.admitted, _without(door.knocking, player_id), turned_away)
     name = table.members[player_id].name
     change.events.append(Event("admit" if admit else "turn_away", name=name))
+
+
+def wave_through(table: Table, player_id: str) -> None:
+    if door := table.door:
+        table.door = Door(
+            _remembered(table, [*door.admitted, player_id]),
+            _without(door.knocking, player_id),
+            _without(door.turned_away, player_id),
+        )
 
 
 def keep_knocking(table: Table, who: Container[str]) -> None:

@@ -5,10 +5,10 @@ from math import inf
 from random import Random
 
 from upcard.protocol.views import Event
-from upcard.table.model import clocks, members
+from upcard.table.model import clocks
 from upcard.table.model.change import Change
 from upcard.table.model.state import Seat, Table
-from upcard.table.play import acting_host, approval, rounds, seating, shoes
+from upcard.table.play import acting_host, approval, names, rounds, seating, shoes
 from upcard.table.play.turns import deadline_of
 
 
@@ -31,10 +31,10 @@ def holds_a_place(table: Table, player_id: str, now: float) -> bool:
 
 
 def follow_up(change: Change) -> None:
-    """After any change: retire a deserted shoe, seat the queue, find a host, and deal if due."""
+    """After any change: retire a shoe if due, seat the queue, find a host, and deal if due."""
     table = change.table
     between_rounds = not table.round_in_play
-    if between_rounds and _is_deserted(table):
+    if between_rounds and (_is_deserted(table) or (table.commitment and table.commitment.restored)):
         shoes.retire(change, "closed" if table.closed else "emptied")
     if table.queue:
         seating.seat_the_queue(change)
@@ -77,20 +77,11 @@ def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) 
     approval.keep_knocking(table, connected)
     if table.host_id:
         table.host_away_since = away(table.host_id, table.host_away_since)
-    for id, member in table.members.items():
-        if id in connected and id not in table.removed:
-            table.members[id] = members.named(table, id, member, connected[id])
-    if table.named_after and table.named_after in connected:
-        table.name = members.named_after(connected[table.named_after])
+    for id, name in connected.items():
+        member = table.members.get(id)
+        if id == table.named_after or (member and name != (member.given_name or member.name)):
+            names.rename(change, id, name)
     follow_up(change)
-    return change
-
-
-def follow_rename(table: Table, player_id: str, name: str, now: float, rng: Random) -> Change:
-    """For a player who has no socket at the table that is named after them."""
-    change = Change(table, now, rng)
-    if player_id == table.named_after:
-        change.table.name = members.named_after(name)
     return change
 
 

@@ -115,7 +115,7 @@ def _check_welcome(table: Table, player_id: str) -> None:
     if table.seat_of(player_id):
         raise Refusal(Code.ALREADY_SEATED, "You already have a seat at this table.")
     approval.check_admitted(table, player_id)
-    if table.locked and player_id != table.acting_host:
+    if table.locked and player_id != table.host_id:
         raise Refusal(Code.LOCKED, "The host has locked the seats.")
 
 

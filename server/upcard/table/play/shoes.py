@@ -118,6 +118,18 @@ def retire(change: Change, why: Retirement) -> None:
         table.commitment = replace(table.commitment, retired=True)
 
 
+def after_a_restore(table: Table, now: float, rng: Random) -> Table:
+    """Any seed or contribution in a backup may have become public since it was made."""
+    number = table.next_commitment.number if table.next_commitment else 1
+    return replace(
+        table,
+        restored_at=now,
+        commitment=table.commitment and replace(table.commitment, restored=True),
+        next_commitment=new_commitment(number, rng),
+        later_pledges={},
+    )
+
+
 def live_record(table: Table, commitment: ShoeCommitment) -> ShoeRecord:
     """What may be known of a shoe that is still in use."""
     return ShoeRecord(
@@ -142,6 +154,7 @@ def shoe_frame(table: Table, proof: Proof | None = None) -> ShoeFrame:
         NextShoe(next.number, fingerprint(next.seed), next.edition, is_due(table), pledges),
         revealed=commitment.number - table.has_live_shoe if commitment else 0,
         proof=proof,
+        restored_at=table.restored_at,
     )
 
 

@@ -43,7 +43,7 @@ async def give_name(request: Request) -> Response:
     if player is None:
         await site.limits.spend(request, NEW_PLAYERS)
         return _welcome(request, Visitor(), await site.players.create(wanted.name, joins))
-    renamed = await site.players.rename(player, wanted.name, slot_of(request).take)
+    renamed = await site.players.rename(player.id, wanted.name, slot_of(request).take)
     if joins:
         await site.players.make_member(player.id)
     return answer(renamed)
@@ -57,7 +57,7 @@ async def forget(request: Request) -> Response:
     player, _, cookie = await recognise(request)
     if player is None:
         raise no_player()
-    await site_of(request).players.forget(player.id, slot_of(request).take)
+    await site_of(request).players.forget(player, slot_of(request).take)
     response = answer(Session(None))
     if cookie:
         response.delete_cookie(cookie)
