@@ -26,7 +26,9 @@ class Player:
         return Player(server, self.id, self.name, self.token)
 
     def request(self, method, path, **options):
-        return self.server.http.request(method, path, headers=self.headers, **options)
+        # Where a token is unknown, the cookies that others left in the shared jar would count.
+        headers = self.headers | {"Cookie": ""} if self.token else self.headers
+        return self.server.http.request(method, path, headers=headers, **options)
 
     def get(self, path, **query):
         return self.request("GET", path, params=query).raise_for_status().json()

@@ -10,6 +10,17 @@ def test_a_browser_is_remembered_by_a_cookie_that_scripts_cannot_read(server):
     assert server.http.get("/api/me").json() == me
 
 
+def test_a_known_token_comes_before_the_cookie_and_a_proxys_own_is_passed_over(server):
+    ann, bo = server.player("Ann"), server.player("Bo")
+
+    def name(**headers):
+        headers = {"Cookie": f"upcard={ann.token}", "Authorization": "Bearer proxy"} | headers
+        return server.http.get("/api/me", headers=headers).json()["name"]
+
+    assert name() == "Ann"
+    assert name(Authorization=f"Bearer {bo.token}") == name(**{"Upcard-Token": bo.token}) == "Bo"
+
+
 def test_only_a_hash_of_the_token_is_stored(server):
     ann = server.player("Ann")
     stored = b"".join(path.read_bytes() for path in server.data_dir.iterdir())
