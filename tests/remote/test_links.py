@@ -44,6 +44,11 @@ def test_a_join_link_is_read_as_people_type_it(path):
     )
 
 
+@pytest.mark.parametrize("code", ["K7M2XP", "K\u0667M\u0662XP", "\u041a7\u041c2\u0425\u0420"])
+def test_a_join_links_code_may_be_in_any_script_and_run_into_other_words(code):
+    assert read_join_link(f"cards.example/j/{code}\u3067\u53c2\u52a0").code == code
+
+
 @pytest.mark.parametrize(
     "pasted", ["KEY", " KEY\n", "KEY。", "KEY\u200b", "(KEY)", "x.example/t/KEY)"]
 )

@@ -2,7 +2,9 @@
 
 from tests.support.clients.player import Player
 from tests.support.club import ADMIN, CLUB, PASSPHRASE, Operator
-from upcard.web.limits import WRONG_GUESSES, WRONG_PASSPHRASES
+from tests.support.keyboards import in_other_scripts
+from upcard.web.club_secrets import ClubSecrets
+from upcard.web.limits import WRONG_PASSPHRASES, WRONG_PLAYER_CODES
 
 FOR_MEMBERS = "POST /api/tables", "POST /api/play-now", "GET /api/tables", "GET /api/leaderboard"
 
@@ -43,6 +45,22 @@ def test_members_host_their_guests_play_and_a_new_passphrase_keeps_them(start_se
     assert at_the_gate(guest) == {(200, None)}
 
 
+def test_a_passphrases_digits_may_be_any_scripts():
+    club = ClubSecrets(passphrase="Table 21")
+    assert (club.is_passphrase("table \u0662\u0661"), club.is_passphrase("table 12")) == (
+        True,
+        False,
+    )
+
+
+def test_the_box_for_a_recovery_code_takes_other_scripts_and_a_transfer_link(server):
+    ann = server.player("Ann")
+    code = ann.post("/api/me/recovery")["code"]
+    link = f"{server.url}/#claim={ann.post('/api/me/transfer')['code']}"
+    for typed in *in_other_scripts(code), code.replace("-", "--"), link:
+        assert claim(server, typed).id == ann.id
+
+
 def test_an_open_server_takes_no_notice_of_a_passphrase(server):
     ann = server.player("Ann")
     ann.post("/api/me", name="Ann", passphrase="anything")
@@ -59,7 +77,9 @@ def test_guesses_at_the_passphrase_and_at_codes_are_limited(start_server):
 
     assert {say("wrong") for _ in range(WRONG_PASSPHRASES.most)} == {403}
     assert say(PASSPHRASE) == 429
-    assert {claim(server, "2222-2222-2222-2222") for _ in range(WRONG_GUESSES.most)} == {"bad_code"}
+    assert {claim(server, "2222-2222-2222-2222") for _ in range(WRONG_PLAYER_CODES.most)} == {
+        "bad_code"
+    }
     assert claim(server, code) == "too_many"
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from tests.support.keyboards import in_other_scripts
+
 CLOSED = "upcard: The host has closed this table.\n"
 
 
@@ -56,7 +58,8 @@ def test_a_script_joins_by_the_code_and_ends_with_the_evening(server, computer):
     assert printed.endswith("Waiting for the host to start the next evening.\n")
 
     bob.sit(key)
-    late = computer.pipe(link, "--name", "Cy", typed="25\n")
+    arabic = in_other_scripts(code)[0]
+    late = computer.pipe(f"{server.url}/j/{arabic}", "--name", "Cy", typed="25\n")
     assert result in late
     assert late.endswith("Waiting for Bob to start the next evening.\n")
 

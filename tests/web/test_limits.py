@@ -81,6 +81,36 @@ def test_past_the_limit_on_guesses_no_route_tells_a_right_link_from_a_wrong_one(
     assert seated.sync()["private"]
 
 
+def test_wrong_links_shut_out_nobody_who_has_been_at_the_table(nodes):
+    address = next(_addresses)
+    ann, bo, cy = (
+        visitors(nodes, address, nodes[0].player(name).token)[0] for name in ("Ann", "Bo", "Cy")
+    )
+    links = ann.host(private=True)
+    old, recovery = links["key"], bo.post("/api/me/recovery")["code"]
+    bo.sit(old).close()
+    host = ann.join(old)
+    host.do("replace_links")
+    host.sync()
+    new = host.latest["you"]["links"]
+    cy.host()
+    stranger = visitors(nodes, address)[1]
+    assert {stranger.request("GET", f"/t/{old[::-1]}").status_code for _ in range(60)} == {404}
+
+    def statuses(person, key):
+        paths = f"/t/{key}", f"/tv/{key}", f"/j?code={key}", f"/api/tables/{key}/history"
+        answers = {person.request("GET", path, follow_redirects=True).status_code for path in paths}
+        person.server.http.cookies.clear()
+        return answers
+
+    for key in old, new["key"], new["watch_key"]:
+        assert (statuses(bo, key), statuses(ann, key), statuses(cy, key)) == ({200}, {200}, {429})
+        assert len(bo.join(key).table["seats"]) == 1
+    assert statuses(bo, old[::-1]) == {429}
+    assert status(ann, f"/api/tables/{old}/code") == 200
+    assert status(stranger, "/api/me/claim", code=recovery) == 200
+
+
 def test_an_address_reads_history_600_times(nodes):
     clients = visitors(nodes)
     path = f"/api/tables/{clients[0].host()['key']}/history"

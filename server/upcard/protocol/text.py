@@ -38,6 +38,11 @@ def clean(text: str) -> str:
     return line if any(map(_is_visible, line)) else ""
 
 
+def plain_digits(text: str) -> str:
+    """With 0 to 9 in place of any script's digits."""
+    return "".join(str(unicodedata.decimal(character, character)) for character in text)
+
+
 def player_name(typed: str) -> str:
     name = _line(typed, "A name", PLAYER_NAME_LENGTH, Code.BAD_NAME)
     if reads_as(name, "Dealer") or reads_as(name, "The dealer"):

@@ -2,6 +2,7 @@
 
 import re
 from http import HTTPStatus
+from urllib.parse import quote
 
 from upcard.protocol.refusals import Code
 from upcard.remote.errors import Refused
@@ -23,7 +24,7 @@ async def table_link(pasted: str) -> str:
     """The link that a join link stands for. Any other text comes back as it is."""
     if not (join := read_join_link(pasted)):
         return pasted
-    reply = await fetch(join.root, f"/j/{join.code}")
+    reply = await fetch(join.root, f"/j/{quote(join.code)}")
     if reply.status in _REFUSALS:
         raise Refused(*_REFUSALS[reply.status])
     # Only a key is taken from the redirect, so it cannot lead to another server.

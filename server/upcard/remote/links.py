@@ -17,8 +17,10 @@ _HOST = r"(?:\[[0-9a-f:.]+\]|\w[\w.-]*)(?::\d+)?"
 _ROOT = rf"(?:(?:https?|wss?)://|(?<![\w/@.:-])){_HOST}(?:/[\w.~%+-]+)*"
 # It may stand in a sentence, in quotes or in brackets, and have anything after its key.
 _LINK = re.compile(rf"({_ROOT})/+(?:t|tv|ws|api/tables)/({_KEY})", re.IGNORECASE)
-# A code is shown as two groups of three. One of the wrong length is left for the server to refuse.
-_CODE = r"(?a:(?:\w{3}(?: |\+|%20)\w{3}|[\w-]{1,12})(?!/?[\w-]))"
+# A code is shown as two groups of three, and may be typed in any script. One of the wrong length
+# is left for the server to refuse.
+_GROUPS = r"\w{3}(?:[ +-]|%20)?\w{3}(?a:(?!/?[\w-]))"
+_CODE = rf"{_GROUPS}|(?a:[\w-]{{1,12}}(?!/?[\w-]))"
 _JOIN_LINK = re.compile(rf"({_ROOT})/+(?:j/|tv/|j\?code=)({_CODE})", re.IGNORECASE)
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 

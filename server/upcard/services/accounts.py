@@ -24,7 +24,7 @@ TRANSFER_SECONDS = 600
 
 # 72 bits.
 _RECOVERY_LENGTH = 16
-_TRANSFER_CODE = re.compile(r"([\w-]+\.)?[\w-]{22}", re.ASCII)
+_TRANSFER_CODE = re.compile(r"[\w-]+\.[\w-]{22}", re.ASCII)
 
 
 class Accounts:
@@ -69,8 +69,9 @@ class Accounts:
         return "-".join(textwrap.wrap(code, 4))
 
     async def claim(self, pasted: str) -> NewPlayer:
+        """Takes a recovery code, a transfer code, or the link that holds one."""
         token = _new_token()
-        if found := _TRANSFER_CODE.match(pasted.strip()):
+        if found := _TRANSFER_CODE.match(pasted.rpartition("#claim=")[2].strip()):
             player = await self._store.redeem_code(_hashed(found[0]), _hashed(token), time.time())
         else:
             player = await self._store.recover(_hashed(as_meant(pasted)), _hashed(token))

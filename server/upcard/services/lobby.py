@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -88,6 +89,23 @@ class Lobby:
         if current is None:
             raise link_replaced()
         return Found(table_id, current)
+
+    async def find_visited(self, key: str, player: PlayerView) -> Found | None:
+        """Like `find`, but only among the tables to which the player has been."""
+        visited = {visit.table_id for visit in await self._store.players.visits(player.id)}
+        with suppress(Refusal):
+            found = await self.find(key, player)
+            if found.table_id in visited:
+                return found
+        return None
+
+    async def keys_held(self, player: PlayerView) -> set[str]:
+        """The current keys to which the player's links lead, at their recent tables."""
+        keys = set()
+        for visit in (await self._store.players.visits(player.id))[:RECENT_TABLES]:
+            with suppress(Refusal):
+                keys.add((await self.find(visit.key, player)).key)
+        return keys
 
     async def read(self, table_id: str) -> Table:
         """The table as it was last committed."""

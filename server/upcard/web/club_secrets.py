@@ -4,6 +4,8 @@ import hashlib
 import hmac
 import unicodedata
 
+from upcard.protocol.text import plain_digits
+
 SHORTEST_ADMIN_TOKEN = 16
 
 
@@ -31,7 +33,7 @@ class ClubSecrets:
 
 def _as_spoken(passphrase: str) -> str:
     """Without letter case or spaces. Phones turn straight quotes into curly ones."""
-    words = unicodedata.normalize("NFKC", passphrase).casefold().split()
+    words = unicodedata.normalize("NFKC", plain_digits(passphrase)).casefold().split()
     return "".join(words).translate(str.maketrans("\u2018\u2019\u201c\u201d", "''\"\""))
 
 

@@ -28,7 +28,8 @@ class Quota(NamedTuple):
 
 NEW_PLAYERS = Quota("new players", 120, 10)
 NEW_TABLES = Quota("new tables", 60, 10)
-WRONG_GUESSES = Quota("wrong links or players' codes", 60, 1)
+WRONG_GUESSES = Quota("wrong links", 60, 1)
+WRONG_PLAYER_CODES = Quota("wrong recovery or transfer codes", 60, 1)
 WRONG_JOIN_CODES = Quota("wrong join codes", 40, 10)
 WRONG_JOIN_CODES_IN_ALL = Quota("wrong join codes", 300, 10, by_address=False)
 WRONG_PASSPHRASES = Quota("wrong passphrases", 40, 10)
@@ -57,26 +58,29 @@ class Limits:
             raise _over(quota)
 
     @asynccontextmanager
-    async def guessing(self, connection: HTTPConnection) -> AsyncIterator[None]:
-        """Wrap the use of a key or code, and count a wrong one. Past the limit, refuse them all."""
-        if await self._add(connection, WRONG_GUESSES, 0) >= WRONG_GUESSES.most:
-            raise _over(WRONG_GUESSES)
+    async def guessing(
+        self, connection: HTTPConnection, quota: Quota, wrong: Code
+    ) -> AsyncIterator[None]:
+        """Wrap the use of a long secret, and count a `wrong` one. Past the limit, refuse all."""
+        if await self._add(connection, quota, 0) >= quota.most:
+            raise _over(quota)
         try:
             yield
         except Refusal as refusal:
-            # A replaced link is not a guess, and a whole party may try one from the same address.
-            if refusal.code not in (Code.LINK_REPLACED, Code.BANNED):
-                await self.spend(connection, WRONG_GUESSES)
+            if refusal.code is wrong:
+                await self.spend(connection, quota)
             raise
 
     @asynccontextmanager
     async def attempt(self, connection: HTTPConnection, *quotas: Quota) -> AsyncIterator[None]:
         """Wrap a guess at a short secret. It is counted first, so that a rush cannot overshoot."""
-        for quota in quotas:
-            await self.spend(connection, quota)
+        for spent, quota in enumerate(quotas, 1):
+            if await self._add(connection, quota, 1) > quota.most:
+                # It was not looked at, so it must not prolong the wait under another quota.
+                await self._give_back(connection, quotas[:spent])
+                raise _over(quota)
         yield
-        for quota in quotas:
-            await self._add(connection, quota, -1)
+        await self._give_back(connection, quotas)
 
     def check_admin_guess(self, connection: HTTPConnection, is_right: bool) -> None:
         """Counted on this node alone, so that the operator gets in while the store is away."""
@@ -128,6 +132,10 @@ class Limits:
             return 0
         counter = f"{quota.what}:{address_of(connection) if quota.by_address else 'all'}"
         return await self._cluster.spend(counter, amount, quota.minutes * 60)
+
+    async def _give_back(self, connection: HTTPConnection, quotas: tuple[Quota, ...]) -> None:
+        for quota in quotas:
+            await self._add(connection, quota, -1)
 
     def _count_socket(self, address: str, step: int) -> None:
         self.open_sockets += step

@@ -58,7 +58,7 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
     expect(on_tv("#hint")).to_contain_text("Muted")
 
     phones = [ann]
-    for name, typed in (("Bo", code.lower()), ("Chidi", code.replace(" ", "-"))):
+    for name, typed in (("Bo", code.lower()), ("Chidi", f"Come: {home}/j/{code}")):
         phone = visit(home, outages=True)
         expect(phone.button("Join")).to_be_in_viewport(ratio=1)
         expect(phone.button("Play now")).to_be_in_viewport(ratio=1)

@@ -28,12 +28,13 @@ def follow_shifts(path):
 class ShiftedServer(Server):
     """With `ahead`, it also seems to have been booted at another time, as another machine is."""
 
-    def __init__(self, folder, redis=None, ahead=0, clocks=None):
+    def __init__(self, folder, redis=None, ahead=0, clocks=None, rate_limits=False):
         folder.mkdir(exist_ok=True)
         self._path = folder / "shifts"
         self._path.write_bytes(_SHIFTS.pack(ahead, -ahead / 7))
         code = f"from {__name__} import follow_shifts; follow_shifts({str(self._path)!r})"
-        arguments = ["--no-rate-limits", *(["--redis", redis.url] if redis else [])]
+        arguments = [] if rate_limits else ["--no-rate-limits"]
+        arguments += ["--redis", redis.url] if redis else []
         super().__init__(folder, arguments, clocks, redis, altered(code))
 
     def set_clock(self, seconds):

@@ -2,11 +2,14 @@
 
 import html
 import re
+from urllib.parse import urlencode
 
 import httpx
 import pytest
 
+from tests.support.keyboards import in_other_scripts
 from tests.support.servers.shifted import ShiftedServer
+from upcard.protocol.refusals import no_table
 from upcard.services.short_codes import ALPHABET, as_meant
 from upcard.web.limits import WRONG_JOIN_CODES, WRONG_JOIN_CODES_IN_ALL
 
@@ -28,19 +31,52 @@ def test_a_code_is_read_as_people_type_it(server):
     code = answer["code"]
     assert (len(code), set(code) <= set(ALPHABET), answer["seconds"]) == (6, True, 12 * HOUR)
     assert code_of(server.stranger(), key) == code
-    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
     for typed in (
         code,
         code.lower(),
         f"{code[:3]} {code[3:]}",
         f" {code[:3]}\u2013{code[3:]}/",
-        wide,
+        *in_other_scripts(f"{code[:3]}-{code[3:]}"),
     ):
         assert led_to(server, f"/j/{typed}") == f"/t/{key}"
         assert led_to(server, f"/tv/{typed}") == f"/tv/{key}"
     assert led_to(server, f"/j?code={code[:3]}-{code[3:]}") == f"/t/{key}"
     assert led_to(server, f"/j?code={code}&tv=on") == f"/tv/{key}"
     assert (as_meant("zsg-bu0"), as_meant(ALPHABET)) == ("2568VD", ALPHABET)
+
+
+def test_each_of_a_codes_characters_is_read_in_other_scripts():
+    assert set(map(as_meant, in_other_scripts(f"-{ALPHABET}"))) == {ALPHABET}
+
+
+def test_the_box_takes_a_pasted_link_and_leads_to_no_other_site(server):
+    ann = server.player("Ann")
+    links = ann.host(private=True)
+    key, watch_key, code = links["key"], links["watch_key"], code_of(ann, links["key"])
+
+    def paste(text, **more):
+        return led_to(server, f"/j?{urlencode({'code': text, **more})}")
+
+    for pasted in (
+        links["url"],
+        f" {key} ",
+        f"Come and play: <{links['url']}?from=chat#top>, now!",
+        f"\u200fcards.example/j/t/{key[:9]}\u200b{key[9:]}\u3002",
+        f"{server.url}/tv/{key}",
+        f"Go to cards.example/j/{code[:3]} {code[3:]}. See you!",
+        f"CARDS.EXAMPLE/TV/{code}/",
+        f"https://cards.example/j?code={code[:3]}%20{code[3:]}&tv=on",
+    ):
+        assert (paste(pasted), paste(pasted, tv="on")) == (f"/t/{key}", f"/tv/{key}")
+    assert paste(links["watch_url"]) == f"/t/{watch_key}"
+    for pasted, why in (
+        (f"https://other.example/t/{key[::-1]}", no_table().message),
+        (links["url"][:-1], "six letters and digits, or a table's link"),
+    ):
+        page = server.http.get("/j", params={"code": pasted})
+        assert page.status_code == 404
+        assert html.escape(why) in page.text
+        assert f'value="{pasted}"' in page.text
 
 
 def test_only_the_play_key_of_an_open_table_gives_a_code(server):
@@ -101,8 +137,51 @@ def test_wrong_codes_are_limited_by_address_and_across_the_server(start_server, 
     assert statuses(1, code) == {307}
     for guess in range(WRONG_JOIN_CODES_IN_ALL.most - most):
         assert statuses(1 + guess % 20, "AAAAAA") == {404}
-    assert statuses(99, code) == {429}
+    # Tries that were not looked at use up nothing of the address's own quota.
+    for _ in range(most + 1):
+        page = server.http.get(f"/j/{code}", headers={"x-forwarded-for": "10.0.0.99"})
+        assert (page.status_code, "on this server" in page.text) == (429, True)
+    assert ann.request("GET", f"/j/{code}").status_code == 307
     assert server.http.get(f"/t/{key}").status_code == 200
+
+
+def test_old_replaced_and_unfinished_codes_are_no_guesses(tmp_path):
+    with ShiftedServer(tmp_path / "node", rate_limits=True) as server:
+        ann = server.player("Ann")
+        key = ann.host()["key"]
+        old = code_of(ann, key)
+        server.set_clock(12.1 * HOUR)
+        replaced = code_of(ann, key)
+        ann.join(key).do("replace_links")
+        right = code_of(ann, key)
+        for typed, status in (old, 404), (replaced, 410), (right[:5], 404), (right, 307):
+            tries = range(WRONG_JOIN_CODES.most + 1)
+            assert {server.http.get(f"/j/{typed}").status_code for _ in tries} == {status}
+
+
+def test_past_the_limit_a_code_works_only_for_those_who_have_its_link(start_server, each_store):
+    server = start_server(store=each_store, rate_limits=True)
+    ann, seated, watcher, left_out, newcomer = map(server.player, ["Ann", "Bo", "Cy", "Di", "Ed"])
+    links = ann.host()
+    seated.sit(links["key"]).close()
+    left_out.join(links["key"])
+    host = ann.join(links["key"])
+    host.do("replace_links")
+    host.sync()
+    watcher.join(host.latest["you"]["links"]["watch_key"])
+    newcomer.host()
+    code = code_of(ann, links["key"])
+    for _ in range(WRONG_JOIN_CODES.most):
+        server.http.get("/j/AAAAAA")
+
+    def answer(person, typed):
+        page = person.request("GET", f"/j/{typed}")
+        return page.status_code, page.text.replace(typed, "")
+
+    for person in ann, seated:
+        assert (answer(person, code)[0], answer(person, "AAAAAA")[0]) == (307, 429)
+    for person in watcher, left_out, newcomer, server.stranger():
+        assert answer(person, code) == answer(ann, "AAAAAA")
 
 
 @pytest.mark.parametrize("folder", ["t", "tv"])

@@ -16,6 +16,7 @@ from upcard.web.json_api import answer, read_number, whole_number
 from upcard.web.limits import HISTORY_READS
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
+from upcard.web.ways_in import table_by_key
 
 _ANY_ROUND = range(1, 10**15)
 
@@ -76,10 +77,8 @@ async def evenings(request: Request) -> Response:
 
 
 async def _table_id(request: Request) -> str:
-    site = site_of(request)
-    await site.limits.spend(request, HISTORY_READS)
-    async with site.limits.guessing(request):
-        found = await site.lobby.find(request.path_params["key"], await identify(request))
+    await site_of(request).limits.spend(request, HISTORY_READS)
+    found = await table_by_key(request, request.path_params["key"], await identify(request))
     return found.table_id
 
 

@@ -9,16 +9,19 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from upcard.protocol.refusals import Code, Refusal, unavailable
+from upcard.services.join_codes import key_in_link
 from upcard.services.lobby import key_in
 from upcard.store.records import StoreUnavailable
 from upcard.web.identity import Visitor, recognise, renew
-from upcard.web.limits import WRONG_JOIN_CODES, WRONG_JOIN_CODES_IN_ALL
 from upcard.web.site import site_of
+from upcard.web.ways_in import key_by_code, table_by_key
 
 # Every link in a page repeats "../" for each level, so a very deep path would make it huge.
 _DEEPEST = 32
 # With its spaces and dashes. A key is much longer.
 _LONGEST_TYPED_CODE = 12
+# A link, and the message that it came in.
+_LONGEST_PASTE = 1000
 _CODE_STATUS = {Code.LINK_REPLACED: 410, Code.TOO_MANY: 429}
 
 
@@ -55,9 +58,8 @@ async def _at_table(request: Request, folder: str, page: str) -> Response:
     typed: str = request.path_params["key"]
     key, asks_name = key_in(typed), False
     try:
-        async with site.limits.guessing(request):
-            visitor = await recognise(request)
-            table_id, key = await site.lobby.find(key, visitor.player)
+        visitor = await recognise(request)
+        table_id, key = await table_by_key(request, key, visitor.player)
         # The page of a damaged table learns from its socket what is wrong.
         with suppress(Refusal):
             found = await site.lobby.read(table_id)
@@ -78,18 +80,20 @@ async def _at_table(request: Request, folder: str, page: str) -> Response:
 
 
 async def _by_code(request: Request, typed: str, folder: str) -> Response:
-    site, status, message = site_of(request), 200, ""
+    """The box for a code takes a link too. Only its key is used, so it leads to no other site."""
+    typed, status, message = typed[:_LONGEST_PASTE], 200, ""
     try:
+        if key := key_in_link(typed):
+            found = await table_by_key(request, key, (await recognise(request)).player)
+            return _redirect(request, f"{folder}/{found.key}")
         if typed.strip():
-            async with site.limits.attempt(request, WRONG_JOIN_CODES, WRONG_JOIN_CODES_IN_ALL):
-                key = await site.join_codes.key_for(typed)
-            return _redirect(request, f"{folder}/{key}")
+            return _redirect(request, f"{folder}/{await key_by_code(request, typed)}")
     except Refusal as refusal:
         status, message = _CODE_STATUS.get(refusal.code, 404), refusal.message
     except StoreUnavailable:
         status, message = 503, unavailable().message
     wants_tv = "checked" if folder == "tv" else ""
-    return _page(request, "code.html", status, message=message, typed=typed[:32], tv=wants_tv)
+    return _page(request, "code.html", status, message=message, typed=typed, tv=wants_tv)
 
 
 def _redirect(request: Request, path: str) -> Response:

@@ -27,7 +27,12 @@ from upcard.web.identity import (
     welcome_visitor,
 )
 from upcard.web.json_api import answer, read_body, read_fields
-from upcard.web.limits import NEW_PLAYERS, WRONG_PASSPHRASES, WRONG_PASSPHRASES_IN_ALL
+from upcard.web.limits import (
+    NEW_PLAYERS,
+    WRONG_PASSPHRASES,
+    WRONG_PASSPHRASES_IN_ALL,
+    WRONG_PLAYER_CODES,
+)
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
 
@@ -100,7 +105,7 @@ async def sign_out_others(request: Request) -> Response:
 async def claim(request: Request) -> Response:
     site = site_of(request)
     code = (await read_body(request, ClaimRequest)).code
-    async with site.limits.guessing(request):
+    async with site.limits.guessing(request, WRONG_PLAYER_CODES, Code.BAD_CODE):
         return _welcome(request, await recognise(request), await site.players.claim(code))
 
 

@@ -8,6 +8,7 @@ from upcard.web.json_api import answer, read_body, read_number
 from upcard.web.limits import NEW_TABLES, QR_CODES, STUDIES
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
+from upcard.web.ways_in import table_by_key
 
 
 async def presets(request: Request) -> Response:
@@ -44,10 +45,8 @@ async def play_now(request: Request) -> Response:
 
 
 async def join_code(request: Request) -> Response:
-    site = site_of(request)
-    async with site.limits.guessing(request):
-        found = await site.lobby.find(request.path_params["key"], await identify(request))
-    return answer(await site.join_codes.offer(*found))
+    found = await table_by_key(request, request.path_params["key"], await identify(request))
+    return answer(await site_of(request).join_codes.offer(*found))
 
 
 async def strategy(request: Request) -> Response:

@@ -10,6 +10,7 @@ from upcard.web.shares import address_of
 from upcard.web.site import Site
 from upcard.web.socket.handover import take_over
 from upcard.web.socket.table_socket import TableSocket
+from upcard.web.ways_in import table_by_key
 
 
 async def serve_socket(handshake: WebSocket, site: Site, key: str) -> None:
@@ -36,10 +37,9 @@ async def serve_socket(handshake: WebSocket, site: Site, key: str) -> None:
 
 async def _arrive(handshake: WebSocket, socket: TableSocket, site: Site, key: str) -> None:
     socket.address = await site.limits.admit(handshake)
-    async with site.limits.guessing(handshake):
-        visitor = await welcome_visitor(handshake)
-        socket.player = visitor.player
-        table_id, socket.key = await site.lobby.find(key, socket.player)
+    visitor = await welcome_visitor(handshake)
+    socket.player = visitor.player
+    table_id, socket.key = await table_by_key(handshake, key, socket.player)
     if socket.player:
         await site.lobby.note_visit(socket.player, table_id, socket.key)
     socket.table_id = table_id
