@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from upcard.protocol.lookalikes import skeleton
@@ -26,6 +28,7 @@ def flag_of(region):
         "Thuy Thúy Thùy Thủy Thụy",
         "Anh Ánh Ân An Ăn",
         "Dung Dũng Đung",
+        "Minh-Hùng Minh-Hưng Minh-Hung",
         "民 西 青 李民 李西 李",
         "Ann Anna Ann🐱 Ann🐶",
         "🙂 🙃 👍 👍🏽 🇩🇪 🇩🇰 ♠ ♥ ??? ...",
@@ -49,6 +52,16 @@ def test_other_names_are_told_apart(names):
         "Łukasz Lukasz",
         "Hùng HÙNG hùng! Hu\u0300ng \u041dùng Hù\u0307ng",
         "Hòa Hoà",
+        "Đức \u00d0ức \u0189ức",
+        "HẢI HẢl HẢ1",
+        "Hồng H0\u0302\u0300ng",
+        "Tâm Târn",
+        "Văn V\u01cen",
+        "Seán Sean",
+        "Chloé Chloe",
+        "Luke L\u00b5\u0138e",
+        "Emma E\u028d\u028da",
+        "Bonnie \u16d2o\u0572\u0572\u4e28e",
         "Ольга ОЛЬГА",
         "パル ﾊﾟﾙ ハ\u309aル",
         "דוד דָּוִד",
@@ -60,6 +73,19 @@ def test_other_names_are_told_apart(names):
 )
 def test_look_alikes_are_one(names):
     assert len({*map(skeleton, names.split())}) == 1
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Nguyễn Trần Lê Phạm Hoàng Huỳnh Vũ Võ Đặng Bùi Đỗ Hồ Ngô Dương Lý Trịnh Quách Lưu Kiều",
+        "Quỳnh Quyên Nghĩa Giàu Giáp Yến Uyên Oánh Tuấn Tuyết Hiếu Hoài Tươi Khuê Ái Ý Lụa Thảo",
+    ],
+)
+def test_accents_count_in_every_kind_of_vietnamese_syllable(names):
+    for name in names.split():
+        bare = unicodedata.normalize("NFD", name.replace("Đ", "D")).encode("ascii", "ignore")
+        assert skeleton(name) != skeleton(bare.decode())
 
 
 @pytest.mark.parametrize(

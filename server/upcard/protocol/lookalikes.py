@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from importlib.resources import files
+
+from msgspec import Struct, field, json
 
 # By block, so that emoji newer than Python count too.
 _EMOJI = re.compile("[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
@@ -16,14 +19,29 @@ _OVERLOOKED_MARK = re.compile("^(COMBINING (?!KATAKANA)|HEBREW|ARABIC)|VARIATION
 # Letters that Unicode names as a form of a plain one, such as a small capital or one with a hook.
 _LATIN_VARIANT = re.compile(r"LATIN (?:\w+ )?LETTER (?:SMALL CAPITAL )?([A-Z])(?: WITH .*)?")
 # A capital I looks like an l, and case does not count. U+01C3, a letter, has become a "!".
-# The Greek, Cyrillic and phonetic letters are ones that Unicode does not pair with a Latin one.
-_NEAR_TWINS = str.maketrans("i1|0πλωшǝɛŋʌȷþ", "lllonawweenajp", "!")
-# Drawn as a c, but decomposed to a sigma.
-_LUNATE_SIGMA = str.maketrans("\u03f2\u03f9", "cC")
+# The rest pass for Latin letters, though the confusables data does not say so.
+_NEAR_TWINS = str.maketrans(
+    "i1|0" + "πλωшѻҏҡҥџ" + "ǝɛŋʌȷþĸʍɺ" + "ղւժⲃⲍⲑⳏᛒᚱടင០〡ᅵ",
+    "lllo" + "nawwopkhu" + "eenajpkml" + "nldbzopbrscoll",
+    "!",
+)
+# Drawn as a c and a u, but decomposed to a sigma and a mu.
+_LOST_IN_DECOMPOSING = str.maketrans("\u03f2\u03f9\u00b5", "cCu")
 
-_VIETNAMESE_SYLLABLE = re.compile("[b-df-hk-np-tvx]{0,3}[aeiouy]{1,3}(ch?|n[gh]?|[mpt])?")
+_WORD_BREAK = re.compile(r"[\s_.-]")
+# First consonant, vowels and last sound. It is matched against an outline, where an i is an l.
+_VIETNAMESE_SYLLABLE = re.compile(
+    "([cgknpt]h|ngh?|gl|qu|tr|[b-dghk-nr-tvx])?"
+    "(([ou]?[aely]|[ou]|le|u?ye|uo)(ch?|n[gh]?|[lmoptuy])?|(l|u|uy)a)"
+)
 # The five tones, the circumflex, the breve, the horn, and the barred d.
 _VIETNAMESE_ACCENT = re.compile("[\u0300\u0301\u0303\u0309\u0323\u0302\u0306\u031b\u0111]")
+# Two letters whose capitals are drawn as Đ, and the caron and macron, for the breve and tilde.
+_ACCENT_TWINS = str.maketrans("\u00f0\u0256\u030c\u0304", "\u0111\u0111\u0306\u0303")
+
+
+class _Confusable(Struct):
+    text: str = field(name="c")
 
 
 @lru_cache(maxsize=4096)
@@ -32,7 +50,7 @@ def skeleton(name: str) -> str:
 
     Accents do count in a Vietnamese word, where they are all that tells many names apart.
     """
-    accents = "".join(map(_vietnamese_accents, name.split()))
+    accents = "".join(map(_vietnamese_accents, _WORD_BREAK.split(name)))
     return (_outline(name) or name) + accents
 
 
@@ -54,17 +72,19 @@ def _outline(name: str) -> str:
 
 
 def _vietnamese_accents(word: str) -> str:
-    if not _VIETNAMESE_SYLLABLE.fullmatch("".join(filter(str.isalpha, plain_letters(word)))):
+    if not _VIETNAMESE_SYLLABLE.fullmatch("".join(filter(str.isalpha, _outline(word)))):
         return ""
+    decomposed = unicodedata.normalize("NFKD", word.lower()).translate(_ACCENT_TWINS)
     # Writers differ on which vowel carries the tone.
-    return "".join(sorted(_VIETNAMESE_ACCENT.findall(unicodedata.normalize("NFKD", word.lower()))))
+    return "".join(sorted(_VIETNAMESE_ACCENT.findall(decomposed)))
 
 
 @lru_cache(maxsize=4096)
 def _plain_letter(character: str) -> str:
     """Case does not count, so a letter with no Latin twin goes by that of its other case."""
-    if unicodedata.category(character)[0] == "M":
-        return character
+    # Most names are settled here, and the confusables data is never read.
+    if character.isascii() or unicodedata.category(character)[0] == "M":
+        return character.lower()
     own, small, capital = map(_twin, (character, character.casefold(), character.upper()))
     return next(filter(str.isascii, (own, small, capital)), small).lower()
 
@@ -84,14 +104,12 @@ def _unadorned(character: str) -> str:
 @cache
 def _twins() -> dict[int, str]:
     """For each confusable character outside ASCII, its twin that comes first in Unicode."""
-    # Imported late, since only a process that compares names needs its memory.
-    from confusable_homoglyphs.utils import load
-
+    data = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
     twins: dict[int, str] = {}
     # A character lists its prototype, and a prototype all its twins. Direction marks surround some.
-    rows = sorted(load("confusables.json").items(), key=lambda row: len(row[1]))
-    for first, others in rows:
-        alike = [text.strip("\u200e") for text in (first, *(other["c"] for other in others))]
+    rows = json.decode(data, type=dict[str, list[_Confusable]]).items()
+    for first, others in sorted(rows, key=lambda row: len(row[1])):
+        alike = [text.strip("\u200e") for text in (first, *(other.text for other in others))]
         plainest = first if first.isascii() else min(filter(None, alike))
         twins |= {ord(text): plainest for text in alike if len(text) == 1 and not text.isascii()}
     return twins
@@ -99,7 +117,7 @@ def _twins() -> dict[int, str]:
 
 def _telling_characters(name: str) -> Iterator[str]:
     takes_marks, has_flag = False, "🏴" in name
-    for character in unicodedata.normalize("NFKD", name.translate(_LUNATE_SIGMA)):
+    for character in unicodedata.normalize("NFKD", name.translate(_LOST_IN_DECOMPOSING)):
         category = unicodedata.category(character)
         if category[0] == "M":
             # In kana, Thai and the Indic scripts, which have no case, a mark makes another name.
