@@ -47,15 +47,30 @@ need_chromium() {
 
 # need_conda PROGRAM: for what Debian lacks. It goes in .venv, from conda-forge.
 need_conda() {
-  local prefix=$root/.venv/conda/$1 conda
+  local prefix=$root/.venv/conda/$1
   command -v "$1" >/dev/null && return
   if [ ! -x "$prefix/bin/$1" ]; then
-    conda=$(command -v micromamba || command -v mamba || command -v conda) ||
-      fail "$1 is missing. Install it, or micromamba to fetch it, and run this again."
-    echo "Installing $1..." >&2
-    "$conda" create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$1" >&2
+    conda_create "$prefix" "$1"
   fi
   PATH=$PATH:$prefix/bin
+}
+
+# conda_create PREFIX PACKAGE
+conda_create() {
+  local conda
+  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+    fail "$2 is missing. Install it, or micromamba to fetch it, and run this again."
+  echo "Installing $2..." >&2
+  "$conda" create --yes --quiet --override-channels -c conda-forge --prefix "$1" "$2" >&2
+}
+
+# Wine, and a Python for Windows. Later Pythons need more than Debian 12's Wine has.
+need_windows_python() {
+  local prefix=$root/.venv/conda/windows-python
+  need_program wine
+  [ -f "$prefix/python.exe" ] || CONDA_SUBDIR=win-64 conda_create "$prefix" python=3.11
+  # Packages for any system are put in lib, which Wine would take for the library in Lib.
+  rm -rf "$prefix/lib"
 }
 
 # need_python serve|dev: make .venv and install that list of pinned packages, once for each change.

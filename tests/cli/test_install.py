@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.servers.server import ROOT, Server
 from upcard.web.assets.client_files import ClientFiles
@@ -37,6 +38,20 @@ def git_url(project, _):
     return f"git+{project.as_uri()}"
 
 
+def download_wheels(folder, platform, *others):
+    """Of the pinned packages. pip picks another system's wheels, but goes by this one's markers."""
+    there = {
+        "python_full_version": "3.11.9",
+        "sys_platform": "win32" if "win" in platform else "linux",
+    }
+    lines = (ROOT / "scripts/requirements/serve.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    wanted = [f"{p.name}{p.specifier}" for p in pins if not p.marker or p.marker.evaluate(there)]
+    download = sys.executable, "-m", "pip", "download", "--dest", folder, "--only-binary", ":all:"
+    run(*download, "--platform", platform, "--python-version", "3.11", *wanted, *others)
+    return wanted
+
+
 def check_the_whole_game(server):
     version = re.search(r"static/(\w+)/", server.http.get("/").text)[1]
     for name, file in ClientFiles().assets.items():
@@ -64,6 +79,14 @@ def test_installed(tmp_path, package, store):
 
     with Server(tmp_path, store, program=[programs / "upcard"], cwd=tmp_path) as server:
         check_the_whole_game(server)
+
+
+@pytest.mark.long
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize("platform", ["musllinux_1_2_x86_64", "musllinux_1_2_aarch64", "win_arm64"])
+def test_alpine_and_windows_on_arm_need_no_compiler(tmp_path, platform):
+    wanted = download_wheels(tmp_path, platform)
+    assert len([*tmp_path.glob("*.whl")]) >= len(wanted)
 
 
 @pytest.mark.long
