@@ -11,6 +11,8 @@ x-node: &node
     UPCARD_PASSPHRASE: ${UPCARD_PASSPHRASE:-}
   depends_on:
     redis: { condition: service_healthy }
+  # For what `upcard import --replace` sets aside.
+  volumes: ["replaced:/data"]
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -60,3 +62,4 @@ networks:
 
 volumes:
   redis:
+  replaced:

@@ -31,6 +31,8 @@ export class Mark {
   /** The last verdict, which holds until the shoe or the notes on it change. */
   #judged = { about: "", verdict: /** @type {Verdict} */ ("sealed") };
   #progress = new ShoeProgress();
+  /** @type {Shoes["restored_at"]} */
+  #restoredAt;
 
   /** @param {import("./witness.js").Witness} witness */
   constructor(witness) {
@@ -46,7 +48,12 @@ export class Mark {
   }
 
   /** @param {Shoes} shoes @param {string} key */
-  async follow({ current, revealed, proof }, key) {
+  async follow({ current, revealed, proof, restored_at }, key) {
+    if (restored_at !== this.#restoredAt) {
+      // The shoes' numbers are about to be used again.
+      [this.#restoredAt, this.#checked, this.#newest] = [restored_at, 0, undefined];
+      this.#progress = new ShoeProgress();
+    }
     this.#progress.live = current && current.number > revealed ? current.number : 0;
     this.#measure();
     const since = this.#checked;

@@ -1,6 +1,5 @@
 // This browser's part in a fair deal: it contributes to each shoe, and notes what it was shown.
 
-import { tell } from "../shared/notices.js";
 import { dealingAsText, decksShown } from "./dealing.js";
 import { feltOf } from "./hands.js";
 import { copyNotes, dropNotes, keepNote, notesOn, splitOldTestimony } from "./notes.js";
@@ -11,6 +10,8 @@ export class Witness {
   round = 0;
   /** Told of each view once it is noted. @type {(frame: State) => void} */
   onView = () => {};
+  /** Told when notes were dropped because the table came back from a backup. */
+  onRestore = () => {};
   /** Names the table in storage. Empty until the `you` frame comes. */
   watchKey = "";
   /** From the last `rules` frame. @type {Dealing | undefined} */
@@ -53,8 +54,7 @@ export class Witness {
    * @param {number} at */
   #followRestore(at) {
     if (this.testimony.restored[at]) return;
-    if (dropNotes(this.#table))
-      tell("This table was restored from a backup. Your checks of its deals start afresh.");
+    if (dropNotes(this.#table)) this.onRestore();
     this.#keep("restored", at, true);
   }
 

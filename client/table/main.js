@@ -59,6 +59,8 @@ const later = new Later(({ Extras }) => {
   return extras;
 });
 witness.onView = (frame) => later.use(({ mark }) => mark.see(frame));
+witness.onRestore = () =>
+  tell("This table was restored from a backup. Your checks of its deals start afresh.");
 /** Set once the page shows a closed table's records. @type {You | undefined} */
 let lateVisitor;
 

@@ -47,7 +47,7 @@ def large_backups(quick, megabytes=None):
 async def _make_backup(file, megabytes):
     """Full tables, each with all the history that is kept. Gives the size of one in the file."""
     evening = Evening("Ann Bo Cy Di Ed Flo Gus", preset="vegas").play_rounds(50)
-    played = list(as_records(evening.history).values())
+    played = [data for name, data in as_records(evening.history).items() if "round" in name]
     records = {f"round-{n}": played[n % len(played)] for n in range(2 * KEPT_ROUNDS)}
     size, now = len(encode(records)), time.time()
 

@@ -60,7 +60,7 @@ def scratch_folder():
 def node_on(redis, folder, module="upcard", rate_limits=False, options=()):
     """As shipped, but for the rate limits. With no Redis, on SQLite."""
     arguments = [*options] if rate_limits else [*options, "--no-rate-limits"]
-    arguments += ["--redis", redis.url] if redis else []
+    arguments += ["--redis", redis.url, "--accept-data-loss"] if redis else []
     program = pinned(sys.executable, "-m", module)
     with Server(folder, arguments, redis=redis, program=program) as server:
         yield Upcard(server)

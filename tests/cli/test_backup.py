@@ -1,9 +1,11 @@
 import io
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
+from base64 import b64decode
 from collections import Counter
 from random import Random
 
@@ -21,20 +23,25 @@ from upcard.cli.failure import Failure
 from upcard.cli.stores import fill_store
 from upcard.store.backup import Repeated
 from upcard.store.records import FORMAT, StoreError
+from upcard.table.model.saved import restore
+from upcard.table.view import view
 
 SAMPLE = STORED / "format-2.backup.json"
+NEWEST = STORED / f"format-{FORMAT}.backup.json"
 
 
-def up_to_date(backup):
-    """What an import makes of it: the same, with the fields that later formats added."""
-    for player in backup["players"]:
-        player |= {"member": False, "banned": False, "recovery_hash": None, "one_time_hash": None}
-    for table in backup["tables"]:
-        table["listed"]["grace"] = 0
-    return backup | {"upcard_backup": FORMAT}
+def essence(text):
+    """What an import keeps of a backup. It gives tables new seeds, and later formats add fields."""
+    backup = json.loads(text)
+    tables = [
+        (one["id"], one["keys"], one["records"], view(restore(b64decode(one["state"]))[0]))
+        for one in backup["tables"]
+    ]
+    fields = "id", "name", "seen_at", "token_hashes", "scores", "ranked_scores", "visits"
+    return tables, [[one[field] for field in fields] for one in backup["players"]]
 
 
-EXPORTED = up_to_date(json.loads(SAMPLE.read_text()))
+EXPORTED = essence(SAMPLE.read_text())
 
 
 def succeed(*arguments, **options):
@@ -53,7 +60,7 @@ def test_a_live_hand_moves_from_sqlite_to_redis_and_back(start_server, redis_ser
     succeed("export", tmp_path / "one", "--data-dir", first.data_dir)
     assert (tmp_path / "one").stat().st_mode & 0o077 == 0
     assert "1 player and 1 table " in succeed("import", tmp_path / "one", *redis)
-    assert succeed("export", *redis) == (tmp_path / "one").read_text("ascii")
+    assert essence(succeed("export", *redis)) == essence((tmp_path / "one").read_text("ascii"))
 
     ann.on(start_server(store=redis_server)).join(key).move("hit")
     assert "Stop it first" in complaint("import", tmp_path / "one", "--replace", *redis)
@@ -76,7 +83,7 @@ def test_our_own_redis_is_filled_and_then_exported_beside_its_server(start_serve
     server.stop()
     succeed("import", SAMPLE, *own)
     server.start()
-    assert json.loads(succeed("export", *own)) == EXPORTED
+    assert essence(succeed("export", *own)) == EXPORTED
 
 
 @pytest.mark.parametrize(
@@ -103,7 +110,7 @@ def test_neither_data_nor_a_file_is_overwritten_unasked(tmp_path):
     assert "--force" in complaint("export", file, *here)
     assert file.read_text() == "precious"
     succeed("export", file, "--force", *here)
-    assert json.loads(file.read_text()) == EXPORTED
+    assert essence(file.read_text()) == EXPORTED
 
 
 def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
@@ -112,7 +119,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     os.mkfifo(pipe)
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
         succeed("export", pipe, *here)
-        assert (pipe.is_fifo(), json.load(reader)) == (True, EXPORTED)
+        assert (pipe.is_fifo(), essence(reader.read())) == (True, EXPORTED)
 
 
 @pytest.mark.parametrize(
@@ -156,11 +163,8 @@ def test_an_export_leaves_older_data_as_it_is_and_keeps_its_format(
     before = as_it_stands()
     backup = json.loads(succeed("export", *where))
     assert as_it_stands() == before
-    assert (backup["upcard_backup"], len(backup["players"]), len(backup["tables"])) == (
-        version,
-        2,
-        2,
-    )
+    assert (backup["upcard_backup"], len(backup["tables"])) == (version, 2)
+    assert len(backup["players"]) == (3 if version >= 5 else 2)
 
 
 def test_an_export_after_a_crash_has_the_last_commit_and_writes_nothing(own_server):
@@ -182,7 +186,7 @@ def test_a_series_keeps_the_newest_and_loses_none_to_a_failed_export(tmp_path):
         (series / name).touch()
     succeed("export", series, "--keep", 2, *here)
     (new,) = [path for path in series.iterdir() if path.name not in kept]
-    assert json.loads(new.read_text()) == EXPORTED
+    assert essence(new.read_text()) == EXPORTED
 
     ruin_first_page(tmp_path / "data", "tokens_by_player")
     assert "it is damaged" in complaint("export", series, "--keep", 1, *here)
@@ -205,13 +209,14 @@ def parsed(data):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("chunk", [4, 7, 1000])
 def test_a_file_saved_again_reads_the_same_wherever_a_read_ends(monkeypatch, encoding, chunk):
-    expected = parsed(SAMPLE.read_bytes())
-    assert len(expected) == 4
+    expected = parsed(NEWEST.read_bytes())
+    assert len(expected) == 5
     monkeypatch.setattr(backup_file, "CHUNK_BYTES", chunk)
-    document = json.loads(SAMPLE.read_text()) | {"note": [-1.5e-9, True, None, "🂡"]}
+    document = json.loads(NEWEST.read_text()) | {"note": [-1.5e-9, True, None, "🂡"]}
     for escaped in (True, False):
         saved = json.dumps(document, indent=2, ensure_ascii=escaped, sort_keys=True)
-        assert parsed(saved.replace("\n", "\r\n").encode(encoding)) == expected
+        found = parsed(saved.replace("\n", "\r\n").encode(encoding))
+        assert sorted(found, key=repr) == sorted(expected, key=repr)
 
 
 def test_a_file_is_refused_wherever_it_is_cut():
@@ -249,7 +254,7 @@ def test_an_interrupted_import_replaces_nothing(tmp_path, number):
 )
 async def test_fuzzed_files_are_refused_or_load_alike_in_both_stores(tmp_path, redis_server, count):
     """Redis cannot undo half a load, so whatever SQLite takes, it must take too."""
-    sqlite, redis = (None, tmp_path / "data"), (redis_server.url, None)
+    sqlite, redis = (None, tmp_path / "data"), (redis_server.url, tmp_path / "aside")
     rng, document, ends = Random(count), json.loads(SAMPLE.read_text()), Counter()
     for _ in range(count):
         try:
@@ -260,5 +265,7 @@ async def test_fuzzed_files_are_refused_or_load_alike_in_both_stores(tmp_path, r
             continue
         await fill_store(*redis, items, replace=True)
         assert await dump(sqlite) == await dump(redis)
+        for kept in tmp_path.glob("*/replaced-*"):
+            shutil.rmtree(kept) if kept.is_dir() else kept.unlink()
         ends["loaded"] += 1
     assert min(ends["refused"], ends["loaded"]) > count / 20

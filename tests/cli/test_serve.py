@@ -5,8 +5,11 @@ import psutil
 import pytest
 import redis
 
-from tests.support.command import complaint
+from tests.store.test_stored_formats import put_in_place
+from tests.support.command import complaint, upcard
 from tests.support.servers.ports import free_port
+from tests.support.servers.redis_server import RedisServer
+from tests.support.servers.server import ROOT
 from tests.support.waiting import until
 from upcard.cli.banner import print_banner
 from upcard.web.club_secrets import ClubSecrets
@@ -91,3 +94,19 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_a_stock_redis_is_refused_untouched_with_the_settings_to_change(tmp_path, start_server):
+    with RedisServer(tmp_path, "--appendonly", "no", "--appendfsync", "everysec") as redis:
+        said = complaint("serve", "--port", 0, "--redis", redis.url)
+        assert "set appendonly yes and appendfsync always" in said
+        assert (said.endswith("add --accept-data-loss."), redis.client.keys()) == (True, [])
+        assert start_server("--accept-data-loss", store=redis).player("Ann")
+
+
+@pytest.mark.long
+def test_redis_6_is_refused_at_the_start_but_can_be_exported(tmp_path):
+    with RedisServer(tmp_path, program=ROOT / ".venv/conda/redis-6/bin/redis-server") as redis:
+        where = put_in_place(5, None, redis)
+        assert "older than version 7.0" in complaint("serve", "--port", 0, *where)
+        assert "Exported 3 players and 2 tables" in upcard("export", *where).stderr

@@ -52,7 +52,7 @@ def test_the_command_of_the_restore_unit_brings_back_a_nightly_backup(tmp_path):
     (backup,) = (tmp_path / "upcard-backups").iterdir()
     (tmp_path / "upcard" / "upcard.sqlite3").write_text("ruined " * 100)
     said = start("upcard-restore@.service", backup.stem)
-    assert said == f"Imported 2 players and 2 tables into SQLite, in {tmp_path / 'upcard'}.\n"
+    assert said.startswith(f"Imported 2 players and 2 tables into SQLite, in {tmp_path}/upcard.")
 
 
 def test_every_variable_that_deploy_sets_is_an_option():

@@ -26,7 +26,7 @@ class Casino(AsyncExitStack):
         for name in "abc":
             (folder / name).mkdir()
             link = await self.enter_async_context(RedisLink(self.redis.port))
-            arguments = "--no-rate-limits", "--redis", link.url
+            arguments = "--no-rate-limits", "--accept-data-loss", "--redis", link.url
             node = Server(folder / name, arguments, NO_CLOCKS, program=program)
             node.link = link
             self.push(node)

@@ -54,7 +54,7 @@ def test_a_failover_behind_one_name(start_server, tmp_path):
         RedisServer(tmp_path / "new", "--replicaof", "127.0.0.1", old.port) as new,
         link_in_a_thread(old.port) as name,
     ):
-        hand = Hand(start_server("--redis", name.url))
+        hand = Hand(start_server("--redis", name.url, "--accept-data-loss"))
         until(lambda: tables_in(new) == tables_in(old))
         new.client.replicaof("NO", "ONE")
         old.client.replicaof("127.0.0.1", new.port)
@@ -168,8 +168,9 @@ def test_the_hand_goes_on_after_a_sentinel_switch(start_server, tmp_path, master
     ):
         until(lambda: replica.client.info("replication")["master_link_status"] == "up")
         with Sentinel(tmp_path / "sentinel", master) as sentinel:
-            server = start_server("--redis", f"redis+sentinel://127.0.0.1:{sentinel.port}/cards")
-            assert "replicates asynchronously" in server.log
+            url = f"redis+sentinel://127.0.0.1:{sentinel.port}/cards"
+            server = start_server("--redis", url, "--accept-data-loss")
+            assert "has a replica" in server.log
             hand = Hand(server)
             until(lambda: [r for r in sentinel.client.sentinel_slaves("cards") if is_ready(r)])
             until(lambda: tables_in(replica) == tables_in(master))

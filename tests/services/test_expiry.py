@@ -1,20 +1,25 @@
-"""Tables and players come and go, and leave nothing behind."""
+"""Only litter is deleted, unless the operator says otherwise, and then nothing is left behind."""
 
+import json
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
 from tests.support.clients.player import Player
+from tests.support.club import ADMIN, PASSPHRASE, Operator
+from tests.support.command import upcard
 from tests.support.metrics import metric
 from tests.support.servers.altered import altered
 from tests.support.servers.server import Server
+from tests.support.servers.shifted import ShiftedServer
 from tests.support.waiting import until
+from upcard.services.expiry import DAY_SECONDS as DAY
 
-DAY = 24 * 3600
-HURRIED = {"EXPIRY_ROUND_SECONDS": 0.1, "AWAY_SECONDS": 0.1, "HOST_AWAY_SECONDS": 0.1}
+CLOCKS = {"AWAY_SECONDS": 0.1, "HOST_AWAY_SECONDS": 0.1}
+HURRIED = "upcard.services.expiry.ROUND_SECONDS = 0.02"
 WEIGHED = """
 import gc, sys, prometheus_client
 from tests.support.servers import rigged
@@ -30,11 +35,20 @@ prometheus_client.Gauge("blocks", "Blocks of memory in use").set_function(blocks
 
 
 @pytest.fixture
-def server(each_store, tmp_path, request):
-    redis = request.getfixturevalue("redis_server") if each_store == "redis" else None
-    arguments = ("--no-rate-limits", *(("--redis", redis.url) if redis else ()))
-    with Server(tmp_path, arguments, HURRIED, redis, program=altered(WEIGHED)) as running:
-        yield running
+def redis(each_store, request):
+    return request.getfixturevalue("redis_server") if each_store == "redis" else None
+
+
+@pytest.fixture
+def serve(redis, tmp_path):
+    with ExitStack() as running:
+
+        def serve(*arguments):
+            arguments += ("--no-rate-limits", *(("--redis", redis.url) if redis else ()))
+            program = altered(f"{HURRIED}\n{WEIGHED}")
+            return running.enter_context(Server(tmp_path, arguments, CLOCKS, redis, program))
+
+        yield serve
 
 
 def visit(server, **options):
@@ -49,24 +63,48 @@ def visit(server, **options):
 
 
 def let_days_pass(server, days):
-    until(lambda: metric(server, "upcard_tables") == 0, "every table to go idle")
-    then = time.time() - days * DAY
+    """As if the server had run on each of them, and nobody had come."""
+    until(lambda: calendar(server) and metric(server, "upcard_tables") == 0, "all to go idle")
+    served = [time.time() - ago * DAY for ago in range(days, -1, -1)]
+    backdate(server, served[0] - 1)
+    if server.redis:
+        server.redis.client.set("upcard:calendar", json.dumps(served))
+    else:
+        sql(server, f"REPLACE INTO settings VALUES ('calendar', '{json.dumps(served)}')")
+
+
+def backdate(server, then):
     if server.redis:
         for index in ("upcard:tables", "upcard:lobby", "upcard:players"):
             if ids := server.redis.client.zrange(index, 0, -1):
                 server.redis.client.zadd(index, dict.fromkeys(ids, then), xx=True)
-        for id in server.redis.client.zrange("upcard:tables", 0, -1):
-            grace = server.redis.client.hget(b"upcard:table:" + id, "grace")
-            server.redis.client.zadd("upcard:tables", {id: then + float(grace or 0)}, xx=True)
     else:
         sql(server, f"UPDATE listings SET at = {then}", f"UPDATE players SET seen_at = {then}")
 
 
-def stored(server):
+def calendar(server):
     if server.redis:
-        return set(server.redis.client.keys()) - {b"upcard:format", b"upcard:nodes"}
+        return json.loads(server.redis.client.get("upcard:calendar") or "[]")
+    rows = sql(server, "SELECT value FROM settings WHERE name = 'calendar'")
+    return json.loads(rows[0][0]) if rows else []
+
+
+def stored(server):
+    """All but what a store keeps for itself, which is bounded."""
+    if server.redis:
+        own = b"format", b"nodes", b"store-id", b"calendar", b"journal"
+        return set(server.redis.client.keys()) - {b"upcard:" + name for name in own}
     names = sql(server, "SELECT name FROM sqlite_schema WHERE type = 'table'")
-    return [name for (name,) in names if sql(server, f"SELECT 1 FROM {name} LIMIT 1")]
+    return {n for (n,) in names if sql(server, f"SELECT 1 FROM {n}")} - {"settings", "journal"}
+
+
+def deletions(server):
+    lines = [json.loads(line)["message"] for line in server.log.splitlines() if "Deleted" in line]
+    return [message.removeprefix("Deleted ") for message in lines]
+
+
+def exists(server, key):
+    return server.http.get(f"/api/tables/{key}/history").status_code == 200
 
 
 def sql(server, *statements):
@@ -75,34 +113,98 @@ def sql(server, *statements):
         return [row for statement in statements for row in database.execute(statement)]
 
 
-def test_a_table_is_kept_for_30_days_and_a_player_for_400(server):
-    player, key = visit(server)
-    let_days_pass(server, 29.9)
-    assert player.join(key).table["round"] == 2
-    server.kill()
+def test_by_default_only_litter_is_deleted(serve):
+    server = serve(*ADMIN, "--passphrase", PASSPHRASE)
+    host, heir, member, careful, troll, watcher, player = people = [
+        server.player(name) for name in ("Host", "Heir", "Member", "Careful", "Troll", "W", "P")
+    ]
+    for one in host, member:
+        one.post("/api/me", passphrase=PASSPHRASE)
+    careful.post("/api/me/recovery")
+    Operator(server).post(f"players/{troll.id}/ban")
+    played, unplayed = (host.host(preset="showdown")["key"] for _ in range(2))
+    sockets = host.join(played), player.sit(played)
+    sockets[1].do("ready", round=1)
+    sockets += heir.sit(played), watcher.join(played)
+    sockets[0].do("hand_over", player=heir.id)
+    sockets[3].do("chat", text="passing by")
+    for socket in sockets:
+        socket.close()
+
+    let_days_pass(server, 30)
+    assert until(lambda: deletions(server)) == ["as litter: 1 of the tables and 0 of the players."]
+    assert (exists(server, played), exists(server, unplayed)) == (True, False)
+    let_days_pass(server, 400)
+    until(lambda: len(deletions(server)) == 2)
+    left = {one["id"] for one in Operator(server).get("players")["players"]}
+    assert left == {one.id for one in people} - {watcher.id}
+    assert player.connect(played).next("chat")["lines"] == []
+
+
+def test_someone_who_only_ever_hosted_an_unplayed_table_is_no_litter(serve):
+    server = serve()
+    host = server.player("Host")
+    host.host()
+    server.player("Passer-by")
+    let_days_pass(server, 400)
+    assert until(lambda: deletions(server)) == ["as litter: 1 of the tables and 1 of the players."]
+    assert host.get("/api/me")["name"] == "Host"
+
+
+def test_keep_days_counts_days_served_and_spares_whoever_is_connected(redis, tmp_path, monkeypatch):
+    monkeypatch.setenv("UPCARD_KEEP_DAYS", "2")
+    with ShiftedServer(tmp_path / "server", redis, clocks=CLOCKS, code=HURRIED) as server:
+        present = server.player("Present")
+        absent, key = visit(server)
+        server.http.cookies.clear()
+        socket = present.sit(other_key := present.host()["key"])
+        until(lambda: metric(server, "upcard_tables") == 1)
+        for days in (2, 3, 4):
+            assert exists(server, key)
+            server.suspend(DAY + 1)
+            until(lambda days=days: len(calendar(server)) == days)
+            until(lambda: socket.send("chat", text="Still here")["type"] == "ack")
+        until(lambda: deletions(server))
+        assert deletions(server) == ["with --keep-days 2: 1 of the tables and 1 of the players."]
+        assert (exists(server, key), exists(server, other_key)) == (False, True)
+        known = [one.request("GET", "/api/me").status_code for one in (absent, present)]
+        assert known == [401, 200]
+
+
+@pytest.mark.parametrize("years", [5, -50])
+def test_a_start_in_the_wrong_year_deletes_nothing(redis, tmp_path, monkeypatch, years):
+    monkeypatch.setenv("UPCARD_KEEP_DAYS", "2")
+    with ShiftedServer(tmp_path / "server", redis, clocks=CLOCKS, code=HURRIED) as server:
+        keys = [server.stranger().host()["key"]]
+        for step in years, -years:
+            before = until(lambda: calendar(server))
+            server.set_clock(step * 365 * DAY)
+            server.kill()
+            server.start()
+            until(lambda before=before: calendar(server) != before)
+            keys.append(server.stranger().host()["key"])
+        # No sweep goes further back than the calendar, whose last two days are both of today.
+        assert len(calendar(server)) <= 2
+        assert ([exists(server, key) for key in keys], deletions(server)) == ([True] * 3, [])
+
+
+def test_what_is_restored_from_an_old_backup_starts_a_new_life(serve, tmp_path):
+    server = serve("--keep-days", "7")
+    where = "--data-dir", server.data_dir, *(("--redis", server.redis.url) if server.redis else ())
+    _, key = visit(server)
+    let_days_pass(server, 6)
+    server.stop()
+    backdate(server, time.time() - 35 * DAY)
+    assert upcard("export", tmp_path / "old.json", *where).returncode == 0
+    assert upcard("import", tmp_path / "old.json", "--replace", *where).returncode == 0
     server.start()
-
-    let_days_pass(server, 30.1)
-    until(lambda: server.http.get(f"/t/{key}").status_code == 404)
-    assert player.scores().keys() == {"showdown"}
-    let_days_pass(server, 400.1)
-    until(lambda: not stored(server))
-    assert player.request("GET", "/api/me").status_code == 401
+    assert (len(until(lambda: calendar(server))), exists(server, key)) == (1, True)
 
 
-def test_a_table_with_a_finished_evening_is_kept_for_400_days(server):
-    player, key = visit(server, rounds=1)
-    _, other_key = visit(server)
-    let_days_pass(server, 399.9)
-    until(lambda: server.http.get(f"/t/{other_key}").status_code == 404)
-    assert len(player.get(f"/api/tables/{key}/evenings")["evenings"]) == 1
-    let_days_pass(server, 400.1)
-    until(lambda: not stored(server))
-
-
-def test_forgetting_a_player_does_not_keep_their_old_table_for_longer(server):
+def test_forgetting_a_player_does_not_keep_their_old_table_for_longer(serve):
+    server = serve()
     player, key = visit(server)
-    let_days_pass(server, 29.9)
+    let_days_pass(server, 29)
     assert player.request("DELETE", "/api/me").is_success
     assert server.http.get("/api/tables").json()["tables"] == []
     assert server.http.get(f"/api/tables/{key}/history").json()["name"] == "Poker showdown"
@@ -111,11 +213,13 @@ def test_forgetting_a_player_does_not_keep_their_old_table_for_longer(server):
 @pytest.mark.parametrize(
     "tables", [60, pytest.param(10_000, marks=[pytest.mark.long, pytest.mark.timeout(1800)])]
 )
-def test_tasks_memory_and_keys_are_back_where_they_began(server, tables):
+def test_tasks_memory_and_keys_are_back_where_they_began(serve, tables):
+    server = serve("--keep-days", "30")
+
     def come_and_go(count):
         with ThreadPoolExecutor(4) as crowd:
             list(crowd.map(visit, [server] * count))
-        let_days_pass(server, 401)
+        let_days_pass(server, 30)
         until(lambda: not stored(server), "the store to empty", seconds=120)
 
     tasks = metric(server, "upcard_tasks")

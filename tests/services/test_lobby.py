@@ -57,7 +57,7 @@ def test_play_now_leads_to_ones_own_seat_or_to_company_and_never_to_a_shut_door(
     ann, bo, cy, di, ed = map(own_server.player, ("Ann", "Bo", "Cy", "Di", "Ed"))
     busy, quiet = ann.host()["key"], cy.host()["key"]
     sockets = ann.sit(busy), bo.sit(busy)
-    cy.sit(quiet)
+    waiting = cy.sit(quiet)
     di.join(busy).do("chat", text="boo")
     sockets[0].do("remove", player=di.id)
     assert [one.post("/api/play-now")["key"] for one in (ed, cy, di)] == [busy, quiet, quiet]
@@ -69,7 +69,52 @@ def test_play_now_leads_to_ones_own_seat_or_to_company_and_never_to_a_shut_door(
         return {(table["seated"], table["away"]) for table in ed.get("/api/tables")["tables"]}
 
     until(lambda: counts() == {(0, 2), (1, 0)}, "the lobby to see them gone")
-    assert [one.post("/api/play-now")["key"] for one in (ed, bo)] == [quiet, busy]
+    assert [one.post("/api/play-now")["key"] for one in (ed, bo)] == [quiet, quiet]
+    waiting.do("leave")
+    assert bo.post("/api/play-now")["key"] == busy
+
+
+def test_play_now_leads_back_to_a_hand_in_play(own_server):
+    ann, bo = own_server.player("Ann"), own_server.player("Bo")
+    socket = ann.sit(key := ann.host()["key"])
+    own_server.stack("ST HT SK H8")
+    socket.ready()
+    socket.close()
+    bo.sit(bo.host()["key"])
+    until(lambda: [one["seated"] for one in bo.get("/api/tables")["tables"]] == [1, 0])
+    assert ann.post("/api/play-now")["key"] == key
+
+
+def test_after_a_crash_the_lobby_counts_only_those_who_are_back(start_server, each_store):
+    server = start_server(store=each_store)
+    players = [server.player(name) for name in ("Ann", "Bo", "Cy")]
+    key = players[0].host()["key"]
+    for player in players:
+        player.sit(key)
+
+    def counts():
+        (table,) = server.stranger().get("/api/tables")["tables"]
+        return table["seated"], table["away"]
+
+    until(lambda: counts() == (3, 0))
+    server.kill()
+    server.start()
+    assert counts() == (0, 3)
+    players[0].join(key)
+    until(lambda: counts() == (1, 2))
+
+
+def test_namesakes_on_the_leaderboard_are_numbered_whatever_their_places(own_server):
+    sams = [own_server.player(name) for name in ("Sam", "SAM")]
+
+    def names_after_a_win_by(player):
+        own_server.stack("SA H9 SK H8")
+        player.sit(player.host()["key"]).ready()
+        return {row["id"]: row["name"] for row in player.get("/api/leaderboard")["players"]}
+
+    _, before, _, _, after = (names_after_a_win_by(sams[n]) for n in (0, 1, 0, 1, 1))
+    assert before == after
+    assert sorted(name.lower() for name in after.values()) == ["sam", "sam (2)"]
 
 
 def test_a_table_follows_a_rename_made_in_the_lobby(server):

@@ -3,6 +3,7 @@
 from tests.support.clients.player import Player
 from tests.support.club import ADMIN, CLUB, PASSPHRASE, Operator
 from tests.support.keyboards import in_other_scripts
+from tests.support.servers.shifted import ShiftedServer
 from upcard.web.club_secrets import ClubSecrets
 from upcard.web.limits import WRONG_PASSPHRASES, WRONG_PLAYER_CODES
 
@@ -110,6 +111,17 @@ def test_a_recovery_code_lasts_until_the_next_and_the_operators_works_once(
     Operator(server).post(f"players/{ann.id}/ban", on=False)
     ann.request("DELETE", "/api/me").raise_for_status()
     assert claim(server, second) == "bad_code"
+
+
+def test_the_operators_code_lasts_two_days(tmp_path, monkeypatch):
+    monkeypatch.setenv("UPCARD_ADMIN_TOKEN", ADMIN[1])
+    with ShiftedServer(tmp_path) as server:
+        players = server.player("Ann"), server.player("Bo")
+        codes = [Operator(server).post(f"players/{one.id}/recovery")["code"] for one in players]
+        server.set_clock(47 * 3600)
+        assert claim(server, codes[0]).get("/api/me")["name"] == "Ann"
+        server.set_clock(2 * 3600)
+        assert claim(server, codes[1]) == "bad_code"
 
 
 def test_signing_out_the_other_devices_reaches_their_sockets_on_every_node(start_nodes):

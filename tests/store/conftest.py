@@ -17,7 +17,11 @@ async def opener(tmp_path):
 
             def for_kind(kind, *settings):
                 async def open_it():
-                    store = await RedisStore.open(url, 30) if url else SqliteStore(folder)
+                    store = (
+                        await RedisStore.open(url, 30, accept_data_loss=True)
+                        if url
+                        else SqliteStore(folder)
+                    )
                     stores.push_async_callback(store.close)
                     store.where = open_it.where
                     return store

@@ -15,9 +15,13 @@ from tests.store.test_stored_formats import STORED
 from tests.support.clients.player import Player
 from tests.support.club import ADMIN_TOKEN, CLUB, PASSPHRASE
 from tests.support.command import upcard
+from tests.support.servers.altered import altered
 from tests.support.servers.redis_server import RedisServer
 from tests.support.servers.server import Server
 from upcard.store.records import FORMAT
+
+# So that the tests can use the one-time code in any year.
+LASTING = altered("upcard.services.accounts.ONE_TIME_CODE_SECONDS = 1e10")
 
 
 def deal(*sockets):
@@ -91,7 +95,10 @@ def keep(ending, lines):
 
 def main():
     links = {}
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), CLUB) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), CLUB, program=LASTING) as server,
+    ):
         links["sqlite"] = links["backup"] = play_the_evening(server)
         server.kill()
         keep("backup.json", upcard("export", "--data-dir", server.data_dir).stdout.splitlines())
@@ -99,7 +106,7 @@ def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         RedisServer(Path(folder, "redis")) as redis,
-        Server(Path(folder), ("--redis", redis.url, *CLUB)) as server,
+        Server(Path(folder), ("--redis", redis.url, *CLUB), program=LASTING) as server,
     ):
         links["redis"] = play_the_evening(server)
         server.kill()

@@ -1,13 +1,16 @@
+import asyncio
+
 import pytest
 
 from tests.store.backups import Backup, dump, load
-from tests.store.writing import ANN, BO, claim, create, write
+from tests.store.writing import ANN, BO, WIN, claim, create, write
 from tests.support.servers.redis_server import RedisServer
 from tests.support.waiting import until
 from upcard.cli.failure import Failure
 from upcard.cli.stores import read_store
 from upcard.store.backup import Repeated, SavedPlayer, SavedTable
-from upcard.store.records import Listed, Player, StoreUnavailable, Tally
+from upcard.store.late_results import JOURNAL_LENGTH
+from upcard.store.records import Commit, Listed, Player, StoreUnavailable, Tally
 from upcard.store.redis import RedisStore
 from upcard.store.redis.script import Script
 
@@ -23,7 +26,7 @@ BACKUP = Backup(
             {"classic": Tally(1, 0, 2), "all": Tally(1, 0, 2)},
             {"t": ("t-play", NOW), "expired": ("key", 2.0)},
         ),
-        SavedPlayer(BO.id, BO.name, 1.0, [], {}, {}, {}),
+        SavedPlayer(BO.id, BO.name, 1.0, [], {}, {}, {}, True, True, "own", "once", NOW, True),
     ],
     [
         SavedTable(
@@ -77,12 +80,47 @@ async def test_play_goes_on_during_a_dump_and_each_table_is_of_one_moment(store)
     async with read_store(*store.where) as contents:
         assert (await anext(contents.tables)).id == "a"
         await write(store, "a")
-        await store.tables.expire(2, 1)
+        await store.tables.delete_if_unused("b", 2)
         await write(store, "c", b"later", records={"round-1": b"over"})
         await store.players.create(Player("new", "New"), "token", 1)
         (last,) = [table async for table in contents.tables]
         assert (last.version, last.state, last.records) == (1, b"later", {"round-1": b"over"})
         assert [player.id async for player in contents.players] == ["new"]
+
+
+async def test_counts_in_a_live_dump_are_those_of_the_rounds_in_its_tables(store):
+    async def win(table_id):
+        await write(store, table_id, results=(WIN,))
+
+    await store.players.create(ANN, "hash", 1)
+    for table_id in "bc":
+        await create(store, table_id)
+    async with read_store(*store.where) as contents:
+        await win("b")
+        tables = [await anext(contents.tables)]
+        await create(store, "a")
+        for table_id in "abc":
+            await win(table_id)
+        tables += [table async for table in contents.tables]
+        await win("c")
+        (ann,) = [player async for player in contents.players]
+    assert {table.id: table.version for table in tables} == {"b": 1, "c": 1}
+    assert [ann.scores["classic"], *ann.ranked_scores.values()] == [Tally(wins=2)] * 3
+
+
+async def test_a_dump_that_the_play_has_outrun_fails_and_is_not_wrong(store):
+    await store.players.create(ANN, "hash", 1)
+    await create(store)
+    epoch = (await claim(store)).epoch
+    commits = [Commit("t", epoch, 1 + n, b"", (WIN,)) for n in range(JOURNAL_LENGTH + 1)]
+
+    async def dump_slowly():
+        async with read_store(*store.where) as contents:
+            assert all(await asyncio.gather(*map(store.tables.commit, commits)))
+            await anext(contents.tables)
+
+    with pytest.raises(Failure, match="too far behind"):
+        await dump_slowly()
 
 
 async def test_nothing_is_loaded_under_a_running_node(shared_store):
@@ -108,11 +146,11 @@ async def test_an_emptied_redis_keeps_no_key_of_ours_and_all_of_others(shared_st
     await redis.set("another:program", 1)
     await load(shared_store.where, BACKUP)
     await load(shared_store.where, Backup([], []), replace=True)
-    assert sorted(await redis.keys()) == [b"another:program", b"upcard:format"]
+    assert sorted(await redis.keys()) == [b"another:program", b"upcard:format", b"upcard:store-id"]
 
 
-async def test_half_an_import_is_neither_served_nor_exported(redis_server):
-    where, listed = (redis_server.url, None), Listed(b"", 1, False)
+async def test_half_an_import_is_neither_served_nor_exported(redis_server, tmp_path):
+    where, listed = (redis_server.url, tmp_path), Listed(b"", 1, False)
     large = [SavedTable(f"t{n}", [], 1, bytes(1 << 20), listed, {}) for n in range(24)]
     redis_server.client.config_set("maxmemory", "20mb")
     with pytest.raises(Failure, match=r"it is full.*repeat it with --replace"):

@@ -1,11 +1,11 @@
 import time
 
-from tests.store.backups import dump
+from tests.store.backups import dump, load
 from tests.store.writing import ANN, BO, WIN, create, write
 from upcard.store.records import (
     ALL_GAMES,
     MOST_TOKENS,
-    MOST_VISITS,
+    RECENT_VISITS,
     SEEN_WITHIN_SECONDS,
     Listed,
     Player,
@@ -93,12 +93,27 @@ async def test_visits_come_last_first_and_follow_new_keys_only_for_insiders(stor
     assert await players.visits("nobody") == []
 
 
-async def test_the_oldest_visit_makes_room(store):
+async def test_every_table_that_a_player_has_visited_is_known_also_after_a_restore(open_store):
+    store, ids = await open_store(), [f"t{n}" for n in range(RECENT_VISITS + 5)]
     await store.players.create(ANN, "hash", 1)
-    for n in range(MOST_VISITS + 1):
-        await store.players.note_visit("ann", f"t{n}", "key", n)
-    (saved,) = (await dump(store.where)).players
-    assert saved.visits.keys() == {f"t{n + 1}" for n in range(MOST_VISITS)}
+    for at, id in enumerate(ids):
+        await create(store, id)
+        await store.players.note_visit("ann", id, f"{id}-play", at)
+    await store.close()
+    await load(store.where, await dump(store.where), replace=True)
+    players = (await open_store()).players
+    assert await players.tables_of("ann") == ids[::-1]
+    assert [visit.table_id for visit in await players.visits("ann")] == ids[:4:-1]
+
+
+async def test_a_one_time_code_ends_and_a_players_own_does_not(store):
+    players = store.players
+    await players.create(BO, "first", 1)
+    await players.offer_recovery("bo", "own", until=None)
+    await players.offer_recovery("bo", "once", until=100)
+    assert await players.recover("once", "late", now=100) is None
+    assert (await players.recover("own", "later", now=1e9)).id == "bo"
+    assert (await players.recover("once", "in time", now=99)).id == "bo"
 
 
 async def test_a_deleted_player_leaves_no_token_code_or_place_on_a_leaderboard(store):
@@ -123,28 +138,30 @@ async def test_being_recognised_puts_off_expiry(store):
     for player in (ANN, BO):
         await players.create(player, player.id, 1)
     await players.find("ann", later)
-    assert [await players.expire(later - 1, limit=5) for _ in range(2)] == [1, 0]
-    assert await players.names(["ann", "bo"]) == {"ann": ANN.name}
+    await players.note_seen(["ann", "nobody"], 1)
+    assert await players.unseen(later, offset=0, limit=5) == ["bo"]
+    assert await players.unseen(later + 1, offset=1, limit=5) == ["ann"]
 
 
-async def test_players_are_found_by_the_start_of_their_name_in_any_case(store):
-    for id, name in enumerate(["Ånn 🂡", "anna", "Bo", "Ан", "Straße", "an%"]):
+async def test_players_are_found_by_the_start_of_any_word_in_plain_letters(store):
+    names = ["Ånn 🂡", "anna", "Łucja", "Жан", "Straße", "an%", "Big Tom", "Tom Tom", "Mary-Ann"]
+    for id, name in enumerate([*names, "Søren", "王小明"]):
         await store.players.create(Player(str(id), name), f"hash{id}", 1)
 
-    async def found(start, offset=0, limit=9):
+    async def found(start, offset=0, limit=20):
         return [player.name for player in await store.players.search(start, offset, limit)]
 
-    assert await found("AN") == ["an%", "Ånn 🂡", "anna"]
+    assert await found("AN") == ["an%", "Ånn 🂡", "anna", "Mary-Ann"]
     assert await found("an", offset=1, limit=1) == ["Ånn 🂡"]
-    assert [await found(start) for start in ("an%", "аН", "STRASS", "nn")] == [
-        ["an%"],
-        ["Ан"],
-        ["Straße"],
-        [],
+    assert await found("tom") == ["Tom Tom", "Big Tom"]
+    starts = "an%", "жА", "STRASS", "luc", "big t", "sor", "小明"
+    assert [await found(start) for start in starts] == [
+        [name] for name in ("an%", "Жан", "Straße", "Łucja", "Big Tom", "Søren", "王小明")
     ]
+    assert (await found("nn"), len(await found(""))) == ([], 11)
     await store.players.rename(Player("1", "Cy"))
     await store.players.delete("0")
-    assert (await found("ann"), await found("c")) == ([], ["Cy"])
+    assert (await found("ann"), await found("cy")) == (["Mary-Ann"], ["Cy"])
 
 
 async def test_a_ban_hides_a_player_from_the_leaderboard_and_loses_no_win(store):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.store.writing import claim, create
+from tests.store.writing import ANN, WIN, claim, create, write
 from tests.support.servers.certificate import make_certificate
 from tests.support.servers.ports import free_port
 from tests.support.servers.redis_server import RedisServer, Sentinel
@@ -40,11 +40,11 @@ async def test_a_user_needs_only_the_documented_rights(redis_server):
     rights = "on >secret ~upcard:* &upcard:* +@all -@dangerous"
     redis_server.client.execute_command("ACL", "SETUSER", "cards", *rights.split())
     url = redis_server.url.replace("//", "//cards:secret@")
-    assert await works(url)
-    store = await RedisStore.open(url, 30)
-    assert "does not show its settings" in (await store.risks())[0]
+    assert "does not show its settings" in await objection(url)
+    store = await RedisStore.open(url, 30, accept_data_loss=True)
     redis_server.client.execute_command("ACL", "SETUSER", "cards", "+config|get", "+info")
     assert await store.risks() == []
+    assert await works(url)
     await store.close()
 
 
@@ -124,14 +124,24 @@ async def test_a_key_that_another_program_overwrote_is_logged_once(opener, caplo
     assert ["overwritten a key" in message for message in caplog.messages] == [True]
 
 
+async def test_an_error_in_our_script_is_logged(opener, caplog):
+    store = await opener("redis-server")()
+    await store.players.create(ANN, "hash", 1)
+    await store._script.redis.hset("upcard:player:ann", "own:classic:wins", "many")
+    await create(store)
+    with pytest.raises(StoreUnavailable):
+        await write(store, results=(WIN,))
+    assert ["Our script failed" in message for message in caplog.messages] == [True]
+
+
 @pytest.mark.parametrize(
     ("settings", "warning"),
     [
         ("", None),
         ("--maxmemory 100mb --maxmemory-policy volatile-lru", None),
         ("--maxmemory-policy allkeys-lru", None),
-        ("--appendonly no", "appendonly off"),
-        ("--appendfsync everysec", "appendfsync everysec"),
+        ("--appendonly no", "set appendonly yes."),
+        ("--appendfsync everysec", "set appendfsync always."),
         ("--no-appendfsync-on-rewrite yes", "no-appendfsync-on-rewrite"),
         ("--maxmemory 100mb --maxmemory-policy allkeys-lru", "allkeys-lru"),
     ],
@@ -146,9 +156,7 @@ async def test_a_replica_is_a_risk_and_is_not_written_to(redis_server, tmp_path)
         tmp_path / "replica", "--replicaof", "127.0.0.1", redis_server.port
     ) as replica:
         until(lambda: redis_server.client.info("replication")["connected_slaves"])
-        store = await RedisStore.open(redis_server.url, 30)
-        assert "asynchronously" in (await store.risks())[0]
-        await store.close()
+        assert "has a replica" in await objection(redis_server.url)
         assert "read only" in await objection(replica.url)
 
 

@@ -8,6 +8,7 @@ From format 5 on, both are members with recovery codes, and Cy is banned. make_s
 import json
 import sqlite3
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -19,8 +20,8 @@ from tests.support.servers.server import Server
 from upcard.store.records import FORMAT
 
 STORED = Path(__file__).with_name("stored")
-# Else the evening would expire, and its seats lapse, once the files are old enough.
-FOR_EVER = dict.fromkeys(["EXPIRY_ROUND_SECONDS", "AWAY_SECONDS", "HOST_AWAY_SECONDS"], 1e9)
+# Else the evening's seats would lapse.
+FOR_EVER = dict.fromkeys(["AWAY_SECONDS", "HOST_AWAY_SECONDS"], 1e9)
 
 
 def put_in_place(version, data_dir, redis=None):
@@ -90,3 +91,28 @@ def test_the_evening_goes_on(tmp_path, request, kind, version):
         socket.do("close")
         (evening,) = ann.get(f"/api/tables/{links['key']}/evenings")["evenings"]
         assert (evening["rounds"], len(evening["standings"])) == (2, 2)
+
+
+@pytest.mark.parametrize("kind", ["backup", "sqlite", "redis"])
+def test_forgetting_reaches_a_table_whose_visit_format_5_had_dropped(tmp_path, request, kind):
+    redis = request.getfixturevalue("redis_server") if kind == "redis" else None
+    arguments = put_in_place(5, tmp_path / "data", redis)
+    links = json.loads((STORED / "format-5.links.json").read_text())[kind]
+    players = json.loads(upcard("export", *arguments).stdout)["players"]
+    (ann,) = (player["id"] for player in players if player["name"] == "Ånn")
+    later = [f"later{n}" for n in range(200)]
+    if redis:
+        redis.client.delete(f"upcard:visits:{ann}")
+        redis.client.zadd(f"upcard:visits:{ann}", dict.fromkeys(later, 1))
+    else:
+        with closing(sqlite3.connect(tmp_path / "data/upcard.sqlite3")) as database, database:
+            database.execute("DELETE FROM visits WHERE player_id = ?", (ann,))
+            database.executemany("INSERT INTO visits VALUES (?, ?, 'k', 1)", product([ann], later))
+    if kind == "backup":
+        backup = upcard("export", *arguments).stdout
+        assert upcard("import", "--replace", *arguments, input=backup).returncode == 0
+
+    with Server(tmp_path, arguments, FOR_EVER) as server:
+        Player(server, token=links["token"]).request("DELETE", "/api/me").raise_for_status()
+        seats = server.stranger().join(links["key"]).table["seats"]
+        assert [seat["player"]["name"] for seat in seats] == ["Someone", "Bo"]

@@ -74,7 +74,7 @@ async def test_a_new_listing_with_an_earlier_time_keeps_the_later_one(store):
     await create(store, at=5.5)
     await write(store, listed=Listed(b"renamed", 0, True))
     assert await store.tables.lobby(0, 9, 0) == [Listed(b"renamed", 5.5, True)]
-    assert await store.tables.expire(5, limit=9) == 0
+    assert await store.tables.unused(5, 0, 9) == []
 
 
 async def test_records_are_replaced_and_an_empty_one_is_deleted(store):
@@ -103,25 +103,18 @@ async def test_the_lobby_pages_public_tables_last_used_first(store):
     assert await store.tables.lobby(0, 9, since=3) == [Listed(b"!", 9.5, True)]
 
 
-async def test_unused_tables_expire_whole_and_a_few_at_a_time(store):
+async def test_unused_tables_are_found_a_few_at_a_time_and_deleted_whole(store):
     for table_id in ("a", "b", "c", "used"):
         await create(store, table_id, public=table_id != "b")
     late = await write(store, "a", amends=True, records={"r": b"x"})
     await write(store, "used", listed=Listed(b"used", 20, True))
-    assert [await store.tables.expire(10, limit=2) for _ in range(3)] == [2, 1, 0]
+    assert [await store.tables.unused(10, offset, 2) for offset in (0, 2)] == [["a", "b"], ["c"]]
+    deleted = [await store.tables.delete_if_unused(id, 10) for id in ("a", "b", "c", "used", "a")]
+    assert deleted == [True, True, True, False, False]
     assert [table.id for table in (await dump(store.where)).tables] == ["used"]
     assert await store.tables.find("a-play") is None
     assert await store.tables.records("a", ["r"]) == [None]
     assert not await store.tables.commit(Commit("a", late.epoch, 2, b"back from the dead"))
-
-
-async def test_a_grace_puts_off_the_expiry_but_is_no_use(store):
-    await store.players.create(ANN, "hash", 1)
-    await create(store, at=10.25)
-    await store.players.note_visit("ann", "t", "t-play", 11)
-    await write(store, listed=Listed(b"entry", 0, True, grace=100))
-    assert [visit.listed.at for visit in await store.players.visits("ann")] == [10.25]
-    assert [await store.tables.expire(since, 5) for since in (110, 110.5)] == [0, 1]
 
 
 async def test_a_join_code_is_renewed_while_it_lives_and_never_given_twice(store):

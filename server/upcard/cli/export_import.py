@@ -34,10 +34,10 @@ def export(
     from upcard.cli.output_file import output_file
     from upcard.cli.stores import read_store
 
-    async def write_out() -> Counter[str]:
+    async def write_out() -> tuple[Counter[str], str | None]:
         async with read_store(redis, data_dir) as contents:
             with output_file(file) as write:
-                return await write_backup(contents, write)
+                return await write_backup(contents, write), contents.store_id
 
     if keep:
         if file == _STANDARD:
@@ -45,30 +45,49 @@ def export(
         file = backup_series.next_in(file)
     elif file != _STANDARD and file.is_file() and not force:
         raise Failure(f"{file} exists. To overwrite it, add --force.")
-    counts = _run(write_out())
-    if keep:
-        backup_series.prune(file, keep)
+    counts, store_id = _run(write_out())
     print(f"Exported {_in_words(counts)}.", file=sys.stderr)
+    if keep and not counts:
+        print("The store is empty, so no older backup was deleted.", file=sys.stderr)
+    elif keep and (others := backup_series.prune(file, keep, store_id)):
+        print(
+            f"Kept the backups ({others}) from before the store was emptied or replaced. "
+            "Restore one if that was an accident, or else delete them yourself.",
+            file=sys.stderr,
+        )
 
 
 def import_(
     file: Annotated[Path, Argument(help="A backup. - is standard input.")] = _STANDARD,
     redis: RedisOption = None,
     data_dir: DataDirOption = None,
-    replace: Annotated[bool, Option("--replace", help="Throw away what the store holds.")] = False,
+    replace: Annotated[
+        bool, Option("--replace", help="Set aside what the store holds, in the data folder.")
+    ] = False,
+    accept_damage: Annotated[
+        bool, Option("--accept-damage", help="Despite a wrong checksum or a damaged table.")
+    ] = False,
 ) -> None:
     """Fill a store from a backup. Stop its servers first."""
     from upcard.cli.backup_file import BackupReader
+    from upcard.cli.replaced import Recency
+    from upcard.cli.restoring import restored
     from upcard.cli.stores import fill_store
     from upcard.store.backup import Repeated
 
+    name, recency = "Standard input" if file == _STANDARD else str(file), Recency()
     with _opened(file) as opened:
-        reader = BackupReader(opened, "Standard input" if file == _STANDARD else str(file))
+        reader = BackupReader(opened, name, accept_damage)
         try:
-            place = _run(fill_store(redis, data_dir, reader, replace))
+            place, replaced = _run(fill_store(redis, data_dir, restored(reader, recency), replace))
         except Repeated as error:
             raise reader.damaged(error) from None
     print(f"Imported {_in_words(reader.counts)} into {place}.")
+    for cause in reader.accepted_damage:
+        print(f"Imported although {cause}.")
+    if replaced:
+        newer = ", which was newer than this backup," if replaced.recency > recency else ""
+        print(f"The data that it replaced{newer} is kept in {replaced.path}")
 
 
 def _run(work: Coroutine[object, object, T]) -> T:

@@ -10,7 +10,7 @@ import msgspec
 from upcard.cli.failure import Failure
 
 
-def read_json(path: Path, most_megabytes: int) -> object:
+def read_json(path: Path, most_megabytes: int, expected: str) -> object:
     """`-` is standard input. Any UTF will do, with a byte-order mark or without."""
     most = most_megabytes << 20
     is_piped = str(path) == "-"
@@ -25,8 +25,8 @@ def read_json(path: Path, most_megabytes: int) -> object:
     try:
         return msgspec.json.decode(data.decode(json.detect_encoding(data)))
     except UnicodeError:
-        raise Failure(f"{name} is not text in UTF-8 or UTF-16.") from None
-    except msgspec.DecodeError as error:
-        raise Failure(f"{name} is not whole JSON: {error}.") from None
+        raise Failure(f"{name} is not text. Expected {expected}.") from None
+    except msgspec.DecodeError:
+        raise Failure(f"{name} is not whole JSON. Expected {expected}.") from None
     except RecursionError:
         raise Failure(f"{name} is nested too deeply.") from None

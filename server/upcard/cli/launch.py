@@ -6,14 +6,13 @@ import ipaddress
 import logging
 import socket
 import sys
-from contextlib import suppress
-from pathlib import Path
+from contextlib import AbstractAsyncContextManager, suppress
 
 from upcard.cli.banner import print_banner
 from upcard.cli.failure import Failure
 from upcard.cli.game_options import words
 from upcard.cli.logs import start_logging
-from upcard.cli.stores import open_store
+from upcard.store.interface import Store
 from upcard.web.club_secrets import SHORTEST_ADMIN_TOKEN, ClubSecrets
 from upcard.web.http.trusted_proxies import THIS_MACHINE
 from upcard.web.links.addresses import Addresses, read_public_url
@@ -28,8 +27,7 @@ else:
 def launch(
     host: str,
     port: int,
-    redis: str | None,
-    data_dir: Path | None,
+    opening: AbstractAsyncContextManager[tuple[Store, str]],
     public_url: str | None,
     policy: Policy,
 ) -> None:
@@ -42,7 +40,7 @@ def launch(
 
     async def run(listener: socket.socket) -> None:
         addresses = Addresses(host, listener.getsockname()[1], public_url)
-        async with open_store(redis, data_dir) as (store, place):
+        async with opening as (store, place):
             risks = await store.risks()
             print_banner(addresses, place, policy.secrets)
             for risk in risks:

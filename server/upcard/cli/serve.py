@@ -35,6 +35,22 @@ def serve(
             envvar="UPCARD_PASSPHRASE", help="Only those who give it may host or see the lobby."
         ),
     ] = None,
+    keep_days: Annotated[
+        int | None,
+        Option(
+            envvar="UPCARD_KEEP_DAYS",
+            min=1,
+            help="Delete what has not been used for this long. Without it, only litter is deleted.",
+        ),
+    ] = None,
+    accept_data_loss: Annotated[
+        bool,
+        Option(
+            "--accept-data-loss",
+            envvar="UPCARD_ACCEPT_DATA_LOSS",
+            help="Start on a Redis that is not known to keep every write.",
+        ),
+    ] = False,
     max_sockets: Annotated[
         int, Option(envvar="UPCARD_MAX_SOCKETS", min=1, help="The most WebSockets on this node.")
     ] = 20_000,
@@ -45,8 +61,10 @@ def serve(
 ) -> None:
     """Run the server."""
     from upcard.cli.launch import launch, read_proxies, read_secrets
+    from upcard.cli.stores import open_store
     from upcard.web.server import Policy
 
     secrets = read_secrets(admin_token, passphrase)
-    policy = Policy(not no_rate_limits, max_sockets, read_proxies(trusted_proxies), secrets)
-    launch(host, port, redis, data_dir, public_url, policy)
+    proxies = read_proxies(trusted_proxies)
+    policy = Policy(not no_rate_limits, max_sockets, proxies, secrets, keep_days)
+    launch(host, port, open_store(redis, data_dir, accept_data_loss), public_url, policy)

@@ -12,9 +12,13 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from upcard.cli import replaced
+from upcard.cli.backup_series import dated
 from upcard.cli.failure import Failure
+from upcard.cli.replaced import Replaced
 from upcard.cli.store_options import OWN_REDIS, data_folder
 from upcard.store.backup import Contents, Saved
+from upcard.store.folder import prepare_folder
 from upcard.store.interface import Store
 from upcard.store.records import StoreError
 from upcard.store.sqlite import SqliteStore
@@ -34,7 +38,9 @@ class Purpose(Enum):
 
 
 @asynccontextmanager
-async def open_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[tuple[Store, str]]:
+async def open_store(
+    redis: str | None, data_dir: Path | None, accept_data_loss: bool
+) -> AsyncIterator[tuple[Store, str]]:
     """A store that is fit to serve, and where it keeps its data, in words."""
     folder = data_folder(data_dir)
     store: Store
@@ -46,7 +52,7 @@ async def open_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[
             from upcard.store.redis import RedisStore
 
             url, place, files = opened.enter_context(_find_redis(redis, folder, Purpose.WRITE))
-            store = await RedisStore.open(url, files=files)
+            store = await RedisStore.open(url, files=files, accept_data_loss=accept_data_loss)
         opened.push_async_callback(store.close)
         # Only a join shows that it takes writes and passes messages.
         async with store.cluster.join():
@@ -73,20 +79,30 @@ async def read_store(redis: str | None, data_dir: Path | None) -> AsyncIterator[
 
 async def fill_store(
     redis: str | None, data_dir: Path | None, items: Iterable[Saved], replace: bool
-) -> str:
-    """Gives where the data went, in words."""
+) -> tuple[str, Replaced | None]:
+    """Gives where the data went, in words, and what it has replaced."""
     folder = data_folder(data_dir)
     with _translating_errors():
         if redis is None:
-            fill_folder(folder, items, replace)
-            return _sqlite_place(folder)
+            aside = dated(folder, "replaced", "")
+            fill_folder(folder, items, aside if replace else None)
+            return _sqlite_place(folder), await replaced.in_folder(
+                aside
+            ) if aside.exists() else None
         from upcard.store.redis.backup import fill_redis
         from upcard.store.redis.script import open_script
 
+        kept: Replaced | None = None
+
+        async def keep(contents: Contents) -> None:
+            nonlocal kept
+            prepare_folder(folder)
+            kept = await replaced.in_file(dated(folder, "replaced", ".json"), contents)
+
         with _find_redis(redis, folder, Purpose.WRITE) as (url, place, files):
             async with open_script(url, _BACKUP_STEP_SECONDS, files) as script:
-                await fill_redis(script, items, replace)
-        return place
+                await fill_redis(script, items, keep if replace else None)
+        return place, kept
 
 
 def _check_kind(redis: str | None, folder: Path) -> None:

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from upcard.table.audit.verification import Findings
 
 _MOST_MEGABYTES = 64
+_EXPECTED = (
+    "a link to the table, or its history as Download JSON gives it, "
+    "and not as CSV, a compressed file, a database or a backup"
+)
 
 
 def verify(
@@ -29,7 +33,9 @@ def verify(
     try:
         history = msgspec.convert(_read(source), History)
     except msgspec.ValidationError as error:
-        raise Failure(f"That is not a history which this Upcard can read: {error}.") from None
+        raise Failure(
+            f"That is not a history which this Upcard can read: {error}. Expected {_EXPECTED}."
+        ) from None
     try:
         print(_in_words(verification.verify(history)))
     except verification.Mismatch as mismatch:
@@ -49,7 +55,7 @@ def _read(source: str) -> object:
         except BadLink as error:
             if "://" in source:
                 raise Failure(str(error)) from None
-    return read_json(Path(source), _MOST_MEGABYTES)
+    return read_json(Path(source), _MOST_MEGABYTES, _EXPECTED)
 
 
 def _download(link: Link) -> object:

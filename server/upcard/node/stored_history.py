@@ -9,13 +9,21 @@ from upcard.table.model.evening import EveningRecord
 
 Finished = RoundRecord | ShoeRecord | EveningRecord
 
-_PREFIXES = {RoundRecord: "round", ShoeRecord: "shoe", EveningRecord: "evening"}
+_PREFIXES: dict[type[Finished], str] = {
+    RoundRecord: "round",
+    ShoeRecord: "shoe",
+    EveningRecord: "evening",
+}
 # Shoes are fewer than rounds, so each outlasts its rounds.
 _KEPT = {RoundRecord: KEPT_ROUNDS, ShoeRecord: KEPT_ROUNDS, EveningRecord: KEPT_EVENINGS}
 
 
 def record_name(kind: type[Finished], number: int) -> str:
     return f"{_PREFIXES[kind]}-{number}"
+
+
+def kind_of(name: str) -> type[Finished]:
+    return {prefix: kind for kind, prefix in _PREFIXES.items()}[name.partition("-")[0]]
 
 
 def as_records(finished: Iterable[Finished]) -> dict[str, bytes]:

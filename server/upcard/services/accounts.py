@@ -16,8 +16,9 @@ from upcard.protocol.text import player_name
 from upcard.protocol.views import PlayerView, Score
 from upcard.services.short_codes import as_meant, new_code
 from upcard.store.interface import PlayerStore
-from upcard.store.records import ALL_GAMES, Player
+from upcard.store.records import ALL_GAMES, ONE_TIME_CODE_SECONDS, Player
 from upcard.table.catalogue import find_board
+from upcard.table.model.members import told_apart
 
 LEADERS = 20
 TRANSFER_SECONDS = 600
@@ -42,7 +43,7 @@ class Accounts:
         return await self._store.find(_hashed(token), time.time()) if token else None
 
     async def make_member(self, player_id: str) -> None:
-        await self._store.make_member(player_id)
+        await self._store.mark(player_id, "member")
 
     async def rename(self, player_id: str, typed_name: str, pause: Pause) -> PlayerView:
         renamed = PlayerView(player_id, player_name(typed_name))
@@ -65,7 +66,10 @@ class Accounts:
     async def offer_recovery(self, player_id: str, once: bool) -> str:
         """Make a code to write down. With `once`, it does not replace the player's own."""
         code = new_code(_RECOVERY_LENGTH)
-        await self._store.offer_recovery(player_id, _hashed(code), once)
+        until = time.time() + ONE_TIME_CODE_SECONDS if once else None
+        await self._store.offer_recovery(player_id, _hashed(code), until)
+        # The operator makes codes for people who have long been away, and might expire meanwhile.
+        await self._store.note_seen([player_id], time.time())
         return "-".join(textwrap.wrap(code, 4))
 
     async def claim(self, pasted: str) -> NewPlayer:
@@ -74,9 +78,15 @@ class Accounts:
         if found := _TRANSFER_CODE.match(pasted.rpartition("#claim=")[2].strip()):
             player = await self._store.redeem_code(_hashed(found[0]), _hashed(token), time.time())
         else:
-            player = await self._store.recover(_hashed(as_meant(pasted)), _hashed(token))
+            player = await self._store.recover(
+                _hashed(as_meant(pasted)), _hashed(token), time.time()
+            )
         if player is None:
-            why = "wrong, used or too old. Make a new one" if found else "wrong, used or replaced"
+            why = (
+                "wrong, used or too old. Make a new one"
+                if found
+                else "wrong, used, replaced or too old"
+            )
             raise Refusal(Code.BAD_CODE, f"That code is {why}.")
         if player.banned:
             raise banned()
@@ -95,15 +105,13 @@ class Accounts:
         if not on:
             await self._store.ban(player.id, False)
 
-    async def forget(self, player: Player, pause: Pause) -> None:
+    async def forget(self, player_id: str, pause: Pause) -> None:
         """Remove the player from their tables first, so that after a failure they can retry."""
-        if player.banned:
-            raise banned()
-        self._node.change_player(PlayerChanged(player.id, "forgotten"))
-        await self._at_each_table(PlayerView(player.id, ""), Forget(), pause)
-        await self._store.delete(player.id)
+        self._node.change_player(PlayerChanged(player_id, "forgotten"))
+        await self._at_each_table(PlayerView(player_id, ""), Forget(), pause)
+        await self._store.delete(player_id)
         # Again, for a socket that was opened meanwhile.
-        self._node.change_player(PlayerChanged(player.id, "forgotten"))
+        self._node.change_player(PlayerChanged(player_id, "forgotten"))
 
     async def profile(self, player: Player) -> Profile:
         tallies = await self._store.scores(player.id)
@@ -112,19 +120,19 @@ class Accounts:
 
     async def leaderboard(self, preset: str | None) -> Leaderboard:
         board = find_board(preset) if preset else ALL_GAMES
+        rows = await self._store.leaderboard(board, LEADERS)
+        # Numbered in the order of their ids, so that a change of places changes no name.
+        names = told_apart({}, dict(sorted((player.id, player.name) for player, _ in rows)))
         return Leaderboard(
-            [
-                Leader(player.id, player.name, tally.wins, tally.pushes, tally.losses)
-                for player, tally in await self._store.leaderboard(board, LEADERS)
-            ]
+            [Leader(one.id, names[one.id], got.wins, got.pushes, got.losses) for one, got in rows]
         )
 
     async def _at_each_table(
         self, player: PlayerView, command: Renamed | Banned | Forget, pause: Pause
     ) -> None:
-        for visit in await self._store.visits(player.id):
+        for table_id in await self._store.tables_of(player.id):
             await pause()
-            result = await self._node.ask(visit.table_id, player, command)
+            result = await self._node.ask(table_id, player, command)
             if result.code and result.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
                 raise Refusal(result.code, result.message)
 

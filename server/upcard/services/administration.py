@@ -63,7 +63,8 @@ class Administration:
 
     async def tables(self, offset: int) -> AdminTables:
         found = await self._store.tables.every_table(offset, PAGE + 1)
-        page = [(id, read_entry(one), one.at) for id, one in found.items()][:PAGE]
+        live_nodes = await self._store.cluster.live_nodes()
+        page = [(id, read_entry(one, live_nodes), one.at) for id, one in found.items()][:PAGE]
         tables = await self._with_hosts([(id, entry, at) for id, entry, at in page if entry])
         return AdminTables(tables, offset + PAGE if len(found) > PAGE else None)
 

@@ -148,7 +148,7 @@ class Histories:
         found = await self._store.players.get([id for id, style in styles.items() if not style])
         people = {player.id: player.name for player in found if not player.banned}
         bots = {id: bot_name(style) for id, style in styles.items() if style}
-        return told_apart(table, people | bots)
+        return told_apart(table.members, people | bots)
 
 
 def _step_of(records: Sequence[RoundRecord | ShoeRecord]) -> _Step:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from collections.abc import Container
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -55,6 +56,7 @@ class Lobby:
         table = open_table(request, host, self._rng)
         table_id = await self._create(table)
         if host:
+            await self._store.players.mark(host.id, "hosted")
             await self.note_visit(host, table_id, table.key)
         return table.key, table.watch_key
 
@@ -66,15 +68,18 @@ class Lobby:
     async def table_for(self, player: PlayerView | None, preset: str) -> Keys | None:
         """A public table of this game: the one where the player is already, or the best to join."""
         wanted = listing(open_table(TableRequest(preset), None, self._rng), watchers=0)
-        if player and (own := await self._place_of(player, wanted.preset)):
-            return own.key, own.watch_key
         player_id = player.id if player else None
-        alike = (one for one in await self._public_tables() if one.title == wanted.title)
+        own, is_kept = await self._place_of(player, wanted.preset) if player else (None, False)
+        if own and is_kept:
+            return own.key, own.watch_key
+        # Their own empty table is better than any other empty one.
+        tables = await self._public_tables()
+        alike = (one for one in tables if one.title == wanted.title and (one.seated or not own))
         for entry in matching.best_first(alike, player_id)[:_PLAY_NOW_TRIES]:
             table = await self._listed_table(entry)
             if table and matching.would_seat(table, player_id):
                 return entry.key, entry.watch_key
-        return None
+        return (own.key, own.watch_key) if own else None
 
     async def find(self, key: str, player: PlayerView | None) -> Found:
         """Find a key's table. A replaced key works only for those whom the replacement kept in."""
@@ -127,10 +132,11 @@ class Lobby:
             await note(play_key)
 
     async def recent(self, player: PlayerView) -> RecentTables:
+        live_nodes = await self._store.cluster.live_nodes()
         tables = [
             table if visit.key == table.key else replace(table, key=None)
             for visit in await self._store.players.visits(player.id)
-            if (table := read_entry(visit.listed))
+            if (table := read_entry(visit.listed, live_nodes))
         ]
         return RecentTables([table.public() for table in tables[:RECENT_TABLES]])
 
@@ -138,16 +144,18 @@ class Lobby:
         """Last used first, and without those of a banned host."""
         listed = await self._store.tables.lobby(0, _CANDIDATES, time.time() - clocks.LISTED_SECONDS)
         banned = await self._store.players.banned()
-        entries = filter(None, map(read_entry, listed))
+        live_nodes = await self._store.cluster.live_nodes()
+        entries = filter(None, (read_entry(one, live_nodes) for one in listed))
         return [one for one in entries if not banned & {one.host_id, one.banned_owner}]
 
-    async def _place_of(self, player: PlayerView, preset: str) -> Listing | None:
+    async def _place_of(self, player: PlayerView, preset: str) -> tuple[Listing | None, bool]:
+        """Where the player sits or queues, and whether that keeps them from other tables."""
         for entry in (await self.recent(player)).tables:
             if entry.key and not entry.private and entry.preset == preset:
                 table = await self._listed_table(entry)
                 if table and holds_a_place(table, player.id, time.time()):
-                    return entry
-        return None
+                    return entry, matching.keeps(table, entry.seated, player.id)
+        return None, False
 
     async def _listed_table(self, entry: Listing) -> Table | None:
         """None if it is damaged, or gone since it was listed."""
@@ -171,11 +179,15 @@ def key_in(pasted: str) -> str:
     return found[0] if found else pasted
 
 
-def read_entry(listed: Listed) -> LobbyEntry | None:
+def read_entry(listed: Listed, live_nodes: Container[str]) -> LobbyEntry | None:
     """Decode a lobby entry. None if it is empty or damaged."""
     try:
         table = msgspec.json.decode(listed.entry, type=LobbyEntry)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return None
-    abandoned = listed.at < time.time() - 3 * RELIST_SECONDS
-    return replace(table, seated=0, away=0, watchers=0, stand_in_id=None) if abandoned else table
+    # An idle table writes no listing, so an old one still counts seats that have lapsed.
+    is_old = listed.at < time.time() - 3 * RELIST_SECONDS
+    if table.node_id in live_nodes and not is_old:
+        return table
+    away = 0 if is_old else table.away + table.seated
+    return replace(table, seated=0, away=away, watchers=0, host_is_seated=False, stand_in_id=None)

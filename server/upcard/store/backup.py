@@ -1,5 +1,6 @@
 """Everything in a store, one table or player at a time, in a form that every store takes."""
 
+import secrets
 from collections.abc import AsyncIterator
 from typing import Annotated, NamedTuple
 
@@ -24,6 +25,8 @@ class SavedPlayer(Struct, frozen=True):
     banned: bool = False
     recovery_hash: Name | None = None
     one_time_hash: Name | None = None
+    one_time_until: float | None = None
+    has_hosted: bool = False
 
 
 class SavedTable(Struct, frozen=True):
@@ -45,11 +48,19 @@ class Contents(NamedTuple):
     format: int
     tables: AsyncIterator[SavedTable]
     players: AsyncIterator[SavedPlayer]
+    # New whenever a store is begun or filled. None for one from before format 6.
+    store_id: str | None = None
 
 
 class Repeated(ValueError):
     """An id, a key or a token is in a backup twice."""
 
 
+def new_store_id() -> str:
+    return secrets.token_hex(8)
+
+
 def not_empty() -> StoreError:
-    return StoreError("The store already holds data. To throw that away, add --replace.")
+    return StoreError(
+        "The store already holds data. To put the backup in its place, add --replace."
+    )

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
+from typing import Literal
 
 from upcard.store.batching import Batcher
 from upcard.store.records import (
@@ -15,6 +16,9 @@ from upcard.store.records import (
     Tally,
     Visit,
 )
+
+# What the operator tells everyone, and the days on which the store was served.
+Setting = Literal["notice", "calendar"]
 
 
 class TableStore(ABC):
@@ -63,8 +67,11 @@ class TableStore(ABC):
         """By id, last used first."""
 
     @abstractmethod
-    async def expire(self, unused_since: float, limit: int) -> int:
-        """Delete tables whose grace has passed too, and say how many."""
+    async def unused(self, since: float, offset: int, limit: int) -> list[str]:
+        """The ids of tables that were last used before then, oldest first."""
+
+    @abstractmethod
+    async def delete_if_unused(self, table_id: str, since: float) -> bool: ...
 
     @abstractmethod
     async def offer_code(self, candidate: str, invitation: Invitation, now: float) -> str | None:
@@ -90,13 +97,13 @@ class PlayerStore(ABC):
 
     @abstractmethod
     async def search(self, start: str, offset: int, limit: int) -> list[Player]:
-        """By the start of the `folded` name, in the order of those names."""
+        """By their `search_terms`, each player once."""
 
     @abstractmethod
     async def rename(self, player: Player) -> None: ...
 
     @abstractmethod
-    async def make_member(self, player_id: str) -> None: ...
+    async def mark(self, player_id: str, flag: Literal["member", "hosted"]) -> None: ...
 
     @abstractmethod
     async def ban(self, player_id: str, on: bool) -> None:
@@ -106,11 +113,11 @@ class PlayerStore(ABC):
     async def banned(self) -> set[str]: ...
 
     @abstractmethod
-    async def offer_recovery(self, player_id: str, code_hash: str, once: bool) -> None:
-        """In place of the player's last code of that kind: one-time, or lasting."""
+    async def offer_recovery(self, player_id: str, code_hash: str, until: float | None) -> None:
+        """In place of the player's last code of that kind: one-time until then, or lasting."""
 
     @abstractmethod
-    async def recover(self, code_hash: str, token_hash: str) -> Player | None:
+    async def recover(self, code_hash: str, token_hash: str, now: float) -> Player | None:
         """Give the code's player another token, as `redeem_code` does."""
 
     @abstractmethod
@@ -131,7 +138,11 @@ class PlayerStore(ABC):
 
     @abstractmethod
     async def visits(self, player_id: str) -> list[Visit]:
-        """To tables that still exist, last first."""
+        """The recent ones to tables that still exist, last first."""
+
+    @abstractmethod
+    async def tables_of(self, player_id: str) -> list[str]:
+        """The ids of all that the player has visited."""
 
     @abstractmethod
     async def scores(self, player_id: str) -> dict[str, Tally]:
@@ -146,7 +157,11 @@ class PlayerStore(ABC):
         """Also purges deleted and overwritten data from the files that the store controls."""
 
     @abstractmethod
-    async def expire(self, unseen_since: float, limit: int) -> int: ...
+    async def note_seen(self, player_ids: Sequence[str], now: float) -> None: ...
+
+    @abstractmethod
+    async def unseen(self, since: float, offset: int, limit: int) -> list[str]:
+        """The ids of players who were last seen before then, oldest first."""
 
 
 class Lease(ABC):
@@ -186,11 +201,14 @@ class Cluster(ABC):
         """Set this node's share of a gauge, and give the total of the live nodes."""
 
     @abstractmethod
-    async def notice(self) -> str:
-        """What the operator tells everyone. Empty if nothing."""
+    async def live_nodes(self) -> set[str]: ...
 
     @abstractmethod
-    async def set_notice(self, text: str) -> None: ...
+    async def setting(self, name: Setting) -> str:
+        """Empty if it was never set. A backup leaves the settings out."""
+
+    @abstractmethod
+    async def change_setting(self, name: Setting, value: str) -> None: ...
 
 
 class Store(ABC):
@@ -202,7 +220,7 @@ class Store(ABC):
     async def ping(self) -> None: ...
 
     async def risks(self) -> list[str]:
-        """The ways in which the store's settings could lose data."""
+        """The ways in which the store's settings could lose data, each with its remedy."""
         return []
 
     @abstractmethod

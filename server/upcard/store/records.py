@@ -1,20 +1,23 @@
 """What goes into a store and comes out of it."""
 
-import unicodedata
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-FORMAT = 5
+FORMAT = 6
 
 # The leaderboard that adds up all the others.
 ALL_GAMES = "all"
-MOST_VISITS = 200
+# A player's key to a table is looked for among this many of their last visits.
+RECENT_VISITS = 200
+# In place of the key of an earlier visit.
+NO_KEY = "-"
 MOST_TOKENS = 20
 # A player's last-seen time is updated at most this often, so recognising them seldom writes.
 SEEN_WITHIN_SECONDS = 3600
 # A join code is kept this long after its end, so that it can be told from a wrong one.
 OLD_CODE_SECONDS = 7 * 24 * 3600
+ONE_TIME_CODE_SECONDS = 2 * 24 * 3600
 
 Count = Annotated[int, Meta(ge=0, lt=10**14)]
 
@@ -34,6 +37,7 @@ class Player(Struct, frozen=True):
     banned: bool = False
     # Of their own, and not one from the operator.
     has_recovery_code: bool = False
+    has_hosted: bool = False
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):
@@ -57,8 +61,6 @@ class Listed(Struct, frozen=True):
     entry: bytes
     at: float
     public: bool
-    # Seconds by which the table outlasts others that were last used at the same time.
-    grace: Annotated[float, Meta(ge=0, le=1e9)] = 0.0
 
 
 class Visit(Struct, frozen=True):
@@ -109,12 +111,6 @@ class Commit(Struct, gc=False):
     records: dict[str, bytes] = {}
     # `state` is added to the end of the stored one, and does not take its place.
     amends: bool = False
-
-
-def folded(name: str) -> str:
-    """What a search goes by: the name without its letter case and accents."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def check_format(found: int, where: str) -> None:

@@ -89,7 +89,7 @@ def find_board(typed: str) -> str:
         return look_up("preset", typed, [*PRESETS, CUSTOM])
 
 
-def listing(table: Table, watchers: int) -> LobbyEntry:
+def listing(table: Table, watchers: int, node_id: str | None = None) -> LobbyEntry:
     if table.closed:
         table = msgspec.structs.replace(table, seats={})
     away = _away(table)
@@ -118,6 +118,7 @@ def listing(table: Table, watchers: int) -> LobbyEntry:
         of_the_house=table.of_the_house,
         stand_in_id=table.stand_in_id if stand_in and stand_in.away_since is None else None,
         banned_owner=table.banned_owner,
+        node_id=node_id,
     )
 
 

@@ -24,10 +24,18 @@ def for_the_lobby(last_used_first: Iterable[LobbyEntry]) -> list[LobbyEntry]:
 
 def best_first(tables: Iterable[LobbyEntry], player_id: str | None) -> list[LobbyEntry]:
     """Those worth joining: with the most people first, and then with the least to wait for."""
-    return sorted(
-        (table for table in tables if _is_worth_joining(table, player_id)),
-        key=lambda table: (-table.seated, not _has_free_seat(table), table.away, table.bots),
-    )
+
+    def rank(table: LobbyEntry) -> tuple[int, ...]:
+        # Someone who has just been sent to a table watches it until they sit down.
+        return -table.seated, not _has_free_seat(table), -table.watchers, table.away, table.bots
+
+    return sorted((table for table in tables if _is_worth_joining(table, player_id)), key=rank)
+
+
+def keeps(table: Table, connected: int, player_id: str) -> bool:
+    """Whether someone with a place here should go back: it is not empty, or their hand waits."""
+    seat = table.seat_of(player_id)
+    return bool(connected or (seat and seat.dealt_in and table.round_in_play))
 
 
 def would_seat(table: Table, player_id: str | None) -> bool:

@@ -14,7 +14,7 @@ from upcard.node.coach.coach import Coach
 from upcard.node.throttle import Throttle
 from upcard.services.accounts import Accounts
 from upcard.services.administration import Administration
-from upcard.services.expiry import expire_the_abandoned
+from upcard.services.expiry import Expiry
 from upcard.services.histories import Histories
 from upcard.services.join_codes import JoinCodes
 from upcard.services.lobby import Lobby
@@ -40,6 +40,7 @@ class Policy:
     max_sockets: int
     trusted_proxies: list[str]
     secrets: ClubSecrets
+    keep_days: int | None = None
 
 
 class _Server(uvicorn.Server):
@@ -97,7 +98,7 @@ async def serve(
     async with asyncio.TaskGroup() as group:
         chores = (
             node.run(),
-            expire_the_abandoned(store),
+            Expiry(store, node, lobby, accounts, policy.keep_days).run(),
             node.stalls.watch(),
             site.shares.forget_the_departed(),
             collect_garbage(lambda: site.limits.open_sockets),

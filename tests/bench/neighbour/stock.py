@@ -8,7 +8,7 @@ from tests.support.evening import Evening
 from tests.support.long_history import give_history
 from tests.support.servers.server import Server
 from upcard.protocol.history import KEPT_EVENINGS, KEPT_ROUNDS
-from upcard.store.records import MOST_VISITS
+from upcard.store.records import RECENT_VISITS
 from upcard.table.model.evening import SeasonScore
 from upcard.table.play.results import MOST_IN_A_SEASON
 from upcard.web.limits import SOCKETS_PER_ADDRESS
@@ -23,7 +23,7 @@ def fill(folder):
         players = [server.player(f"Visitor {n}") for n in range(SOCKETS_PER_ADDRESS)]
         keys = [player.host(preset="vegas")["key"] for player in players]
         regular = server.player("Regular")
-        for _ in range(MOST_VISITS):
+        for _ in range(RECENT_VISITS):
             regular.host(private=True)
         for number in range(PUBLIC_TABLES - len(keys)):
             players[number % len(players)].host()

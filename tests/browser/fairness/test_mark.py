@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.command import upcard
+
 
 def test_a_verified_shoe_stays_verified_after_a_reload(server, visit):
     links = server.player("Host").host(preset="showdown")
@@ -52,3 +54,24 @@ def test_a_live_shoe_says_what_is_left_and_is_verified_across_a_reload(server, v
     expect(left).to_have_count(0)
     ann.page.reload()
     expect(verdict).to_have_text("Verified")
+
+
+def test_a_page_that_saw_rounds_which_a_restore_undid_raises_no_alarm(own_server, visit, tmp_path):
+    here = "--data-dir", own_server.data_dir
+    links = own_server.player("Host").host(preset="showdown")
+    ann = visit(links["url"], outages=True).sit_down("Ann")
+    verdict = ann.page.locator("#mark .mark span")
+    assert upcard("export", tmp_path / "backup", *here).returncode == 0
+    ann.press("Deal me in")
+    expect(verdict).to_have_text("Verified")
+    own_server.stop()
+    assert upcard("import", tmp_path / "backup", "--replace", *here).returncode == 0
+    own_server.start()
+
+    expect(ann.notice).to_contain_text("restored from a backup")
+    ann.record(ann.page.locator("#mark"))
+    ann.press("Deal me in")
+    ann.press("Play again")
+    ann.press("Play again")
+    expect(verdict).to_have_text("Verified")
+    assert "Does not match" not in "".join(ann.recorded())

@@ -72,16 +72,6 @@ def test_a_clock_that_is_set_leaves_a_turn_the_time_that_it_had(start, seconds):
     play_on(evening, ann)
 
 
-def test_a_clock_that_is_set_far_ahead_expires_nothing(start):
-    server = start(clocks={"EXPIRY_ROUND_SECONDS": 0.01})
-    ann = server.player("Ann")
-    key = ann.host()["key"]
-    server.set_clock(400 * 24 * HOUR)
-    # The clock is compared four times a second, so expiry has had many rounds by then.
-    until(lambda: "The clock was set forward" in server.log or "stood still" in server.log)
-    assert ann.join(key).latest["you"]["player"]["id"] == ann.id
-
-
 def test_a_turn_still_runs_out_after_the_clock_is_set_back(start):
     server = start()
     ann = Evening(server, turn_seconds=3).ann

@@ -28,11 +28,11 @@ def follow_shifts(path):
 class ShiftedServer(Server):
     """With `ahead`, it also seems to have been booted at another time, as another machine is."""
 
-    def __init__(self, folder, redis=None, ahead=0, clocks=None, rate_limits=False):
+    def __init__(self, folder, redis=None, ahead=0, clocks=None, rate_limits=False, code=""):
         folder.mkdir(exist_ok=True)
         self._path = folder / "shifts"
         self._path.write_bytes(_SHIFTS.pack(ahead, -ahead / 7))
-        code = f"from {__name__} import follow_shifts; follow_shifts({str(self._path)!r})"
+        code = f"from {__name__} import follow_shifts; follow_shifts({str(self._path)!r}); {code}"
         arguments = [] if rate_limits else ["--no-rate-limits"]
         arguments += ["--redis", redis.url] if redis else []
         super().__init__(folder, arguments, clocks, redis, altered(code))

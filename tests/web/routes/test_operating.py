@@ -31,7 +31,8 @@ def test_metrics_count_what_happened_and_are_all_documented(own_server):
 
 def test_logs_are_json_and_neither_they_nor_metrics_hold_a_secret(start_server, tmp_path):
     with RedisServer(tmp_path, "--requirepass", "hunter2", "--appendfsync", "everysec") as redis:
-        server = start_server("--redis", redis.url.replace("//", "//:hunter2@"), rate_limits=True)
+        url = redis.url.replace("//", "//:hunter2@")
+        server = start_server("--redis", url, "--accept-data-loss", rate_limits=True)
         ann = server.player("Ann")
         links, code = ann.host(private=True), ann.post("/api/me/transfer")["code"]
         key = links["key"]
@@ -49,5 +50,5 @@ def test_logs_are_json_and_neither_they_nor_metrics_hold_a_secret(start_server, 
     for secret in (key, links["watch_key"], ann.token, code, "hunter2"):
         assert secret not in public
     lines = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
-    assert (lines[0]["level"], "appendfsync everysec" in lines[0]["message"]) == ("warning", True)
+    assert (lines[0]["level"], "appendfsync always" in lines[0]["message"]) == ("warning", True)
     assert all({"time", "level", "logger", "message"} <= line.keys() for line in lines)

@@ -117,8 +117,9 @@ class Actor:
         return None
 
     async def _load(self, claim: Claim) -> None:
-        self._ledger = Ledger(self._resources.store.tables, self._table_id, claim)
-        self._updates = UpdateWriter(self._table_id, self._lease.node_id, self._ledger.table)
+        node_id = self._lease.node_id
+        self._ledger = Ledger(self._resources.store.tables, self._table_id, node_id, claim)
+        self._updates = UpdateWriter(self._table_id, node_id, self._ledger.table)
         change = self._try_chore(self._timekeeper.take_up, self._timekeeper.stalls.now())
         await self._commit_and_tell(change)
         self.subscribers.resume(self._ledger, change.events)

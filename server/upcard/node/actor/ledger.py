@@ -29,7 +29,7 @@ class Fenced(Exception):
 class Ledger:
     """`table` and `seq` are always what the store holds."""
 
-    def __init__(self, tables: TableStore, table_id: str, claim: Claim) -> None:
+    def __init__(self, tables: TableStore, table_id: str, node_id: str, claim: Claim) -> None:
         self.table, self.seq = restore(claim.state)
         self.epoch = claim.epoch
         self.relist_at = 0.0
@@ -37,6 +37,7 @@ class Ledger:
         self._watchers: int | None = None
         self._tables = tables
         self._table_id = table_id
+        self._node_id = node_id
         self._version = claim.version
         self._listing: LobbyEntry | None = None
         self._empty_since: float | None = None
@@ -70,7 +71,7 @@ class Ledger:
 
     def _whole(self, change: Change, seq: int) -> Commit | None:
         table = change.table
-        entry = listing(table, self._watchers or 0)
+        entry = listing(table, self._watchers or 0, self._node_id)
         relist = entry != self._listing or change.now >= self.relist_at
         if seq == self.seq and not relist and table == self.table:
             return None
@@ -90,8 +91,7 @@ class Ledger:
 
 def listed(entry: LobbyEntry, now: float, is_stale: bool = False) -> Listed:
     public = not (entry.private or entry.closed or is_stale)
-    longer = clocks.TABLE_WITH_RESULTS_KEPT_SECONDS - clocks.TABLE_KEPT_SECONDS
-    return Listed(msgspec.json.encode(entry), now, public, longer if entry.evenings else 0)
+    return Listed(msgspec.json.encode(entry), now, public)
 
 
 def _results(change: Change) -> tuple[Result, ...]:

@@ -125,10 +125,13 @@ class Node:
             self._router.tell_all(change)
 
     async def set_notice(self, text: str) -> None:
-        await self._resources.store.cluster.set_notice(text)
+        await self._resources.store.cluster.change_setting("notice", text)
         self.overview.show_notice(text)
         if self._router:
             self._router.tell_all(NoticeChanged(text))
+
+    def players_here(self) -> set[str]:
+        return {id for room in self._rooms.values() for id in room.attendance().names}
 
     def statuses(self) -> list[NodeStatus]:
         own = self._router.status() if self._router else self.overview.own_status("", tables=0)
@@ -142,9 +145,8 @@ class Node:
     async def _catch_up(self) -> None:
         """With what the operator has done while no message could reach us."""
         store = self._resources.store
-        self.overview.show_notice(await store.cluster.notice())
-        here = {id for room in self._rooms.values() for id in room.attendance().names}
-        for player_id in here & await store.players.banned():
+        self.overview.show_notice(await store.cluster.setting("notice"))
+        for player_id in self.players_here() & await store.players.banned():
             self._change_player_here(PlayerChanged(player_id, "banned"))
 
     def _route(self, pending: PendingCommand) -> None:

@@ -2,16 +2,17 @@
 
 import sqlite3
 import tempfile
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import closing
-from math import inf
 from pathlib import Path
 
 from msgspec.json import encode
 
-from upcard.store.backup import Contents, Saved, SavedPlayer, SavedTable, not_empty
-from upcard.store.records import FORMAT, Listed, StoreError, StoreUnavailable, check_format, folded
-from upcard.store.redis.players import tallies
+from upcard.store.backup import Contents, Saved, SavedPlayer, SavedTable, new_store_id, not_empty
+from upcard.store.late_results import LateResults
+from upcard.store.records import FORMAT, NO_KEY, Listed, StoreError, StoreUnavailable, check_format
+from upcard.store.redis.players import naming, tallies
+from upcard.store.redis.risks import check_version
 from upcard.store.redis.script import Argument, Script, paired
 from upcard.store.redis.tables import creation
 from upcard.store.sqlite.backup import fill_folder, read_folder
@@ -28,19 +29,35 @@ async def read_redis(script: Script) -> Contents:
         raise StoreError(f"There is no Upcard data in {script.name}.")
     if await script("is_half_imported"):
         raise StoreError(f"An import into {script.name} is under way, or was cut short.")
-    return Contents(found, _tables(script), _players(script))
+    store_id, position = await script("begin_export")
+    late = LateResults(int(position or 0))
+    tables, players = _tables(script, late), _players(script, late)
+    return Contents(found, tables, players, store_id.decode() if store_id else None)
 
 
-async def fill_redis(script: Script, items: Iterable[Saved], replace: bool) -> None:
-    """Redis cannot undo half an import, so all the items go to a scratch database first."""
+async def fill_redis(
+    script: Script, items: Iterable[Saved], keep: Callable[[Contents], Awaitable[object]] | None
+) -> None:
+    """Redis cannot undo half an import, so all the items go to a scratch database first.
+
+    Data is replaced only if there is a `keep`, which is given it beforehand.
+    """
+    await check_version(script)
     check_format(int(await script("stored_format") or 0), script.name)
-    _refuse_if_obstructed(script, await script("obstacle_to_import", int(replace)))
+    replace = int(keep is not None)
+    _refuse_if_obstructed(script, await script("obstacle_to_import", replace))
     with tempfile.TemporaryDirectory(prefix="upcard-") as scratch:
-        fill_folder(Path(scratch), items, replace=False)
+        fill_folder(Path(scratch), items, keep_in=None)
+        holds_data = await script("obstacle_to_import", 0) == b"data"
+        # An import that was cut short has already kept what was there before it.
+        if keep and holds_data and not await script("is_half_imported"):
+            await keep(await read_redis(script))
         with read_folder(Path(scratch)) as contents:
-            _refuse_if_obstructed(script, await script("begin_import", int(replace), FORMAT))
+            obstacle = await script("begin_import", replace, FORMAT, new_store_id())
+            _refuse_if_obstructed(script, obstacle)
             try:
-                await _clear(script)
+                while await script("clear_some", _DELETED_AT_ONCE):
+                    pass
                 await _load(script, contents)
                 await script("end_import")
             except StoreUnavailable as error:
@@ -49,16 +66,21 @@ async def fill_redis(script: Script, items: Iterable[Saved], replace: bool) -> N
                 ) from None
 
 
-async def _tables(script: Script) -> AsyncIterator[SavedTable]:
+async def _tables(script: Script, late: LateResults) -> AsyncIterator[SavedTable]:
     async for (id,) in _ids(script, "tables", 1):
-        if row := await script("dump_table", id):
+        row, position, entries = await script("dump_table", id, late.position)
+        late.follow(position, entries)
+        if row:
+            late.note_table(id)
             yield _saved_table(*row)
 
 
-async def _players(script: Script) -> AsyncIterator[SavedPlayer]:
+async def _players(script: Script, late: LateResults) -> AsyncIterator[SavedPlayer]:
     async for ids in _ids(script, "players", _PLAYERS_AT_ONCE):
-        for row in await script("dump_players", encode(ids)):
-            yield _saved_player(*row)
+        rows, position, entries = await script("dump_players", encode(ids), late.position)
+        late.follow(position, entries)
+        for row in rows:
+            yield late.taken_out_of(_saved_player(*row))
 
 
 async def _ids(script: Script, index: str, at_once: int) -> AsyncIterator[list[str]]:
@@ -84,19 +106,13 @@ def _refuse_if_obstructed(script: Script, obstacle: bytes | None) -> None:
         raise not_empty()
 
 
-async def _clear(script: Script) -> None:
-    for operation in ("expire_tables", "expire_players"):
-        while await script(operation, inf, _DELETED_AT_ONCE):
-            pass
-
-
 async def _load(script: Script, contents: Contents) -> None:
     async for table in contents.tables:
         await script(*creation(table))
     batch: list[Argument] = []
     async for player in contents.players:
-        batch += [encode(player), player.name, folded(player.name)]
-        if len(batch) == 3 * _PLAYERS_AT_ONCE:
+        batch += [encode(player), *naming(player)[1:], player.one_time_until or ""]
+        if len(batch) == 4 * _PLAYERS_AT_ONCE:
             await script("load_players", *batch)
             batch = []
     await script("load_players", *batch)
@@ -115,14 +131,15 @@ def _saved_player(
         tallies(fields, "own"),
         tallies(fields, "ranked"),
         {
-            t: (key.decode(), float(at))
-            for t, at in paired(visits).items()
-            if (key := fields.get(f"visit:{t}"))
+            table: (fields.get(f"visit:{table}", b"").decode() or NO_KEY, float(at))
+            for table, at in paired(visits).items()
         },
         "member" in fields,
         bool(banned),
         fields.get("recovery", b"").decode() or None,
         fields.get("one-time", b"").decode() or None,
+        float(until) if "one-time" in fields and (until := fields.get("one-time-until")) else None,
+        "hosted" in fields,
     )
 
 
@@ -135,13 +152,12 @@ def _saved_table(
     keys: bytes | None,
     version: bytes | None,
     entry: bytes | None,
-    grace: bytes | None,
 ) -> SavedTable:
     return SavedTable(
         id.decode(),
         sorted((keys or b"").decode().split()),
         int(version or 0),
         state or b"",
-        Listed(entry or b"", float(at), public is not None, float(grace or 0)),
+        Listed(entry or b"", float(at), public is not None),
         paired(records),
     )

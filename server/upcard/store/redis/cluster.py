@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager, suppress
 
 from redis.asyncio.client import PubSub
 
-from upcard.store.interface import Cluster, Lease
+from upcard.store.backup import new_store_id
+from upcard.store.interface import Cluster, Lease, Setting
 from upcard.store.log_limit import warn_seldom
 from upcard.store.records import FORMAT, StoreUnavailable
 from upcard.store.redis.script import Argument, Script
@@ -56,7 +57,8 @@ class RedisLease(Lease):
                 for _ in channels:
                     await self._subscription.get_message(timeout=None)
         await self._script.call_at_once("take_room", self.node_id, _HEADROOM_BYTES)
-        if await self._script.call_at_once("join", self.node_id, LEASE_SECONDS, FORMAT):
+        joining = "join", self.node_id, LEASE_SECONDS, FORMAT, new_store_id()
+        if await self._script.call_at_once(*joining):
             warn_seldom(f"Redis at {self._script.name} has lost our data, and starts empty.")
 
     async def keep(
@@ -141,8 +143,11 @@ class RedisCluster(Cluster):
     async def hold(self, gauge: str, node_id: str, amount: int) -> int:
         return int(await self._script("hold", gauge, node_id, amount))
 
-    async def notice(self) -> str:
-        return (await self._script("notice") or b"").decode()
+    async def live_nodes(self) -> set[str]:
+        return {id.decode() for id in await self._script("live_nodes")}
 
-    async def set_notice(self, text: str) -> None:
-        await self._script("set_notice", text)
+    async def setting(self, name: Setting) -> str:
+        return (await self._script("setting", name) or b"").decode()
+
+    async def change_setting(self, name: Setting, value: str) -> None:
+        await self._script("change_setting", name, value)

@@ -1,19 +1,22 @@
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from msgspec.json import encode
 
+from upcard.store.backup import SavedPlayer
 from upcard.store.interface import PlayerStore
 from upcard.store.records import (
     MOST_TOKENS,
-    MOST_VISITS,
+    NO_KEY,
+    RECENT_VISITS,
     SEEN_WITHIN_SECONDS,
     Listed,
     Player,
     Tally,
     Visit,
-    folded,
 )
 from upcard.store.redis.script import Script, paired
+from upcard.store.search_terms import starts_of, terms_of
 
 
 class RedisPlayers(PlayerStore):
@@ -30,13 +33,14 @@ class RedisPlayers(PlayerStore):
         return _players(await self._script("get_players", encode(player_ids)))
 
     async def search(self, start: str, offset: int, limit: int) -> list[Player]:
-        return _players(await self._script("search_players", folded(start), offset, limit))
+        starts = encode(starts_of(start))
+        return _players(await self._script("search_players", starts, offset, limit))
 
     async def rename(self, player: Player) -> None:
-        await self._script("rename_players", *naming(player))
+        await self._script("rename_player", *naming(player))
 
-    async def make_member(self, player_id: str) -> None:
-        await self._script("make_member", player_id)
+    async def mark(self, player_id: str, flag: Literal["member", "hosted"]) -> None:
+        await self._script("mark_player", player_id, flag)
 
     async def ban(self, player_id: str, on: bool) -> None:
         await self._script("ban", player_id, int(on))
@@ -44,12 +48,12 @@ class RedisPlayers(PlayerStore):
     async def banned(self) -> set[str]:
         return {id.decode() for id in await self._script("banned")}
 
-    async def offer_recovery(self, player_id: str, code_hash: str, once: bool) -> None:
-        kind = "one-time" if once else "recovery"
-        await self._script("offer_recovery", player_id, kind, code_hash)
+    async def offer_recovery(self, player_id: str, code_hash: str, until: float | None) -> None:
+        ends = [] if until is None else [until]
+        await self._script("offer_recovery", player_id, code_hash, *ends)
 
-    async def recover(self, code_hash: str, token_hash: str) -> Player | None:
-        return _player(await self._script("recover", code_hash, token_hash, MOST_TOKENS))
+    async def recover(self, code_hash: str, token_hash: str, now: float) -> Player | None:
+        return _player(await self._script("recover", code_hash, token_hash, now, MOST_TOKENS))
 
     async def keep_only(self, player_id: str, token_hash: str) -> None:
         await self._script("keep_only_token", player_id, token_hash)
@@ -61,14 +65,21 @@ class RedisPlayers(PlayerStore):
         return _player(await self._script("redeem_code", code_hash, token_hash, MOST_TOKENS))
 
     async def note_visit(self, player_id: str, table_id: str, key: str, now: float) -> str | None:
-        last_key = await self._script("note_visit", player_id, table_id, key, now, MOST_VISITS)
+        last_key = await self._script("note_visit", player_id, table_id, key, now, RECENT_VISITS)
         return last_key.decode() if last_key else None
 
     async def visits(self, player_id: str) -> list[Visit]:
         return [
-            Visit(table_id.decode(), key.decode(), Listed(entry or b"", float(at), bool(public)))
-            for table_id, key, entry, at, public in await self._script("visits", player_id)
+            Visit(
+                id.decode(),
+                key.decode() if key else NO_KEY,
+                Listed(entry or b"", float(at), bool(public)),
+            )
+            for id, key, entry, at, public in await self._script("visits", player_id, RECENT_VISITS)
         ]
+
+    async def tables_of(self, player_id: str) -> list[str]:
+        return [id.decode() for id in await self._script("tables_of", player_id)]
 
     async def scores(self, player_id: str) -> dict[str, Tally]:
         return tallies(paired(await self._script("player_fields", player_id)), "own")
@@ -85,8 +96,11 @@ class RedisPlayers(PlayerStore):
         if self._script.files:
             self._script.files.clear_deleted()
 
-    async def expire(self, unseen_since: float, limit: int) -> int:
-        return int(await self._script("expire_players", unseen_since, limit))
+    async def note_seen(self, player_ids: Sequence[str], now: float) -> None:
+        await self._script("note_seen", now, encode(player_ids))
+
+    async def unseen(self, since: float, offset: int, limit: int) -> list[str]:
+        return [id.decode() for id in await self._script("unseen_players", since, offset, limit)]
 
 
 def tallies(fields: Mapping[str, bytes], kind: str) -> dict[str, Tally]:
@@ -98,8 +112,8 @@ def tallies(fields: Mapping[str, bytes], kind: str) -> dict[str, Tally]:
     return {board: Tally(**tally) for board, tally in counts.items()}
 
 
-def naming(player: Player) -> tuple[str, str, str]:
-    return player.id, player.name, folded(player.name)
+def naming(player: Player | SavedPlayer) -> tuple[str, str, str]:
+    return player.id, player.name, "\n".join(terms_of(player.name))
 
 
 def _players(rows: Sequence[Sequence[bytes]]) -> list[Player]:

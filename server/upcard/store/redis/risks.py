@@ -1,29 +1,47 @@
-"""The settings under which Redis can lose what it has acknowledged."""
+"""What a Redis must be for us: recent enough, and set to keep what it has acknowledged."""
 
 from collections.abc import Iterator, Mapping
 
-from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
+from upcard.store.records import StoreError
+from upcard.store.redis.script import Script
 
-async def find_risks(redis: Redis) -> list[str]:
-    try:
-        settings = await redis.config_get("*append*", "maxmemory*")
-        replication = await redis.info("replication")
-    except ResponseError:
-        return ["Redis does not show its settings: check appendfsync and maxmemory-policy."]
+_HIDDEN = (
+    "Redis does not show its settings, which should be appendonly yes and appendfsync always: "
+    "allow +config|get and +info."
+)
+
+
+async def check_version(script: Script) -> None:
+    if not await script("is_redis_7"):
+        raise StoreError(
+            f"Redis at {script.name} is older than version 7.0, which Upcard needs. "
+            "Use a newer Redis or Valkey, or leave out --redis to use SQLite."
+        )
+
+
+async def check_durable(script: Script) -> None:
+    if risks := await find_risks(script):
+        raise StoreError(f"{' '.join(risks)} To start all the same, add --accept-data-loss.")
+
+
+async def find_risks(script: Script) -> list[str]:
+    with script.translating_errors():
+        try:
+            settings = await script.redis.config_get("*append*", "maxmemory*")
+            replication = await script.redis.info("replication")
+        except ResponseError:
+            return [_HIDDEN]
     return list(_risks(settings, replication.get("connected_slaves", 0)))
 
 
 def _risks(settings: Mapping[str | None, str | None], replicas: int) -> Iterator[str]:
-    if settings.get("appendonly") != "yes":
-        yield "Redis has appendonly off: its crash loses all since its last snapshot."
-    elif (fsync := settings.get("appendfsync")) != "always":
-        yield f"Redis has appendfsync {fsync}: its crash can lose the last moves."
-    elif settings.get("no-appendfsync-on-rewrite") == "yes":
-        yield "Redis has no-appendfsync-on-rewrite on: a power cut can lose the last moves."
+    needed = {"appendonly": "yes", "appendfsync": "always", "no-appendfsync-on-rewrite": "no"}
+    if wrong := [f"{name} {one}" for name, one in needed.items() if settings.get(name) != one]:
+        yield f"Redis can lose data when it crashes: set {' and '.join(wrong)}."
     policy = str(settings.get("maxmemory-policy"))
     if settings.get("maxmemory") != "0" and policy.startswith("allkeys"):
-        yield f"Redis has maxmemory-policy {policy}: when full, it drops live tables."
+        yield f"Redis drops live tables when full, by {policy}: set maxmemory-policy noeviction."
     if replicas:
-        yield "Redis replicates asynchronously: a switch to a replica can lose the last moves."
+        yield "Redis has a replica, and a switch to it can lose the last moves: run it without."

@@ -17,16 +17,18 @@ from redis.exceptions import (
     OutOfMemoryError,
     ReadOnlyError,
     RedisError,
+    ResponseError,
 )
 from redis.exceptions import TimeoutError as RedisTimeout
 
+from upcard.store.late_results import JOURNAL_LENGTH
 from upcard.store.log_limit import warn_seldom
 from upcard.store.records import StoreUnavailable
 from upcard.store.redis.client import connect, heeding_cancellation, public_name
 
 Argument = bytes | str | float
 
-_PARTS = ("keys", "cluster", "players", "tables", "backup")
+_PARTS = ("keys", "cluster", "players", "tables", "migration", "backup")
 # Each call takes a connection, and Redis limits their number.
 _CALLS_AT_ONCE = 16
 _MEANINGS: dict[type[Exception], str] = {
@@ -53,7 +55,8 @@ class Script:
         parts = [(Path(__file__).parent / "lua" / f"{part}.lua").read_text() for part in _PARTS]
         code = "\n".join(parts)
         commands = ", ".join(sorted(set(re.findall(r"call\(('[A-Z]+'), ", code))))
-        source = f"local COMMANDS = {{ {commands} }}\n{code}\nreturn operations[take()]()"
+        constants = f"local COMMANDS, JOURNAL_LENGTH = {{ {commands} }}, {JOURNAL_LENGTH}"
+        source = f"{constants}\n{code}\nreturn operations[take()]()"
         self._connections = Connections(redis.connection_pool, source)
         self._slots = asyncio.Semaphore(_CALLS_AT_ONCE)
         self._timeouts = 0
@@ -100,6 +103,8 @@ class Script:
         if cause.startswith("WRONGTYPE"):
             # This may hit only one table or player. Then no lease ends, and nothing else logs it.
             warn_seldom(f"Another program has overwritten a key of ours in Redis at {self.name}.")
+        elif type(error) is ResponseError and "user_script" in str(error):
+            warn_seldom(f"Our script failed in Redis at {self.name}: {error}")
         return StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.")
 
 

@@ -66,8 +66,11 @@ class RedisTables(TableStore):
             for id, entry, at, public in rows
         }
 
-    async def expire(self, unused_since: float, limit: int) -> int:
-        return int(await self._script("expire_tables", unused_since, limit))
+    async def unused(self, since: float, offset: int, limit: int) -> list[str]:
+        return [id.decode() for id in await self._script("unused_tables", since, offset, limit)]
+
+    async def delete_if_unused(self, table_id: str, since: float) -> bool:
+        return bool(await self._script("delete_unused_table", table_id, since))
 
     async def offer_code(self, candidate: str, invitation: Invitation, now: float) -> str | None:
         key, until = invitation.key, invitation.until
@@ -86,4 +89,4 @@ def creation(table: SavedTable) -> list[Argument]:
 
 
 def _listing(listed: Listed | None) -> list[Argument]:
-    return [listed.entry, listed.at, int(listed.public), listed.grace] if listed else []
+    return [listed.entry, listed.at, int(listed.public)] if listed else []

@@ -1,6 +1,7 @@
 """Reading a database without changing it, and putting a new one in its place."""
 
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import TypeVar
 
 from upcard.store.backup import Contents, Repeated, Saved, SavedPlayer, SavedTable, not_empty
 from upcard.store.folder import no_data, prepare_folder
-from upcard.store.records import Listed, Player, StoreError
+from upcard.store.late_results import LateResults
+from upcard.store.records import ONE_TIME_CODE_SECONDS, Listed, Player, StoreError
 from upcard.store.sqlite import files, players, tables
 
 T = TypeVar("T")
@@ -17,9 +19,8 @@ T = TypeVar("T")
 # What an older format lacks, made up for the time of reading.
 _ADDED_IN_FORMAT = {
     2: "CREATE TEMP TABLE amendments (table_id, data)",
-    4: "CREATE TEMP VIEW listings AS SELECT *, 0.0 AS grace FROM main.listings",
-    5: """CREATE TEMP VIEW players AS SELECT *, 0 AS member, 0 AS banned,
-          NULL AS recovery_hash, NULL AS one_time_hash FROM main.players""",
+    5: "CREATE TEMP TABLE settings (name, value)",
+    6: "CREATE TEMP TABLE journal (position, entry)",
 }
 
 
@@ -34,19 +35,24 @@ def read_folder(folder: Path) -> Iterator[Contents]:
             if found < since:
                 db.execute(stand_in)
         db.execute("PRAGMA query_only = ON")
-        yield Contents(found, _each(db, "tables", _table), _each(db, "players", _player))
+        store_id = db.execute("SELECT value FROM settings WHERE name = 'store-id'").fetchone()
+        late = LateResults(_journal_position(db))
+        tables, players = _each(db, "tables", _table, late), _each(db, "players", _player, late)
+        yield Contents(found, tables, players, store_id[0] if store_id else None)
 
 
-def fill_folder(folder: Path, items: Iterable[Saved], replace: bool) -> None:
-    """The old database stays until the new one is whole, and may itself be damaged."""
+def fill_folder(folder: Path, items: Iterable[Saved], keep_in: Path | None) -> None:
+    """The old database stays until the new one is whole, and then moves to `keep_in`."""
     with _translating_errors(folder), _made_unless_it_fails(folder), closing(files.lock(folder)):
-        if not replace and _holds_data(folder):
+        holds_data = _holds_data(folder, damage_counts=keep_in is not None)
+        if holds_data and not keep_in:
             raise not_empty()
-        with files.draft(folder) as draft:
+        with files.draft(folder, keep_in if holds_data else None) as draft:
             files.migrate(draft, found=0)
             draft.execute("BEGIN")
             for item in items:
                 _insert(draft, item)
+            files.find_lost_visits(draft)
             draft.execute("COMMIT")
 
 
@@ -69,7 +75,7 @@ def _open_to_read(folder: Path) -> Connection:
 
 
 async def _each(
-    db: Connection, kind: str, read: Callable[[Connection, str], T]
+    db: Connection, kind: str, read: Callable[[Connection, str, LateResults], T], late: LateResults
 ) -> AsyncIterator[T]:
     """A transaction for each item: one that stayed open would grow the server's log."""
     id = ""
@@ -79,38 +85,48 @@ async def _each(
             (id,) = db.execute(f"SELECT min(id) FROM {kind} WHERE id > ?", (id,)).fetchone()
             if id is None:
                 return
-            item = read(db, id)
+            query = "SELECT entry FROM journal WHERE position > ? ORDER BY position"
+            entries = [entry for (entry,) in db.execute(query, (late.position,))]
+            late.follow(_journal_position(db), entries)
+            item = read(db, id, late)
         yield item
 
 
-def _player(db: Connection, id: str) -> SavedPlayer:
-    name, seen_at, member, banned, *code_hashes = db.execute(
-        """SELECT name, seen_at, member, banned, recovery_hash, one_time_hash
-           FROM players WHERE id = ?""",
-        (id,),
-    ).fetchone()
+def _journal_position(db: Connection) -> int:
+    return db.execute("SELECT max(position) FROM journal").fetchone()[0] or 0
+
+
+def _player(db: Connection, id: str, late: LateResults) -> SavedPlayer:
+    # By name, since an older format lacks some of the columns.
+    found = db.execute("SELECT * FROM players WHERE id = ?", (id,))
+    row = dict(zip([name for name, *_ in found.description], found.fetchone(), strict=True))
     # The index gives the oldest first. An older format has no rowid to order by.
     hashes = db.execute(
         "SELECT hash FROM tokens INDEXED BY tokens_by_player WHERE player_id = ?", (id,)
     )
     visits = db.execute("SELECT table_id, key, at FROM visits WHERE player_id = ?", (id,))
-    return SavedPlayer(
+    player = SavedPlayer(
         id,
-        name,
-        seen_at,
+        row["name"],
+        row["seen_at"],
         [hash for (hash,) in hashes],
         players.read_scores(db, id, ranked=False),
         players.read_scores(db, id, ranked=True),
         {table_id: (key, at) for table_id, key, at in visits},
-        bool(member),
-        bool(banned),
-        *code_hashes,
+        bool(row.get("member")),
+        bool(row.get("banned")),
+        row.get("recovery_hash"),
+        row.get("one_time_hash"),
+        row.get("one_time_hash") and row.get("one_time_until"),
+        bool(row.get("hosted")),
     )
+    return late.taken_out_of(player)
 
 
-def _table(db: Connection, id: str) -> SavedTable:
-    version, entry, at, public, grace = db.execute(
-        """SELECT version, CAST(entry AS BLOB), at, public, grace
+def _table(db: Connection, id: str, late: LateResults) -> SavedTable:
+    late.note_table(id)
+    version, entry, at, public = db.execute(
+        """SELECT version, CAST(entry AS BLOB), at, public
            FROM tables LEFT JOIN listings ON id = table_id WHERE id = ?""",
         (id,),
     ).fetchone()
@@ -121,7 +137,7 @@ def _table(db: Connection, id: str) -> SavedTable:
         sorted(key for (key,) in keys),
         version,
         tables.state_of(db, id) or b"",
-        Listed(entry or b"", at or 0.0, bool(public), grace or 0.0),
+        Listed(entry or b"", at or 0.0, bool(public)),
         dict(records),
     )
 
@@ -140,13 +156,19 @@ def _made_unless_it_fails(folder: Path) -> Iterator[None]:
         raise
 
 
-def _holds_data(folder: Path) -> bool:
+def _holds_data(folder: Path, damage_counts: bool) -> bool:
     if not (folder / files.DATABASE).exists():
         return False
-    with closing(_open_to_read(folder)) as db:
-        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            return False
-        return bool(db.execute("SELECT 1 FROM players UNION ALL SELECT 1 FROM tables").fetchone())
+    try:
+        with closing(_open_to_read(folder)) as db:
+            if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                return False
+            query = "SELECT 1 FROM players UNION ALL SELECT 1 FROM tables"
+            return bool(db.execute(query).fetchone())
+    except sqlite3.Error:
+        if damage_counts:
+            return True
+        raise
 
 
 def _insert(db: Connection, item: Saved) -> None:
@@ -162,11 +184,15 @@ def _insert(db: Connection, item: Saved) -> None:
 
 
 def _insert_player(db: Connection, player: SavedPlayer) -> None:
-    account = Player(player.id, player.name, player.member, player.banned)
+    account = Player(
+        player.id, player.name, player.member, player.banned, has_hosted=player.has_hosted
+    )
     players.insert(db, account, player.token_hashes, player.seen_at)
+    # Before format 6, a one-time code had no end.
+    until = player.one_time_until or time.time() + ONE_TIME_CODE_SECONDS
     db.execute(
-        "UPDATE players SET recovery_hash = ?, one_time_hash = ? WHERE id = ?",
-        (player.recovery_hash, player.one_time_hash, player.id),
+        "UPDATE players SET recovery_hash = ?, one_time_hash = ?, one_time_until = ? WHERE id = ?",
+        (player.recovery_hash, player.one_time_hash, until, player.id),
     )
     for ranked, scores in ((False, player.scores), (True, player.ranked_scores)):
         for board, tally in scores.items():

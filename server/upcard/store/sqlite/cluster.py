@@ -1,18 +1,18 @@
 """The cluster of a server on SQLite: one node, whose lease lasts until the database fails."""
 
 import asyncio
+import secrets
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from upcard.store.interface import Cluster, Lease
+from upcard.store.interface import Cluster, Lease, Setting
 from upcard.store.sqlite.database import Database
 
 
 class SqliteLease(Lease):
-    node_id = "only"
-
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, node_id: str) -> None:
+        self.node_id = node_id
         self._database = database
 
     @property
@@ -32,11 +32,12 @@ class SqliteCluster(Cluster):
     def __init__(self, database: Database) -> None:
         self._database = database
         self._counters: Counter[str] = Counter()
+        self._node_id = secrets.token_hex(8)
 
     @asynccontextmanager
     async def join(self) -> AsyncIterator[Lease]:
         await self._database.recover()
-        yield SqliteLease(self._database)
+        yield SqliteLease(self._database, self._node_id)
 
     async def spend(self, counter: str, amount: int, seconds: float) -> int:
         if amount:
@@ -48,9 +49,12 @@ class SqliteCluster(Cluster):
     async def hold(self, gauge: str, node_id: str, amount: int) -> int:
         return amount
 
-    async def notice(self) -> str:
-        rows = await self._database.query("SELECT value FROM settings WHERE name = 'notice'")
+    async def live_nodes(self) -> set[str]:
+        return {self._node_id}
+
+    async def setting(self, name: Setting) -> str:
+        rows = await self._database.query("SELECT value FROM settings WHERE name = ?", name)
         return rows[0][0] if rows else ""
 
-    async def set_notice(self, text: str) -> None:
-        await self._database.change("REPLACE INTO settings VALUES ('notice', ?)", text)
+    async def change_setting(self, name: Setting, value: str) -> None:
+        await self._database.change("REPLACE INTO settings VALUES (?, ?)", name, value)

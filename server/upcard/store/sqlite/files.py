@@ -1,5 +1,6 @@
 """The files of a data folder: locking, opening and replacing them, and what their errors mean."""
 
+import json
 import os
 import sqlite3
 import sys
@@ -7,8 +8,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from upcard.store.backup import new_store_id
 from upcard.store.folder import folder_in_use, fsync_folder
-from upcard.store.records import FORMAT, check_format, folded
+from upcard.store.records import FORMAT, NO_KEY, RECENT_VISITS, check_format
+from upcard.store.search_terms import terms_of
 
 DATABASE = "upcard.sqlite3"
 LOG = f"{DATABASE}-wal"
@@ -48,15 +51,32 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(db: sqlite3.Connection, found: int) -> None:
-    db.create_function("folded", 1, folded)
+    db.create_function("terms_of", 1, lambda name: json.dumps(terms_of(name)))
+    if 0 < found < 6:
+        find_lost_visits(db)
     for format in range(found + 1, FORMAT + 1):
         step = (Path(__file__).parent / "schema" / f"{format}.sql").read_text()
+        if found == 0 and format == FORMAT:
+            step += f"INSERT INTO settings VALUES ('store-id', '{new_store_id()}');"
         db.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {format}; COMMIT;")
 
 
+def find_lost_visits(db: sqlite3.Connection) -> None:
+    """Before format 6 only recent visits were kept. A table's state tells of the others."""
+    db.execute(
+        """INSERT OR IGNORE INTO visits SELECT player_id, tables.id, ?, 0
+           FROM (SELECT player_id FROM visits GROUP BY player_id HAVING count(*) = ?), tables
+           WHERE instr(CAST(state AS TEXT), '"' || player_id || '"')""",
+        (NO_KEY, RECENT_VISITS),
+    )
+
+
 @contextmanager
-def draft(folder: Path) -> Iterator[sqlite3.Connection]:
-    """A new database, which takes the place of the folder's own if the block succeeds."""
+def draft(folder: Path, keep_in: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """A new database, which takes the place of the folder's own if the block succeeds.
+
+    `keep_in` is a folder to be made for the old one.
+    """
     path = folder / _DRAFT
     path.unlink(missing_ok=True)
     try:
@@ -66,11 +86,21 @@ def draft(folder: Path) -> Iterator[sqlite3.Connection]:
             db.executescript("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON")
             yield db
         _give_to_the_owner(folder)
+        if keep_in:
+            _move_aside(folder, keep_in)
         drop_log(folder)
         path.replace(folder / DATABASE)
         fsync_folder(folder)
     finally:
         path.unlink(missing_ok=True)
+
+
+def _move_aside(folder: Path, new_folder: Path) -> None:
+    new_folder.mkdir(mode=0o700)
+    for name in (DATABASE, LOG, _LOG_INDEX):
+        if (folder / name).exists():
+            (folder / name).rename(new_folder / name)
+    fsync_folder(new_folder)
 
 
 def drop_log(folder: Path) -> None:

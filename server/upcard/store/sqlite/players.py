@@ -1,22 +1,22 @@
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, Literal
 
 from upcard.store.interface import PlayerStore
 from upcard.store.records import (
     MOST_TOKENS,
-    MOST_VISITS,
+    RECENT_VISITS,
     SEEN_WITHIN_SECONDS,
     Listed,
     Player,
     Tally,
     Visit,
-    folded,
 )
+from upcard.store.search_terms import starts_of, terms_of
 from upcard.store.sqlite.database import Database
 
-_PLAYER = "id, name, member, banned, recovery_hash"
+_PLAYER = "id, name, member, banned, recovery_hash, hosted"
 
 
 class SqlitePlayers(PlayerStore):
@@ -35,7 +35,7 @@ class SqlitePlayers(PlayerStore):
             return None
         *row, seen_at = rows[0]
         if seen_at < now - SEEN_WITHIN_SECONDS:
-            await self._database.change("UPDATE players SET seen_at = ? WHERE id = ?", now, row[0])
+            await self.note_seen([row[0]], now)
         return _player(row)
 
     async def get(self, player_ids: Sequence[str]) -> list[Player]:
@@ -45,18 +45,28 @@ class SqlitePlayers(PlayerStore):
         )
 
     async def search(self, start: str, offset: int, limit: int) -> list[Player]:
-        query = f"""SELECT {_PLAYER} FROM players WHERE folded_name BETWEEN ? AND ?
-                    ORDER BY folded_name, id LIMIT ? OFFSET ?"""
-        first = folded(start)
-        rows = await self._database.query(query, first, first + chr(sys.maxunicode), limit, offset)
-        return list(map(_player, rows))
+        def matches(db: Connection) -> Iterator[str]:
+            seen = set()
+            query = "SELECT player_id FROM search_terms WHERE term >= ? AND term < ? ORDER BY term"
+            for first in starts_of(start):
+                for (id,) in db.execute(query, (first, f"{first}\x80")):
+                    if id not in seen:
+                        seen.add(id)
+                        yield id
+
+        page = await self._database.read(lambda db: [*islice(matches(db), offset, offset + limit)])
+        return await self.get(page)
 
     async def rename(self, player: Player) -> None:
-        statement = "UPDATE players SET name = ?, folded_name = ? WHERE id = ?"
-        await self._database.change(statement, player.name, folded(player.name), player.id)
+        def rename(db: Connection) -> None:
+            statement = "UPDATE players SET name = ? WHERE id = ?"
+            if db.execute(statement, (player.name, player.id)).rowcount:
+                _index_name(db, player)
 
-    async def make_member(self, player_id: str) -> None:
-        await self._database.change("UPDATE players SET member = 1 WHERE id = ?", player_id)
+        await self._database.write(rename)
+
+    async def mark(self, player_id: str, flag: Literal["member", "hosted"]) -> None:
+        await self._database.change(f"UPDATE players SET {flag} = 1 WHERE id = ?", player_id)
 
     async def ban(self, player_id: str, on: bool) -> None:
         await self._database.change("UPDATE players SET banned = ? WHERE id = ?", on, player_id)
@@ -66,14 +76,19 @@ class SqlitePlayers(PlayerStore):
             id for (id,) in await self._database.query("SELECT id FROM players WHERE banned = 1")
         }
 
-    async def offer_recovery(self, player_id: str, code_hash: str, once: bool) -> None:
-        statement = f"UPDATE players SET {'one_time' if once else 'recovery'}_hash = ? WHERE id = ?"
-        await self._database.change(statement, code_hash, player_id)
+    async def offer_recovery(self, player_id: str, code_hash: str, until: float | None) -> None:
+        if until is None:
+            statement = "UPDATE players SET recovery_hash = ? WHERE id = ?"
+            await self._database.change(statement, code_hash, player_id)
+        else:
+            statement = "UPDATE players SET one_time_hash = ?, one_time_until = ? WHERE id = ?"
+            await self._database.change(statement, code_hash, until, player_id)
 
-    async def recover(self, code_hash: str, token_hash: str) -> Player | None:
+    async def recover(self, code_hash: str, token_hash: str, now: float) -> Player | None:
         def recover(db: Connection) -> Player | None:
-            query = f"SELECT {_PLAYER} FROM players WHERE recovery_hash = ? OR one_time_hash = ?"
-            if (row := db.execute(query, (code_hash, code_hash)).fetchone()) is None:
+            query = f"""SELECT {_PLAYER} FROM players
+                        WHERE recovery_hash = ? OR (one_time_hash = ? AND one_time_until > ?)"""
+            if (row := db.execute(query, (code_hash, code_hash, now)).fetchone()) is None:
                 return None
             db.execute(
                 "UPDATE players SET one_time_hash = NULL WHERE one_time_hash = ?", [code_hash]
@@ -125,13 +140,18 @@ class SqlitePlayers(PlayerStore):
         rows = await self._database.query(
             """SELECT table_id, key, key IN (SELECT key FROM table_keys), entry, listings.at, public
                FROM visits JOIN listings USING (table_id)
-               WHERE player_id = ? ORDER BY visits.at DESC""",
+               WHERE player_id = ? ORDER BY visits.at DESC LIMIT ?""",
             player_id,
+            RECENT_VISITS,
         )
         return [
             Visit(table_id, key, Listed(entry if leads_there else b"", at, bool(public)))
             for table_id, key, leads_there, entry, at, public in rows
         ]
+
+    async def tables_of(self, player_id: str) -> list[str]:
+        query = "SELECT table_id FROM visits WHERE player_id = ? ORDER BY at DESC"
+        return [id for (id,) in await self._database.query(query, player_id)]
 
     async def scores(self, player_id: str) -> dict[str, Tally]:
         return await self._database.read(lambda db: read_scores(db, player_id, False))
@@ -150,18 +170,22 @@ class SqlitePlayers(PlayerStore):
         statement = "DELETE FROM players WHERE id = ?"
         await self._database.erase(lambda db: db.execute(statement, (player_id,)).rowcount)
 
-    async def expire(self, unseen_since: float, limit: int) -> int:
-        statement = """DELETE FROM players
-                       WHERE id IN (SELECT id FROM players WHERE seen_at <= ? LIMIT ?)"""
-        return await self._database.change(statement, unseen_since, limit)
+    async def note_seen(self, player_ids: Sequence[str], now: float) -> None:
+        statement = "UPDATE players SET seen_at = max(seen_at, ?) WHERE id = ?"
+        rows = [(now, id) for id in player_ids]
+        await self._database.write(lambda db: db.executemany(statement, rows).rowcount)
+
+    async def unseen(self, since: float, offset: int, limit: int) -> list[str]:
+        query = "SELECT id FROM players WHERE seen_at < ? ORDER BY seen_at, id LIMIT ? OFFSET ?"
+        return [id for (id,) in await self._database.query(query, since, limit, offset)]
 
 
 def insert(db: Connection, player: Player, token_hashes: Sequence[str], seen_at: float) -> None:
     db.execute(
-        """INSERT INTO players (id, name, folded_name, seen_at, member, banned)
-           VALUES (?, ?, ?, ?, ?, ?)""",
-        (player.id, player.name, folded(player.name), seen_at, player.member, player.banned),
+        "INSERT INTO players (id, name, seen_at, member, banned, hosted) VALUES (?, ?, ?, ?, ?, ?)",
+        (player.id, player.name, seen_at, player.member, player.banned, player.has_hosted),
     )
+    _index_name(db, player)
     db.executemany("INSERT INTO tokens VALUES (?, ?)", [(hash, player.id) for hash in token_hashes])
 
 
@@ -169,11 +193,6 @@ def add_visit(db: Connection, player_id: str, table_id: str, key: str, at: float
     db.execute(
         "REPLACE INTO visits SELECT id, ?, ?, ? FROM players WHERE id = ?",
         (table_id, key, at, player_id),
-    )
-    db.execute(
-        """DELETE FROM visits WHERE player_id = :id AND table_id NOT IN
-           (SELECT table_id FROM visits WHERE player_id = :id ORDER BY at DESC LIMIT :most)""",
-        {"id": player_id, "most": MOST_VISITS},
     )
 
 
@@ -189,6 +208,12 @@ def add_score(db: Connection, player_id: str, ranked: bool, board: str, tally: T
 def read_scores(db: Connection, player_id: str, ranked: bool) -> dict[str, Tally]:
     query = "SELECT board, wins, pushes, losses FROM scores WHERE player_id = ? AND ranked = ?"
     return {board: Tally(*counts) for board, *counts in db.execute(query, (player_id, ranked))}
+
+
+def _index_name(db: Connection, player: Player) -> None:
+    db.execute("DELETE FROM search_terms WHERE player_id = ?", (player.id,))
+    rows = [(term, player.id) for term in terms_of(player.name)]
+    db.executemany("INSERT OR IGNORE INTO search_terms VALUES (?, ?)", rows)
 
 
 def _add_token(db: Connection, player_id: str, token_hash: str) -> None:

@@ -1,7 +1,10 @@
 from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 
+from msgspec.json import encode
+
 from upcard.store.interface import TableStore
+from upcard.store.late_results import JOURNAL_LENGTH
 from upcard.store.records import ALL_GAMES, OLD_CODE_SECONDS, Claim, Commit, Invitation, Listed
 from upcard.store.sqlite.database import Database
 from upcard.store.sqlite.players import add_score
@@ -62,10 +65,19 @@ class SqliteTables(TableStore):
         rows = await self._database.query(query, limit, offset)
         return {id: Listed(entry, at, bool(public)) for id, entry, at, public in rows}
 
-    async def expire(self, unused_since: float, limit: int) -> int:
-        statement = """DELETE FROM tables
-                       WHERE id IN (SELECT table_id FROM listings WHERE at + grace <= ? LIMIT ?)"""
-        return await self._database.change(statement, unused_since, limit)
+    async def unused(self, since: float, offset: int, limit: int) -> list[str]:
+        query = "SELECT table_id FROM listings WHERE at < ? ORDER BY at, rowid LIMIT ? OFFSET ?"
+        return [id for (id,) in await self._database.query(query, since, limit, offset)]
+
+    async def delete_if_unused(self, table_id: str, since: float) -> bool:
+        def delete(db: Connection) -> bool:
+            query = "SELECT 1 FROM listings WHERE table_id = ? AND at < ?"
+            if is_unused := bool(db.execute(query, (table_id, since)).fetchone()):
+                db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+                db.execute("DELETE FROM visits WHERE table_id = ?", (table_id,))
+            return is_unused
+
+        return await self._database.write(delete)
 
     async def offer_code(self, candidate: str, invitation: Invitation, now: float) -> str | None:
         def offer(db: Connection) -> str | None:
@@ -136,6 +148,9 @@ def _commit(db: Connection, commit: Commit) -> bool:
         add_score(db, result.player_id, False, result.board, result.tally)
         for board in (result.board, ALL_GAMES) if result.ranked else ():
             add_score(db, result.player_id, True, board, result.tally)
+    if commit.results:
+        db.execute("INSERT INTO journal VALUES (NULL, ?)", (encode((table_id, commit.results)),))
+        db.execute(f"DELETE FROM journal WHERE position <= last_insert_rowid() - {JOURNAL_LENGTH}")
     return True
 
 
@@ -146,8 +161,8 @@ def _set_keys(db: Connection, table_id: str, keys: Sequence[str]) -> None:
 
 def _list(db: Connection, table_id: str, listed: Listed) -> None:
     db.execute(
-        """INSERT INTO listings VALUES (?, ?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE
-           SET entry = excluded.entry, at = max(at, excluded.at), public = excluded.public,
-               grace = excluded.grace""",
-        (table_id, listed.entry, listed.at, listed.public, listed.grace),
+        """INSERT INTO listings (table_id, entry, at, public) VALUES (?, ?, ?, ?)
+           ON CONFLICT (table_id) DO UPDATE
+           SET entry = excluded.entry, at = max(at, excluded.at), public = excluded.public""",
+        (table_id, listed.entry, listed.at, listed.public),
     )

@@ -16,11 +16,5 @@ BOT_RESTING_SECONDS = 6.0
 # This many time-outs in a row, or missed deals in a row, sit a player out.
 STRIKES = 2
 
-_DAY = 24 * 3600.0
 # The lobby shows an empty table this long.
 LISTED_SECONDS = 180.0
-# From a table's last use, and from a player's last visit.
-TABLE_KEPT_SECONDS = 30 * _DAY
-TABLE_WITH_RESULTS_KEPT_SECONDS = 400 * _DAY
-PLAYER_KEPT_SECONDS = 400 * _DAY
-EXPIRY_ROUND_SECONDS = 60.0

@@ -13,6 +13,8 @@ class LobbyEntry(Listing, frozen=True):
     of_the_house: bool = False
     stand_in_id: str | None = None
     banned_owner: str | None = None
+    # The node that ran the table. Once that is gone, so is everyone who was counted here.
+    node_id: str | None = None
 
     @property
     def owner_id(self) -> str | None:

@@ -43,11 +43,11 @@ def named(table: Table, player_id: str, member: Member, name: str) -> Member:
     return replace(member, name=shown, given_name=None if shown == name else name)
 
 
-def told_apart(table: Table, names: Mapping[str, str]) -> dict[str, str]:
-    """Players' own names as the table shows them, or would if the players came back."""
+def told_apart(members: Mapping[str, Member], names: Mapping[str, str]) -> dict[str, str]:
+    """Players' own names as a table of these members shows them, or would if they came."""
     shown = {
         id: member.name
-        for id, member in table.members.items()
+        for id, member in members.items()
         if id not in names or names[id] == (member.given_name or member.name)
     }
     taken = set(map(skeleton, shown.values()))

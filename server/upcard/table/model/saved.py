@@ -47,22 +47,28 @@ def amendment(delta: TableDelta, seq: int) -> bytes:
 
 
 def restore(data: bytes) -> tuple[Table, int]:
+    """A table that can be played, and its `seq`."""
+    table, seq = decode(data)
+    if table.preset not in PRESETS:
+        raise _set_aside("plays a game that this version of Upcard does not have")
+    return table, seq
+
+
+def decode(data: bytes) -> tuple[Table, int]:
     try:
         first, *amendments = data.splitlines()
         found = msgspec.json.decode(first, type=_Versioned).format
         if found > FORMAT:
             raise _set_aside("was saved by a newer version of Upcard")
         saved = _decode(_up_to_date(first, amendments) if amendments or found == 1 else first)
+        if found < 5:
+            saved.table.evening = _evening_so_far(saved.table)
+        # Before format 7, a forgotten owner stayed the owner, among the removed.
+        if found < 7 and saved.table.host_id in saved.table.removed:
+            pass_on(saved.table)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         # The error's message could quote a hidden card.
         raise _set_aside("is damaged in the store") from None
-    if saved.table.preset not in PRESETS:
-        raise _set_aside("plays a game that this version of Upcard does not have")
-    if found < 5:
-        saved.table.evening = _evening_so_far(saved.table)
-    # Before format 7, a forgotten owner stayed the owner, among the removed.
-    if found < 7 and saved.table.host_id in saved.table.removed:
-        pass_on(saved.table)
     return saved.table, saved.seq
 
 
@@ -95,7 +101,7 @@ def _evening_so_far(table: Table) -> Evening:
     return Evening(
         played=min(max(hands, default=0), table.round_number - 1),
         has_chips=table.rules.has_chips,
-        title=table.title,
+        title=table.title if table.preset in PRESETS else table.preset,
     )
 
 

@@ -185,6 +185,10 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
         return None if self.round is None or self.round.stage is _OVER else self.round
 
     @property
+    def has_dealt(self) -> bool:
+        return self.round_number > 1 or self.round is not None
+
+    @property
     def acting_host(self) -> str | None:
         return self.stand_in_id or self.host_id
 

@@ -59,10 +59,11 @@ async def profile(request: Request) -> Response:
 
 
 async def forget(request: Request) -> Response:
-    player, _, cookie = await recognise(request)
+    # Not a banned player, who would erase the ban.
+    player, _, cookie = await welcome_visitor(request)
     if player is None:
         raise no_player()
-    await site_of(request).players.forget(player, slot_of(request).take)
+    await site_of(request).players.forget(player.id, slot_of(request).take)
     response = answer(Session(None))
     if cookie:
         response.delete_cookie(cookie)

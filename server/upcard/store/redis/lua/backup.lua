@@ -13,6 +13,21 @@ function operations.scan()
   return call('ZSCAN', key(take()), take(), 'COUNT', 1000)
 end
 
+-- The journal's position, and its entries after the given one, unless some are already overwritten.
+local function journal_since(last)
+  local position, entries = tonumber(call('HGET', key('journal'), 'position') or 0), {}
+  if position - last <= JOURNAL_LENGTH then
+    for at = last + 1, position do
+      table.insert(entries, call('HGET', key('journal'), at % JOURNAL_LENGTH))
+    end
+  end
+  return position, entries
+end
+
+function operations.begin_export()
+  return { call('GET', key('store-id')), call('HGET', key('journal'), 'position') }
+end
+
 function operations.dump_players()
   local rows = {}
   for _, id in ipairs(take_json()) do
@@ -22,15 +37,16 @@ function operations.dump_players()
       table.insert(rows, { id, seen_at, call('HGETALL', key('player', id)), visits, is_banned(id) })
     end
   end
-  return rows
+  return { rows, journal_since(tonumber(take())) }
 end
 
 function operations.dump_table()
   local id = take()
   local at, public = last_use(id), call('ZSCORE', key('lobby'), id)
-  local fields = call('HMGET', key('table', id), 'keys', 'version', 'entry', 'grace')
+  local fields = call('HMGET', key('table', id), 'keys', 'version', 'entry')
   local records = call('HGETALL', key('records', id))
-  return at and { id, in_full(at), public, state_of(id), records, unpack(fields) }
+  local row = at and { id, at, public, state_of(id), records, unpack(fields) }
+  return { row, journal_since(tonumber(take())) }
 end
 
 local function obstacle_to_import(replace)
@@ -47,22 +63,36 @@ function operations.begin_import()
   local obstacle = obstacle_to_import(take() == '1')
   if obstacle then return obstacle end
   -- A deletion first, as in delete_table: an import that replaces may be what makes room.
-  call('DEL', key('importing'))
+  call('DEL', key('importing'), key('calendar'), key('journal'), key('used'), key('names'))
   call('SET', key('importing'), '')
-  call('SET', key('format'), take())
+  begin_store(take(), take())
+end
+
+-- Says whether there may be more.
+function operations.clear_some()
+  local last, deleted = take() - 1, 0
+  for index, delete in pairs({ tables = delete_table, players = delete_player }) do
+    for _, id in ipairs(call('ZRANGE', key(index), 0, last)) do
+      delete(id)
+      deleted = deleted + 1
+    end
+  end
+  return deleted > 0
 end
 
 function operations.end_import()
   call('DEL', key('importing'))
 end
 
-local function load_player(player, name, folded)
+local function load_player(player, name, terms, one_time_until)
   delete_player(player.id) -- or a repeat would add the scores twice
-  add_player(player.id, name, folded, player.seen_at, player.member)
+  add_player(player.id, name, terms, player.seen_at, player.member)
   if player.banned then call('SADD', key('banned'), player.id) end
   for kind, hash in pairs({ recovery = player.recovery_hash, ['one-time'] = player.one_time_hash }) do
     if hash ~= cjson.null then set_code(player.id, kind, hash) end
   end
+  if one_time_until ~= '' then call('HSET', key('player', player.id), 'one-time-until', one_time_until) end
+  if player.has_hosted then call('HSET', key('player', player.id), 'hosted', 1) end
   for number, hash in ipairs(player.token_hashes) do add_token(player.id, hash, number) end
   for board, tally in pairs(player.scores) do add_score(player.id, 'own', board, tally) end
   for board, tally in pairs(player.ranked_scores) do add_score(player.id, 'ranked', board, tally) end
@@ -70,5 +100,5 @@ local function load_player(player, name, folded)
 end
 
 function operations.load_players()
-  while taken < #ARGV do load_player(take_json(), take(), take()) end
+  while taken < #ARGV do load_player(take_json(), take(), take(), take()) end
 end

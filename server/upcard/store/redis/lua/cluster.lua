@@ -17,18 +17,14 @@ local function live_nodes()
   return live
 end
 
-function operations.has_live_nodes()
-  return #live_nodes() > 0
-end
-
-function operations.set_format()
-  call('SET', key('format'), take())
+function operations.live_nodes()
+  return live_nodes()
 end
 
 -- Redis does not undo half a script, so check our ACL rights here, before a commit needs them.
 local function missing_right()
   local any = key('any')
-  for _, command in ipairs(redis.acl_check_cmd and COMMANDS or {}) do
+  for _, command in ipairs(COMMANDS) do
     if command ~= 'PUBSUB' and not redis.acl_check_cmd(command, any, any, any) then
       return 'NOPERM our user lacks the right to ' .. command .. ' on upcard:*'
     end
@@ -43,9 +39,18 @@ function operations.take_room()
   call('EXPIRE', probe, 2)
 end
 
+local function begin_store(format, id)
+  call('SET', key('store-id'), id)
+  call('SET', key('format'), format)
+end
+
+function operations.begin_store()
+  begin_store(take(), take())
+end
+
 -- Says whether Redis has lost all that it held.
 function operations.join()
-  local node, seconds, ours = take(), take(), take()
+  local node, seconds, ours, store_id = take(), take(), take(), take()
   local found = call('GET', key('format'))
   local objection = missing_right()
     or found and found ~= ours and 'ERR its data now has format ' .. found .. ', and not ' .. ours
@@ -55,7 +60,8 @@ function operations.join()
   call('ZADD', key('nodes'), now() + seconds, node)
   call('DEL', key('probe', node))
   if not is_alive(node) then return redis.error_reply('ERR it does not see our subscription') end
-  return not found and call('SET', key('format'), ours)
+  if not found then begin_store(ours, store_id) end
+  return not found
 end
 
 -- A lease that has lapsed is never renewed: its node joins again under a new id.
@@ -101,10 +107,15 @@ function operations.hold()
   return total
 end
 
-function operations.notice()
-  return call('GET', key('notice'))
+function operations.setting()
+  return call('GET', key(take()))
 end
 
-function operations.set_notice()
-  call('SET', key('notice'), take())
+function operations.change_setting()
+  call('SET', key(take()), take())
+end
+
+-- Redis 6 has no such name.
+function operations.is_redis_7()
+  return redis.REDIS_VERSION ~= nil
 end

@@ -1,22 +1,22 @@
 -- The files of this folder, joined in the order that script.py gives, are one script, and the only
 -- code that knows our keys. ARGV[1] names an operation.
--- script.py also defines COMMANDS, the list of the commands that we call.
+-- script.py also defines COMMANDS, the list of the commands that we call, and JOURNAL_LENGTH.
 --
 -- script.py repeats a call whose connection broke, so an operation can run twice. Tables and players
 -- come to no harm from that. But `spend` counts twice, which brings a rate limit one step nearer,
 -- and `publish` sends its messages twice, which their receivers allow for.
 --
 --   upcard:format        the format version
---   upcard:table:ID      hash: epoch, version, state, owner, keys, entry, grace
+--   upcard:store-id      tells this store's backups from those of an earlier one
+--   upcard:table:ID      hash: epoch, version, state, owner, keys, entry
 --   upcard:amendments:ID what has been added to the end of a table's state
 --   upcard:records:ID    hash: a table's named records
 --   upcard:key:KEY       the id of the table that a link leads to
---   upcard:tables        sorted set: all tables, by last use plus grace
---   upcard:used          sorted set: all tables, by last use
+--   upcard:tables        sorted set: all tables, by last use
 --   upcard:lobby         sorted set: public tables, by last use
 --   upcard:join:CODE     hash: key, until; expires
 --   upcard:join-of:KEY   the last join code of a play key; expires
---   upcard:player:ID     hash: name, folded, member, code, recovery, one-time,
+--   upcard:player:ID     hash: name, terms, member, hosted, code, recovery, one-time, one-time-until,
 --                        token:HASH (its number), visit:TABLE (a key),
 --                        and own|ranked:BOARD:wins|pushes|losses
 --   upcard:visits:ID     sorted set: a player's tables, by last visit
@@ -24,9 +24,11 @@
 --   upcard:code:HASH     the id of a player who is moving to another device; expires
 --   upcard:recovery:HASH the id of a player, by their own recovery code
 --   upcard:one-time:HASH the id of a player, by a recovery code from the operator
---   upcard:names         sorted set: each player's folded name, a zero byte, and their id
+--   upcard:names         sorted set: each search term of a player, a zero byte, and their id
 --   upcard:banned        set: players
 --   upcard:notice        what the operator tells everyone
+--   upcard:calendar      the days on which a server ran
+--   upcard:journal       hash: position, and the last commits' results by position, in a ring
 --   upcard:players       sorted set: all players, by when they were last seen
 --   upcard:board:BOARD   sorted set: players, by ranked wins
 --   upcard:nodes         sorted set: nodes, by the end of their lease
@@ -55,21 +57,12 @@ local function take_json()
   return cjson.decode(take())
 end
 
--- Before format 5, `used` was not there.
-local function last_use(table_id)
-  local used = call('ZSCORE', key('used'), table_id)
-  if used then return tonumber(used) end
-  local score = call('ZSCORE', key('tables'), table_id)
-  return score and score - (call('HGET', key('table', table_id), 'grace') or 0)
-end
-
--- Redis would cut a number in an answer to a whole one.
-local function in_full(number)
-  return string.format('%.17g', number)
-end
-
-local function expire(index, delete)
-  local ids = call('ZRANGEBYSCORE', index, '-inf', take(), 'LIMIT', 0, take())
-  for _, id in ipairs(ids) do delete(id) end
-  return #ids
+-- A page of the ids in a sorted set whose scores are below a time.
+local function older_than(index)
+  local since, first, ids = tonumber(take()), tonumber(take()), {}
+  local page = call('ZRANGE', index, first, first + take() - 1, 'WITHSCORES')
+  for at = 1, #page, 2 do
+    if tonumber(page[at + 1]) < since then table.insert(ids, page[at]) end
+  end
+  return ids
 end

@@ -10,19 +10,22 @@ end
 
 local function described(id)
   if not id then return id end
-  local name, member, recovery = unpack(call('HMGET', key('player', id), 'name', 'member', 'recovery'))
-  return { id, name, member, is_banned(id), recovery and 1 }
+  local name, member, recovery, hosted =
+    unpack(call('HMGET', key('player', id), 'name', 'member', 'recovery', 'hosted'))
+  return { id, name, member, is_banned(id), recovery and 1, hosted }
 end
 
+-- `terms` has a line for each.
 local function unindex_name(id)
-  local folded = call('HGET', key('player', id), 'folded')
-  if folded then call('ZREM', key('names'), folded .. '\0' .. id) end
+  for term in (call('HGET', key('player', id), 'terms') or ''):gmatch('[^\n]+') do
+    call('ZREM', key('names'), term .. '\0' .. id)
+  end
 end
 
-local function set_name(id, name, folded)
+local function set_name(id, name, terms)
   unindex_name(id)
-  call('HSET', key('player', id), 'name', name, 'folded', folded)
-  call('ZADD', key('names'), 0, folded .. '\0' .. id)
+  call('HSET', key('player', id), 'name', name, 'terms', terms)
+  for term in terms:gmatch('[^\n]+') do call('ZADD', key('names'), 0, term .. '\0' .. id) end
 end
 
 local function add_token(id, hash, number)
@@ -53,8 +56,8 @@ local function add_latest_token(id, hash, most)
   for index = 1, #tokens + 1 - most do drop_token(id, tokens[index].hash) end
 end
 
-local function add_player(id, name, folded, seen_at, member)
-  set_name(id, name, folded)
+local function add_player(id, name, terms, seen_at, member)
+  set_name(id, name, terms)
   if member then call('HSET', key('player', id), 'member', 1) end
   call('ZADD', key('players'), seen_at, id)
 end
@@ -122,22 +125,34 @@ function operations.get_players()
 end
 
 function operations.search_players()
-  local start, players = take(), {}
-  local found = call('ZRANGEBYLEX', key('names'), '[' .. start, '(' .. start .. '\255', 'LIMIT', take(), take())
-  for index, entry in ipairs(found) do players[index] = described(entry:match('%z([^%z]*)$')) end
+  local starts, offset, limit = take_json(), tonumber(take()), tonumber(take())
+  local seen, count, players = {}, 0, {}
+  for _, start in ipairs(starts) do
+    local from = '[' .. start
+    while from do
+      local page = call('ZRANGEBYLEX', key('names'), from, '(' .. start .. '\255', 'LIMIT', 0, 200)
+      for _, entry in ipairs(page) do
+        local id = entry:match('%z([^%z]*)$')
+        if not seen[id] then
+          seen[id], count = true, count + 1
+          if count > offset then table.insert(players, described(id)) end
+          if #players == limit then return players end
+        end
+      end
+      from = page[200] and '(' .. page[200]
+    end
+  end
   return players
 end
 
-function operations.rename_players()
-  while taken < #ARGV do
-    local id, name, folded = take(), take(), take()
-    if is_player(id) then set_name(id, name, folded) end
-  end
+function operations.rename_player()
+  local id = take()
+  if is_player(id) then set_name(id, take(), take()) end
 end
 
-function operations.make_member()
+function operations.mark_player()
   local id = take()
-  if is_player(id) then call('HSET', key('player', id), 'member', 1) end
+  if is_player(id) then call('HSET', key('player', id), take(), 1) end
 end
 
 function operations.ban()
@@ -171,15 +186,18 @@ function operations.redeem_code()
 end
 
 function operations.offer_recovery()
-  local id = take()
-  if is_player(id) then set_code(id, take(), take()) end
+  local id, hash, ends = take(), take(), take()
+  if not is_player(id) then return end
+  set_code(id, ends and 'one-time' or 'recovery', hash)
+  if ends then call('HSET', key('player', id), 'one-time-until', ends) end
 end
 
 function operations.recover()
-  local code, hash = take(), take()
+  local code, hash, now = take(), take(), tonumber(take())
   local once = call('GET', key('one-time', code))
-  local id = once or call('GET', key('recovery', code))
-  if once then drop_code(id, 'one-time') end
+  local in_time = once and tonumber(call('HGET', key('player', once), 'one-time-until')) > now
+  local id = in_time and once or call('GET', key('recovery', code))
+  if in_time then drop_code(id, 'one-time') end
   if id then add_latest_token(id, hash, tonumber(take())) end
   return described(call('GET', key('token', hash)))
 end
@@ -198,24 +216,33 @@ function operations.note_visit()
   if not is_player(id) then return end
   local last_link = call('HGET', key('player', id), 'visit:' .. table_id)
   add_visit(id, table_id, take(), take())
-  if call('ZCARD', key('visits', id)) > tonumber(take()) then
-    call('HDEL', key('player', id), 'visit:' .. call('ZPOPMIN', key('visits', id))[1])
-  end
+  -- Other operations read the player's whole hash, so only the recent visits keep a key there.
+  local recent = take()
+  local earlier = call('ZREVRANGE', key('visits', id), recent, recent)[1]
+  if earlier then call('HDEL', key('player', id), 'visit:' .. earlier) end
   return last_link
 end
 
+-- Deleting a table leaves its visits, which are dropped here.
 function operations.visits()
   local id, visits = take(), {}
-  for _, table_id in ipairs(call('ZREVRANGE', key('visits', id), 0, -1)) do
-    local at = last_use(table_id)
+  for _, table_id in ipairs(call('ZREVRANGE', key('visits', id), 0, take() - 1)) do
+    local at = call('ZSCORE', key('tables'), table_id)
     if at then
       local link = call('HGET', key('player', id), 'visit:' .. table_id)
-      local entry = call('GET', key('key', link)) and call('HGET', key('table', table_id), 'entry')
-      local public = call('ZSCORE', key('lobby'), table_id)
-      table.insert(visits, { table_id, link, entry, in_full(at), public })
+      local leads_there = link and call('GET', key('key', link))
+      local entry = leads_there and call('HGET', key('table', table_id), 'entry')
+      table.insert(visits, { table_id, link, entry, at, call('ZSCORE', key('lobby'), table_id) })
+    else
+      call('ZREM', key('visits', id), table_id)
+      call('HDEL', key('player', id), 'visit:' .. table_id)
     end
   end
   return visits
+end
+
+function operations.tables_of()
+  return call('ZREVRANGE', key('visits', take()), 0, -1)
 end
 
 function operations.player_fields()
@@ -237,6 +264,11 @@ function operations.delete_player()
   delete_player(take())
 end
 
-function operations.expire_players()
-  return expire(key('players'), delete_player)
+function operations.note_seen()
+  local at = take()
+  for _, id in ipairs(take_json()) do call('ZADD', key('players'), 'XX', 'GT', at, id) end
+end
+
+function operations.unseen_players()
+  return older_than(key('players'))
 end

@@ -1,10 +1,8 @@
 local function take_listing(id)
-  local entry, at, public, grace = take(), take(), take(), take()
+  local entry, at, public = take(), take(), take()
   return function()
-    local used = math.max(at, last_use(id) or at)
-    call('ZADD', key('tables'), used + grace, id)
-    call('ZADD', key('used'), used, id)
-    call('HSET', key('table', id), 'entry', entry, 'grace', grace)
+    call('ZADD', key('tables'), 'GT', at, id)
+    call('HSET', key('table', id), 'entry', entry)
     if public == '1' then
       call('ZADD', key('lobby'), 'GT', at, id)
     else
@@ -41,7 +39,6 @@ local function delete_table(id)
   set_keys(id, {})
   call('UNLINK', key('table', id), key('amendments', id), key('records', id))
   call('ZREM', key('lobby'), id)
-  call('ZREM', key('used'), id)
 end
 
 local function count(player_id, board, ranked, tally)
@@ -86,6 +83,10 @@ local function commit(state, id, epoch, version, _, amends, results, relisted, n
   if list then list() end
   if new_keys ~= cjson.null then rekey(id, unpack(new_keys)) end
   for _, result in ipairs(results) do count(unpack(result)) end
+  if #results > 0 then
+    local position = call('HINCRBY', key('journal'), 'position', 1)
+    call('HSET', key('journal'), position % JOURNAL_LENGTH, cjson.encode({ id, results }))
+  end
   return '1'
 end
 
@@ -149,7 +150,7 @@ function operations.lobby()
 end
 
 function operations.every_table()
-  local page, rows = call('ZREVRANGE', key('used'), take(), take(), 'WITHSCORES'), {}
+  local page, rows = call('ZREVRANGE', key('tables'), take(), take(), 'WITHSCORES'), {}
   for index = 1, #page, 2 do
     local id = page[index]
     local entry, public = call('HGET', key('table', id), 'entry'), call('ZSCORE', key('lobby'), id)
@@ -158,15 +159,15 @@ function operations.every_table()
   return rows
 end
 
-function operations.index_tables()
-  for _, id in ipairs(take_json()) do
-    local at = last_use(id)
-    if at then call('ZADD', key('used'), at, id) end
-  end
+function operations.unused_tables()
+  return older_than(key('tables'))
 end
 
-function operations.expire_tables()
-  return expire(key('tables'), delete_table)
+function operations.delete_unused_table()
+  local id, since = take(), tonumber(take())
+  local is_unused = tonumber(call('ZSCORE', key('tables'), id) or since) < since
+  if is_unused then delete_table(id) end
+  return is_unused
 end
 
 function operations.offer_join_code()

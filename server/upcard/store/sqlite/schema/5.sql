@@ -1,6 +1,4 @@
--- files.py defines the function `folded`.
 ALTER TABLE players ADD COLUMN folded_name TEXT NOT NULL DEFAULT '';
-UPDATE players SET folded_name = folded(name);
 CREATE INDEX players_by_name ON players (folded_name);
 
 ALTER TABLE players ADD COLUMN member INTEGER NOT NULL DEFAULT 0;
