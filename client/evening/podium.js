@@ -29,7 +29,7 @@ export const steps = ({ standings }) =>
 function drawStep({ first, players, more }) {
   return el(
     "li",
-    `place-${first.place}`,
+    `place-${first.place}${players.length > 1 ? " tied" : ""}`,
     el("div", "portraits", ...players.map(avatar)),
     ...players.map(wholeName),
     more > 0 && el("small", "", `and ${more} more`),

@@ -96,11 +96,11 @@ export class Moments {
     const mark = this.#waiting.shift()?.mark;
     if (!mark) return;
     const { size, title, detail } = mark;
-    const className = `banner size-${size}${this.big ? " big" : ""}`;
+    const className = `banner size-${size}`;
     const words = [el("b", "", title), el("span", "", detail)];
     this.#banner = el("div", { className, ariaHidden: "true" }, ...words);
     this.stage.append(styled(this.#banner, { stay: `${STAY_MS[size]}ms` }));
-    // moments.css hides it on a felt that has no bare cloth.
+    // banner-places.css hides it on a felt that has no bare cloth.
     if (!this.#banner.offsetParent) document.querySelector("#heading")?.append(this.#banner);
     setTimeout(() => this.#nextBanner(), STAY_MS[size]);
   }

@@ -13,6 +13,12 @@ const drawTotal = (total, soft) =>
     `${total}`,
   );
 
+/** For seats.css to lay them out. @param {HTMLElement} place of the hands @param {number} count */
+export function noteCount({ classList }, count) {
+  classList.toggle("two-or-more", count >= 2);
+  classList.toggle("three-or-more", count >= 3);
+}
+
 /** A fan of cards with its total, bet and outcome. Cards already on the felt stay in place. */
 export class HandView {
   fan = el("div", "fan");
@@ -33,6 +39,7 @@ export class HandView {
 
     this.element.ariaCurrent = inPlay ? "true" : null;
     this.element.dataset.outcome = outcome ?? "";
+    this.#marks.classList.toggle("judged", !!(name || outcome));
     const soft = !outcome && worth(hand).startsWith("soft");
     redraw(this.#marks, [total, soft, name, bet, outcome], () => [
       !!total && drawTotal(total, soft),

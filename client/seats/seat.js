@@ -3,7 +3,7 @@ import { avatar, nameTag } from "../shared/name-tag.js";
 import { amount, counted, gain, record } from "../shared/words.js";
 import { drawBet } from "./chips.js";
 import { Clock } from "./clock.js";
-import { HandView } from "./hand.js";
+import { HandView, noteCount } from "./hand.js";
 
 /** The one thing most worth saying about a seat: its words, and its sign for a narrow plate.
  * @param {Seat} seat @param {Scene} scene */
@@ -91,6 +91,7 @@ export class SeatView {
   /** @param {Hand[]} hands @param {number} [inPlay] */
   #showHands(hands, inPlay) {
     for (const gone of this.hands.splice(hands.length)) gone.element.remove();
+    noteCount(this.#hands, hands.length);
     hands.forEach((hand, index) => {
       this.hands[index] ??= new HandView();
       const { element } = this.hands[index];

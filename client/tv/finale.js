@@ -31,4 +31,5 @@ export function showFinale(result) {
     awards(result),
     confetti(),
   ]);
+  find("#finale .podium").classList.toggle("with-ties", !!document.querySelector(".tied"));
 }

@@ -1,5 +1,6 @@
 // The table for a big screen. It only listens: nothing here sends a command.
 
+import "./polyfills.js";
 import { ranking } from "../evening/ranking.js";
 import { LiveTable } from "../live/live-table.js";
 import { Moments } from "../moments/moments.js";

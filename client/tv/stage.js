@@ -2,9 +2,10 @@
 
 import { dealerHasBlackjack } from "../live/queries.js";
 import { Clock } from "../seats/clock.js";
-import { HandView } from "../seats/hand.js";
+import { HandView, noteCount } from "../seats/hand.js";
 import { occupants, SeatView } from "../seats/seat.js";
 import { find, write } from "../shared/dom.js";
+import { measureHands } from "./measure.js";
 import { play } from "./motion.js";
 import { call, deadline, featured, seatGrid } from "./script.js";
 
@@ -49,6 +50,7 @@ export class Stage {
     const lit =
       (lingers && shown.seats.find(({ seat }) => seat === this.#lit)) || featured(scene, this.#lit);
     this.#enlarge(lit);
+    measureHands();
     const [headline, detail] = call(scene, lit);
     write(find("#call h2"), headline);
     write(find("#call p"), detail);
@@ -64,11 +66,14 @@ export class Stage {
           ? [this.#dealer]
           : [this.#seats[seat]?.hands[hand], seat === this.#lit ? this.#enlarged[hand] : undefined];
       for (const view of views) {
-        if (type === "card") play(view?.fan.lastElementChild, { translate: ["40% -50%", "0"] });
+        if (type === "card")
+          play(view?.fan.lastElementChild, { transform: ["translate(40%, -50%)", "none"] });
         if (type === "card" || type === "reveal")
           play(view?.element.querySelector(".marks"), { opacity: [0, 0, 1] });
         if (type === "reveal")
-          play(view?.fan.querySelector(`[data-card="${card}"]`), { scale: ["0 1.1", "1"] });
+          play(view?.fan.querySelector(`[data-card="${card}"]`), {
+            transform: ["scale(0, 1.1)", "none"],
+          });
       }
     }
   }
@@ -95,7 +100,10 @@ export class Stage {
     const same = views.every((view, index) => grid.children[index] === view);
     if (!same || grid.children.length !== views.length) grid.replaceChildren(...views);
     const { rows, columns } = seatGrid(seats.length);
-    find("#stage").dataset.rows = `${rows}`;
+    const { dataset, classList } = find("#stage");
+    dataset.rows = `${rows}`;
+    classList.toggle("crowded", rows >= 3);
+    classList.toggle("packed", rows >= 4);
     grid.style.setProperty("--rows", `${rows}`);
     grid.style.setProperty("--columns", `${columns}`);
   }
@@ -107,7 +115,8 @@ export class Stage {
     if (seat?.seat !== this.#lit || hands.length !== this.#enlarged.length) {
       this.#enlarged = hands.map(() => new HandView());
       place.replaceChildren(...this.#enlarged.map(({ element }) => element));
-      play(place, { scale: [0.7, 1], opacity: [0, 1] });
+      noteCount(place, hands.length);
+      play(place, { transform: ["scale(0.7)", "none"], opacity: [0, 1] });
     }
     this.#lit = seat?.seat;
     find("#spotlight").classList.toggle("lit", !!seat);

@@ -94,7 +94,7 @@ export class Standings {
     rows.forEach(({ player }, index) => {
       const was = this.#order.indexOf(player.id);
       if (was === index) return;
-      const slide = { translate: [`0 ${100 * (was - index)}%`, "0"] };
+      const slide = { transform: [`translateY(${100 * (was - index)}%)`, "none"] };
       play(this.#list.children[index], was < 0 ? { opacity: [0, 1] } : slide, SLIDE_MS);
     });
     this.#order = rows.map(({ player }) => player.id);

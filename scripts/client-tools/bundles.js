@@ -15,15 +15,18 @@ const OPTIONS = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["chrome112", "safari16.5", "firefox125"],
 };
+
+/** @param {string} name of a page */
+const targetOf = (name) => [name === "tv" ? "chrome87" : "chrome112", "safari16.5", "firefox125"];
 
 const texts = ({ outputFiles }) =>
   outputFiles.map(({ path, text }) => [relative(CLIENT, path), text]);
 
 /** A style sheet or a classic script with all that it imports, as a list of one [path, text]. */
 export async function bundle(path) {
-  return texts(await build({ ...OPTIONS, entryPoints: [path], outbase: "." }));
+  const target = targetOf(basename(path, ".css"));
+  return texts(await build({ ...OPTIONS, target, entryPoints: [path], outbase: "." }));
 }
 
 /**
@@ -34,6 +37,7 @@ export async function bundleModules(page) {
   const result = await build({
     ...OPTIONS,
     entryPoints: [`${page}/main.js`],
+    target: targetOf(page),
     outdir: page,
     format: "esm",
     splitting: true,

@@ -1,6 +1,6 @@
-// Imports go one way, and only what the oldest browsers can run is used. Style is Biome's job, and
-// the methods of arrays, strings and the like are held by `lib` in client/tsconfig.json.
+// Imports go one way, and only what the oldest browsers can run is used. Style is Biome's job.
 
+import { CLIENT } from "./bundles.js";
 import { oneWay } from "./layers.js";
 import { features, tooNew } from "./oldest-browsers.js";
 
@@ -14,6 +14,16 @@ const OPTIONAL = [
   "navigator.userActivation",
   "navigator.vibrate",
   "navigator.wakeLock",
+];
+
+/** client/tv/polyfills.js adds these. */
+const POLYFILLED = [
+  "AbortSignal.timeout",
+  "at",
+  "findLast",
+  "findLastIndex",
+  "toReversed",
+  "toSorted",
 ];
 
 const OBJECTS = {
@@ -30,22 +40,30 @@ const members = Object.entries(OBJECTS)
   .flatMap(([object, group]) =>
     tooNew(group).map((name) => ({ object, property: name.replace(/_static$/, ""), message })),
   )
-  .filter(({ object, property }) => !OPTIONAL.includes(`${object}.${property}`));
+  .filter(
+    ({ object, property }) => ![...OPTIONAL, ...POLYFILLED].includes(`${object}.${property}`),
+  );
 
-// ESLint cannot tell what is an element, so these go by their names alone.
-const ofElements = tooNew(api.Element, api.HTMLElement, api.HTMLDialogElement).map((property) => ({
-  property,
-  message,
-}));
+// ESLint cannot tell what is an element, an array or a string, so these go by their names alone.
+const methods = [
+  ...tooNew(api.Element, api.HTMLElement, api.HTMLDialogElement),
+  ...tooNew(javascript.builtins.Array, javascript.builtins.String),
+]
+  .filter((property) => !POLYFILLED.includes(property))
+  .map((property) => ({ property, message }));
 
 export default [
   {
     languageOptions: { ecmaVersion: 2023 },
-    plugins: { layers: { rules: { "one-way": oneWay } } },
     rules: {
-      "layers/one-way": "error",
       "no-restricted-globals": ["error", ...globals],
-      "no-restricted-properties": ["error", ...members, ...ofElements],
+      "no-restricted-properties": ["error", ...members, ...methods],
     },
+  },
+  {
+    // Not the TV's bundle, which is linted from the built folder.
+    basePath: CLIENT,
+    plugins: { layers: { rules: { "one-way": oneWay } } },
+    rules: { "layers/one-way": "error" },
   },
 ];

@@ -1,4 +1,5 @@
 // What the oldest browsers of client/package.json lack, by MDN's compatibility data.
+// BROWSERSLIST_ENV=tv chooses those of the TV.
 
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";

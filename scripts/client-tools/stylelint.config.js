@@ -10,12 +10,21 @@ const OPTIONAL = [
   "properties.-webkit-tap-highlight-color",
   "properties.accent-color",
   "properties.forced-color-adjust",
+  "properties.outline",
   "properties.scrollbar-color",
   "selectors.-webkit-inner-spin-button",
 ];
 
 /** The styles give these with -webkit- as well. */
 const ALSO_PREFIXED = ["properties.user-select"];
+
+/** Grids have always had these, and the plugin cannot tell a grid from a flex box. */
+const IN_GRIDS = ["content", "items", "self"].map(
+  (what) => `properties.align-${what}.flex_context.start_end`,
+);
+
+const CONTAINER_UNITS = ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"];
+const lacksContainers = tooNew(types.length).includes("container_query_length_units");
 
 export default {
   plugins: ["stylelint-browser-compat"],
@@ -24,10 +33,11 @@ export default {
       true,
       {
         browserslist: queries,
-        allow: { features: [...OPTIONAL, ...ALSO_PREFIXED], prefix: false },
+        allow: { features: [...OPTIONAL, ...ALSO_PREFIXED, ...IN_GRIDS], prefix: false },
       },
     ],
-    // The plugin does not look at functions.
+    // The plugin does not look at units or functions.
+    "unit-disallowed-list": lacksContainers ? CONTAINER_UNITS : null,
     "function-disallowed-list": [
       tooNew(types, types.color, types.image, types.gradient),
       { message: (name) => `${name}() is too new for the oldest supported browsers` },

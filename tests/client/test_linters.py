@@ -54,6 +54,21 @@ def test_scripts():
     assert refused("eslint", "--format", "sample.js", fine + too_new) == too_new
 
 
+def test_the_tv_is_held_to_chromium_87(monkeypatch):
+    monkeypatch.setenv("BROWSERSLIST_ENV", "tv")
+    too_new = [
+        ":is(.card) { color: red }",
+        ".card:has(i) { color: red }",
+        ".card { width: 10cqw }",
+        ".card { rotate: 2deg }",
+        "@container (min-width: 9rem) { .card { color: red } }",
+    ]
+    fine = [".card { inset: 0; gap: min(1rem, 2vw) }"]
+    assert refused("stylelint", "--formatter", "sample.css", fine + too_new) == too_new
+    too_new = ["seats.toSpliced(0, 1);", "structuredClone(view);", "Object.hasOwn(view, name);"]
+    assert refused("eslint", "--format", "sample.js", ["seats.at(-1);", *too_new]) == too_new
+
+
 def test_folders_import_one_way():
     fine = ['import "./awards.js";', 'import "../shared/dom.js";', 'import("../live/queries.js");']
     wrong = [

@@ -7,7 +7,7 @@ from upcard.web.assets.client_files import ClientFiles
 
 # What the table page asks for once it is connected.
 EXTRAS = re.compile(r"/(extras\.js|later\.css)$")
-_ANY_WORDS = dict.fromkeys(["name", "message", "typed", "tv", "join"], "")
+_ANY_WORDS = dict.fromkeys(["name", "key", "message", "typed", "tv", "join"], "")
 # The large pictures are for chat programs, and for putting the page on a home screen.
 _NOT_FOR_A_GUEST = re.compile(r"\b(admin|tv|preview|icon-512)\b")
 

@@ -1,7 +1,7 @@
 // Evaluated in the TV's page. Gives a sentence for everything that is covered, cut off or too small.
 () => {
   const faults = [];
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.getClientRects().length);
   const box = (element) => element.getBoundingClientRect();
   const label = (e) => `${e.className || e.id || e.tagName} "${e.textContent.slice(0, 30)}"`;
   const overlap = (a, b) =>

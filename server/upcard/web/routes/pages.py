@@ -74,7 +74,7 @@ async def _at_table(request: Request, folder: str, page: str) -> Response:
         pass  # The page will show that the store is away, and keep trying.
     if key != typed:
         return _redirect(request, f"{folder}/{key}")
-    response = _page(request, page, name=name, join="" if asks_name else "hidden")
+    response = _page(request, page, name=name, key=key, join="" if asks_name else "hidden")
     renew(request, response, visitor)
     return response
 
