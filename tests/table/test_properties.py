@@ -100,7 +100,7 @@ def test_nothing_that_a_change_shares_with_the_old_table_can_be_changed_in_place
     table = Game().table
     changed = Change(table, 0, Random()).table
     mutable = {name for name, kind in get_type_hints(Table).items() if is_mutable(kind)}
-    assert mutable == {"members", "seats"}
+    assert mutable == {"participants", "seats"}
     assert all(getattr(changed, name) is not getattr(table, name) for name in mutable)
 
 
@@ -177,7 +177,11 @@ def test_what_is_shown_sent_and_stored_of_play_adds_up_to_the_whole(seed):
             assert with_changes(as_sent(view(before)), changes) == as_sent(game.view)
             stored += amendment(play, seq)
             table, stored_seq = restore(stored)
-            assert (table, [*table.members], stored_seq) == (game.table, [*game.table.members], seq)
+            assert (table, [*table.participants], stored_seq) == (
+                game.table,
+                [*game.table.participants],
+                seq,
+            )
         else:
             stored = save(game.table, seq)
         before = game.table

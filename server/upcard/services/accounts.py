@@ -18,7 +18,7 @@ from upcard.services.short_codes import as_meant, new_code
 from upcard.store.interface import PlayerStore
 from upcard.store.records import ALL_GAMES, ONE_TIME_CODE_SECONDS, Player
 from upcard.table.catalogue import find_board
-from upcard.table.model.members import told_apart
+from upcard.table.model.participants import told_apart
 
 LEADERS = 20
 TRANSFER_SECONDS = 600

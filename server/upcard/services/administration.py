@@ -71,7 +71,7 @@ class Administration:
     async def players_at(self, table_id: str) -> AdminPlayers:
         """The host, the seated, and then whoever else has lately done something there."""
         table = await self._table(table_id)
-        ids = list(dict.fromkeys([*table.host_and_seated, *reversed(table.members)]))
+        ids = list(dict.fromkeys([*table.host_and_seated, *reversed(table.participants)]))
         return await self._page_of(await self._store.players.get(ids[:PAGE]), 0)
 
     async def rename_table(self, table_id: str, name: str) -> AdminTable:

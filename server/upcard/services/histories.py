@@ -19,7 +19,7 @@ from upcard.store.interface import Store
 from upcard.table.audit.rerun import rerun
 from upcard.table.commands.bots import bot_name
 from upcard.table.model.evening import EveningRecord
-from upcard.table.model.members import FORGOTTEN, told_apart
+from upcard.table.model.participants import FORGOTTEN, told_apart
 from upcard.table.model.state import Table
 from upcard.table.play import results
 from upcard.table.play.shoes import live_record
@@ -148,7 +148,7 @@ class Histories:
         found = await self._store.players.get([id for id, style in styles.items() if not style])
         people = {player.id: player.name for player in found if not player.banned}
         bots = {id: bot_name(style) for id, style in styles.items() if style}
-        return told_apart(table.members, people | bots)
+        return told_apart(table.participants, people | bots)
 
 
 def _step_of(records: Sequence[RoundRecord | ShoeRecord]) -> _Step:

@@ -17,7 +17,7 @@ from upcard.table.model import clocks
 from upcard.table.model.evening import Evening
 from upcard.table.model.keys import new_key
 from upcard.table.model.lobby_entry import LobbyEntry
-from upcard.table.model.members import named_after
+from upcard.table.model.participants import named_after
 from upcard.table.model.state import Table
 from upcard.table.play.round_records import dealing_of
 from upcard.table.play.shoes import new_commitment

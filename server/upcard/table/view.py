@@ -54,7 +54,7 @@ def view(table: Table) -> TableView:
         host=table.acting_host,
         queue=[table.player(player_id) for player_id in table.queue],
         muted=table.muted and table.muted_now,
-        former=_former(table) if len(table.members) > len(table.seats) else [],
+        former=_former(table) if len(table.participants) > len(table.seats) else [],
         seat_count=table.game.seats,
         all_at_once=table.game.all_at_once,
         evening=EveningView(evening.number, evening.rounds, evening.played, evening.over),
@@ -88,7 +88,9 @@ def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table)
         if number in boxes:
             seat = table.seats[number]
             seats.append(_seat(table, seat, _hands(table, seat)))
-        elif number in delta.seats or first <= number <= last or was.player.id in delta.members:
+        elif (
+            number in delta.seats or first <= number <= last or was.player.id in delta.participants
+        ):
             seats.append(_seat(table, table.seats[number], was.hands))
         else:
             seats.append(was)
@@ -128,12 +130,12 @@ def _dealer(table: Table) -> DealerView | None:
 
 
 def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
-    member = table.members[seat.player_id]
+    participant = table.participants[seat.player_id]
     chips = next_bet = insurance = net = gain = None
     if table.rules.has_chips:
         box = table.round.boxes[seat.number] if table.round and seat.dealt_in else None
         behind = box.chips if box and table.round_in_play else table.stack_of(seat.player_id)
-        chips, next_bet, gain = in_chips(behind), in_chips(seat.bet), in_chips(member.gain)
+        chips, next_bet, gain = in_chips(behind), in_chips(seat.bet), in_chips(participant.gain)
         insurance, net = (in_chips(box.insurance), in_chips(box.net)) if box else (0, 0)
     extras, round = seat_extras(table, seat), table.round
     # While one seat has the turn, nothing is asked of any seat outside it.
@@ -142,8 +144,8 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
     # In the order of its fields: with their names, this call takes six times as long.
     return SeatView(
         seat.number,
-        PlayerView(seat.player_id, member.name),
-        member.style,
+        PlayerView(seat.player_id, participant.name),
+        participant.style,
         seat.ready,
         seat.sitting_out,
         seat.leaving,
@@ -155,9 +157,9 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         insurance,
         net,
         hands,
-        member.score,
+        participant.score,
         gain,
-        member.rebuys,
+        participant.rebuys,
         None if hand is None else _seat_turn(table, seat, hand),
         _ahead(table, seat) if "stand_ahead" in extras else None,
     )
@@ -176,7 +178,9 @@ def _ahead(table: Table, seat: Seat) -> MovesAhead:
 def _result(table: Table) -> EveningResult | None:
     if table.evening.result is None:
         return None
-    return results.shown(table.evening.result, {id: one.name for id, one in table.members.items()})
+    return results.shown(
+        table.evening.result, {id: one.name for id, one in table.participants.items()}
+    )
 
 
 def _former(table: Table) -> list[Standing]:
@@ -185,14 +189,16 @@ def _former(table: Table) -> list[Standing]:
         Standing(
             table.player(id), one.score, amount(table.stack_of(id)), amount(one.gain), one.rebuys
         )
-        for id, one in reversed(table.members.items())
+        for id, one in reversed(table.participants.items())
         if one.has_played and not table.seat_of(id)
     )
     return list(islice(standings, FORMER_PLAYERS))
 
 
 def _removed(table: Table) -> list[PlayerView]:
-    known = (id for id in table.removed if id in table.members and not table.members[id].gone)
+    known = (
+        id for id in table.removed if id in table.participants and not table.participants[id].gone
+    )
     return [table.player(id) for id in known]
 
 

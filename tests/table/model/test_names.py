@@ -1,5 +1,5 @@
 from tests.support.tables import Game
-from upcard.table.model.members import told_apart
+from upcard.table.model.participants import told_apart
 from upcard.table.play.housekeeping import attend
 
 
@@ -10,16 +10,16 @@ def with_two_anns():
 
 
 def test_namesakes_keep_the_numbers_that_the_table_gave_them():
-    assert told_apart(with_two_anns().members, {"bo": "Ann"}) == {"bo": "Ann (2)"}
+    assert told_apart(with_two_anns().participants, {"bo": "Ann"}) == {"bo": "Ann (2)"}
 
 
 def test_those_whom_the_table_no_longer_knows_get_numbers_of_their_own():
-    names = told_apart(with_two_anns().members, {"cy": "ann", "di": "Ann", "ann": "Ann"})
+    names = told_apart(with_two_anns().participants, {"cy": "ann", "di": "Ann", "ann": "Ann"})
     assert names == {"cy": "ann (3)", "di": "Ann (4)", "ann": "Ann"}
 
 
 def test_a_name_that_was_changed_elsewhere_is_the_new_one():
-    assert told_apart(with_two_anns().members, {"ann": "Ann", "bo": "Bob"}) == {
+    assert told_apart(with_two_anns().participants, {"ann": "Ann", "bo": "Bob"}) == {
         "ann": "Ann",
         "bo": "Bob",
     }

@@ -9,7 +9,7 @@ from upcard.protocol.refusals import Code
 from upcard.protocol.views import EveningView
 from upcard.table.coaching.bot_moves import bots_due
 from upcard.table.commands.account_changes import forget
-from upcard.table.model import members
+from upcard.table.model import participants
 from upcard.table.model.evening import EveningRecord, SeasonScore
 
 # Against the dealer's 19.
@@ -173,7 +173,7 @@ def test_a_crowd_of_onlookers_does_not_push_a_player_out_of_the_standings():
     game = casino()
     play(game, "LW")
     game.do("Bo", "leave")
-    for number in range(members.MOST_MEMBERS):
+    for number in range(participants.MOST_PARTICIPANTS):
         game.do(f"Onlooker{number}", "react", emoji="👍")
     game.do("Ann", "close")
     assert places(game) == [(1, "Bo", 10), (2, "Ann", -10)]

@@ -219,7 +219,7 @@ class Actor:
     async def _update_presence(self, now: float) -> None:
         self._presence_changed, self._next_presence_at = False, now + PRESENCE_SECONDS
         table, names = self._ledger.table, self.subscribers.attendance.names
-        self._decider.rates.keep_only(names.keys() | table.members.keys())
+        self._decider.rates.keep_only(names.keys() | table.participants.keys())
         change = self._try_chore(
             lambda _, now, rng: housekeeping.attend(table, names, now, rng), now
         )

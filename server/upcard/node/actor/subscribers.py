@@ -90,7 +90,7 @@ class Subscribers:
         seated = [seat.player_id for seat in table.people()]
         away = [player_id for player_id in seated if player_id not in names]
         watching = (
-            table.player(id) if id in table.members else PlayerView(id, name)
+            table.player(id) if id in table.participants else PlayerView(id, name)
             for id, name in names.items()
             if id not in seated
         )

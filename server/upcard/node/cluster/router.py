@@ -84,7 +84,7 @@ class Router:
         try:
             for table_id in self._rooms:
                 self._look_for_owner(table_id)
-            await self.lease.keep(self._receive, self._take_census)
+            await self.lease.keep(self._receive, self._on_lease_renewed)
         finally:
             for task in self._tasks:
                 task.cancel()
@@ -246,7 +246,7 @@ class Router:
             for guest in list(room.guests):
                 room.dismiss(guest, Refusal(result.code, result.message))
 
-    def _take_census(self, live_nodes: set[str]) -> None:
+    def _on_lease_renewed(self, live_nodes: set[str]) -> None:
         if len(live_nodes) > 1:
             self._tell_our_clock()
         for node_id in self._last_tickets.keys() - live_nodes:

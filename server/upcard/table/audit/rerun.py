@@ -11,8 +11,8 @@ from upcard.protocol.bodies import Replay
 from upcard.protocol.frames import StateFrame
 from upcard.protocol.history import RoundRecord
 from upcard.protocol.views import Event
-from upcard.table.model.members import FORGOTTEN
-from upcard.table.model.state import Member, Seat, Table
+from upcard.table.model.participants import FORGOTTEN
+from upcard.table.model.state import Participant, Seat, Table
 from upcard.table.play.round_records import play_again, rules_of
 from upcard.table.play.rounds import event_of
 from upcard.table.view import view
@@ -34,8 +34,8 @@ def rerun(record: RoundRecord, table_name: str, names: Mapping[str, str]) -> Rep
     frames: list[StateFrame] = []
     for felt, steps in _moments(record, table):
         table.round, table.turn_id = felt.round(), len(frames) + 1
-        table.members = {
-            seat.player: Member(
+        table.participants = {
+            seat.player: Participant(
                 names.get(seat.player, FORGOTTEN), chips=felt.boxes[seat.seat].chips, style=seat.bot
             )
             for seat in record.seats

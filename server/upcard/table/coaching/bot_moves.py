@@ -84,7 +84,12 @@ def default_bot_move(table: Table, seat_number: int) -> BotMove:
 
 def _occasion(table: Table, seat: Seat) -> Hashable:
     """Each of the bot's own moves changes this, and so does whatever would make one stale."""
-    own = seat.player_id, seat.bet, table.members[seat.player_id].chips, turn_id_of(table, seat)
+    own = (
+        seat.player_id,
+        seat.bet,
+        table.participants[seat.player_id].chips,
+        turn_id_of(table, seat),
+    )
     return own, table.key, table.rules, table.round_number, table.round and table.round.stage
 
 
@@ -115,4 +120,4 @@ def _pause(table: Table, seat: Seat) -> float:
 
 
 def _style(table: Table, seat: Seat) -> str:
-    return table.members[seat.player_id].style or ""
+    return table.participants[seat.player_id].style or ""

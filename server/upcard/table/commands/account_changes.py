@@ -19,7 +19,7 @@ def follow_rename(table: Table, player_id: str, name: str, now: float, rng: Rand
 def forget(table: Table, player_id: str, now: float, rng: Random) -> Change:
     change = Change(table, now, rng)
     _take_out(change, player_id)
-    change.update_member(player_id, gone="forgotten", receipts="")
+    change.update_participant(player_id, gone="forgotten", receipts="")
     if player_id == table.named_after:
         change.table.named_after = None
     follow_up(change)
@@ -29,7 +29,7 @@ def forget(table: Table, player_id: str, now: float, rng: Random) -> Change:
 def ban(table: Table, player_id: str, now: float, rng: Random) -> Change:
     change = Change(table, now, rng)
     _take_out(change, player_id)
-    change.update_member(player_id, gone="banned")
+    change.update_participant(player_id, gone="banned")
     if player_id == table.host_id:
         change.table.banned_owner = table.banned_owner or player_id
     follow_up(change)
@@ -40,8 +40,8 @@ def lift_ban(table: Table, player_id: str, name: str, now: float, rng: Random) -
     """They get their name and their table back, but not their seat or what they said."""
     change = Change(table, now, rng)
     table = change.table
-    if player_id in table.members and table.members[player_id].gone == "banned":
-        change.update_member(player_id, gone=None)
+    if player_id in table.participants and table.participants[player_id].gone == "banned":
+        change.update_participant(player_id, gone=None)
     names.rename(change, player_id, name)
     if player_id == table.banned_owner:
         hosting.give_back(change, player_id)

@@ -10,7 +10,7 @@ from upcard.protocol.reading import unknown_command
 from upcard.protocol.refusals import Code, Refusal, paused, removed, table_closed
 from upcard.protocol.views import PlayerView
 from upcard.table.commands import bots, company, hosting
-from upcard.table.model import members
+from upcard.table.model import participants
 from upcard.table.model.change import Change
 from upcard.table.model.receipts import give_receipt
 from upcard.table.model.state import Seat, Table
@@ -33,7 +33,7 @@ def apply(
     """`present` names those with a socket, so that a host can deal with a mere spectator too."""
     _check_admitted(table, player)
     change = Change(table, now, rng)
-    members.enrol(change.table, player.id, player.name)
+    participants.enrol(change.table, player.id, player.name)
     give_receipt(change.table, player.id, command)
     match command:
         case do.Move():

@@ -2,7 +2,7 @@
 
 from upcard.protocol.commands import AddBot, BotCommand, FillWithBots, RemoveBot
 from upcard.protocol.refusals import Code, Refusal
-from upcard.table.model import members
+from upcard.table.model import participants
 from upcard.table.model.change import Change
 from upcard.table.play import seating
 
@@ -40,6 +40,6 @@ def _add(change: Change, style: str, number: int | None) -> None:
     seating.check_free(table, number)
     table.bots_made += 1
     bot_id = f"{_ID_PREFIX}{table.bots_made}"
-    members.enrol(table, bot_id, bot_name(style))
-    change.update_member(bot_id, style=style)
+    participants.enrol(table, bot_id, bot_name(style))
+    change.update_participant(bot_id, style=style)
     seating.give_seat(change, bot_id, number)

@@ -12,7 +12,7 @@ from upcard.protocol.refusals import Code, Refusal, evening_over, paused
 from upcard.protocol.text import table_name
 from upcard.protocol.views import Event
 from upcard.table import catalogue
-from upcard.table.model import clocks, members
+from upcard.table.model import clocks, participants
 from upcard.table.model.change import Change
 from upcard.table.model.keys import KeyPair, new_key
 from upcard.table.model.state import Table
@@ -94,8 +94,8 @@ def _keeps_the_game_going(table: Table, command: host.HostCommand) -> bool:
 
 def _check_known(table: Table, player_id: str, present: Mapping[str, str]) -> None:
     if player_id in present:
-        members.enrol(table, player_id, present[player_id])
-    if player_id not in table.members or table.members[player_id].gone:
+        participants.enrol(table, player_id, present[player_id])
+    if player_id not in table.participants or table.participants[player_id].gone:
         raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
 
 
@@ -111,9 +111,9 @@ def _switch(change: Change, command: host.Lock | host.WatchersTalk | host.Requir
 
 
 def _check_person(table: Table, player_id: str) -> None:
-    if player_id not in table.members:
+    if player_id not in table.participants:
         raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
-    if table.members[player_id].style:
+    if table.participants[player_id].style:
         raise Refusal(Code.ILLEGAL_ACTION, "A bot does not queue. Remove it instead.")
 
 
@@ -163,14 +163,14 @@ def _treat_player(
     change: Change, host_id: str, command: host.Grant | host.Remove | host.Mute | host.HandOver
 ) -> None:
     table, target = change.table, command.player
-    name = table.members[target].name
+    name = table.participants[target].name
     if isinstance(command, host.Grant):
         if not table.rules.has_chips:
             raise Refusal(Code.ILLEGAL_ACTION, "This game has no chips.")
-        change.update_member(target, chips=table.stack_of(target) + command.amount * CHIP)
+        change.update_participant(target, chips=table.stack_of(target) + command.amount * CHIP)
         change.events.append(Event("grant", name=name, amount=command.amount))
         return
-    if target in (host_id, table.host_id) or table.members[target].style:
+    if target in (host_id, table.host_id) or table.participants[target].style:
         raise Refusal(Code.ILLEGAL_ACTION, "That cannot be done to a host or to a bot.")
     match command:
         case host.Remove():
@@ -198,7 +198,7 @@ def _let_back_in(change: Change, player_id: str) -> None:
     _check_known(table, player_id, {})
     table.removed = tuple(id for id in table.removed if id != player_id)
     approval.wave_through(table, player_id)
-    change.events.append(Event("admit", name=table.members[player_id].name))
+    change.events.append(Event("admit", name=table.participants[player_id].name))
 
 
 def give_back(change: Change, owner_id: str) -> None:
@@ -284,8 +284,8 @@ def _restack(change: Change, old_start: int) -> None:
     table, start = change.table, change.table.rules.starting_chips
     table.last_starting_chips = 0 if start else old_start
     if start and old_start and start != old_start:
-        for player_id in table.members:
-            change.update_member(player_id, chips=None)
+        for player_id in table.participants:
+            change.update_participant(player_id, chips=None)
         change.events.append(Event("new_stacks", amount=start))
 
 

@@ -6,7 +6,7 @@ from upcard.protocol.frames import ReactionFrame
 from upcard.protocol.history import RoundRecord, ShoeRecord
 from upcard.protocol.views import Event, Score
 from upcard.table.model.evening import EveningRecord
-from upcard.table.model.state import Member, Seat, Table
+from upcard.table.model.state import Participant, Seat, Table
 
 
 class Change:
@@ -15,7 +15,9 @@ class Change:
     __slots__ = ("events", "history", "now", "reactions", "results", "rng", "table")
 
     def __init__(self, table: Table, now: float, rng: Random) -> None:
-        self.table = replace(table, seats=table.seats.copy(), members=table.members.copy())
+        self.table = replace(
+            table, seats=table.seats.copy(), participants=table.participants.copy()
+        )
         self.now = now
         self.rng = rng
         self.events: list[Event] = []
@@ -36,10 +38,11 @@ class Change:
         seat = self.table.seats[number] = replace(self.table.seats[number], **fields)
         return seat
 
-    def update_member(self, player_id: str, **fields: object) -> Member:
-        member = self.table.members[player_id] = replace(self.table.members[player_id], **fields)
-        return member
+    def update_participant(self, player_id: str, **fields: object) -> Participant:
+        known = self.table.participants
+        participant = known[player_id] = replace(known[player_id], **fields)
+        return participant
 
     def announce(self, what: str, seat: Seat) -> None:
-        name = self.table.members[seat.player_id].name
+        name = self.table.participants[seat.player_id].name
         self.events.append(Event(what, seat.number, name=name))

@@ -7,21 +7,21 @@ from msgspec import Struct
 from upcard.games.round import Box
 from upcard.protocol.differences import differences
 from upcard.protocol.history import Decision
-from upcard.table.model.state import Member, Seat, Table
+from upcard.table.model.state import Participant, Seat, Table
 
 # By their stored names.
 _MOVED_BY_PLAY = {
     *("shoe", "seal", "next_seal", "later_pledges"),
     *("round", "log", "round_number", "turn_id", "deadline", "evening"),
 }
-_new_fields = differences(Table, "identity", but_for={"members", "seats"})
+_new_fields = differences(Table, "identity", but_for={"participants", "seats"})
 
 
 class TableDelta(Struct, gc=False):
     """What is new at a table where the same people sit in the same seats, on the same terms."""
 
     fields: dict[str, Any]
-    members: dict[str, Member]
+    participants: dict[str, Participant]
     seats: dict[int, Seat]
     # If a round went on: what its log gained, and the boxes that changed.
     decisions: tuple[Decision, ...] = ()
@@ -33,18 +33,18 @@ def delta_between(before: Table, table: Table) -> TableDelta | None:
     delta = TableDelta(_new_fields(before, table), {}, {})
     if not _MOVED_BY_PLAY.issuperset(delta.fields):
         return None
-    if [*before.members] != [*table.members] or [*before.seats] != [*table.seats]:
+    if [*before.participants] != [*table.participants] or [*before.seats] != [*table.seats]:
         return None
-    unseated = table.members.copy()
+    unseated = table.participants.copy()
     for number, seat in table.seats.items():
         player_id = seat.player_id
         if seat is not (was := before.seats[number]):
             if player_id != was.player_id:
                 return None
             delta.seats[number] = seat
-        if (member := unseated.pop(player_id)) is not before.members[player_id]:
-            delta.members[player_id] = member
-    if unseated and not unseated.items() <= before.members.items():
+        if (participant := unseated.pop(player_id)) is not before.participants[player_id]:
+            delta.participants[player_id] = participant
+    if unseated and not unseated.items() <= before.participants.items():
         return None
     if "log" in delta.fields:
         _follow_the_round(delta, before, table)

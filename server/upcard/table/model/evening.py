@@ -10,7 +10,7 @@ from upcard.protocol.views import AwardKind, Score
 Trail = tuple[tuple[int, int], ...]
 
 
-class Form(Struct, frozen=True, array_like=True, gc=False):
+class EveningStats(Struct, frozen=True, array_like=True, gc=False):
     """How one person's evening has gone, for the chart and the awards."""
 
     trail: Trail = ()
@@ -55,7 +55,7 @@ class Evening(Struct, frozen=True, omit_defaults=True, gc=False):
     # Of the last round played, since the host may change the game after it.
     has_chips: bool = False
     title: str = ""
-    forms: Mapping[str, Form] = {}
+    forms: Mapping[str, EveningStats] = {}
     # Once it is over, unless no person played.
     result: EveningRecord | None = None
 

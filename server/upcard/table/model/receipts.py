@@ -21,9 +21,9 @@ _FLEETING = (Move, ForRound, OwnAction, React)
 def give_receipt(table: Table, player_id: str, command: Command) -> None:
     if command.id is None:
         return
-    member = table.members[player_id]
-    receipts = member.receipts + digest(command.id)
-    table.members[player_id] = replace(member, receipts=receipts[-PER_PLAYER * _LENGTH :])
+    participant = table.participants[player_id]
+    receipts = participant.receipts + digest(command.id)
+    table.participants[player_id] = replace(participant, receipts=receipts[-PER_PLAYER * _LENGTH :])
     if not isinstance(command, _FLEETING):
         receipts = table.lasting_receipts + digest(f"{player_id} {command.id}")
         table.lasting_receipts = receipts[-LASTING * _LENGTH :]
@@ -32,8 +32,8 @@ def give_receipt(table: Table, player_id: str, command: Command) -> None:
 def has_receipt(table: Table, player_id: str, command: Command) -> bool:
     if command.id is None:
         return False
-    member = table.members.get(player_id)
-    if member and digest(command.id) in member.receipts:
+    participant = table.participants.get(player_id)
+    if participant and digest(command.id) in participant.receipts:
         return True
     if isinstance(command, _FLEETING):
         return False

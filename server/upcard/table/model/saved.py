@@ -39,11 +39,11 @@ def save(table: Table, seq: int) -> bytes:
 def amendment(delta: TableDelta, seq: int) -> bytes:
     """To be added to the end of what is saved."""
     if delta.boxes is None:
-        return b"\n" + _encode((seq, delta.fields, delta.members, delta.seats))
+        return b"\n" + _encode((seq, delta.fields, delta.participants, delta.seats))
     fields = delta.fields.copy()
     del fields["log"]
     fields["round"] = replace(fields["round"], boxes=delta.boxes)
-    return b"\n" + _encode((seq, fields, delta.members, delta.seats, delta.decisions))
+    return b"\n" + _encode((seq, fields, delta.participants, delta.seats, delta.decisions))
 
 
 def restore(data: bytes) -> tuple[Table, int]:
@@ -91,13 +91,13 @@ def _up_to_date(first: bytes, amendments: list[bytes]) -> bytes:
 
 def _migrate_from_1(table: dict[str, Any]) -> None:
     """Format 1 kept a list of the command ids themselves."""
-    for member in table.get("members", {}).values():
-        member["receipts"] = "".join(map(digest, member.get("receipts", ())))
+    for participant in table.get("members", {}).values():
+        participant["receipts"] = "".join(map(digest, participant.get("receipts", ())))
 
 
 def _evening_so_far(table: Table) -> Evening:
     """Before format 5 its rounds were not counted. The most hands that anyone played is close."""
-    hands = (sum(astuple(member.score)) for member in table.members.values())
+    hands = (sum(astuple(participant.score)) for participant in table.participants.values())
     return Evening(
         played=min(max(hands, default=0), table.round_number - 1),
         has_chips=table.rules.has_chips,

@@ -23,7 +23,7 @@ from upcard.table.model.keys import KeyPair, Keyring
 _OVER = Stage.OVER
 
 
-class Member(Struct, frozen=True, omit_defaults=True, gc=False):
+class Participant(Struct, frozen=True, omit_defaults=True, gc=False):
     """What the table remembers of a player, seated or not."""
 
     name: str
@@ -105,7 +105,7 @@ class RoundLog(Struct, frozen=True, gc=False):
 
 
 class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
-    """A `Change` shares every value with the old table but `members` and `seats`.
+    """A `Change` shares every value with the old table but `participants` and `seats`.
 
     So all other values must be of types that cannot be changed in place: assign a new one.
     """
@@ -149,7 +149,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     lines_said: int = 0
     lasting_receipts: str = ""
     # Least recently active first: that is who is dropped when there are too many.
-    members: dict[str, Member] = {}
+    participants: dict[str, Participant] = field(default_factory=dict, name="members")
     seats: dict[int, Seat] = {}
     shoe: Shoe | None = None
     commitment: ShoeCommitment | None = field(default=None, name="seal")
@@ -216,11 +216,13 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
         return sum(map(self.is_bot, self.seats.values())) if self.bots_made else 0
 
     def shuts_out(self, player_id: str) -> bool:
-        member = self.members.get(player_id)
-        return player_id in self.removed or (member is not None and member.gone is not None)
+        participant = self.participants.get(player_id)
+        return player_id in self.removed or (
+            participant is not None and participant.gone is not None
+        )
 
     def is_bot(self, seat: Seat) -> bool:
-        return self.members[seat.player_id].style is not None
+        return self.participants[seat.player_id].style is not None
 
     def people(self) -> list[Seat]:
         """The seats that are not bots'."""
@@ -232,10 +234,10 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
             raise Refusal(Code.STALE_ROUND, f"This is round {self.round_number}, not {number}.")
 
     def player(self, player_id: str) -> PlayerView:
-        return PlayerView(player_id, self.members[player_id].name)
+        return PlayerView(player_id, self.participants[player_id].name)
 
     def stack_of(self, player_id: str) -> int:
-        chips = self.members[player_id].chips
+        chips = self.participants[player_id].chips
         return self.rules.starting_chips * CHIP if chips is None else chips
 
     def seat_of(self, player_id: str) -> Seat | None:

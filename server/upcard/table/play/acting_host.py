@@ -35,5 +35,5 @@ def review(change: Change) -> None:
 
 def announce(change: Change) -> None:
     table = change.table
-    if member := table.members.get(table.acting_host or ""):
-        change.events.append(Event("host", name=member.name))
+    if participant := table.participants.get(table.acting_host or ""):
+        change.events.append(Event("host", name=participant.name))

@@ -23,7 +23,7 @@ def require(change: Change, on: bool) -> None:
     if not on:
         table.door = None
     elif table.door is None:
-        played = (id for id, member in table.members.items() if member.has_played)
+        played = (id for id, participant in table.participants.items() if participant.has_played)
         table.door = Door(admitted=_remembered(table, [*table.season, *played, *table.queue]))
     change.events.append(Event("require_approval" if on else "open_door"))
 
@@ -45,7 +45,7 @@ def knock(change: Change, player_id: str) -> None:
     if len(door.knocking) >= MOST_KNOCKING:
         raise Refusal(Code.TABLE_FULL, f"{MOST_KNOCKING} people are asking to come in already.")
     table.door = replace(door, knocking=(*door.knocking, player_id))
-    change.events.append(Event("knock", name=table.members[player_id].name))
+    change.events.append(Event("knock", name=table.participants[player_id].name))
 
 
 def answer(change: Change, player_id: str, admit: bool) -> None:
@@ -62,7 +62,7 @@ def answer(change: Change, player_id: str, admit: bool) -> None:
     else:
         turned_away = (*_without(door.turned_away, player_id), player_id)[-_MOST_REMEMBERED:]
         table.door = Door(door.admitted, _without(door.knocking, player_id), turned_away)
-    name = table.members[player_id].name
+    name = table.participants[player_id].name
     change.events.append(Event("admit" if admit else "turn_away", name=name))
 
 

@@ -14,8 +14,8 @@ def bet(change: Change, seat: Seat, amount: float) -> None:
 
 
 def rebuy(change: Change, seat: Seat) -> None:
-    rebuys = change.table.members[seat.player_id].rebuys + 1
-    change.update_member(seat.player_id, chips=None, rebuys=rebuys)
+    rebuys = change.table.participants[seat.player_id].rebuys + 1
+    change.update_participant(seat.player_id, chips=None, rebuys=rebuys)
     change.announce("rebuy", seat)
 
 

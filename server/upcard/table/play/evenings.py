@@ -7,7 +7,7 @@ from upcard.protocol.fields import BadField
 from upcard.protocol.refusals import Code, Refusal, evening_over
 from upcard.protocol.views import Event, Score
 from upcard.table.model.change import Change
-from upcard.table.model.evening import Evening, Form, Trail
+from upcard.table.model.evening import Evening, EveningStats, Trail
 from upcard.table.model.state import Table
 from upcard.table.play import results, shoes
 
@@ -42,15 +42,17 @@ def count_round(change: Change, round: Round) -> None:
     """Call it once the round's scores are recorded, while its players still have their seats."""
     table, has_chips = change.table, change.table.rules.has_chips
     played = table.evening.played + 1
-    forms = {id: form for id, form in table.evening.forms.items() if id in table.members}
+    forms = {id: form for id, form in table.evening.forms.items() if id in table.participants}
     if has_chips != table.evening.has_chips:
         # Chips and hands cannot share a chart.
         forms = {id: replace(form, trail=(), lowest=0) for id, form in forms.items()}
     for number, box in () if round.void else round.boxes.items():
         player_id = table.seats[number].player_id
-        if not (member := table.members[player_id]).style:
-            lead = results.lead(member, has_chips)
-            forms[player_id] = _after(forms.get(player_id) or Form(), box, played, lead, has_chips)
+        if not (participant := table.participants[player_id]).style:
+            lead = results.lead(participant, has_chips)
+            forms[player_id] = _after(
+                forms.get(player_id) or EveningStats(), box, played, lead, has_chips
+            )
     table.evening = replace(
         table.evening, played=played, has_chips=has_chips, title=table.title, forms=forms
     )
@@ -68,8 +70,8 @@ def begin_next(change: Change) -> None:
     if not table.evening.over:
         _store_result(change)
     table.evening = Evening(table.evening.finished + 1, table.planned_rounds)
-    for player_id in table.members:
-        change.update_member(player_id, score=Score(), chips=None, gain=0, rebuys=0)
+    for player_id in table.participants:
+        change.update_participant(player_id, score=Score(), chips=None, gain=0, rebuys=0)
 
 
 def _store_result(change: Change) -> None:
@@ -82,13 +84,13 @@ def _store_result(change: Change) -> None:
         table.season = results.season_with(table.season, result)
 
 
-def _after(form: Form, box: Box, played: int, lead: int, has_chips: bool) -> Form:
+def _after(form: EveningStats, box: Box, played: int, lead: int, has_chips: bool) -> EveningStats:
     won = (
         box.net if has_chips else sum(one.outcome.sign if one.outcome else -1 for one in box.hands)
     )
     # A push neither adds to a streak nor breaks it.
     streak = form.streak + (won > 0) if won >= 0 else 0
-    return Form(
+    return EveningStats(
         _extended(form.trail or ((played - 1, lead - won),), played, lead),
         min(form.lowest, lead),
         max(form.biggest_win, box.net),

@@ -78,8 +78,10 @@ def attend(table: Table, connected: Mapping[str, str], now: float, rng: Random) 
     if table.host_id:
         table.host_away_since = away(table.host_id, table.host_away_since)
     for id, name in connected.items():
-        member = table.members.get(id)
-        if id == table.named_after or (member and name != (member.given_name or member.name)):
+        participant = table.participants.get(id)
+        if id == table.named_after or (
+            participant and name != (participant.given_name or participant.name)
+        ):
             names.rename(change, id, name)
     follow_up(change)
     return change
@@ -155,7 +157,7 @@ def _time_out(change: Change) -> None:
     ran_out = table.deadline
     late = [one for one in rounds.awaited(table) if (deadline_of(table, one) or 0) <= change.now]
     for seat in late:
-        name, action = table.members[seat.player_id].name, rounds.default_action(table, seat)
+        name, action = table.participants[seat.player_id].name, rounds.default_action(table, seat)
         change.events.append(Event("timeout", seat.number, action=action, name=name))
         # A side question such as insurance does not count against a player.
         if table.round.hand_on_turn(seat.number) is not None:

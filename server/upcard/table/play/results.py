@@ -4,9 +4,15 @@ from collections.abc import Iterator, Mapping
 
 from upcard.games.chips import in_chips
 from upcard.protocol.views import Award, AwardKind, EveningResult, Placing, PlayerView
-from upcard.table.model.evening import AwardRecord, EveningRecord, Form, PlacingRecord, SeasonScore
-from upcard.table.model.members import FORGOTTEN
-from upcard.table.model.state import Member, Table
+from upcard.table.model.evening import (
+    AwardRecord,
+    EveningRecord,
+    EveningStats,
+    PlacingRecord,
+    SeasonScore,
+)
+from upcard.table.model.participants import FORGOTTEN
+from upcard.table.model.state import Participant, Table
 
 MOST_IN_A_SEASON = 500
 _CHARTED_PLACES = 30
@@ -15,19 +21,19 @@ _MOST_SHARING = 3
 _SHORTEST_STREAK = 3
 
 
-def lead(member: Member, has_chips: bool) -> int:
+def lead(participant: Participant, has_chips: bool) -> int:
     """What places go by. Only rounds move `gain`, so a grant or a fresh stack buys no place."""
-    return member.gain if has_chips else member.score.wins - member.score.losses
+    return participant.gain if has_chips else participant.score.wins - participant.score.losses
 
 
 def result_of(table: Table, now: float) -> EveningRecord | None:
     """None if no person has played."""
     evening = table.evening
-    people = {id: one for id, one in table.members.items() if one.has_played and not one.style}
+    people = {id: one for id, one in table.participants.items() if one.has_played and not one.style}
     if not people:
         return None
-    leads = {id: lead(member, evening.has_chips) for id, member in people.items()}
-    forms = {id: evening.forms.get(id, Form()) for id in people}
+    leads = {id: lead(participant, evening.has_chips) for id, participant in people.items()}
+    forms = {id: evening.forms.get(id, EveningStats()) for id in people}
     best_first = sorted(leads.values(), reverse=True)
     standings = tuple(
         PlacingRecord(
@@ -90,7 +96,7 @@ def shown(result: EveningRecord, names: Mapping[str, str]) -> EveningResult:
 
 
 def _awards(
-    forms: Mapping[str, Form], leads: Mapping[str, int], has_chips: bool
+    forms: Mapping[str, EveningStats], leads: Mapping[str, int], has_chips: bool
 ) -> Iterator[AwardRecord]:
     feats: dict[AwardKind, dict[str, int]] = {
         "biggest_win": {id: form.biggest_win for id, form in forms.items() if has_chips},

@@ -56,7 +56,9 @@ def round_record(table: Table, now: float) -> RoundRecord | None:
         dealer=[card.code for card in round.dealer],
         void=round.void,
         seats=[
-            seat_record(number, id, table.members[id].style, log.boxes[number], round, table.rules)
+            seat_record(
+                number, id, table.participants[id].style, log.boxes[number], round, table.rules
+            )
             for number, id in players.items()
         ],
     )

@@ -9,7 +9,7 @@ from upcard.games.felt import Felt
 from upcard.games.round import Box, Round, Stage, Step, StepKind
 from upcard.protocol.history import Decision
 from upcard.protocol.views import Event, Score
-from upcard.table.model import clocks, members
+from upcard.table.model import clocks, participants
 from upcard.table.model.change import Change
 from upcard.table.model.state import RoundLog, Seat, Table
 from upcard.table.play import betting, evenings, shoes
@@ -110,9 +110,9 @@ def vacate(change: Change, seat: Seat) -> None:
     change.announce("leave", seat)
     shoes.withdraw(change, seat.player_id)
     if change.table.is_bot(seat):
-        del change.table.members[seat.player_id]
+        del change.table.participants[seat.player_id]
     else:
-        members.put_last(change.table, seat.player_id)
+        participants.put_last(change.table, seat.player_id)
     del change.table.seats[seat.number]
 
 
@@ -171,15 +171,15 @@ def _finish(change: Change, round: Round) -> None:
 
 
 def _record(change: Change, seat: Seat, box: Box) -> None:
-    member, score = change.table.members[seat.player_id], _score(box)
-    if not member.style:
+    participant, score = change.table.participants[seat.player_id], _score(box)
+    if not participant.style:
         change.results.append((seat.player_id, score))
     has_chips = change.table.rules.has_chips
-    change.table.members[seat.player_id] = replace(
-        member,
-        score=member.score + score,
-        chips=box.chips if has_chips else member.chips,
-        gain=member.gain + box.net,
+    change.table.participants[seat.player_id] = replace(
+        participant,
+        score=participant.score + score,
+        chips=box.chips if has_chips else participant.chips,
+        gain=participant.gain + box.net,
     )
     if box.chips < seat.bet:
         betting.drop_bet_if_wrong(change, seat)

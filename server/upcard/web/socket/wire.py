@@ -10,7 +10,7 @@ from upcard.web.shares import OVERSIZED_MESSAGES_AT_ONCE, Share
 from upcard.web.small_reads import SmallReads
 from upcard.web.socket.backlog import Backlog
 from upcard.web.socket.framing import PING, Parser, close_frame, is_lone_pong, lone_text, text_frame
-from upcard.web.socket.rota import Rota
+from upcard.web.socket.shared_timer import SharedTimer
 
 # A socket that was silent for a whole check is pinged, and dropped after two more.
 CHECK_SECONDS = 10.0
@@ -267,7 +267,7 @@ class Wire(SmallReads):
             self._abort = None
 
 
-_checks = Rota(CHECK_SECONDS, Wire._check)
+_checks = SharedTimer(CHECK_SECONDS, Wire._check)
 _unflushed: list[Wire] = []
 # Oldest first.
 _closing: dict[Wire, asyncio.Transport] = {}

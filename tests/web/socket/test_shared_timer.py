@@ -1,6 +1,6 @@
 import asyncio
 
-from upcard.web.socket.rota import Rota
+from upcard.web.socket.shared_timer import SharedTimer
 
 
 async def visits(visited, count):
@@ -9,20 +9,20 @@ async def visits(visited, count):
 
 async def test_members_are_visited_in_turn_until_they_are_discarded():
     visited = asyncio.Queue()
-    rota = Rota(0.02, visited.put_nowait)
+    timer = SharedTimer(0.02, visited.put_nowait)
     for member in "abc":
-        rota.add(member)
-    rota.discard("b")
+        timer.add(member)
+    timer.discard("b")
     assert await visits(visited, 4) == list("acac")
 
 
 async def test_no_visit_is_early_and_adding_again_starts_the_wait_again():
     loop, visited = asyncio.get_running_loop(), asyncio.Queue()
-    rota = Rota(0.05, lambda member: visited.put_nowait((member, loop.time())))
-    rota.add("a")
-    rota.add("b")
+    timer = SharedTimer(0.05, lambda member: visited.put_nowait((member, loop.time())))
+    timer.add("a")
+    timer.add("b")
     added = loop.time()
-    rota.add("a")
+    timer.add("a")
     (first, _), (second, at) = await visits(visited, 2)
     assert (first, second) == ("b", "a")
     assert at - added >= 0.048
@@ -32,13 +32,13 @@ async def test_a_rota_that_ran_empty_starts_again():
     visited = asyncio.Queue()
 
     def visit_once(member):
-        rota.discard(member)
+        timer.discard(member)
         visited.put_nowait(member)
 
-    rota = Rota(0.01, visit_once)
-    rota.add("a")
+    timer = SharedTimer(0.01, visit_once)
+    timer.add("a")
     assert await visited.get() == "a"
-    # Timers ring in order, so the rota's last one has rung by the end of this.
-    await asyncio.sleep(2 * rota.seconds)
-    rota.add("b")
+    # Timers ring in order, so the timer's last one has rung by the end of this.
+    await asyncio.sleep(2 * timer.seconds)
+    timer.add("b")
     assert await visited.get() == "b"
