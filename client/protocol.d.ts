@@ -50,7 +50,6 @@ export type Command =
   | Ready
   | Insure
   | Decline
-  | StandAhead
   | MoveAhead
   | Hit
   | Stand
@@ -248,12 +247,6 @@ export interface Insure {
 export interface Decline {
   do: "decline";
   round: number;
-  id?: string | null;
-}
-export interface StandAhead {
-  do: "stand_ahead";
-  round: number;
-  on?: boolean;
   id?: string | null;
 }
 export interface MoveAhead {
@@ -461,7 +454,6 @@ export interface SeatView {
   ready: boolean;
   sitting_out: boolean;
   leaving: boolean;
-  standing_ahead: boolean;
   actions: string[];
   extras: string[];
   chips: number | null;
@@ -474,6 +466,8 @@ export interface SeatView {
   rebuys: number;
   turn: SeatTurn | null;
   ahead: MovesAhead | null;
+  place: number | null;
+  streak: number;
 }
 export interface PlayerView {
   id: string;
@@ -508,12 +502,14 @@ export interface Standing {
   chips: number | null;
   gain: number | null;
   rebuys: number;
+  place: number | null;
 }
 export interface EveningView {
   number: number;
   rounds: number | null;
   played: number;
   over: boolean;
+  format: string;
 }
 export interface EveningResult {
   number: number;
@@ -862,6 +858,7 @@ export interface SeasonRow {
   player: PlayerView;
   points: number;
   evenings: number;
+  place: number | null;
 }
 export interface JoinCode {
   code: string;

@@ -1,18 +1,9 @@
 // An evening's result as a picture.
 
 import { el } from "../shared/dom.js";
-import { isolated } from "../shared/words.js";
+import { isolated, ordinal } from "../shared/words.js";
 import { steps } from "./podium.js";
-import {
-  awardsInWords,
-  headline,
-  inLines,
-  margin,
-  names,
-  occasion,
-  ordinal,
-  outcome,
-} from "./wording.js";
+import { awardsInWords, headline, inLines, margin, names, occasion, outcome } from "./wording.js";
 
 const WIDTH = 1080;
 const MARGIN = 80;

@@ -1,6 +1,7 @@
 import { el } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name-tag.js";
-import { margin, ordinal } from "./wording.js";
+import { ordinal } from "../shared/words.js";
+import { margin } from "./wording.js";
 
 /** How long evening.css takes to show third, second, first and then the rest. */
 export const REVEAL_MS = 2500;

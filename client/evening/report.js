@@ -7,10 +7,10 @@ import { amount, gain } from "../shared/words.js";
 import { awards } from "./awards.js";
 import { chart } from "./chart.js";
 import { podium } from "./podium.js";
-import { lead, seasonRanking } from "./ranking.js";
+import { lead } from "./ranking.js";
 import { headline, myPlace, occasion } from "./wording.js";
 
-/** @param {number} place @param {Player} player @param {string} [me] */
+/** @param {number | null | undefined} place @param {Player} player @param {string} [me] */
 const entrant = (place, player, me) =>
   el("div", player.id === me ? "entrant me" : "entrant", el("b", "", `${place}`), nameTag(player));
 
@@ -53,7 +53,7 @@ export const seasonTable = (season, me) =>
     el("h3", "", "The season"),
     scoreboard(
       ["Player", "Evenings", "Points"],
-      seasonRanking(season).map(({ place, player, points, evenings }) => [
+      season.map(({ place, player, points, evenings }) => [
         entrant(place, player, me),
         amount(evenings),
         amount(points),

@@ -1,12 +1,9 @@
 // An evening's result in words.
 
-import { amount, counted, gain, isolated } from "../shared/words.js";
+import { amount, counted, gain, isolated, ordinal } from "../shared/words.js";
 import { lead } from "./ranking.js";
 
 const MOST_NAMED = 3;
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
 /** @type {Record<string, [title: string, feat: (size: number) => string]>} */
 const AWARDS = {
@@ -15,9 +12,6 @@ const AWARDS = {
   most_blackjacks: ["Most blackjacks", (count) => counted(count, "blackjack")],
   longest_streak: ["Longest streak", (count) => `${count} wins in a row`],
 };
-
-/** @param {number} place */
-export const ordinal = (place) => place + SUFFIXES[ordinals.select(place)];
 
 /** @param {Placing} placing */
 export const outcome = ({ gain: chips, score }) =>

@@ -111,10 +111,7 @@ export function gameForm({ presets, rules: kinds }, current) {
   const change = () => {
     const party = isAtOnce(game.value);
     const newPace = party || isAtOnce(preset);
-    rules = {
-      ...chosen().rules,
-      ...(newPace && carriedRules(presets, { preset, rules }, game.value)),
-    };
+    rules = { ...chosen().rules, ...carriedRules(presets, { preset, rules }, game.value, newPace) };
     if (newPace && clock.value === (party ? "30" : "20")) clock.value = party ? "20" : "30";
     preset = game.value;
     if (!party) inTurns = preset;

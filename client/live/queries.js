@@ -32,8 +32,13 @@ export const isOwner = ({ stand_in }, { host }) => host && !stand_in;
 /** The usual felt shows one turn at a time, in seven places. @param {Table} table */
 export const needsPartyFelt = ({ all_at_once, seat_count }) => all_at_once || seat_count > 7;
 
-/** @param {Table} table */
+/** @param {{rules: Rules}} table */
 export const hasChips = ({ rules }) => "min_bet" in rules;
+
+/** Chips and hands cannot be ranked together, so the server then starts the next evening.
+ * @param {Table} table @param {boolean} withChips whether the next game has them */
+export const changeEndsEvening = (table, withChips) =>
+  withChips !== hasChips(table) && table.evening.played > 0 && !table.evening.over;
 
 /** @param {Table} table */
 export const dealerHasBlackjack = ({ dealer }) => dealer?.total === 21 && dealer.cards.length === 2;

@@ -55,8 +55,6 @@ const isCatchingUp = ({ round, phase }, latest) =>
 export class Spotter {
   /** @type {Table | undefined} */
   #last;
-  /** Rounds won in a row, by player. @type {Map<string, number>} */
-  #streaks = new Map();
   /** @type {string | undefined} */
   #leader;
   #finaleDue = false;
@@ -71,7 +69,6 @@ export class Spotter {
     const before = this.#last ?? shown;
     const missedRounds = shown.round !== before.round && !reading;
     if (!this.#last || missedRounds || events.some(({ type }) => type === "new_evening")) {
-      this.#streaks.clear();
       this.#leader = soleLeader(shown);
     }
     this.#last = shown;
@@ -104,10 +101,9 @@ export class Spotter {
       const was = before.seats.find(({ player }) => player.id === seat.player.id);
       if (!was || !seat.hands.length) continue;
       const won = lead(seat) > lead(was);
-      const streak = won ? (this.#streaks.get(seat.player.id) ?? 0) + 1 : 0;
-      this.#streaks.set(seat.player.id, streak);
+      const { streak = 0 } = seat;
       if (won) found.push(happening(seat.chips === null ? "win" : "payout", seat));
-      if (streak >= SHORTEST_STREAK && !seat.bot) found.push(happening("streak", seat, streak));
+      if (streak >= SHORTEST_STREAK) found.push(happening("streak", seat, streak));
     }
     // The last round's leader is the podium's to tell.
     if (view.evening.over) return found;

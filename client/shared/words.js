@@ -50,3 +50,10 @@ export const cardText = (codes) =>
   codes
     .map(([suit, rank]) => `${rank === "T" ? 10 : rank}${"♠♥♦♣"["SHDC".indexOf(suit)]}\ufe0e`)
     .join(" ");
+
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+
+/** @param {number} place */
+export const ordinal = (place) => place + SUFFIXES[ordinals.select(place)];

@@ -1,14 +1,14 @@
 // The ranked standings, whose rows slide to their new places. At the end the season takes turns with them.
 
 import { fetchEvenings } from "../evening/past.js";
-import { lead, seasonRanking } from "../evening/ranking.js";
+import { lead } from "../evening/ranking.js";
 import { el, find, redraw, write } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name-tag.js";
 import { amount, gain } from "../shared/words.js";
 import { play } from "./motion.js";
 import { inPages } from "./script.js";
 
-/** @typedef {{player: Player, place: number | null, lead?: number, points?: number}} Row */
+/** @typedef {{player: Player, place?: number | null, lead?: number, points?: number}} Row */
 
 const PAGE_MS = 6000;
 const SLIDE_MS = 900;
@@ -70,7 +70,7 @@ export class Standings {
     const number = this.#finished;
     const past = number && (await fetchEvenings(key, 1).catch(() => null));
     if (!past || this.#finished !== number) return;
-    this.#season = seasonRanking(past.season.slice(0, MOST_IN_SEASON));
+    this.#season = past.season.slice(0, MOST_IN_SEASON);
     this.#draw();
   }
 

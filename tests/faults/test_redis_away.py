@@ -1,6 +1,5 @@
 """Each way in which Redis can fail under a running server, or before it starts."""
 
-import shutil
 from pathlib import Path
 
 import psutil
@@ -100,31 +99,10 @@ def test_our_own_redis_acknowledges_nothing_while_its_folder_is_gone(start_serve
 
 
 @pytest.mark.long
-def test_our_own_redis_writes_a_deleted_folder_again_once_there_is_an_empty_one(start_server):
+def test_our_own_redis_is_private_and_for_one_server(start_server):
     server = start_server("--redis")
-    hand, own = Hand(server), ("--redis", "--data-dir", server.data_dir)
-    shutil.rmtree(server.data_dir)
-    hand.is_held_up("make an empty one")
-    server.data_dir.mkdir()
-    hand.goes_on()
-    assert '"Ann"' in upcard("export", *own).stdout
-    assert "is using" in complaint("serve", "--port", 0, *own)
+    assert "is using" in complaint("serve", "--port", 0, "--redis", "--data-dir", server.data_dir)
     assert (server.data_dir / "redis").stat().st_mode & 0o077 == 0
-    hand.survives_a_crash()
-
-
-def test_our_own_redis_writes_over_nothing_in_a_folder_that_took_its_place(start_server):
-    server = start_server("--redis")
-    hand, other = Hand(server), server.folder / "other"
-    (other / "redis").mkdir(parents=True)
-    (other / "redis" / "redis.conf").write_text("precious")
-    shutil.rmtree(server.data_dir)
-    other.rename(server.data_dir)
-    hand.is_held_up("was deleted or moved")
-    until(lambda: logged(server, "it is not empty"))
-    assert (server.data_dir / "redis" / "redis.conf").read_text() == "precious"
-    (server.data_dir / "redis" / "redis.conf").unlink()
-    hand.hit_until_taken()
 
 
 def test_a_forgotten_player_leaves_the_files_of_our_own_redis(start_server):

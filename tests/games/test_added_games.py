@@ -47,7 +47,7 @@ def test_in_turn():
     assert game.view.turn.actions == ("keep", "swap")
     assert game.refused("Bo", "swap") == "not_your_turn"
     assert game.refused("Ann", "hit") == "illegal_action"
-    assert game.refused("Bo", "stand_ahead") == "illegal_action"
+    assert game.refused("Bo", "move_ahead") == "illegal_action"
     game.play("swap swap")
     assert [hands(seat) for seat in game.view.seats] == ["HK DA win", "HQ D3 lose"]
     assert [seat.chips for seat in game.view.seats] == [510, 490]

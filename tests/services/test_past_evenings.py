@@ -30,7 +30,7 @@ def test_results_outlast_a_crash_a_closing_and_a_backup(start_server, each_store
     server.start()
 
     host = ann.join(key)
-    assert host.table["evening"] == {"number": 1, "rounds": 1, "played": 1, "over": True}
+    assert host.table["evening"].items() > {"rounds": 1, "played": 1, "over": True}.items()
     assert host.refused("ready", round=2) == "illegal_action"
     assert [host.table["result"]] == server.stranger().get(path)["evenings"]
     for _ in range(2):

@@ -1,13 +1,15 @@
-"""The public surface, as one fact a line. Growth adds lines; any other change takes one away."""
+"""What the user docs show, as one fact a line. Growth adds lines; other changes take some away."""
 
 import inspect
 import json
+import re
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
 
 from typer.main import get_command
 
+from tests.support.servers.server import ROOT
 from upcard.cli import app
 from upcard.games.presets import PRESETS
 from upcard.protocol.description.openapi import openapi
@@ -21,6 +23,12 @@ _PROTOCOLS = {"__aenter__", "__aiter__", "__contains__", "__getitem__", "__iter_
 # Only the package itself makes one.
 _NOT_CONSTRUCTED = {"upcard.remote.Table"}
 _PROSE = ("title", "description", "discriminator")
+_FOR_CONTRIBUTORS = {"architecture.md", "client.md", "performance.md"}
+_PAGES = [
+    ROOT / "README.md",
+    *(p for p in ROOT.glob("docs/*.md") if p.name not in _FOR_CONTRIBUTORS),
+]
+_SHOWN = {word for page in _PAGES for word in re.findall(r"\w+", page.read_text("utf-8"))}
 
 
 def promised():
@@ -38,7 +46,7 @@ def present():
 
 def _python():
     for module in map(import_module, MODULES):
-        for name in module.__all__:
+        for name in _SHOWN.intersection(module.__all__):
             path, value = f"{module.__name__}.{name}", getattr(module, name)
             yield f"python {path}"
             if inspect.isclass(value):
@@ -53,7 +61,7 @@ def _members(path, kind):
     )
     own = [base for base in kind.__mro__ if base.__module__.startswith("upcard.")]
     for name in {name for base in own for name in (*vars(base), *inspect.get_annotations(base))}:
-        if not name.startswith("_") or name in _PROTOCOLS:
+        if (name in _SHOWN and not name.startswith("_")) or name in _PROTOCOLS:
             yield f"python {path}.{name}"
             if inspect.isfunction(member := getattr(kind, name, None)):
                 yield from _signature(f"{path}.{name}", member)
@@ -73,7 +81,7 @@ def _signature(path, function):
     needed = ", ".join(one.name for one in parameters if one.default is one.empty)
     yield f"python {path}({needed}){' async' * inspect.iscoroutinefunction(function)}"
     for position, one in enumerate(parameters):
-        if one.default is not one.empty:
+        if one.default is not one.empty and one.name in _SHOWN:
             place = "keyword" if one.kind is one.KEYWORD_ONLY else f"position {position}"
             yield f"python {path} takes {one.name}={one.default!r}, {place}"
 

@@ -5,7 +5,9 @@ from upcard.protocol.refusals import CLOSE_CODES, Code
 
 def test_nothing_public_is_removed_or_changed():
     broken = sorted(promised() - present())
-    assert not broken, "Programs rely on these:\n" + "\n".join(broken)
+    assert not broken, (
+        "Programs rely on these. Keep them, or see tests/surface/__main__.py:\n" + "\n".join(broken)
+    )
 
 
 def test_nothing_becomes_public_by_accident():

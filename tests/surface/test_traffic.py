@@ -158,7 +158,7 @@ def test_every_command_and_frame_fits_the_schema(server):
     send(host, "bet", amount=25)
     send(host, "ready insure")
     send(host, "hint", turn=host.table["turn"]["id"])
-    send(host, "split double count hit stand decline surrender stand_ahead rebuy sit_out sit_in")
+    send(host, "split double count hit stand decline surrender rebuy sit_out sit_in")
     send(host, "move_ahead", action="hit")
     send(host, "review", round=1)
     send(guest, "queue unqueue leave ping")

@@ -12,6 +12,7 @@ from upcard.games.presets import PRESETS
 from upcard.protocol.commands import Ping, Question
 from upcard.protocol.reading import COMMANDS
 from upcard.protocol.refusals import Refusal
+from upcard.table.commands.account_changes import ban, forget, lift_ban
 
 NAMES = list("abcdefghi")
 STEPS = 300
@@ -21,7 +22,7 @@ VERBS = {verb for verb, kind in COMMANDS.items() if not issubclass(kind, Ping | 
 
 # These would soon leave nobody playing.
 _RARE = {"pause": 0.3, "lock": 0.3, "remove": 0.3, "close": 0}
-_WEIGHTS = dict.fromkeys(sorted(VERBS), 1) | _RARE | {"sit": 4, "resume": 3, "stand_ahead": 4}
+_WEIGHTS = dict.fromkeys(sorted(VERBS), 1) | _RARE | {"sit": 4, "resume": 3, "move_ahead": 4}
 _NUMBERS = {
     "decks": [1, 2],
     "max_hands": [1, 2, 4, 4],
@@ -53,6 +54,7 @@ class RandomGame(Evening):
 
     def __init__(self, *arguments, **options):
         self.accepted, self.granted, self.discarded = set(), Counter(), []
+        self.banned, self.forgotten = set(), set()
         super().__init__(*arguments, **options)
 
     def do(self, name, verb, /, **fields):
@@ -62,6 +64,19 @@ class RandomGame(Evening):
             self.granted = self.granted + Counter({fields["player"]: fields["amount"]})
         elif verb == "new_evening":
             self.granted = Counter()
+
+    def change_an_account(self, rng):
+        """Never the owner's, who must be there to close the table."""
+        id = rng.choice([id for id in NAMES if id not in {self.table.host_id, *self.forgotten}])
+        if id in self.banned:
+            self.banned = self.banned - {id}
+            self.keep(lift_ban(self.table, id, id, self.now, self.rng))
+        elif len(self.forgotten) < 2 and rng.random() < 0.4:
+            self.forgotten = self.forgotten | {id}
+            self.keep(forget(self.table, id, self.now, self.rng))
+        else:
+            self.banned = self.banned | {id}
+            self.keep(ban(self.table, id, self.now, self.rng))
 
     def keep(self, change):
         super().keep(change)
@@ -79,11 +94,14 @@ def random_game(seed):
     return game, rng
 
 
-def states(seed, keeping_the_stakes=False):
+def states(seed, keeping_the_stakes=False, with_accounts=False):
     """One game, after each of its steps. The last step closes the table."""
     game, rng = random_game(seed)
     for _ in range(STEPS):
-        attempt(random_step(game, rng, keeping_the_stakes), game)
+        if with_accounts and rng.random() < 0.03:
+            game.change_an_account(rng)
+        else:
+            attempt(random_step(game, rng, keeping_the_stakes), game)
         yield game
     assert game.table.round_number > 1
     game.connected(" ".join(NAMES))
@@ -117,9 +135,10 @@ def random_step(game, rng, keeping_the_stakes=False):
     elif roll < 0.17:
         fields |= {"turn": rng.randrange(9), "round": rng.randrange(3)}
     elif roll < 0.3 and (ahead := [seat for seat in game.view.seats if seat.ahead]):
-        name, verb = rng.choice(ahead).player.id, rng.choice(["move_ahead", "stand_ahead"])
-    elif roll < 0.25 and game.table.locked:
+        name, verb = rng.choice(ahead).player.id, "move_ahead"
+    elif roll < 0.35 and game.table.locked:
         name, verb = game.table.acting_host, "send_to_queue"
+        fields["player"] = rng.choice(seated)
     elif roll < 0.7 and (offered := offers(game.view)):
         name, verb = rng.choice(offered)
     return lambda game: game.do(name, verb, **fields)

@@ -30,10 +30,12 @@ from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import is_two_card_21
 from upcard.games.presets import PRESETS
 from upcard.protocol.changes import changes_frame
+from upcard.protocol.history import RoundRecord
 from upcard.protocol.refusals import Refusal
 from upcard.protocol.views import SeatTurn
 from upcard.table.model.change import Change
 from upcard.table.model.delta import delta_between
+from upcard.table.model.evening import EveningRecord
 from upcard.table.model.saved import amendment, restore, save
 from upcard.table.model.state import Table
 from upcard.table.view import view, view_after
@@ -204,6 +206,41 @@ def test_a_seats_turn_is_the_tables_turn_except_at_a_party(seed):
             assert turns == {turn.seat: SeatTurn(turn.id, turn.hand, turn.actions, turn.deadline)}
         else:
             assert not turns
+
+
+@seeded
+def test_the_live_places_follow_the_rounds_and_end_as_the_podiums(seed):
+    """The referee goes by the rounds' records alone."""
+    worth, results = {"win": 1, "blackjack": 1, "push": 0}, 0
+    leads, seen, events = Counter(), 0, 0
+    for game in states(seed, with_accounts=True):
+        for record in game.history[seen:]:
+            if isinstance(record, EveningRecord):
+                results += 1
+                assert {one.player: one.place for one in record.standings} == referee(game, leads)
+            for seat in record.seats if isinstance(record, RoundRecord) and not record.void else ():
+                hands = sum(worth.get(hand.outcome, -1) for hand in seat.hands)
+                leads[seat.player] += hands if seat.net is None else round(seat.net * 10)
+        if "new_evening" in [event.type for event in game.events[events:]]:
+            leads = Counter()
+        seen, events, view = len(game.history), len(game.events), game.view
+        live = {one.player.id: one.place for one in view.seats + view.former if one.place}
+        if not view.evening.over:
+            assert live == referee(game, leads)
+        elif view.result:
+            final = {one.player.id: one.place for one in view.result.standings}
+            assert live == {id: final[id] for id in final if counts(game, id)}
+    assert results
+
+
+def counts(game, id):
+    is_out = id in game.table.removed or id in game.banned
+    return not (is_out or id.startswith("bot:"))
+
+
+def referee(game, leads):
+    placed = {id: lead for id, lead in leads.items() if counts(game, id)}
+    return {id: 1 + sum(other > lead for other in placed.values()) for id, lead in placed.items()}
 
 
 @seeded

@@ -31,7 +31,7 @@ def commands(table, other):
         {"do": "bet", "round": round, "amount": 25},
         {"do": "ready", "round": round, "pledge": "ab" * 32, "opening": opening},
         {"do": "decline", "round": round},
-        {"do": "stand_ahead", "round": round, "on": True},
+        {"do": "move_ahead", "round": round, "action": "stand"},
         {"do": "stand", "turn": turn},
         {"do": "review", "round": round},
         {"do": "chat", "text": "gl"},

@@ -1,4 +1,4 @@
-import { isOwner } from "../../live/queries.js";
+import { changeEndsEvening, isOwner } from "../../live/queries.js";
 import { api } from "../../shared/api.js";
 import { carriedRules } from "../../shared/carried-rules.js";
 import { button, el, find, redraw } from "../../shared/dom.js";
@@ -35,11 +35,14 @@ export class PartyOffer {
     if (!possible) this.wanted = undefined;
     const { wanted } = this;
     this.#element.hidden = !wanted && !(possible && people > seat_count && !this.#declined);
-    redraw(this.#element, [people, !wanted], () =>
+    const ending = changeEndsEvening(shown, true)
+      ? " It has chips, so this evening ends with its result, and a new one starts."
+      : "";
+    redraw(this.#element, [people, !wanted, ending], () =>
       wanted
         ? ["Switching to a party once the round is over.", this.#button("Cancel", () => {})]
         : [
-            `${people} want to play. A party seats 30.`,
+            `${people} want to play. A party seats 30.${ending}`,
             this.#button("Switch to a party", () => api("presets"), "primary"),
             this.#button("Not now", () => {
               this.#declined = true;

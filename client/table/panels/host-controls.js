@@ -2,11 +2,11 @@
 
 import { gameForm } from "../../hosting/game-form.js";
 import { roundsField } from "../../hosting/rounds-field.js";
-import { hasChips, isLastRound, isOwner } from "../../live/queries.js";
+import { changeEndsEvening, hasChips, isLastRound, isOwner } from "../../live/queries.js";
 import { api, ROOT } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
 import { wholeNumber } from "../../shared/numbers.js";
-import { closeSheet, field, form, openSheet, toggle } from "../../shared/sheet.js";
+import { closeSheet, confirmSheet, field, form, openSheet, toggle } from "../../shared/sheet.js";
 import { counted, isolated } from "../../shared/words.js";
 
 /** @import { Child } from "../../shared/dom.js" */
@@ -101,13 +101,15 @@ export function setUpControls({ shown }, controls) {
     const game = gameForm(await api("presets"), controls.scene().shown);
     const stacks =
       hasChips(shown) && el("small", "", "Other starting chips give everyone a fresh stack.");
-    ask(
-      controls,
-      "Change the game",
-      () => ({ do: "configure", ...game.values() }),
-      ...game.fields,
-      stacks,
-    );
+    const change = async () => {
+      const command = { do: "configure", ...game.values() };
+      if (!changeEndsEvening(controls.scene().shown, hasChips(command)))
+        return controls.submit(command);
+      const why =
+        "Games with chips and without cannot be ranked together. This evening ends now, its result joins the season, and everyone starts afresh.";
+      confirmSheet("End the evening", why, () => controls.submit(command));
+    };
+    openSheet("Change the game", form("Change the game", change, ...game.fields, stacks));
   }
   return [
     {

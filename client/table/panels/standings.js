@@ -14,6 +14,7 @@ export function showStandings({ shown, presence, you }) {
   const staked = "min_bet" in shown.rules;
   const rows = ranking(shown).map((each) => ({
     player: each.player,
+    place: each.place,
     remark: [
       each.player.id === shown.host && "host",
       !("seat" in each) && "left",
@@ -29,10 +30,11 @@ export function showStandings({ shown, presence, you }) {
     rows.length > 0 &&
       scoreboard(
         ["Player", ...(staked ? ["Chips", "Gain"] : SCORE_HEADINGS)],
-        rows.map(({ player, remark, cells }) => [
+        rows.map(({ player, place, remark, cells }) => [
           el(
             "div",
             player.id === you.player?.id ? "who me" : "who",
+            el("b", "", `${place ?? "–"}`),
             nameTag(player),
             remark && el("small", "", remark),
           ),

@@ -1,9 +1,10 @@
 // A party in brief: a face for each player, my place, and who is awaited.
 
+import { ranking } from "../../evening/ranking.js";
 import { condition, handsOnFelt, portrait } from "../../seats/seat.js";
 import { el, icon, redraw } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name-tag.js";
-import { counted, gain, isolated } from "../../shared/words.js";
+import { counted, gain, isolated, ordinal } from "../../shared/words.js";
 
 const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -48,33 +49,31 @@ export class Face {
 
 const MOST_NAMED = 3;
 const LIST = new Intl.ListFormat("en-GB");
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd" };
 
-/** @param {Seat[]} seats @param {Seat} seat */
-const placeOf = (seats, seat) =>
-  1 + seats.filter((other) => (other.gain ?? 0) > (seat.gain ?? 0)).length;
+/** Everyone who has a place, best first. @param {Table} table */
+const placed = (table) => ranking(table).filter(({ place }) => place);
 
-/** Those with the greatest gain, unless everyone has it. @param {Table} table */
-export function leaders({ seats }) {
-  const first = seats.filter((seat) => placeOf(seats, seat) === 1);
-  return first.length < seats.length ? first.map(({ player }) => player) : [];
+/** Those in first place, unless everyone is. @param {Table} table */
+export function leaders(table) {
+  const everyone = placed(table);
+  const first = everyone.filter(({ place }) => place === 1);
+  return first.length < everyone.length ? first : [];
 }
 
-/** My place among the seated, or else who leads. Only a name may be cut short, so it comes apart.
- * @returns {{name?: string, words: string}} @param {Table} table @param {Seat} [mine] */
+/** My place, or else who leads. Only a name may be cut short, so it comes apart.
+ * @returns {{name?: string, words: string, crowned?: boolean}}
+ * @param {Table} table @param {Seat} [mine] */
 export function standing(table, mine) {
-  const { seats } = table;
   const [leader, ...level] = leaders(table);
-  if (!leader) return { words: counted(seats.length, "player") };
-  if (mine && seats.includes(mine)) {
-    const place = placeOf(seats, mine);
-    return { words: `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"} of ${seats.length}` };
-  }
-  const lead = gain(Math.max(...seats.map((seat) => seat.gain ?? 0)));
-  if (level.length) return { words: `${level.length + 1} lead, ${lead}` };
-  return { name: leader.name, words: ` leads, ${lead}` };
+  if (!leader) return { words: counted(table.seats.length, "player") };
+  if (mine?.place)
+    return {
+      words: `${ordinal(mine.place)} of ${placed(table).length}`,
+      crowned: mine.place === 1,
+    };
+  const lead = gain(leader.lead);
+  if (level.length) return { words: `${level.length + 1} lead, ${lead}`, crowned: true };
+  return { name: leader.player.name, words: ` leads, ${lead}`, crowned: true };
 }
 
 /** Who has yet to bet or to decide. @param {Table} table @param {Seat} [mine] */

@@ -74,7 +74,7 @@ export class Party {
    * @param {Seat} [mine] or the one that I follow */
   show(scene, seats, mine) {
     const others = seats.filter((seat) => seat !== mine);
-    const ahead = leaders(scene.shown);
+    const ahead = leaders(scene.shown).map(({ player }) => player);
     /** @param {Seat} seat */
     const drawn = ({ seat, player }) => {
       const view = this.views[seat];
@@ -101,7 +101,7 @@ export class Party {
   /** @param {Scene} scene @param {Seat[]} others @param {Seat} [mine] */
   #showCrowd(scene, others, mine) {
     this.#due = undefined;
-    const ahead = leaders(scene.shown);
+    const ahead = leaders(scene.shown).map(({ player }) => player);
     const names = others.map(({ player, bot }) => (bot ? "🤖" : player.name));
     if (`${names}` !== this.#initials.names)
       this.#initials = { names: `${names}`, letters: initials(names) };
@@ -114,9 +114,9 @@ export class Party {
     arrange(this.#faces, [...faces.map(([, { element }]) => element), this.#seeAll]);
     this.#crowd.classList.toggle("few", faces.length < 12);
 
-    const { name, words } = standing(scene.shown, mine);
-    redraw(this.#standing, [name, words], () => [
-      icon("crown"),
+    const { name, words, crowned } = standing(scene.shown, mine);
+    redraw(this.#standing, [name, words, crowned], () => [
+      crowned && icon("crown"),
       name && nameTag({ name }),
       el("span", "words", words),
     ]);

@@ -7,7 +7,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -20,14 +19,11 @@ import redis
 from upcard.cli.failure import Failure
 from upcard.store.folder import (
     cannot_write,
-    folder_gone,
     folder_in_use,
-    fsync_folder,
     identity,
     no_data,
     prepare_folder,
 )
-from upcard.store.log_limit import warn_seldom
 from upcard.store.records import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -52,8 +48,7 @@ REWRITE_SECONDS = 60
 
 class OwnRedis:
     def __init__(self, program: str, folder: Path, lock: IO[str]) -> None:
-        self._settings = _read_settings(folder)
-        self.url = _url(self._settings)
+        self.url = _url(_read_settings(folder))
         self._program = program
         self._folder = folder
         self._lock = lock
@@ -77,8 +72,11 @@ class OwnRedis:
         raise Failure(f"redis-server did not start{cause}. Its log is {self._log}.")
 
     def check(self) -> None:
-        if self._has_lost_its_folder():
-            raise folder_gone(self._folder.parent)
+        if identity(self._folder / "redis.lock") != self._identity:
+            raise StoreUnavailable(
+                f"The data in {self._folder.parent} was deleted or moved. "
+                "Put the folder back, or stop the server and restore a backup."
+            )
 
     def clear_deleted(self) -> None:
         self._rewrite_wanted.set()
@@ -94,9 +92,6 @@ class OwnRedis:
     @property
     def _log(self) -> Path:
         return self._folder / "redis.log"
-
-    def _has_lost_its_folder(self) -> bool:
-        return identity(self._folder / "redis.lock") != self._identity
 
     def _start(self) -> subprocess.Popen[bytes]:
         # Redis inherits the lock, so no second one can start on its files while it runs.
@@ -122,10 +117,6 @@ class OwnRedis:
                 self._start_again()
                 pause, settled_at = min(2 * pause, _LONGEST_PAUSE_SECONDS), now + _SETTLED_SECONDS
                 continue
-            if self._has_lost_its_folder() and self._folder.parent.is_dir():
-                self._try_to_refill()
-                pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
-                continue
             pause = _WATCH_SECONDS
             if self._rewrite_wanted.is_set() and now >= rewrite_at:
                 self._rewrite_log()
@@ -140,49 +131,6 @@ class OwnRedis:
         with suppress(StoreUnavailable, OSError):
             self.check()
             self._supervisor = self._start()
-
-    def _try_to_refill(self) -> None:
-        try:
-            if self._folder.exists() and any(self._folder.iterdir()):
-                warn_seldom(f"Our own Redis cannot save into {self._folder}: it is not empty.")
-            else:
-                self._refill()
-        except (OSError, subprocess.SubprocessError) as error:
-            warn_seldom(f"Our own Redis cannot save into {self._folder}: {error}")
-
-    def _refill(self) -> None:
-        """Start Redis again on a copy of its memory. The old one runs until that is on disk."""
-        with ExitStack() as undo:
-            draft = Path(tempfile.mkdtemp(prefix="redis.draft-", dir=self._folder.parent))
-            undo.callback(shutil.rmtree, draft, ignore_errors=True)
-            lock = undo.enter_context((draft / "redis.lock").open("w"))
-            _take(lock)
-            _write_settings(draft, self._settings)
-            # A snapshot is a valid append-only file.
-            self._take_snapshot(draft / "appendonly.aof")
-            fsync_folder(draft)
-            new_identity = identity(draft / "redis.lock")
-            draft.rename(self._folder)
-            fsync_folder(self._folder.parent)
-            undo.pop_all()
-        self._release_supervisor()
-        self._supervisor.wait()
-        self._lock.close()
-        self._lock, self._identity = lock, new_identity
-        self._start_again()
-
-    def _take_snapshot(self, path: Path) -> None:
-        """Over the socket, as a replica would: Redis can write no file in a deleted folder."""
-        server = Path(self._program)
-        client = server.with_name(server.name.replace("server", "cli"))
-        subprocess.run(
-            [client, "-h", "127.0.0.1", "-p", self._settings["port"], "--rdb", path.name],
-            cwd=path.parent,
-            env=os.environ | {"REDISCLI_AUTH": self._settings["requirepass"]},
-            capture_output=True,
-            check=True,
-            timeout=_LOADING_SECONDS,
-        )
 
     def _rewrite_log(self) -> None:
         """Rewrite the append-only file, which until then holds every old value."""
@@ -246,9 +194,6 @@ def _new_settings() -> dict[str, str]:
         "appendonly": "yes",
         "appendfsync": "always",
         "save": '""',
-        # For `_take_snapshot`.
-        "repl-diskless-sync": "yes",
-        "repl-diskless-sync-delay": "0",
     }
 
 

@@ -162,6 +162,7 @@ class SeasonRow(Struct, frozen=True):
     player: PlayerView
     points: int
     evenings: int
+    place: int | None = None
 
 
 class Evenings(Struct, frozen=True):

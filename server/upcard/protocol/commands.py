@@ -138,10 +138,6 @@ class Decline(ForRound, tag="decline"):
     pass
 
 
-class StandAhead(ForRound, tag="stand_ahead"):
-    on: bool = True
-
-
 class MoveAhead(ForRound, tag="move_ahead"):
     """The seat's first move, to be made when its turn comes. With no action, take it back."""
 

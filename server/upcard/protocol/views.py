@@ -62,7 +62,6 @@ class SeatView(Struct, frozen=True, gc=False):
     ready: bool
     sitting_out: bool
     leaving: bool
-    standing_ahead: bool
     actions: tuple[str, ...]
     extras: tuple[str, ...]
     chips: float | None
@@ -75,6 +74,9 @@ class SeatView(Struct, frozen=True, gc=False):
     rebuys: int
     turn: SeatTurn | None = None
     ahead: MovesAhead | None = None
+    place: int | None = None
+    # Rounds won in a row.
+    streak: int = 0
 
 
 class Standing(Struct, frozen=True, gc=False):
@@ -85,6 +87,7 @@ class Standing(Struct, frozen=True, gc=False):
     chips: float | None
     gain: float | None
     rebuys: int
+    place: int | None = None
 
 
 class TurnView(Struct, frozen=True, gc=False):
@@ -100,6 +103,7 @@ class EveningView(Struct, frozen=True, gc=False):
     rounds: int | None
     played: int
     over: bool
+    format: str = "casual"
 
 
 class Placing(Struct, frozen=True, gc=False):
@@ -158,13 +162,6 @@ class TableView(Struct, frozen=True, gc=False):
     # Whether `host` only stands in for an owner who is away.
     stand_in: bool = False
     removed: list[PlayerView] = []
-
-
-def turn_of(table: TableView, seat: SeatView | None) -> SeatTurn | TurnView | None:
-    """The seat's open turn, also from an older server that tells only the table's."""
-    if seat is None:
-        return None
-    return table.turn if table.turn and table.turn.seat == seat.seat else seat.turn
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -7,7 +7,7 @@ from typing import Self
 from upcard.protocol.commands import Move
 from upcard.protocol.frames import Frame, HintFrame, ShoeFrame, StateFrame, YouFrame
 from upcard.protocol.reading import COMMANDS
-from upcard.protocol.views import Event, turn_of
+from upcard.protocol.views import Event
 from upcard.remote.contributions import Contributions
 from upcard.remote.links import Link
 from upcard.remote.reconnecting import Connection
@@ -107,7 +107,7 @@ class Table:
 
     async def act(self, state: State, action: str) -> None:
         """Answer `state` with one of its actions. If play has moved on, that is refused."""
-        turn = turn_of(state.table, state.seat) or state.table.turn
+        turn = (state.seat and state.seat.turn) or state.table.turn
         # An added game's action is not in COMMANDS. It answers the turn, if there is one.
         if issubclass(COMMANDS[action], Move) if action in COMMANDS else turn:
             await self.send(action, turn=turn.id if turn else -1)
@@ -116,7 +116,7 @@ class Table:
 
     async def hint(self, state: State) -> HintFrame:
         """The coach's advice on your turn, or on the offer of insurance."""
-        turn = turn_of(state.table, state.seat) or state.table.turn
+        turn = (state.seat and state.seat.turn) or state.table.turn
         await self.send("hint", **({"turn": turn.id} if turn else {"round": state.table.round}))
         frame = self._latest[HintFrame]
         assert isinstance(frame, HintFrame)

@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from upcard.protocol.views import Event, HandView, SeatView, TableView, turn_of
+from upcard.protocol.views import Event, HandView, SeatView, TableView
 
 
 class State(Struct, frozen=True):
@@ -16,11 +16,11 @@ class State(Struct, frozen=True):
     @property
     def hand(self) -> HandView | None:
         """The hand that you must play now."""
-        turn = turn_of(self.table, self.seat)
+        turn = self.seat and self.seat.turn
         return self.seat.hands[turn.hand] if turn and self.seat else None
 
     @property
     def actions(self) -> tuple[str, ...]:
         """What the game asks of you now, in a turn or outside one."""
-        asked = turn_of(self.table, self.seat) or self.seat
+        asked = (self.seat and self.seat.turn) or self.seat
         return asked.actions if asked else ()

@@ -22,6 +22,7 @@ from upcard.table.model.evening import EveningRecord
 from upcard.table.model.participants import FORGOTTEN, told_apart
 from upcard.table.model.state import Table
 from upcard.table.play import results
+from upcard.table.play.places import ranked
 from upcard.table.play.shoes import live_record
 
 Record = TypeVar("Record", RoundRecord, ShoeRecord, EveningRecord)
@@ -102,9 +103,12 @@ class Histories:
                 names |= await self._names(table, dict.fromkeys(beyond_the_season))
             for record in records:
                 parts += [b",", encode(results.shown(record, names))]
+        by_points = ranked({id: score.points for id, score in table.season.items()})
         season = [
-            SeasonRow(PlayerView(id, names.get(id, FORGOTTEN)), score.points, score.evenings)
-            for id, score in table.season.items()
+            SeasonRow(
+                PlayerView(id, names.get(id, FORGOTTEN)), one.points, one.evenings, by_points[id]
+            )
+            for id, one in table.season.items()
         ]
         following = numbers[-1] if len(kept) > limit else None
         page = encode(Evenings([], table.name, table.closed, table.watch_key, season, following))

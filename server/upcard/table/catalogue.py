@@ -23,6 +23,7 @@ from upcard.table.play.round_records import dealing_of
 from upcard.table.play.shoes import new_commitment
 
 CUSTOM = "custom"
+_STAKES = "starting_chips", "min_bet", "max_bet"
 
 
 def catalogue() -> Catalogue:
@@ -65,11 +66,22 @@ def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> T
     return table
 
 
-def chosen_game(
-    typed_preset: str, changes: Mapping[str, object], base: Rules | None = None
-) -> tuple[str, Rules]:
+def chosen_game(typed_preset: str, changes: Mapping[str, object]) -> tuple[str, Rules]:
     with _refusing_bad_rules():
         preset = find_preset(typed_preset)
+        return preset.name, preset.with_rules(changes)
+
+
+def changed_game(
+    table: Table, typed_preset: str | None, changes: Mapping[str, object]
+) -> tuple[str, Rules]:
+    """A preset brings its own rules, but the table keeps its stacks and limits."""
+    with _refusing_bad_rules():
+        preset = find_preset(typed_preset or table.preset)
+        base = preset.rules if typed_preset else table.rules
+        if base.has_chips and table.rules.has_chips:
+            kept = (name for name in _STAKES if name in preset.takes)
+            base = base.changed(**{name: getattr(table.rules, name) for name in kept})
         return preset.name, preset.with_rules(changes, base)
 
 

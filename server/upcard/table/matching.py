@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from upcard.table.model.lobby_entry import LobbyEntry
+from upcard.table.model.participants import is_too_late
 from upcard.table.model.state import Table
 
 # Of one host's empty tables, and as many again of those where the host sits alone.
@@ -39,11 +40,11 @@ def keeps(table: Table, connected: int, player_id: str) -> bool:
 
 
 def would_seat(table: Table, player_id: str | None) -> bool:
-    """What a listing does not tell: who was removed, and whether the queue will fill the seats."""
+    """What a listing does not tell: who is shut out, and whether the queue will fill the seats."""
     waiting = sum(away_since is None for away_since in table.queue.values())
-    return not table.shuts_out(player_id or "") and (
-        not waiting or len(table.people()) + waiting < table.game.seats
-    )
+    if table.shuts_out(player_id or "") or is_too_late(table, player_id):
+        return False
+    return not waiting or len(table.people()) + waiting < table.game.seats
 
 
 def _is_worth_joining(table: LobbyEntry, player_id: str | None) -> bool:

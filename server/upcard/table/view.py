@@ -1,6 +1,6 @@
 """The public view of a table, built field by field: what is not named here stays secret."""
 
-from itertools import islice
+from collections.abc import Mapping
 from typing import cast
 
 from msgspec.structs import replace
@@ -26,15 +26,18 @@ from upcard.table.model.delta import TableDelta
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import results
 from upcard.table.play.offers import actions_ahead, seat_actions, seat_extras, turn_actions
+from upcard.table.play.places import places
 from upcard.table.play.rounds import default_action
 from upcard.table.play.turns import deadline_of, turn_id_of
-
-FORMER_PLAYERS = 12
 
 
 def view(table: Table) -> TableView:
     round, evening = table.round_in_play, table.evening
-    seats = [_seat(table, seat, _hands(table, seat)) for seat in table.seats.values()]
+    placed = places(table)
+    seats = [
+        _seat(table, seat, _hands(table, seat), placed.get(seat.player_id))
+        for seat in table.seats.values()
+    ]
     return TableView(
         name=table.name,
         private=table.private,
@@ -54,10 +57,12 @@ def view(table: Table) -> TableView:
         host=table.acting_host,
         queue=[table.player(player_id) for player_id in table.queue],
         muted=table.muted and table.muted_now,
-        former=_former(table) if len(table.participants) > len(table.seats) else [],
+        former=_former(table, placed),
         seat_count=table.game.seats,
         all_at_once=table.game.all_at_once,
-        evening=EveningView(evening.number, evening.rounds, evening.played, evening.over),
+        evening=EveningView(
+            evening.number, evening.rounds, evening.played, evening.over, evening.format
+        ),
         planned_rounds=table.planned_rounds,
         result=_result(table),
         watchers_talk=table.watchers_talk,
@@ -87,11 +92,11 @@ def view_after(before: Table, shown: TableView, delta: TableDelta, table: Table)
         number = was.seat
         if number in boxes:
             seat = table.seats[number]
-            seats.append(_seat(table, seat, _hands(table, seat)))
+            seats.append(_seat(table, seat, _hands(table, seat), was.place))
         elif (
             number in delta.seats or first <= number <= last or was.player.id in delta.participants
         ):
-            seats.append(_seat(table, table.seats[number], was.hands))
+            seats.append(_seat(table, table.seats[number], was.hands, was.place))
         else:
             seats.append(was)
     if new.turn:
@@ -129,7 +134,7 @@ def _dealer(table: Table) -> DealerView | None:
     return DealerView(cards, reading.total, reading.soft, reading.name)
 
 
-def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
+def _seat(table: Table, seat: Seat, hands: list[HandView], place: int | None) -> SeatView:
     participant = table.participants[seat.player_id]
     chips = next_bet = insurance = net = gain = None
     if table.rules.has_chips:
@@ -137,7 +142,7 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         behind = box.chips if box and table.round_in_play else table.stack_of(seat.player_id)
         chips, next_bet, gain = in_chips(behind), in_chips(seat.bet), in_chips(participant.gain)
         insurance, net = (in_chips(box.insurance), in_chips(box.net)) if box else (0, 0)
-    extras, round = seat_extras(table, seat), table.round
+    round, stats = table.round, table.evening.stats.get(seat.player_id)
     # While one seat has the turn, nothing is asked of any seat outside it.
     actions = () if round and round.turn else seat_actions(table, seat)
     hand = round.hand_on_turn(seat.number) if round else None
@@ -149,9 +154,8 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         seat.ready,
         seat.sitting_out,
         seat.leaving,
-        seat.standing_ahead,
         actions,
-        extras,
+        seat_extras(seat),
         chips,
         next_bet,
         insurance,
@@ -161,7 +165,9 @@ def _seat(table: Table, seat: Seat, hands: list[HandView]) -> SeatView:
         gain,
         participant.rebuys,
         None if hand is None else _seat_turn(table, seat, hand),
-        _ahead(table, seat) if "stand_ahead" in extras else None,
+        _ahead(table, seat) if round and round.turn else None,
+        place,
+        stats.streak if stats else 0,
     )
 
 
@@ -170,9 +176,11 @@ def _seat_turn(table: Table, seat: Seat, hand: int) -> SeatTurn:
     return SeatTurn(turn_id_of(table, seat), hand, actions, deadline_of(table, seat))
 
 
-def _ahead(table: Table, seat: Seat) -> MovesAhead:
+def _ahead(table: Table, seat: Seat) -> MovesAhead | None:
+    if not (actions := actions_ahead(table, seat)):
+        return None
     chosen = default_action(table, seat) if seat.standing_ahead else seat.move_ahead
-    return MovesAhead(actions_ahead(table, seat), chosen)
+    return MovesAhead(actions, chosen)
 
 
 def _result(table: Table) -> EveningResult | None:
@@ -183,16 +191,20 @@ def _result(table: Table) -> EveningResult | None:
     )
 
 
-def _former(table: Table) -> list[Standing]:
-    amount = shown_as(table.rules.has_chips)
-    standings = (
+def _former(table: Table, placed: Mapping[str, int]) -> list[Standing]:
+    amount, seated = shown_as(table.rules.has_chips), {s.player_id for s in table.seats.values()}
+    gone = ((id, table.participants[id]) for id in placed if id not in seated)
+    return [
         Standing(
-            table.player(id), one.score, amount(table.stack_of(id)), amount(one.gain), one.rebuys
+            table.player(id),
+            one.score,
+            amount(table.stack_of(id)),
+            amount(one.gain),
+            one.rebuys,
+            placed[id],
         )
-        for id, one in reversed(table.participants.items())
-        if one.has_played and not table.seat_of(id)
-    )
-    return list(islice(standings, FORMER_PLAYERS))
+        for id, one in gone
+    ]
 
 
 def _removed(table: Table) -> list[PlayerView]:

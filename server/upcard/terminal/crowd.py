@@ -27,8 +27,8 @@ def crowds_result(table: TableView, mine: Container[str]) -> str:
     nets = [seat.net or 0 for seat in table.seats if seat.hands and seat.player.id not in mine]
     won, lost = sum(net > 0 for net in nets), sum(net < 0 for net in nets)
     words = [f"Of the others, {won} won, {len(nets) - won - lost} tied and {lost} lost."]
+    placed = sum(seat.place is not None for seat in table.seats) + len(table.former)
     for seat in table.seats:
-        if seat.player.id in mine:
-            place = 1 + sum((other.gain or 0) > (seat.gain or 0) for other in table.seats)
-            words.append(f"{seat.player.name} is in place {place} of {len(table.seats)}.")
+        if seat.player.id in mine and seat.place:
+            words.append(f"{seat.player.name} is in place {seat.place} of {placed}.")
     return " ".join(words)

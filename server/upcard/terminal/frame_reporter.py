@@ -18,7 +18,7 @@ from upcard.protocol.frames import (
     StatusFrame,
     YouFrame,
 )
-from upcard.protocol.views import PlayerView, TableView, turn_of
+from upcard.protocol.views import PlayerView, TableView
 from upcard.remote.links import Link
 from upcard.terminal.narrator import Narrator
 from upcard.terminal.screen import Screen
@@ -98,7 +98,7 @@ class FrameReporter:
         if table.paused:
             return "The game is paused."
         if table.phase != "waiting":
-            seats = [seat for seat in table.seats if seat.actions or turn_of(table, seat)]
+            seats = [seat for seat in table.seats if seat.actions or seat.turn]
         else:
             seats = [seat for seat in table.seats if not (seat.ready or seat.sitting_out)]
         if len(seats) > _MOST_NAMED:

@@ -9,7 +9,6 @@ from functools import partial
 from typing import NamedTuple
 
 from upcard.protocol.refusals import Code
-from upcard.protocol.views import turn_of
 from upcard.remote import Refused, RemoteError, State, Table, evenings
 from upcard.remote.links import Link
 from upcard.terminal.frame_reporter import FrameReporter
@@ -60,11 +59,11 @@ class _Asked(NamedTuple):
 
 
 def _deadline(state: State) -> float | None:
-    return (turn_of(state.table, state.seat) or state.table.turn or state.table).deadline
+    return ((state.seat and state.seat.turn) or state.table.turn or state.table).deadline
 
 
 def _turn_id(state: State) -> int | None:
-    turn = turn_of(state.table, state.seat) or state.table.turn
+    turn = (state.seat and state.seat.turn) or state.table.turn
     return turn.id if turn else None
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from upcard.games.blackjack.settlement import INSURANCE_PAYS
 from upcard.games.blackjack.totals import BEST_TOTAL
 from upcard.protocol.frames import RulesFrame
-from upcard.protocol.views import DealerView, Event, HandView, SeatView, TableView, turn_of
+from upcard.protocol.views import DealerView, Event, HandView, SeatView, TableView
 from upcard.terminal.crowd import crowds_result, without_the_crowd
 from upcard.terminal.picture import dealing, felt, small_card
 from upcard.terminal.screen import Screen
@@ -94,7 +94,7 @@ class Narrator:
         for event in events:
             if not (ended and event.type == "outcome"):
                 self._tell_event(event)
-        our_turn = any(turn_of(table, seat) for seat in table.seats if seat.player.id in self._mine)
+        our_turn = any(seat.turn for seat in table.seats if seat.player.id in self._mine)
         if self._screen.draws and (dealt or ended or our_turn):
             self._show_if_changed(table)
         if ended:
@@ -244,6 +244,6 @@ def _in_words(hand: HandView | DealerView) -> str:
 
 
 def _cards_of(table: TableView) -> object:
-    turns = (turn_of(table, seat) for seat in table.seats)
+    turns = (seat.turn for seat in table.seats)
     hand_to_play = max((turn.hand for turn in turns if turn), default=0)
     return table.dealer, [seat.hands for seat in table.seats if seat.hands], hand_to_play

@@ -9,7 +9,7 @@ from rich.text import Text
 from wcwidth import iter_graphemes
 
 from upcard.cards.card import BY_CODE
-from upcard.protocol.views import Event, SeatView, TableView, turn_of
+from upcard.protocol.views import Event, SeatView, TableView
 from upcard.terminal.screen import Screen, printable
 from upcard.terminal.words import OUTCOME_STYLES, amount, hand_label, worth
 
@@ -62,7 +62,7 @@ def _piles(table: TableView, seat: SeatView, mine: Container[str]) -> Iterator[P
             caption.append(f", bet {amount(hand.bet)}")
         if hand.outcome:
             caption.append(f" {hand.outcome.upper()}", OUTCOME_STYLES.get(hand.outcome, ""))
-        on_turn = (turn := turn_of(table, seat)) and turn.hand == index
+        on_turn = (turn := seat.turn) and turn.hand == index
         style = "bold cyan" if seat.player.id in mine else ""
         label = hand_label(seat, index)
         yield Pile(label, hand.cards, caption, f"{style} reverse" if on_turn else style)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from upcard.games.typed_numbers import read_whole
 from upcard.protocol.text import clean
-from upcard.protocol.views import PlayerView, SeatView, TableView, turn_of
+from upcard.protocol.views import PlayerView, SeatView, TableView
 from upcard.terminal.words import amount, either, hand_label, is_two_card_21, spoken, worth
 
 # For each move: its label in the prompt, then the other ways to type it.
@@ -138,7 +138,7 @@ def knocker_named(
 
 
 def question_for(table: TableView, seat: SeatView) -> Question | None:
-    if (turn := turn_of(table, seat)) and turn.actions:
+    if (turn := seat.turn) and turn.actions:
         return _turn(table, seat, turn.hand, turn.actions)
     if "insure" in seat.actions:
         return _insurance(table, seat)

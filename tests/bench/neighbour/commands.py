@@ -56,7 +56,7 @@ def playing(seat, _, number):
         yield "rebuy" if "rebuy" in table["seats"][0]["actions"] else "bet", round | {"amount": 10}
         yield "ready", round
         if number % 7 == 0:
-            yield "stand_ahead", round
+            yield "move_ahead", round
 
 
 def coached(seat, id, number):

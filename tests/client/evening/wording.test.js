@@ -6,8 +6,8 @@ import {
   inLines,
   margin,
   myPlace,
-  ordinal,
 } from "../../../client/evening/wording.js";
+import { ordinal } from "../../../client/shared/words.js";
 
 const person = (name) => ({ id: name, name });
 const NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"];

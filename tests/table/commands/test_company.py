@@ -39,18 +39,6 @@ def test_nobody_waits_for_a_player_who_sits_out_but_their_hand_in_play_is_theirs
     assert (game.view.phase, game.seat("Bo").extras) == ("playing", ("sit_in",))
 
 
-@pytest.mark.parametrize(("changes_mind", "phase"), [(False, "waiting"), (True, "playing")])
-def test_standing_ahead_answers_the_turn_when_it_comes(changes_mind, phase):
-    game = Game("Ann Bo")
-    game.deal("ST S9 HT SK S8 H8")
-    assert game.refused("Ann", "stand_ahead") == "illegal_action"
-    game.do("Bo", "stand_ahead")
-    if changes_mind:
-        game.do("Bo", "stand_ahead", on=False)
-    game.play("stand")
-    assert (game.view.phase, game.seat("Bo").standing_ahead) == (phase, False)
-
-
 @pytest.mark.parametrize(
     ("first", "second", "numbered"),
     [

@@ -10,7 +10,7 @@ from upcard.table.catalogue import listing
 from upcard.table.commands.account_changes import forget
 from upcard.table.commands.apply import apply
 from upcard.table.model import clocks
-from upcard.table.model.participants import MOST_PARTICIPANTS
+from upcard.table.model.participants import MOST_ONLOOKERS
 from upcard.table.model.saved import save
 from upcard.table.play.housekeeping import holds_a_place, next_deadline
 
@@ -219,5 +219,5 @@ def test_forgetting_many_players_lets_no_removed_player_back():
     game.do("Ann", "remove", player="bo")
     for number in range(300):
         game.keep(forget(game.table, f"zelda{number}", game.now, game.rng))
-    assert len(game.table.participants) <= MOST_PARTICIPANTS
+    assert len(game.table.participants) <= MOST_ONLOOKERS + 1
     assert game.refused("Bo", "sit") == "removed"

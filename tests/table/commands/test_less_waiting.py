@@ -41,11 +41,11 @@ def test_a_move_ahead_is_made_once_when_the_turn_comes():
 def test_the_last_choice_counts_and_can_be_taken_back():
     game = dealt_game()
     game.do("Bo", "move_ahead", action="stand")
-    assert (game.seat("Bo").standing_ahead, game.seat("Bo").ahead.chosen) == (True, "stand")
+    assert game.seat("Bo").ahead.chosen == "stand"
     game.do("Bo", "move_ahead", action="hit")
     game.do("Bo", "move_ahead")
     game.do("Cy", "move_ahead", action="hit")
-    game.do("Cy", "stand_ahead")
+    game.do("Cy", "move_ahead", action="stand")
     game.play("stand")
     assert (game.view.turn.seat, hands(game.seat("Bo"))) == (1, "S8 H8 None")
     game.play("stand")

@@ -25,9 +25,11 @@ def test_new_starting_chips_are_everybodys_stack_and_gains_stay(game):
     assert game.seat("Ann").next_bet == 0
 
 
-@pytest.mark.parametrize(("start", "stacks"), [(1000, [1010, 1000, 990]), (500, [500, 500, 500])])
-def test_stacks_outlast_a_game_without_chips_unless_the_start_has_changed(game, start, stacks):
-    game.do("Ann", "configure", preset="showdown")
-    game.do("Ann", "configure", preset="classic")
-    game.do("Ann", "configure", preset="downtown", rules={"starting_chips": start})
-    assert [chips for chips, _ in standings(game).values()] == stacks
+@pytest.mark.parametrize("preset", ["downtown", "party", "vegas"])
+def test_another_game_with_chips_keeps_the_stacks_and_limits(game, preset):
+    stakes = {"starting_chips": 2000, "min_bet": 10, "max_bet": 50}
+    game.do("Ann", "configure", rules={**stakes, "blackjack_pays": "6:5"})
+    game.do("Ann", "grant", player="cy", amount=5)
+    game.do("Ann", "configure", preset=preset)
+    assert game.view.rules.items() >= {**stakes, "blackjack_pays": "3:2"}.items()
+    assert standings(game) == {"Ann": (2000, 10), "Cy": (2005, 0), "Bo": (2000, -10)}

@@ -83,13 +83,13 @@ def test_a_classic_hand_amended_move_by_move_in_format_2_plays_on():
     assert [one.action for one in game.table.log.decisions] == ["hit", "hit", "stand", "stand"]
 
 
-def test_replaced_links_and_waiting_stacks_stored_in_format_3_are_still_known():
+def test_replaced_links_and_gains_stored_in_format_3_are_still_known():
     game = Game("")
     game.table, seq = restore((STORED / "format-3-replaced-links.json").read_bytes())
     led_to = [game.table.keyring.follow("zQcs2L5vn2KsTAnCggbn4w", id) for id in ("bo", "cy")]
     assert (seq, led_to) == (7, ["cBo7E1BChH71lcpykAR6sg", None])
     game.do("Ann", "configure", preset="vegas", rules={"starting_chips": 200})
-    assert (game.seat("Ann").chips, game.seat("Ann").gain) == (200, 10)
+    assert (game.seat("Ann").chips, game.history[-1].standings[0].gain) == (200, 100)
 
 
 def test_a_party_round_amended_in_format_4_plays_on_in_its_lanes():
@@ -134,3 +134,10 @@ def test_a_ban_and_a_restore_stored_in_format_7_are_still_known():
     assert (game.table.banned_owner, game.refused("Ann", "sit")) == ("ann", "removed")
     game.play("stand")
     assert game.history[-1].retired == "emptied"
+
+
+def test_an_evening_stored_in_format_8_keeps_its_places_and_streaks():
+    game = Game("")
+    game.table, _ = restore((STORED / "format-8-places.json").read_bytes())
+    assert [(seat.place, seat.streak) for seat in game.view.seats] == [(1, 2)]
+    assert [(one.player.name, one.place) for one in game.view.former] == [("Someone", 2)]

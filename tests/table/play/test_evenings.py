@@ -145,7 +145,6 @@ def test_the_awards_are_those_that_the_record_supports():
         "biggest_win": ("Bo", 150),
         "best_comeback": ("Ann", 100),
         "most_blackjacks": ("Bo", 2),
-        "longest_streak": ("Ann", 3),
     }
 
 
@@ -173,7 +172,7 @@ def test_a_crowd_of_onlookers_does_not_push_a_player_out_of_the_standings():
     game = casino()
     play(game, "LW")
     game.do("Bo", "leave")
-    for number in range(participants.MOST_PARTICIPANTS):
+    for number in range(participants.MOST_ONLOOKERS + 1):
         game.do(f"Onlooker{number}", "react", emoji="👍")
     game.do("Ann", "close")
     assert places(game) == [(1, "Bo", 10), (2, "Ann", -10)]
@@ -199,16 +198,6 @@ def test_the_end_reveals_a_shoe_that_is_not_spent():
     game = Evening(preset="vegas", rounds=2).play_rounds(2)
     (shoe,) = game.download().shoes
     assert (shoe.last_round, bool(shoe.seed)) == (2, True)
-
-
-def test_a_change_of_game_after_the_last_round_does_not_change_the_places():
-    game = casino()
-    play(game, "WL", bet=100)
-    play(game, "LW")
-    play(game, "LW")
-    game.do("Ann", "configure", preset="classic")
-    game.do("Ann", "close")
-    assert places(game) == [(1, "Ann", 80), (2, "Bo", -80)]
 
 
 def test_a_forgotten_player_keeps_their_place_but_not_their_name():

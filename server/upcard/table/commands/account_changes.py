@@ -19,7 +19,8 @@ def follow_rename(table: Table, player_id: str, name: str, now: float, rng: Rand
 def forget(table: Table, player_id: str, now: float, rng: Random) -> Change:
     change = Change(table, now, rng)
     _take_out(change, player_id)
-    change.update_participant(player_id, gone="forgotten", receipts="")
+    gone = change.table.participants[player_id].gone or "forgotten"
+    change.update_participant(player_id, gone=gone, receipts="")
     if player_id == table.named_after:
         change.table.named_after = None
     follow_up(change)

@@ -103,7 +103,7 @@ def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None
 
 
 def _check_offered(table: Table, seat: Seat, verb: str) -> None:
-    if verb not in seat_actions(table, seat) and verb not in seat_extras(table, seat):
+    if verb not in seat_actions(table, seat) and verb not in seat_extras(seat):
         raise why_not(table, seat, verb)
 
 
@@ -123,8 +123,6 @@ def _outside_a_turn(change: Change, player: PlayerView, command: do.ForRound) ->
             betting.bet(change, seat, command.amount)
         case do.Rebuy():
             betting.rebuy(change, seat)
-        case do.StandAhead():
-            change.update_seat(seat.number, standing_ahead=command.on, move_ahead=None, timeouts=0)
         case _:
             rounds.act(change, seat.number, command.verb)
 
@@ -134,10 +132,10 @@ def _move_ahead(change: Change, player: PlayerView, command: do.MoveAhead) -> No
     seat = seat_of(table, player)
     table.check_round(command.round)
     if not (offered := actions_ahead(table, seat)):
-        raise why_not(table, seat, "stand_ahead")
+        raise why_not(table, seat, "move_ahead")
     if action is not None:
         _check_among(offered, action)
-    # The default action is for all of the seat's hands, as with `stand_ahead`.
+    # The default action is for all of the seat's hands.
     stands = action == rounds.default_action(table, seat)
     change.update_seat(
         seat.number, standing_ahead=stands, move_ahead=None if stands else action, timeouts=0

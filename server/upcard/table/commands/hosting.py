@@ -6,6 +6,7 @@ from msgspec import UNSET
 
 from upcard.games.chips import CHIP
 from upcard.games.presets import PRESETS
+from upcard.games.rules import Rules
 from upcard.protocol import host_commands as host
 from upcard.protocol.history import Retirement
 from upcard.protocol.refusals import Code, Refusal, evening_over, paused
@@ -246,22 +247,33 @@ def _configure(change: Change, command: host.Configure) -> None:
     table = change.table
     if command.turn_seconds is not UNSET:
         table.turn_seconds = catalogue.checked_clock(command.turn_seconds, table.private)
-    # A preset starts from its own rules. Rules alone change those of the table.
-    base = None if command.preset else table.rules
-    game = catalogue.chosen_game(command.preset or table.preset, command.rules or {}, base)
+    game = catalogue.changed_game(table, command.preset, command.rules or {})
     if game != (table.preset, table.rules):
-        _check_seats(table, game[0])
-        _clear_felt(change, "rules")
-        old_start = table.rules.starting_chips or table.last_starting_chips
-        table.preset, table.rules = game
-        seating.close_ranks(change)
-        _restack(change, old_start)
-        for seat in table.seats.values():
-            betting.drop_bet_if_wrong(change, seat)
+        _change_game(change, *game)
     if command.coach is not None:
         table.coach = command.coach
     if command.rounds is not UNSET:
         evenings.plan(table, command.rounds)
+
+
+def _change_game(change: Change, preset: str, rules: Rules) -> None:
+    table, old = change.table, change.table.rules
+    _check_seats(table, preset)
+    _clear_felt(change, "rules")
+    if rules.has_chips != old.has_chips:
+        # Chips and hands cannot be ranked together.
+        if table.evening.played:
+            change.events.append(Event("new_evening"))
+        evenings.begin_next(change)
+    elif rules.starting_chips != old.starting_chips:
+        # What everyone has won or lost stays on record.
+        for player_id in table.participants:
+            change.update_participant(player_id, chips=None)
+        change.events.append(Event("new_stacks", amount=rules.starting_chips))
+    table.preset, table.rules = preset, rules
+    seating.close_ranks(change)
+    for seat in table.seats.values():
+        betting.drop_bet_if_wrong(change, seat)
 
 
 def _check_seats(table: Table, preset: str) -> None:
@@ -277,16 +289,6 @@ def _check_seats(table: Table, preset: str) -> None:
             f"{pledges} people have a part in the next shuffle, and {title} has {seats} seats. "
             "Play one more round first.",
         )
-
-
-def _restack(change: Change, old_start: int) -> None:
-    """New starting chips are everybody's new stack. What they have won or lost stays on record."""
-    table, start = change.table, change.table.rules.starting_chips
-    table.last_starting_chips = 0 if start else old_start
-    if start and old_start and start != old_start:
-        for player_id in table.participants:
-            change.update_participant(player_id, chips=None)
-        change.events.append(Event("new_stacks", amount=start))
 
 
 def _clear_felt(change: Change, why: Retirement) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from upcard.protocol.views import AwardKind, Score
 
@@ -49,13 +49,14 @@ class EveningRecord(Struct, frozen=True, gc=False):
 
 class Evening(Struct, frozen=True, omit_defaults=True, gc=False):
     number: int = 1
+    format: str = "casual"
     rounds: int | None = None
     played: int = 0
     over: bool = False
     # Of the last round played, since the host may change the game after it.
     has_chips: bool = False
     title: str = ""
-    forms: Mapping[str, EveningStats] = {}
+    stats: Mapping[str, EveningStats] = field(default_factory=dict, name="forms")
     # Once it is over, unless no person played.
     result: EveningRecord | None = None
 

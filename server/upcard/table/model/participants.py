@@ -9,7 +9,10 @@ from msgspec.structs import replace
 from upcard.protocol.lookalikes import skeleton
 from upcard.table.model.state import Participant, Table
 
-MOST_PARTICIPANTS = 200
+# In one evening. All of them are remembered, since all are placed.
+MOST_PLAYERS = 1000
+# Those who have not played, and are not here to.
+MOST_ONLOOKERS = 200
 FORGOTTEN = "Someone"
 
 
@@ -20,15 +23,28 @@ def named_after(host_name: str) -> str:
 def enrol(table: Table, player_id: str, name: str) -> None:
     if table.seat_of(player_id):
         return
-    if player_id not in table.participants:
-        table.participants[player_id] = named(table, player_id, Participant(""), name)
-    put_last(table, player_id)
-    if len(table.participants) > MOST_PARTICIPANTS:
-        here = {player_id, *table.queue, *(seat.player_id for seat in table.seats.values())}
-        here.update(table.door.knocking if table.door else ())
-        gone = [id for id in table.participants if id not in here]
-        # Whoever has played is to be placed at the end of the evening, so the others go first.
-        del table.participants[min(gone, key=lambda id: table.participants[id].has_played)]
+    if player_id in table.participants:
+        put_last(table, player_id)
+        return
+    table.participants[player_id] = named(table, player_id, Participant(""), name)
+    if len(table.participants) > MOST_ONLOOKERS:
+        kept = players(table).union(table.door.knocking if table.door else ())
+        for id in [id for id in table.participants if id not in kept][:-MOST_ONLOOKERS]:
+            del table.participants[id]
+
+
+def players(table: Table) -> set[str]:
+    """Who has played this evening, or has a seat or a place in the queue."""
+    played = (id for id, one in table.participants.items() if one.has_played)
+    return {*played, *table.queue, *(seat.player_id for seat in table.seats.values())}
+
+
+def is_too_late(table: Table, player_id: str | None) -> bool:
+    """Whether the evening has all the people that it can place, and this is not one of them."""
+    if len(table.participants) < MOST_PLAYERS:
+        return False
+    everyone = players(table)
+    return player_id not in everyone and len(everyone) - table.bots_seated >= MOST_PLAYERS
 
 
 def put_last(table: Table, player_id: str) -> None:

@@ -16,7 +16,7 @@ from upcard.table.model.receipts import digest
 from upcard.table.model.state import Table
 from upcard.table.model.succession import pass_on
 
-FORMAT = 7
+FORMAT = 8
 
 
 class _Versioned(Struct):

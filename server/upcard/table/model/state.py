@@ -21,6 +21,7 @@ from upcard.table.model.keys import KeyPair, Keyring
 
 # Before Python 3.12, finding an enum's member takes longer than a call.
 _OVER = Stage.OVER
+_NO_HANDS = Score()
 
 
 class Participant(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -43,7 +44,11 @@ class Participant(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def has_played(self) -> bool:
         """In this evening."""
-        return self.score != Score()
+        return self.score != _NO_HANDS
+
+    def lead(self, has_chips: bool) -> int:
+        """Only rounds move `gain`, so a grant or a fresh stack is no part of it."""
+        return self.gain if has_chips else self.score.wins - self.score.losses
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -121,8 +126,6 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     replaced_keys: tuple[KeyPair, ...] = ()
     # Who was hosting or seated when the links were last replaced.
     kept_in: tuple[str, ...] = ()
-    # While the game has no chips: the starting chips of the last game that had them.
-    last_starting_chips: int = 0
     named_after: str | None = None
     # Made by "play now": nobody hosts it.
     of_the_house: bool = False
@@ -148,7 +151,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     chat: tuple[ChatLine, ...] = ()
     lines_said: int = 0
     lasting_receipts: str = ""
-    # Least recently active first: that is who is dropped when there are too many.
+    # Least recently active first: that is who is dropped when there are too many onlookers.
     participants: dict[str, Participant] = field(default_factory=dict, name="members")
     seats: dict[int, Seat] = {}
     shoe: Shoe | None = None

@@ -4,6 +4,7 @@ from upcard.games.chips import CHIP, in_chips
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model.change import Change
 from upcard.table.model.state import Seat, Table
+from upcard.table.play.formats import format_of
 
 
 def bet(change: Change, seat: Seat, amount: float) -> None:
@@ -30,12 +31,13 @@ def _objection(table: Table, seat: Seat, amount: float) -> str | None:
         return None
     if amount < 0:
         return "A bet cannot be negative."
-    if amount > table.rules.max_bet:
-        return f"The largest bet here is {table.rules.max_bet}."
+    smallest, largest = format_of(table).bet_limits(table, seat.player_id)
+    if amount > largest:
+        return f"The largest bet here is {largest}."
     if amount % 1:
         return "A bet is a whole number of chips."
-    if amount < table.rules.min_bet:
-        return f"The smallest bet here is {table.rules.min_bet}."
+    if amount < smallest:
+        return f"The smallest bet here is {smallest}."
     if amount * CHIP > (stack := table.stack_of(seat.player_id)):
         return f"You have only {in_chips(stack)} chips."
     return None

@@ -42,19 +42,14 @@ def count_round(change: Change, round: Round) -> None:
     """Call it once the round's scores are recorded, while its players still have their seats."""
     table, has_chips = change.table, change.table.rules.has_chips
     played = table.evening.played + 1
-    forms = {id: form for id, form in table.evening.forms.items() if id in table.participants}
-    if has_chips != table.evening.has_chips:
-        # Chips and hands cannot share a chart.
-        forms = {id: replace(form, trail=(), lowest=0) for id, form in forms.items()}
+    stats = dict(table.evening.stats)
     for number, box in () if round.void else round.boxes.items():
         player_id = table.seats[number].player_id
         if not (participant := table.participants[player_id]).style:
-            lead = results.lead(participant, has_chips)
-            forms[player_id] = _after(
-                forms.get(player_id) or EveningStats(), box, played, lead, has_chips
-            )
+            before, lead = stats.get(player_id) or EveningStats(), participant.lead(has_chips)
+            stats[player_id] = _after(before, box, played, lead, has_chips)
     table.evening = replace(
-        table.evening, played=played, has_chips=has_chips, title=table.title, forms=forms
+        table.evening, played=played, has_chips=has_chips, title=table.title, stats=stats
     )
 
 
@@ -69,7 +64,7 @@ def begin_next(change: Change) -> None:
     table = change.table
     if not table.evening.over:
         _store_result(change)
-    table.evening = Evening(table.evening.finished + 1, table.planned_rounds)
+    table.evening = Evening(table.evening.finished + 1, rounds=table.planned_rounds)
     for player_id in table.participants:
         change.update_participant(player_id, score=Score(), chips=None, gain=0, rebuys=0)
 
@@ -78,25 +73,24 @@ def _store_result(change: Change) -> None:
     table = change.table
     shoes.retire(change, "closed" if table.closed else "new_evening")
     result = results.result_of(table, change.now)
-    table.evening = replace(table.evening, over=True, forms={}, result=result)
+    table.evening = replace(table.evening, over=True, result=result)
     if result:
         change.history.append(result)
         table.season = results.season_with(table.season, result)
 
 
-def _after(form: EveningStats, box: Box, played: int, lead: int, has_chips: bool) -> EveningStats:
+def _after(stats: EveningStats, box: Box, played: int, lead: int, has_chips: bool) -> EveningStats:
     won = (
         box.net if has_chips else sum(one.outcome.sign if one.outcome else -1 for one in box.hands)
     )
-    # A push neither adds to a streak nor breaks it.
-    streak = form.streak + (won > 0) if won >= 0 else 0
+    streak = stats.streak + 1 if won > 0 else 0
     return EveningStats(
-        _extended(form.trail or ((played - 1, lead - won),), played, lead),
-        min(form.lowest, lead),
-        max(form.biggest_win, box.net),
-        form.blackjacks + (box.hands[0].outcome is Outcome.BLACKJACK),
+        _extended(stats.trail or ((played - 1, lead - won),), played, lead),
+        min(stats.lowest, lead),
+        max(stats.biggest_win, box.net),
+        stats.blackjacks + (box.hands[0].outcome is Outcome.BLACKJACK),
         streak,
-        max(form.longest_streak, streak),
+        max(stats.longest_streak, streak),
     )
 
 

@@ -1,8 +1,8 @@
 """What a seat may do. The view offers exactly these, and `apply` accepts exactly these."""
 
-from upcard.games.chips import CHIP
 from upcard.protocol.refusals import Code, Refusal, evening_over, paused
 from upcard.table.model.state import Seat, Table
+from upcard.table.play.formats import format_of
 
 
 def turn_actions(table: Table, seat_number: int) -> tuple[str, ...]:
@@ -21,18 +21,14 @@ def seat_actions(table: Table, seat: Seat) -> tuple[str, ...]:
         return ()
     if not table.rules.has_chips:
         return () if seat.ready else ("ready",)
-    if table.stack_of(seat.player_id) < table.rules.min_bet * CHIP:
+    if format_of(table).offers_a_fresh_stack(table, seat.player_id):
         return ("rebuy",)
     return ("bet", "ready") if seat.bet and not seat.ready else ("bet",)
 
 
-def seat_extras(table: Table, seat: Seat) -> tuple[str, ...]:
+def seat_extras(seat: Seat) -> tuple[str, ...]:
     """What the seat may do unasked. Kept out of its actions, so that a simple bot can ignore it."""
-    sitting = "sit_in" if seat.sitting_out else "sit_out"
-    round = table.round
-    if round and round.turn and seat.dealt_in and table.game.may_answer_ahead(round, seat.number):
-        return sitting, "stand_ahead"
-    return (sitting,)
+    return ("sit_in",) if seat.sitting_out else ("sit_out",)
 
 
 def actions_ahead(table: Table, seat: Seat) -> tuple[str, ...]:
@@ -47,7 +43,7 @@ _NOT_OFFERED = "That is not on offer to you."
 _NOT_NOW = {
     "sit_out": "You are already sitting out.",
     "sit_in": "You are not sitting out.",
-    "stand_ahead": "You have no turn to come.",
+    "move_ahead": "You have no turn to come.",
 }
 
 

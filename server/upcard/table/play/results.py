@@ -1,5 +1,6 @@
 """Who won an evening, who gets an award, and what that adds to the season."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from upcard.games.chips import in_chips
@@ -12,40 +13,31 @@ from upcard.table.model.evening import (
     SeasonScore,
 )
 from upcard.table.model.participants import FORGOTTEN
-from upcard.table.model.state import Participant, Table
+from upcard.table.model.state import Table
+from upcard.table.play.places import places
 
-MOST_IN_A_SEASON = 500
+MOST_IN_A_SEASON = 5000
 _CHARTED_PLACES = 30
 # An award that more people would share says nothing.
 _MOST_SHARING = 3
 _SHORTEST_STREAK = 3
 
 
-def lead(participant: Participant, has_chips: bool) -> int:
-    """What places go by. Only rounds move `gain`, so a grant or a fresh stack buys no place."""
-    return participant.gain if has_chips else participant.score.wins - participant.score.losses
-
-
 def result_of(table: Table, now: float) -> EveningRecord | None:
-    """None if no person has played."""
-    evening = table.evening
-    people = {id: one for id, one in table.participants.items() if one.has_played and not one.style}
-    if not people:
+    """None if nobody has a place."""
+    evening, placed = table.evening, places(table)
+    if not placed:
         return None
-    leads = {id: lead(participant, evening.has_chips) for id, participant in people.items()}
-    forms = {id: evening.forms.get(id, EveningStats()) for id in people}
-    best_first = sorted(leads.values(), reverse=True)
+    people = {id: table.participants[id] for id in placed}
+    stats = {id: evening.stats.get(id, EveningStats()) for id in placed}
     standings = tuple(
         PlacingRecord(
-            best_first.index(leads[id]) + 1,
-            id,
-            people[id].gain,
-            people[id].score,
-            forms[id].trail if row < _CHARTED_PLACES else (),
+            placed[id], id, one.gain, one.score, stats[id].trail if row < _CHARTED_PLACES else ()
         )
-        for row, id in enumerate(sorted(leads, key=lambda id: -leads[id]))
+        for row, (id, one) in enumerate(people.items())
     )
-    awards = tuple(_awards(forms, leads, evening.has_chips))
+    leads = {id: one.lead(evening.has_chips) for id, one in people.items()}
+    awards = tuple(_awards(stats, leads, evening.has_chips))
     return EveningRecord(
         evening.number, now, evening.played, evening.title, evening.has_chips, standings, awards
     )
@@ -53,12 +45,17 @@ def result_of(table: Table, now: float) -> EveningRecord | None:
 
 def season_with(season: Mapping[str, SeasonScore], result: EveningRecord) -> dict[str, SeasonScore]:
     """One point for playing, and one for each person placed lower."""
-    scores = dict(season)
+    earlier, scores = dict(season), {}
+    sharing = Counter(one.place for one in result.standings)
     for one in result.standings:
-        points = 1 + sum(other.place > one.place for other in result.standings)
-        before = scores.get(one.player, SeasonScore())
-        scores[one.player] = SeasonScore(before.points + points, before.evenings + 1)
-    return dict(sorted(scores.items(), key=lambda row: -row[1].points)[:MOST_IN_A_SEASON])
+        lower = len(result.standings) - (one.place - 1) - sharing[one.place]
+        before = earlier.pop(one.player, SeasonScore())
+        scores[one.player] = SeasonScore(before.points + 1 + lower, before.evenings + 1)
+    # In a full season, those who came only once make room, and never a regular before them.
+    regulars_first = sorted(earlier.items(), key=lambda row: row[1].evenings == 1)
+    scores |= regulars_first[: MOST_IN_A_SEASON - len(scores)]
+    in_order = [id for id in {**season, **scores} if id in scores]
+    return {id: scores[id] for id in sorted(in_order, key=lambda id: -scores[id].points)}
 
 
 def shown(result: EveningRecord, names: Mapping[str, str]) -> EveningResult:
@@ -96,17 +93,17 @@ def shown(result: EveningRecord, names: Mapping[str, str]) -> EveningResult:
 
 
 def _awards(
-    forms: Mapping[str, EveningStats], leads: Mapping[str, int], has_chips: bool
+    stats: Mapping[str, EveningStats], leads: Mapping[str, int], has_chips: bool
 ) -> Iterator[AwardRecord]:
     feats: dict[AwardKind, dict[str, int]] = {
-        "biggest_win": {id: form.biggest_win for id, form in forms.items() if has_chips},
+        "biggest_win": {id: one.biggest_win for id, one in stats.items() if has_chips},
         # From how far behind, among those who made it all up.
-        "best_comeback": {id: -form.lowest for id, form in forms.items() if leads[id] >= 0},
-        "most_blackjacks": {id: form.blackjacks for id, form in forms.items()},
+        "best_comeback": {id: -one.lowest for id, one in stats.items() if leads[id] >= 0},
+        "most_blackjacks": {id: one.blackjacks for id, one in stats.items()},
         "longest_streak": {
-            id: form.longest_streak
-            for id, form in forms.items()
-            if form.longest_streak >= _SHORTEST_STREAK
+            id: one.longest_streak
+            for id, one in stats.items()
+            if one.longest_streak >= _SHORTEST_STREAK
         },
     }
     for kind, amounts in feats.items():

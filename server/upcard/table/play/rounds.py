@@ -13,6 +13,7 @@ from upcard.table.model import clocks, participants
 from upcard.table.model.change import Change
 from upcard.table.model.state import RoundLog, Seat, Table
 from upcard.table.play import betting, evenings, shoes
+from upcard.table.play.formats import format_of
 from upcard.table.play.offers import turn_actions
 from upcard.table.play.round_records import round_record
 
@@ -166,7 +167,7 @@ def _finish(change: Change, round: Round) -> None:
     table.deadline = None
     if table.shoe and table.shoe.is_spent(table.rules.penetration):
         shoes.retire(change, "spent")
-    if table.evening.played == table.evening.rounds:
+    if format_of(table).is_over(table):
         evenings.end(change)
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from upcard.protocol.fields import BadField
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model.change import Change
+from upcard.table.model.participants import MOST_PLAYERS, is_too_late
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import approval, rounds, shoes
 
@@ -117,6 +118,11 @@ def _check_welcome(table: Table, player_id: str) -> None:
     approval.check_admitted(table, player_id)
     if table.locked and player_id != table.host_id:
         raise Refusal(Code.LOCKED, "The host has locked the seats.")
+    if is_too_late(table, player_id):
+        raise Refusal(
+            Code.TABLE_FULL,
+            f"An evening takes {MOST_PLAYERS:,} people, and this one is full. Join the next.",
+        )
 
 
 def _make_room(change: Change) -> None:

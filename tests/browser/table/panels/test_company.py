@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,7 +69,7 @@ def test_standing_ahead_sitting_out_and_the_standings(server, visit):
     server.player("Cy").sit(links["key"])
     # As on the TV, whoever has not played comes last.
     expect(ann.page.locator("#standings td")).to_have_text(
-        ["Ann", "1,030", "+30", "Bob", "990", "−10", "Cy", "1,000", "0"]
+        ["1Ann", "1,030", "+30", re.compile("^2Bob"), "990", "−10", "–Cy", "1,000", "0"]
     )
 
     ann.press("Menu", "Sit out")

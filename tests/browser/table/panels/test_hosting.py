@@ -108,3 +108,27 @@ def test_new_links_keep_the_players_and_lose_the_onlookers(evening, visit):
     expect(bob.field("Link to play")).to_have_value(bob.page.url)
     bob.page.reload()
     expect(bob.my_seat).to_contain_text("Bob")
+
+
+def test_the_host_is_told_before_a_change_of_game_ends_the_evening(server, visit):
+    host = server.player("Ann")
+    links = host.host(preset="vegas", rules={"starting_chips": 2000, "penetration": 0})
+    socket = host.sit(links["key"])
+    socket.between("bet", amount=10)
+    server.stack("SA H9 SK H8")
+    socket.ready()
+    ann = visit(links["url"], player=host)
+
+    def choose(game):
+        ann.press("Menu", "Change the game")
+        ann.sheet.get_by_role("combobox", name="Game").select_option(game)
+        ann.press("Change the game")
+
+    choose("downtown")
+    socket.wait_for(lambda: socket.table["preset"] == "downtown")
+    assert (socket.seat["chips"], socket.seat["place"]) == (2015, 1)
+    choose("classic")
+    expect(ann.sheet).to_contain_text("This evening ends now")
+    assert socket.sync()["preset"] == "downtown"
+    ann.press("End the evening")
+    socket.wait_for(lambda: socket.table["evening"]["number"] == 2)
