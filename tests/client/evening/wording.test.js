@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  asText,
-  headline,
-  inLines,
-  margin,
-  myPlace,
-} from "../../../client/evening/wording.js";
+import { asText, headline, inLines, margin, myPlace } from "../../../client/evening/wording.js";
 import { ordinal } from "../../../client/shared/words.js";
 
 const person = (name) => ({ id: name, name });
