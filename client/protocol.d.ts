@@ -446,6 +446,15 @@ export interface DealerView {
   total: number | null;
   soft: boolean;
   name?: string;
+  words?: {
+    [k: string]: Phrase;
+  };
+}
+export interface Phrase {
+  key: string;
+  args?: {
+    [k: string]: number | string | (string | Phrase)[] | Phrase;
+  };
 }
 export interface SeatView {
   seat: number;
@@ -480,6 +489,9 @@ export interface HandView {
   bet: number | null;
   outcome: string | null;
   name?: string;
+  words?: {
+    [k: string]: Phrase;
+  };
 }
 export interface Score {
   wins: number;
@@ -545,10 +557,16 @@ export interface RulesFrame {
   title: string;
   sections: RulesSection[];
   dealing?: Dealing;
+  words?: {
+    [k: string]: Phrase;
+  };
 }
 export interface RulesSection {
   heading: string;
   text: string;
+  words?: {
+    [k: string]: Phrase;
+  };
 }
 export interface Dealing {
   deck: string[];
@@ -698,6 +716,9 @@ export interface HintFrame {
   gist: string;
   chart: string | null;
   caveat: string | null;
+  words: {
+    [k: string]: Phrase;
+  } | null;
 }
 export interface ReviewFrame {
   type: "review";
@@ -745,6 +766,9 @@ export interface ErrorFrame {
   code: Code;
   message: string;
   field?: string;
+  words?: {
+    [k: string]: Phrase;
+  };
 }
 export interface NewPlayer {
   id: string;
@@ -822,6 +846,9 @@ export interface PresetView {
     [k: string]: boolean | number | string;
   };
   all_at_once: boolean;
+  words: {
+    [k: string]: Phrase;
+  } | null;
 }
 export interface TablesPage {
   tables: Listing[];

@@ -2,6 +2,7 @@ import pytest
 
 from upcard.games.presets import PRESETS, find_preset
 from upcard.games.rules import RULES, BadRules, Choice, Number
+from upcard.words import say
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_every_choice_has_a_label_of_its_own():
 def test_the_rules_speak_of_even_money_only_at_three_to_two(pays, even):
     vegas = PRESETS["vegas"]
     sections = vegas.game.explain(vegas.with_rules({"blackjack_pays": pays}))
-    assert ("even money" in sections["Insurance"]) == even
+    assert ("even money" in str(sections[say("topic-insurance")])) == even
 
 
 @pytest.mark.parametrize("name", RULES)
@@ -64,5 +65,6 @@ def test_every_rule_shows_in_the_rules_text(name):
         values = [50, 60] if rule.most > 100 else [0, 0.5] if rule.most == 1 else [1, 2, 4]
     else:
         values = getattr(rule, "choices", [True, False])
-    texts = {str(vegas.game.explain(vegas.with_rules({name: value}))) for value in values}
+    explained = (vegas.game.explain(vegas.with_rules({name: value})) for value in values)
+    texts = {" ".join(map(str, sections.values())) for sections in explained}
     assert len(texts) == len(values)

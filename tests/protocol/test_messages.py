@@ -9,7 +9,6 @@ from upcard.games.presets import PRESETS
 from upcard.games.rules import RULES, BadRules
 from upcard.protocol import bodies
 from upcard.protocol.decoding import read_object, shaped
-from upcard.protocol.fields import ADVICE
 from upcard.protocol.reading import COMMANDS, read_command
 from upcard.protocol.refusals import Refusal
 
@@ -45,12 +44,12 @@ def test_every_field_has_advice_in_plain_words(shape):
     right = {one.name: right_value(one.type) for one in fields if one.required}
     shaped(right, shape)
     for field in fields:
-        assert field.name in ADVICE or f"{shape.__name__}.{field.name}" in ADVICE
         tries = [right | {field.name: value} for value in WRONG]
         tries.append({name: value for name, value in right.items() if name != field.name})
         refusals = [*filter(None, (refusal_of(shaped, given, shape) for given in tries))]
         assert {(one.code, one.field) for one in refusals} == {("bad_request", field.name)}
         assert not [one.message for one in refusals if CODE_WORDS.search(one.message)]
+        assert "field-unknown" not in {one.text.key for one in refusals}
 
 
 @pytest.mark.parametrize(
@@ -79,11 +78,10 @@ def test_every_rule_is_called_by_its_label(name):
         with pytest.raises(BadRules) as refused:
             PRESETS[preset].with_rules(rules)
         assert refused.value.rules == (name,)
-        assert RULES[name].label in str(refused.value)
+        assert str(RULES[name].label) in str(refused.value)
         assert not CODE_WORDS.search(str(refused.value))
 
 
-def test_advice_can_name_a_bound_that_stands_alone(monkeypatch):
-    monkeypatch.setitem(ADVICE, "action", "A move has {least} to {most} letters.")
+def test_advice_can_name_a_bound_that_stands_alone():
     too_long = {"do": "move_ahead", "round": 1, "action": "x" * 65}
-    assert refusal_of(read_command, too_long).message == "A move has 0 to 64 letters."
+    assert refusal_of(read_command, too_long).text.args == {"least": 0, "most": 64}

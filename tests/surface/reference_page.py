@@ -47,6 +47,8 @@ def missing_fields(page):
                 for field, heading in _SHARED_BY_COMMANDS.items()
                 if field in words_in_code(sections(page, heading))
             }
+        # Any object may have it, and it is described once.
+        fields -= {"words"} & words_in_code(sections(page, "Words"))
         lacks = (fields - words_in_code(place) for place in places[name])
         missing |= {f"{name}.{field}" for field in min(lacks, key=len, default=fields)}
     return missing
@@ -60,7 +62,7 @@ def _places(page):
     def describe(name, passages):
         passages = own.get(name, passages)
         places[name] += passages
-        for inner in _types_within(_TYPES[name]):
+        for inner in _types_within(_TYPES[name]) - {name}:
             describe(inner, passages)
 
     for union, headings in (("Command", COMMAND_SECTIONS), ("Frame", FRAME_SECTIONS)):
@@ -95,6 +97,7 @@ def _own_places(page):
         "Standing": _rows(state, "`former`"),
         "Event": [table for table in state.split("\n\n") if table.startswith("| Event")],
         "ChangesFrame": [sections(page, "Frames of changes")],
+        "Phrase": [sections(page, "Words")],
         "Dealing": [sections(page, "Added games")],
     }
 

@@ -23,6 +23,7 @@ from upcard.protocol.refusals import CLOSE_CODES, Code
 from upcard.web import limits
 from upcard.web.app import HTTP_ROUTES
 from upcard.web.routes import admin_routes
+from upcard.words import say
 
 PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 
@@ -89,7 +90,8 @@ def test_the_page_gives_every_close_code():
 def test_the_page_gives_the_limits_in_force():
     given = sections(PAGE, "Limits")
     for quota in (value for value in vars(limits).values() if isinstance(value, limits.Quota)):
-        assert f"{quota.what} | {quota.most} in {quota.minutes} min".lower() in given.lower()
+        what = re.match("Too many (.+) (from|on) this", str(say(quota.key)))[1]
+        assert f"{what} | {quota.most} in {quota.minutes} min".lower() in given.lower()
     for burst, rate in (rates.COMMANDS, rates.TALK):
         assert f"{burst} at once, then {rate} a second" in given
     assert f"Open sockets | {limits.SOCKETS_PER_ADDRESS} " in given

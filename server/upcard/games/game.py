@@ -14,6 +14,7 @@ from upcard.games.dealing import Deal, Effect
 from upcard.games.felt import Felt
 from upcard.games.round import Reading, Round, Step, StepKind, Turn
 from upcard.games.rules import CHIP_RULES, RuleKind, Rules
+from upcard.words import Text
 
 
 class Variant(StrEnum):
@@ -28,7 +29,7 @@ class Tip(Struct, frozen=True):
     """A game's own advice, for a hint and for its bots."""
 
     action: str
-    reason: str
+    reason: Text
 
 
 class Game(ABC):
@@ -45,8 +46,8 @@ class Game(ABC):
     own_rules: ClassVar[Mapping[str, RuleKind]] = {}
     # With one, hints and bots use the exact coach wherever `advise` has no tip.
     variant: ClassVar[Variant | None] = None
-    # How the page of rules ends "A decision has 30 seconds, and then ...".
-    on_time_out: ClassVar[str] = "it is made for you"
+    # For the page of rules: whether `default_action` is to stand.
+    stands_on_time_out: ClassVar[bool] = False
     has_dealer: ClassVar[bool] = True
     needs_distinct_cards: ClassVar[bool] = False
 
@@ -57,7 +58,7 @@ class Game(ABC):
         """The caption of some face-up cards. There may be none yet."""
 
     @abstractmethod
-    def explain(self, rules: Rules) -> dict[str, str]:
+    def explain(self, rules: Rules) -> Mapping[Text, Text] | Mapping[str, str]:
         """The rules in words, by heading."""
 
     @abstractmethod

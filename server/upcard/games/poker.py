@@ -6,6 +6,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from upcard.cards import Card, Hand
+from upcard.words import Phrase, say
 
 HAND_SIZE = 5
 _ACE = 14
@@ -41,8 +42,8 @@ class Strength(NamedTuple):
     heights: tuple[int, ...]
 
     @property
-    def name(self) -> str:
-        return self.category.name.replace("_", " ").capitalize()
+    def name(self) -> Phrase:
+        return say(f"poker-{self.category.name.lower().replace('_', '-')}")
 
 
 def strength(cards: Iterable[Card]) -> Strength:

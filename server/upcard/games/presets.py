@@ -11,6 +11,7 @@ from upcard.games.game import Game
 from upcard.games.rules import RULES, BadRules, RuleKind, Rules, RuleValue, look_up, read_rules
 from upcard.games.showdown import Showdown
 from upcard.games.solo import Solo
+from upcard.words import Text, say
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,8 @@ class Preset:
     """A game with the rules that a new table starts from. Its name is stored, so it must stay."""
 
     name: str
-    title: str
-    summary: str
+    title: Text
+    summary: Text
     game: Game
     rules: Rules = field(default_factory=Rules)
 
@@ -37,11 +38,10 @@ class Preset:
         changes = read_rules(given, known)
         for name in changes:
             if name not in self.takes:
-                labels = ", ".join(f'"{kind.label}"' for kind in self.takes.values())
-                takes = f"only {labels}" if labels else "no rules"
-                raise BadRules(
-                    f'{self.title} does not take "{known[name].label}": it takes {takes}.', name
-                )
+                labels = tuple(f'"{kind.label}"' for kind in self.takes.values())
+                key = "bad-rule-not-taken" if labels else "bad-rule-none-taken"
+                why = say(key, game=self.title, rule=known[name].label, rules=labels)
+                raise BadRules(why, name)
         rules = (base or self.rules).changed(**changes)
         rules.check_limits()
         return rules
@@ -80,40 +80,36 @@ _VEGAS = Rules(
 )
 
 register(
-    Preset(
-        "classic", "Classic blackjack", "Hit or stand against the dealer. No chips.", Blackjack()
-    ),
+    Preset("classic", say("game-classic"), say("summary-classic"), Blackjack()),
     Preset(
         "vegas",
-        "Vegas blackjack",
-        "Chips and six decks. Double, split, surrender and insure.",
+        say("game-vegas"),
+        say("summary-vegas"),
         Blackjack(),
         _VEGAS,
     ),
     Preset(
         "downtown",
-        "Downtown blackjack",
-        "Chips and two decks. The dealer hits soft 17.",
+        say("game-downtown"),
+        say("summary-downtown"),
         Blackjack(),
         replace(_VEGAS, decks=2, hit_soft_17=True, surrender=False),
     ),
     Preset(
         "european",
-        "European blackjack",
-        "Chips and six decks. The dealer has no hole card.",
+        say("game-european"),
+        say("summary-european"),
         Blackjack(),
         replace(_VEGAS, hole_card="none", surrender=False, insurance=False),
     ),
     Preset(
         "party",
-        "Party blackjack",
-        "Chips, and up to 30 people who all play at once.",
+        say("game-party"),
+        say("summary-party"),
         Party(),
         replace(_VEGAS, decks=8, penetration=0.0, max_hands=2, surrender=False, insurance=False),
     ),
-    Preset(
-        "open", "Open blackjack", "The dealer goes first, with every card face up.", OpenBlackjack()
-    ),
-    Preset("solo", "Solo 21", "No dealer: reach exactly 21. An ace is 11.", Solo()),
-    Preset("showdown", "Poker showdown", "Your five cards against the dealer's five.", Showdown()),
+    Preset("open", say("game-open"), say("summary-open"), OpenBlackjack()),
+    Preset("solo", say("game-solo"), say("summary-solo"), Solo()),
+    Preset("showdown", say("game-showdown"), say("summary-showdown"), Showdown()),
 )

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from msgspec import Struct, field
 
 from upcard.cards import Card
+from upcard.words import Text
 
 
 class Outcome(StrEnum):
@@ -96,7 +97,7 @@ class Reading(Struct, frozen=True, gc=False):
 
     total: int | None = None
     soft: bool = False
-    name: str | None = None
+    name: Text | None = None
 
 
 class StepKind(StrEnum):

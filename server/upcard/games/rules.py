@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from upcard.games.typed_numbers import read_fraction, read_number
+from upcard.words import Phrase, Text, say
 
 RuleValue = bool | int | float | str
 
@@ -16,8 +17,9 @@ RuleValue = bool | int | float | str
 class BadRules(ValueError):
     """The message names the cause, in words for whoever chose the rules."""
 
-    def __init__(self, message: str, *rules: str) -> None:
-        super().__init__(message)
+    def __init__(self, text: Phrase, *rules: str) -> None:
+        super().__init__(text)
+        self.text = text
         # The names of the rules at fault, for a caller that shows names rather than labels.
         self.rules = rules
 
@@ -56,22 +58,18 @@ class Rules(Struct, frozen=True, omit_defaults=True):
         return replace(self, own=tuple(sorted((dict(self.own) | values).items())), **shared)
 
     def check_limits(self) -> None:
-        for name in ("max_bet", "starting_chips"):
+        limits = {"max_bet": "bad-rule-above-max", "starting_chips": "bad-rule-above-stack"}
+        for name, key in limits.items():
             if self.min_bet > (limit := getattr(self, name)):
-                raise BadRules(
-                    f"The smallest bet ({self.min_bet:,}) cannot be above "
-                    f"the {RULES[name].label.lower()} ({limit:,}).",
-                    "min_bet",
-                    name,
-                )
+                raise BadRules(say(key, least=self.min_bet, most=limit), "min_bet", name)
 
 
 class Switch(Struct, frozen=True, tag="switch"):
-    label: str
+    label: Text
 
     @property
-    def expected(self) -> str:
-        return "true or false"
+    def objection(self) -> Phrase:
+        return say("bad-rule-switch", rule=self.label)
 
     def read(self, value: object) -> bool | None:
         if isinstance(value, str):
@@ -80,14 +78,15 @@ class Switch(Struct, frozen=True, tag="switch"):
 
 
 class Number(Struct, frozen=True, tag="number"):
-    label: str
+    label: Text
     least: float
     most: float
     whole: bool = True
 
     @property
-    def expected(self) -> str:
-        return f"a {'whole ' if self.whole else ''}number from {self.least:,} to {self.most:,}"
+    def objection(self) -> Phrase:
+        key = "bad-rule-whole" if self.whole else "bad-rule-number"
+        return say(key, rule=self.label, least=self.least, most=self.most)
 
     def read(self, value: object) -> float | None:
         if isinstance(value, str):
@@ -100,14 +99,14 @@ class Number(Struct, frozen=True, tag="number"):
 
 
 class Choice(Struct, frozen=True, tag="choice"):
-    label: str
+    label: Text
     choices: tuple[str, ...]
     # What a form calls each of the choices.
-    labels: tuple[str, ...]
+    labels: tuple[Text, ...]
 
     @property
-    def expected(self) -> str:
-        return f"one of {', '.join(self.choices)}"
+    def objection(self) -> Phrase:
+        return say("bad-rule-choice", rule=self.label, choices=self.choices)
 
     def read(self, value: object) -> str | None:
         choice = value.strip().lower() if isinstance(value, str) else None
@@ -117,29 +116,36 @@ class Choice(Struct, frozen=True, tag="choice"):
 RuleKind = Switch | Number | Choice
 
 RULES: dict[str, RuleKind] = {
-    "decks": Number("Decks", 1, 8),
-    "hit_soft_17": Switch("Dealer hits soft 17"),
+    "decks": Number(say("rule-decks"), 1, 8),
+    "hit_soft_17": Switch(say("rule-hit-soft-17")),
     "blackjack_pays": Choice(
-        "Blackjack pays", ("3:2", "6:5", "1:1"), ("3 to 2", "6 to 5", "1 to 1")
+        say("rule-blackjack-pays"),
+        ("3:2", "6:5", "1:1"),
+        (say("rule-pays-3-2"), say("rule-pays-6-5"), say("rule-pays-1-1")),
     ),
     "double_on": Choice(
-        "Double on",
+        say("rule-double-on"),
         ("any", "9-11", "10-11", "none"),
-        ("Any two cards", "Hard 9, 10 or 11", "Hard 10 or 11", "No doubling"),
+        (
+            say("rule-double-any"),
+            say("rule-double-9-11"),
+            say("rule-double-10-11"),
+            say("rule-double-none"),
+        ),
     ),
-    "double_after_split": Switch("Double after a split"),
-    "max_hands": Number("Split to this many hands", 1, 4),
-    "resplit_aces": Switch("Resplit aces"),
-    "hit_split_aces": Switch("Hit split aces"),
-    "surrender": Switch("Late surrender"),
-    "insurance": Switch("Insurance"),
+    "double_after_split": Switch(say("rule-double-after-split")),
+    "max_hands": Number(say("rule-max-hands"), 1, 4),
+    "resplit_aces": Switch(say("rule-resplit-aces")),
+    "hit_split_aces": Switch(say("rule-hit-split-aces")),
+    "surrender": Switch(say("rule-surrender")),
+    "insurance": Switch(say("rule-insurance")),
     "hole_card": Choice(
-        "Hole card", ("peek", "none"), ("Dealer peeks for blackjack", "No hole card")
+        say("rule-hole-card"), ("peek", "none"), (say("rule-hole-peek"), say("rule-hole-none"))
     ),
-    "penetration": Number("Share of the shoe dealt before a shuffle", 0, 1, whole=False),
-    "min_bet": Number("Smallest bet", 1, 1_000_000),
-    "max_bet": Number("Largest bet", 1, 1_000_000),
-    "starting_chips": Number("Starting chips", 1, 1_000_000_000),
+    "penetration": Number(say("rule-penetration"), 0, 1, whole=False),
+    "min_bet": Number(say("rule-min-bet"), 1, 1_000_000),
+    "max_bet": Number(say("rule-max-bet"), 1, 1_000_000),
+    "starting_chips": Number(say("rule-starting-chips"), 1, 1_000_000_000),
 }
 CHIP_RULES = {name: RULES[name] for name in ("min_bet", "max_bet", "starting_chips")}
 
@@ -151,7 +157,7 @@ def read_rules(given: Mapping[str, object], known: Mapping[str, RuleKind]) -> di
         name = look_up("rule", typed_name, known)
         value = known[name].read(typed_value)
         if value is None:
-            raise BadRules(f'"{known[name].label}" must be {known[name].expected}.', name)
+            raise BadRules(known[name].objection, name)
         checked[name] = value
     return checked
 
@@ -162,6 +168,7 @@ def look_up(kind: str, typed: str, known: Iterable[str]) -> str:
     name = typed.strip().lower().replace("-", "_")
     if name in names:
         return name
-    nearest = get_close_matches(name, names, n=1)
-    advice = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(names)}."
-    raise BadRules(f"There is no {kind} {shortened(typed)}. {advice}")
+    quoted = shortened(typed)
+    if nearest := get_close_matches(name, names, n=1):
+        raise BadRules(say("unknown-but-near", kind=kind, typed=quoted, nearest=nearest[0]))
+    raise BadRules(say("unknown-choose", kind=kind, typed=quoted, names=tuple(names)))

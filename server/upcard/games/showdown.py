@@ -9,6 +9,7 @@ from upcard.games.game import Game
 from upcard.games.poker import HAND_SIZE, laid_out, strength
 from upcard.games.round import Outcome, Reading
 from upcard.games.rules import Rules
+from upcard.words import Text, say
 
 
 class Showdown(Game):
@@ -17,15 +18,12 @@ class Showdown(Game):
     def read(self, cards: Sequence[Card]) -> Reading:
         return Reading(name=strength(cards).name if len(cards) == HAND_SIZE else None)
 
-    def explain(self, rules: Rules) -> dict[str, str]:
+    def explain(self, rules: Rules) -> dict[Text, Text]:
         return {
-            "The aim": "Everyone gets five cards, and so does the dealer. There is no draw: your "
-            "poker hand beats the dealer's, ties with it or loses to it.",
-            "The hands": "From best to worst: royal flush, straight flush, four of a kind, full "
-            "house, flush, straight, three of a kind, two pair, one pair, high card.",
-            "Ties": "Between hands of one kind the higher cards win, and then the kickers. An ace "
-            "is high, except in the straight from ace to five. Suits never break a tie.",
-            "The cards": "One deck, shuffled before every round.",
+            say("topic-aim"): say("rules-aim-poker"),
+            say("topic-hands"): say("rules-hands-poker"),
+            say("topic-ties"): say("rules-ties-poker"),
+            say("topic-cards"): say("rules-fresh-shoe", decks=1),
         }
 
     def opening(self, rules: Rules) -> Deal:

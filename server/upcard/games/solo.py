@@ -11,6 +11,7 @@ from upcard.games.felt import Felt
 from upcard.games.game import Variant
 from upcard.games.round import Outcome, Reading
 from upcard.games.rules import Rules
+from upcard.words import Text, say
 
 
 def solo_total(cards: Sequence[Card]) -> int:
@@ -25,14 +26,12 @@ class Solo(HitOrStand):
     def read(self, cards: Sequence[Card]) -> Reading:
         return Reading(solo_total(cards))
 
-    def explain(self, rules: Rules) -> dict[str, str]:
+    def explain(self, rules: Rules) -> dict[Text, Text]:
         return {
-            "The aim": "Reach exactly 21. There is no dealer. Number cards count their number, "
-            "pictures 10, and an ace always 11.",
-            "Your turn": "Players act in seat order. Hit to take a card, or stand to stop.",
-            "The result": "Exactly 21 is a blackjack and counts as a win. Over 21 is a bust and "
-            "counts as a loss. Standing is a push.",
-            "The cards": "One deck, shuffled before every round.",
+            say("topic-aim"): say("rules-aim-solo"),
+            say("topic-turn"): say("rules-turn-solo"),
+            say("topic-result"): say("rules-result-solo"),
+            say("topic-cards"): say("rules-fresh-shoe", decks=1),
         }
 
     def start(self, felt: Felt) -> None:

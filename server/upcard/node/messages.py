@@ -13,6 +13,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.views import PlayerView
 from upcard.table.model.door import Door
 from upcard.table.model.keys import Keyring
+from upcard.words import Phrase, Text
 
 # The claim's epoch, and a count of the updates since: a room can tell an old one, and a gap.
 Stamp = tuple[int, int]
@@ -65,10 +66,16 @@ class CommandResult(Struct, frozen=True):
     message: str = ""
     frame: bytes | None = None
     field: str | None = None
+    phrase: Phrase | None = None
 
     @staticmethod
     def of(refusal: Refusal) -> "CommandResult":
-        return CommandResult(refusal.code, refusal.message, field=refusal.field)
+        phrase = refusal.text if isinstance(refusal.text, Phrase) else None
+        return CommandResult(refusal.code, refusal.message, field=refusal.field, phrase=phrase)
+
+    @property
+    def text(self) -> Text:
+        return self.phrase or self.message
 
 
 class Access(Struct, frozen=True):

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from upcard.protocol.frames import StateFrame
 from upcard.protocol.views import EveningResult, PlayerView, RuleValue, Score
+from upcard.words import Words
 
 TurnSeconds = Annotated[float, Meta(ge=1, le=600)]
 Rounds = Annotated[int, Meta(ge=1, le=500)]
@@ -99,6 +100,7 @@ class PresetView(Struct, frozen=True):
     summary: str
     rules: dict[str, RuleValue]
     all_at_once: bool = False
+    words: Words = None
 
 
 class Catalogue(Struct, frozen=True):

@@ -6,6 +6,7 @@ import msgspec
 
 from upcard.protocol.fields import bad_field
 from upcard.protocol.refusals import Code, Refusal
+from upcard.words import say
 
 MESSAGE_BYTES = 4096
 _DEEPEST_NESTING = 8
@@ -22,15 +23,15 @@ def read_object(data: bytes) -> dict[str, object]:
     try:
         value = _decoder.decode(data.removeprefix(b"\xef\xbb\xbf"))
     except msgspec.ValidationError:
-        raise Refusal(Code.BAD_REQUEST, "That number is far too large.") from None
+        raise Refusal(Code.BAD_REQUEST, say("number-too-large")) from None
     except (msgspec.DecodeError, UnicodeDecodeError):
-        raise Refusal(Code.BAD_JSON, "That message is not JSON in UTF-8.") from None
+        raise Refusal(Code.BAD_JSON, say("not-json")) from None
     except RecursionError:
         raise _too_deep() from None
     if not is_small(data):
         _check_nesting(value, _DEEPEST_NESTING)
     if not isinstance(value, dict):
-        raise Refusal(Code.BAD_REQUEST, "A message must be a JSON object.")
+        raise Refusal(Code.BAD_REQUEST, say("not-an-object"))
     return value
 
 
@@ -47,7 +48,7 @@ def shaped(fields: dict[str, object], shape: type[T]) -> T:
 
 
 def too_large() -> Refusal:
-    return Refusal(Code.TOO_LARGE, f"A message has at most {MESSAGE_BYTES} bytes.")
+    return Refusal(Code.TOO_LARGE, say("too-many-bytes", bytes=str(MESSAGE_BYTES)))
 
 
 def _check_nesting(value: object, room: int) -> None:
@@ -59,4 +60,4 @@ def _check_nesting(value: object, room: int) -> None:
 
 
 def _too_deep() -> Refusal:
-    return Refusal(Code.TOO_LARGE, f"A message nests at most {_DEEPEST_NESTING} deep.")
+    return Refusal(Code.TOO_LARGE, say("nested-too-deep", most=_DEEPEST_NESTING))

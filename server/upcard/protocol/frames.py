@@ -8,6 +8,7 @@ from msgspec import Struct
 from upcard.protocol.history import Dealing, Proof
 from upcard.protocol.refusals import Code
 from upcard.protocol.views import Event, PlayerView, TableView
+from upcard.words import Words
 
 _encode = msgspec.json.Encoder().encode
 
@@ -35,15 +36,17 @@ class ChangesFrame(Frame, tag="changes"):
     seats: list[dict[str, Any]]
 
 
-class RulesSection(Struct, frozen=True):
+class RulesSection(Struct, frozen=True, omit_defaults=True):
     heading: str
     text: str
+    words: Words = None
 
 
 class RulesFrame(Frame, tag="rules", omit_defaults=True):
     title: str
     sections: list[RulesSection]
     dealing: Dealing | None = None
+    words: Words = None
 
 
 class Links(Struct, frozen=True):
@@ -124,6 +127,7 @@ class HintFrame(Frame, tag="hint"):
     gist: str = ""
     chart: str | None = None
     caveat: str | None = None
+    words: Words = None
 
 
 class ReviewedDecision(Struct, frozen=True):
@@ -174,3 +178,4 @@ class ErrorFrame(Frame, tag="error", omit_defaults=True):
     code: Code
     message: str
     field: str | None = None
+    words: Words = None

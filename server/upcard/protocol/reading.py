@@ -12,6 +12,7 @@ from upcard.protocol import host_commands  # noqa: F401 (so that `_kinds` finds 
 from upcard.protocol.commands import ID_LENGTH, Command, OwnAction
 from upcard.protocol.decoding import is_small, shaped
 from upcard.protocol.refusals import Code, Refusal
+from upcard.words import say
 
 
 def _kinds(parent: type[Command]) -> Iterator[type[Command]]:
@@ -42,7 +43,7 @@ def well_formed_command(text: bytes) -> Command | None:
 def read_command(fields: dict[str, object]) -> Command:
     verb = fields.get("do")
     if not isinstance(verb, str):
-        raise Refusal(Code.BAD_REQUEST, 'A command names what to do, as in {"do": "sit"}.')
+        raise Refusal(Code.BAD_REQUEST, say("no-verb"))
     if verb in COMMANDS:
         return shaped(fields, COMMANDS[verb])
     if "turn" in fields or "round" in fields:
@@ -51,7 +52,7 @@ def read_command(fields: dict[str, object]) -> Command:
 
 
 def unknown_command(verb: str) -> Refusal:
-    return Refusal(Code.UNKNOWN_COMMAND, f"There is no command {shortened(verb)}.")
+    return Refusal(Code.UNKNOWN_COMMAND, say("no-such-command", verb=shortened(verb)))
 
 
 def command_id(fields: dict[str, object]) -> str | None:

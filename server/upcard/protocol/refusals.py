@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from upcard.words import Text, say
+
 
 class Code(StrEnum):
     # The message itself is wrong.
@@ -67,63 +69,68 @@ class Refusal(Exception):
     # Of the command or request, if one was missing or wrong.
     field: str | None = None
 
-    def __init__(self, code: Code, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, code: Code, text: Text) -> None:
+        super().__init__(text)
         self.code = code
-        self.message = message
+        self.text = text
+
+    @property
+    def message(self) -> str:
+        return str(self.text)
 
 
 def no_player() -> Refusal:
-    return Refusal(Code.NO_PLAYER, "Give a name first.")
+    return Refusal(Code.NO_PLAYER, say("no-name-yet"))
 
 
 def no_table() -> Refusal:
-    return Refusal(Code.NO_TABLE, "This link does not lead to a table. Ask for a new one.")
+    return Refusal(Code.NO_TABLE, say("no-such-link"))
 
 
 def table_closed(by_operator: bool = False) -> Refusal:
-    who = "The server's operator" if by_operator else "The host"
-    return Refusal(Code.TABLE_CLOSED, f"{who} has closed this table.")
+    return Refusal(
+        Code.TABLE_CLOSED, say("closed-by-operator" if by_operator else "closed-by-host")
+    )
 
 
 def banned() -> Refusal:
-    return Refusal(Code.BANNED, "The operator has banned you from this server.")
+    return Refusal(Code.BANNED, say("you-are-banned"))
 
 
 def forgotten() -> Refusal:
-    return Refusal(Code.FORGOTTEN, "You asked to be forgotten.")
+    return Refusal(Code.FORGOTTEN, say("you-are-forgotten"))
 
 
 def link_replaced() -> Refusal:
-    return Refusal(Code.LINK_REPLACED, "The host has replaced this link. Ask for the new one.")
+    return Refusal(Code.LINK_REPLACED, say("link-was-replaced"))
 
 
 def removed() -> Refusal:
-    return Refusal(Code.REMOVED, "The host has removed you from this table.")
+    return Refusal(Code.REMOVED, say("you-are-removed"))
 
 
 def too_fast() -> Refusal:
-    return Refusal(Code.TOO_FAST, "That is too fast. Wait a moment.")
+    return Refusal(Code.TOO_FAST, say("too-fast"))
 
 
 def paused() -> Refusal:
-    return Refusal(Code.PAUSED, "The table is paused.")
+    return Refusal(Code.PAUSED, say("table-is-paused"))
 
 
 def evening_over() -> Refusal:
-    return Refusal(Code.ILLEGAL_ACTION, "The evening is over. The host can start the next one.")
+    return Refusal(Code.ILLEGAL_ACTION, say("evening-is-over"))
 
 
 def watch_only() -> Refusal:
-    return Refusal(Code.WATCH_ONLY, "This link is for watching only.")
+    return Refusal(Code.WATCH_ONLY, say("link-only-watches"))
 
 
 def unavailable() -> Refusal:
-    return Refusal(Code.UNAVAILABLE, "The server cannot reach its store. Try again in a moment.")
+    return Refusal(Code.UNAVAILABLE, say("store-away"))
 
 
 def internal() -> Refusal:
-    return Refusal(Code.INTERNAL, "Something went wrong in the server. Try again.")
+    return Refusal(Code.INTERNAL, say("server-fault"))
 
 
 # These refusals also end a socket, and reconnecting will not help.

@@ -4,6 +4,7 @@ import unicodedata
 
 from upcard.protocol.lookalikes import reads_as
 from upcard.protocol.refusals import Code, Refusal
+from upcard.words import say
 
 PLAYER_NAME_LENGTH = 32
 TABLE_NAME_LENGTH = 48
@@ -44,26 +45,26 @@ def plain_digits(text: str) -> str:
 
 
 def player_name(typed: str) -> str:
-    name = _line(typed, "A name", PLAYER_NAME_LENGTH, Code.BAD_NAME)
+    name = _line(typed, PLAYER_NAME_LENGTH, Code.BAD_NAME, "name-blank", "name-too-long")
     if reads_as(name, "Dealer") or reads_as(name, "The dealer"):
-        raise Refusal(Code.BAD_NAME, "That name is the dealer's. Choose another.")
+        raise Refusal(Code.BAD_NAME, say("name-is-dealers"))
     return name
 
 
 def table_name(typed: str) -> str:
-    return _line(typed, "A table's name", TABLE_NAME_LENGTH, Code.BAD_NAME)
+    return _line(typed, TABLE_NAME_LENGTH, Code.BAD_NAME, "table-name-blank", "table-name-too-long")
 
 
 def chat_text(typed: str) -> str:
-    return _line(typed, "A message", CHAT_LENGTH, Code.BAD_TEXT)
+    return _line(typed, CHAT_LENGTH, Code.BAD_TEXT, "message-blank", "message-too-long")
 
 
-def _line(typed: str, what: str, longest: int, code: Code) -> str:
+def _line(typed: str, longest: int, code: Code, if_blank: str, if_long: str) -> str:
     line = clean(typed)
     if not line:
-        raise Refusal(code, f"{what} needs at least one visible character.")
+        raise Refusal(code, say(if_blank))
     if len(line) > longest:
-        raise Refusal(code, f"{what} has at most {longest} characters, not {len(line)}.")
+        raise Refusal(code, say(if_long, most=longest, length=len(line)))
     return line
 
 

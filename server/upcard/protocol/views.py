@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from upcard.words import Words
+
 Phase = Literal["waiting", "insurance", "playing"]
 RuleValue = bool | int | float | str
 AwardKind = Literal["biggest_win", "best_comeback", "most_blackjacks", "longest_streak"]
@@ -32,6 +34,7 @@ class HandView(Struct, frozen=True, omit_defaults=True, gc=False):
     bet: float | None
     outcome: str | None
     name: str | None = None
+    words: Words = None
 
 
 class DealerView(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -39,6 +42,7 @@ class DealerView(Struct, frozen=True, omit_defaults=True, gc=False):
     total: int | None
     soft: bool
     name: str | None = None
+    words: Words = None
 
 
 class SeatTurn(Struct, frozen=True, gc=False):

@@ -19,6 +19,7 @@ from upcard.store.interface import PlayerStore
 from upcard.store.records import ALL_GAMES, ONE_TIME_CODE_SECONDS, Player
 from upcard.table.catalogue import find_board
 from upcard.table.model.participants import told_apart
+from upcard.words import say
 
 LEADERS = 20
 TRANSFER_SECONDS = 600
@@ -82,12 +83,8 @@ class Accounts:
                 _hashed(as_meant(pasted)), _hashed(token), time.time()
             )
         if player is None:
-            why = (
-                "wrong, used or too old. Make a new one"
-                if found
-                else "wrong, used, replaced or too old"
-            )
-            raise Refusal(Code.BAD_CODE, f"That code is {why}.")
+            why = "transfer-code-wrong" if found else "recovery-code-wrong"
+            raise Refusal(Code.BAD_CODE, say(why))
         if player.banned:
             raise banned()
         return NewPlayer(player.id, player.name, token)
@@ -134,7 +131,7 @@ class Accounts:
             await pause()
             result = await self._node.ask(table_id, player, command)
             if result.code and result.code not in (Code.NO_TABLE, Code.TABLE_DAMAGED):
-                raise Refusal(result.code, result.message)
+                raise Refusal(result.code, result.text)
 
 
 def _new_token() -> str:

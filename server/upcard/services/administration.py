@@ -29,6 +29,7 @@ from upcard.store.records import Player, StoreUnavailable
 from upcard.table.catalogue import listing
 from upcard.table.model.lobby_entry import LobbyEntry
 from upcard.table.model.state import Table
+from upcard.words import say
 
 log = logging.getLogger(__name__)
 
@@ -120,7 +121,7 @@ class Administration:
         name = (await self._table(table_id)).name
         result = await self._node.ask(table_id, None, ByOperator(command))
         if result.code:
-            raise Refusal(result.code, result.message)
+            raise Refusal(result.code, result.text)
         entry = listing(await self._table(table_id), watchers=0)
         return name, (await self._with_hosts([(table_id, entry, time.time())]))[0]
 
@@ -129,7 +130,7 @@ class Administration:
             return await self._lobby.read(table_id)
         except Refusal as refusal:
             if refusal.code is Code.NO_TABLE:
-                raise Refusal(Code.NO_TABLE, "There is no table with that id.") from None
+                raise Refusal(Code.NO_TABLE, say("no-table-by-id")) from None
             raise
 
     async def _with_hosts(self, rows: Sequence[tuple[str, LobbyEntry, float]]) -> list[AdminTable]:
@@ -155,7 +156,7 @@ class Administration:
     async def _player(self, player_id: str) -> Player:
         for player in await self._store.players.get([player_id]):
             return player
-        raise Refusal(Code.NO_SUCH_PLAYER, "There is no player with that id.")
+        raise Refusal(Code.NO_SUCH_PLAYER, say("no-player-by-id"))
 
     async def _page_of(self, found: Sequence[Player], offset: int) -> AdminPlayers:
         players = [await self._shown(player) for player in found[:PAGE]]

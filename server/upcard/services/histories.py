@@ -24,6 +24,7 @@ from upcard.table.model.state import Table
 from upcard.table.play import results
 from upcard.table.play.places import ranked
 from upcard.table.play.shoes import live_record
+from upcard.words import say
 
 Record = TypeVar("Record", RoundRecord, ShoeRecord, EveningRecord)
 Dealt = TypeVar("Dealt", RoundRecord, ShoeRecord)
@@ -83,7 +84,7 @@ class Histories:
         table = await self._lobby.read(table_id)
         rounds = await self._read(table_id, RoundRecord, [number])
         if not rounds:
-            raise Refusal(Code.NOT_FOUND, f"Round {number} is not finished, or no longer kept.")
+            raise Refusal(Code.NOT_FOUND, say("round-not-kept", round=number))
         return rerun(rounds[0], table.name, await self._names(table, _styles_in(rounds)))
 
     async def evenings(self, table_id: str, before: int, limit: int, pause: Pause) -> list[bytes]:
@@ -145,7 +146,7 @@ class Histories:
         try:
             return [msgspec.json.decode(data, type=kind) for data in stored if data]
         except (msgspec.DecodeError, UnicodeDecodeError):
-            raise Refusal(Code.TABLE_DAMAGED, "This table's history is damaged.") from None
+            raise Refusal(Code.TABLE_DAMAGED, say("history-damaged")) from None
 
     async def _names(self, table: Table, styles: Styles) -> dict[str, str]:
         """Names are looked up, not stored in the records, so that a player can be forgotten."""

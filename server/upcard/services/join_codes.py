@@ -13,6 +13,7 @@ from upcard.services.short_codes import as_meant, new_code
 from upcard.store.interface import TableStore
 from upcard.store.records import Invitation
 from upcard.table.model.keys import KEY
+from upcard.words import say
 
 CODE_SECONDS = 12 * 3600
 LENGTH = 6
@@ -42,7 +43,7 @@ class JoinCodes:
     async def find(self, code: str) -> Invitation:
         invitation = await self._store.find_code(code)
         if invitation is None:
-            raise Refusal(Code.BAD_CODE, "That code is wrong. Check it, and try again.")
+            raise Refusal(Code.BAD_CODE, say("code-wrong"))
         return invitation
 
     async def find_held(self, code: str, player: PlayerView) -> Invitation | None:
@@ -54,15 +55,13 @@ class JoinCodes:
 
     async def key_for(self, invitation: Invitation) -> str:
         if invitation.until <= time.time():
-            raise Refusal(Code.BAD_CODE, "That code is too old. Ask the host for the new one.")
+            raise Refusal(Code.BAD_CODE, say("code-too-old"))
         try:
             return (await self._lobby.find(invitation.key, None)).key
         except Refusal as refusal:
             if refusal.code is not Code.LINK_REPLACED:
                 raise
-            raise Refusal(
-                Code.LINK_REPLACED, "The host has replaced that code. Ask for the new one."
-            ) from None
+            raise Refusal(Code.LINK_REPLACED, say("code-replaced")) from None
 
 
 def key_in_link(pasted: str) -> str | None:
@@ -76,7 +75,5 @@ def code_in(typed: str) -> str:
     link = _JOIN_LINK.match(clean(typed))
     code = as_meant(unquote_plus(link[1]))[:LENGTH] if link else as_meant(typed)
     if len(code) != LENGTH:
-        raise Refusal(
-            Code.BAD_CODE, "That code is wrong: give six letters and digits, or a table's link."
-        )
+        raise Refusal(Code.BAD_CODE, say("code-malformed"))
     return code

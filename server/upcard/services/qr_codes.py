@@ -6,6 +6,7 @@ import segno
 
 from upcard.node.coach.worker import Busy, JobFailed, Worker
 from upcard.protocol.refusals import Code, Refusal, internal
+from upcard.words import say
 
 LONG_TEXTS_WAITING = 16
 LONG_TEXT_SECONDS = 8.0
@@ -24,7 +25,7 @@ class QrCodes:
         try:
             return await self._worker.run(_draw, text)
         except Busy:
-            raise Refusal(Code.BUSY, "Too many QR codes are wanted. Ask again soon.") from None
+            raise Refusal(Code.BUSY, say("qr-busy")) from None
         except JobFailed:
             raise internal() from None
 

@@ -12,20 +12,14 @@ from upcard.strategy.action_values import Odds, insurance_odds
 from upcard.strategy.chart import chart_plays
 from upcard.strategy.estimate import estimated_best
 from upcard.strategy.face_up import FaceUp
-from upcard.strategy.reasons import against_the_chart, gist, reason
+from upcard.strategy.reasons import Why, against_the_chart, why
 from upcard.strategy.short_shoe import short_shoe_odds
 from upcard.strategy.sight import Sight
 from upcard.strategy.values import TooFewCards, total, with_cards
+from upcard.words import Phrase, say, sentences
 
 # Why some advice is not exact.
 Caveat = Literal["short_shoe", "busy", "fault"]
-
-_WHY_THE_CHART: dict[Caveat, str] = {
-    "short_shoe": "the shoe may run out",
-    "busy": "the server is busy",
-    "fault": "the server had a fault",
-}
-_MAY_RUN_OUT = "The shoe may run out in this round, so the figures are estimates."
 
 
 class Advice(Struct, frozen=True):
@@ -34,13 +28,20 @@ class Advice(Struct, frozen=True):
     ev: dict[Action, float]
     # The chance that a hit busts. None if `ev` is empty, or if the hand may not hit.
     bust: float | None
-    reason: str
+    why: Why
     exact: bool
-    # The reason in a few words.
-    gist: str = ""
     # The chart's move, where it is not `best`.
     chart: Action | None = None
     caveat: Caveat | None = None
+
+    @property
+    def reason(self) -> str:
+        return str(self.why.reason)
+
+    @property
+    def gist(self) -> str:
+        """The reason in a few words."""
+        return str(self.why.gist)
 
 
 def advise(sight: Sight) -> Advice:
@@ -52,7 +53,7 @@ def advise(sight: Sight) -> Advice:
     if not advice.ev:
         return _from_chart(by_chart, "short_shoe")
     aside = against_the_chart(by_chart, Odds(advice.ev))
-    return replace(advice, chart=by_chart, reason=f"{advice.reason} {aside}")
+    return replace(advice, chart=by_chart, why=_adding(advice.why, aside))
 
 
 def advise_on_the_cards(sight: Sight) -> Advice:
@@ -83,18 +84,22 @@ def _advise_on_a_short_shoe(sight: Sight) -> Advice:
 
 
 def _as_estimate(advice: Advice) -> Advice:
-    said = f"{advice.reason} {_MAY_RUN_OUT}"
-    return replace(advice, reason=said, exact=False, caveat="short_shoe")
+    hedged = _adding(advice.why, say("hint-estimate"))
+    return replace(advice, why=hedged, exact=False, caveat="short_shoe")
+
+
+def _adding(why: Why, sentence: Phrase) -> Why:
+    return Why(sentences(why.reason, sentence), why.gist)
 
 
 def _from_odds(sight: Sight, odds: Odds) -> Advice:
-    return Advice(odds.best, dict(odds.ev), odds.bust, reason(sight, odds), True, gist(sight, odds))
+    return Advice(odds.best, dict(odds.ev), odds.bust, why(sight, odds), exact=True)
 
 
 def _from_chart(best: Action, caveat: Caveat) -> Advice:
-    why = f"basic strategy, as {_WHY_THE_CHART[caveat]}"
-    said = f"{best.capitalize()}: that is {why}."
-    return Advice(best, {}, None, said, exact=False, gist=why, caveat=caveat)
+    reason = say("hint-by-chart", move=say(f"action-{best}"), why=caveat)
+    gist = say("gist-by-chart", why=caveat)
+    return Advice(best, {}, None, Why(reason, gist), exact=False, caveat=caveat)
 
 
 @lru_cache(maxsize=4096)

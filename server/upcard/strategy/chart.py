@@ -28,6 +28,7 @@ from upcard.strategy.values import (
     label,
     total,
 )
+from upcard.words import Phrase, Words, say, words_of
 
 Kind = Literal["hard", "soft", "pair"]
 # A row's kind and its total or the value of its pair, then the upcard or the dealer's total.
@@ -65,6 +66,7 @@ class Chart(Struct, frozen=True):
     rows: tuple[Row, ...]
     # What each code in the cells means: {"Dh": "Double, else hit"}.
     legend: dict[str, str]
+    words: Words = None
 
 
 def chart(game: Game, rules: Rules) -> Chart | None:
@@ -82,8 +84,17 @@ def chart(game: Game, rules: Rules) -> Chart | None:
         for kind, number in sorted({cell[:2] for cell in cells}, key=_place)
     ]
     plays = sorted(set(cells.values()), key=lambda play: (len(play), play))
-    legend = {_code(play): ", else ".join(play).capitalize() for play in plays}
-    return Chart(tuple(columns.values()), tuple(rows), legend)
+    meanings = {_code(play): _meaning(*play) for play in plays}
+    legend = {code: str(meaning) for code, meaning in meanings.items()}
+    words = words_of({f"legend.{code}": meaning for code, meaning in meanings.items()})
+    return Chart(tuple(columns.values()), tuple(rows), legend, words)
+
+
+def _meaning(first: Action, *fallbacks: Action) -> Phrase:
+    meaning = say(f"action-{first}")
+    for action in fallbacks:
+        meaning = say("chart-else", first=meaning, second=say(f"move-{action}"))
+    return meaning
 
 
 def chart_plays(sight: Sight) -> list[Action]:

@@ -1,4 +1,6 @@
-"""Why a move is best, in one sentence or in a few words."""
+"""Why a move is best, in one sentence and in a few words."""
+
+from typing import NamedTuple
 
 from upcard.games.blackjack.actions import Action
 from upcard.games.blackjack.totals import DEALER_STANDS_ON
@@ -6,110 +8,92 @@ from upcard.games.game import Variant
 from upcard.strategy.action_values import Odds, best_action, share_of_tens
 from upcard.strategy.sight import Sight
 from upcard.strategy.values import total
+from upcard.words import Phrase, Text, say
 
-_DOING = {
-    Action.HIT: "hitting",
-    Action.STAND: "standing",
-    Action.DOUBLE: "doubling",
-    Action.SPLIT: "splitting",
-    Action.SURRENDER: "surrendering",
-    Action.DECLINE: "declining",
-}
 # Values that are closer than this look the same in whole percent.
 _CLOSE_CALL = 0.01
 _TOO_SMALL_TO_SHOW = 0.0005
 
 
-def reason(sight: Sight, odds: Odds) -> str:
-    best = odds.best
-    verb = best.capitalize()
+class Why(NamedTuple):
+    reason: Text
+    # Short enough for one line on a phone.
+    gist: Text
+
+
+def why(sight: Sight, odds: Odds) -> Why:
     if sight.offers_insurance:
-        return (
-            f"{verb}: {share_of_tens(sight.unseen):.1%} of the unseen cards are tens, "
-            "and insurance pays off only above one in three."
+        tens = 100 * share_of_tens(sight.unseen)
+        return Why(
+            say("hint-insurance", best=str(odds.best), percent=round(tens, 1)),
+            say("gist-insurance", percent=round(tens)),
         )
-    others = {action: value for action, value in odds.ev.items() if action is not best}
-    if not others:
-        return f"{verb}: a hand at 21 stands by itself."
-    if sight.variant is Variant.OPEN:
-        return f"{verb}: {_against_a_known_total(sight, odds)}."
-    if sight.variant is Variant.SOLO:
-        if best is Action.HIT:
-            return f"{verb}: drawing on is more likely to make 21 than to bust."
-        return f"{verb}: {_risk(odds)}, so drawing on does no better than the push you have."
-    return f"{verb}: {_cause(sight, odds)}, {_comparison(odds, best_action(others))}."
-
-
-def gist(sight: Sight, odds: Odds) -> str:
-    """Short enough for one line on a phone."""
-    if sight.offers_insurance:
-        return f"{share_of_tens(sight.unseen):.0%} of the unseen cards are tens"
     if len(odds.ev) == 1:
-        return "there is no other move"
+        return Why(say("hint-only-move"), say("gist-only-move"))
     if sight.variant is Variant.OPEN:
-        return f"you have {sight.total} to the dealer's {total(sight.dealer)}"
+        return _against_a_known_total(sight.total, total(sight.dealer), odds.best)
     if sight.variant is Variant.SOLO:
-        return "21 is likelier than a bust" if odds.best is Action.HIT else _risk(odds)
-    if odds.best is Action.HIT and odds.bust:
-        return f"{sight.total} is too weak to keep"
-    return _cause(sight, odds)
+        return _with_no_dealer(odds)
+    return _against_an_upcard(sight, odds)
 
 
-def against_the_chart(by_chart: Action, odds: Odds) -> str:
+def against_the_chart(by_chart: Action, odds: Odds) -> Phrase:
     loss = odds.ev[odds.best] - odds.ev[by_chart]
-    margin = "about as well" if loss < _TOO_SMALL_TO_SHOW else f"worse by {loss:.1%} of your bet"
-    return (
-        f"The chart says {by_chart}, which is no mistake, "
-        f"but with these very cards {_DOING[by_chart]} does {margin}."
+    move, doing = say(f"move-{by_chart}"), say(f"doing-{by_chart}")
+    if loss < _TOO_SMALL_TO_SHOW:
+        return say("hint-chart-as-well", move=move, doing=doing)
+    return say("hint-chart-worse", move=move, doing=doing, percent=round(100 * loss, 1))
+
+
+def _against_an_upcard(sight: Sight, odds: Odds) -> Why:
+    runner_up = best_action({one: value for one, value in odds.ev.items() if one is not odds.best})
+    best, second = odds.ev[odds.best], odds.ev[runner_up]
+    cause, chance = _cause(sight, odds)
+    facts = {"total": sight.total, "percent": round(100 * chance)}
+    reason = say(
+        f"hint-{cause}",
+        outlook=_outlook(best, second),
+        best=round(100 * abs(best)),
+        next=round(100 * abs(second)),
+        other=say(f"doing-{runner_up}"),
+        **facts,
     )
+    return Why(reason, say(f"gist-{cause}", **facts))
 
 
-def _cause(sight: Sight, odds: Odds) -> str:
-    match odds.best:
-        case Action.DOUBLE:
-            return "one more card makes you the favourite"
-        case Action.SPLIT:
-            return "these cards do better apart"
-        case Action.SURRENDER:
-            return "this hand costs too much to play out"
-        case Action.HIT if odds.bust:
-            return f"{sight.total} is too weak to keep even though {_risk(odds)}"
-        case Action.STAND if sight.total < DEALER_STANDS_ON:
-            # Such a hand wins if the dealer busts, and otherwise loses.
-            dealer_busts = (odds.ev[Action.STAND] + 1) / 2
-            return f"the dealer busts {dealer_busts:.0%} of the time"
-        case Action.STAND if not odds.bust:
-            return f"{sight.total} is better left alone"
-        case _:
-            return _risk(odds)
-
-
-def _comparison(odds: Odds, runner_up: Action) -> str:
-    best, other = odds.ev[odds.best], odds.ev[runner_up]
-    if best - other < _CLOSE_CALL:
-        return f"and {_DOING[runner_up]} comes a close second"
-    same_way = (best < 0) == (other < 0)
-    instead = f"{abs(other):.0%}" if same_way else f"losing {-other:.0%}"
-    return (
-        f"and on average you {'lose' if best < 0 else 'win'} {abs(best):.0%} of your bet, "
-        f"against {instead} by {_DOING[runner_up]}"
-    )
-
-
-def _against_a_known_total(sight: Sight, odds: Odds) -> str:
-    ours, theirs = sight.total, total(sight.dealer)
-    if ours > theirs:
-        return f"your {ours} already beats the dealer's {theirs}"
-    if ours < theirs and odds.best is Action.HIT:
-        return f"your {ours} loses to the dealer's {theirs} unless you draw"
-    if ours < theirs:
-        return f"no card that is left can catch the dealer's {theirs}"
+def _cause(sight: Sight, odds: Odds) -> tuple[str, float]:
+    """The end of its keys, and the chance that it speaks of."""
+    bust = odds.bust or 0
     if odds.best is Action.HIT:
-        return f"you are level on {ours}, and drawing on wins more often than it loses"
-    return f"you are level on {ours}, and drawing on does no better than the push"
+        return "hit-weak" if bust else "hit-safe", bust
+    if odds.best is not Action.STAND:
+        return odds.best, bust
+    if sight.total < DEALER_STANDS_ON:
+        # Such a hand wins if the dealer busts, and otherwise loses.
+        return "stand-dealer", (odds.ev[Action.STAND] + 1) / 2
+    return "stand-risk" if bust else "stand-soft", bust
 
 
-def _risk(odds: Odds) -> str:
+def _outlook(best: float, second: float) -> str:
+    if best - second < _CLOSE_CALL:
+        return "close"
+    return "lose" if best < 0 else "swing" if second < 0 else "win"
+
+
+def _against_a_known_total(ours: int, theirs: int, best: Action) -> Why:
+    if ours == theirs:
+        key = "hint-open-level-hit" if best is Action.HIT else "hint-open-level-stand"
+    elif best is Action.HIT:
+        key = "hint-open-behind"
+    else:
+        key = "hint-open-ahead" if ours > theirs else "hint-open-hopeless"
+    return Why(say(key, ours=ours, theirs=theirs), say("gist-open", ours=ours, theirs=theirs))
+
+
+def _with_no_dealer(odds: Odds) -> Why:
+    if odds.best is Action.HIT:
+        return Why(say("hint-solo-hit"), say("gist-solo-hit"))
     if not odds.bust:
-        return "the next card cannot bust you"
-    return f"a hit busts {odds.bust:.0%} of the time"
+        return Why(say("hint-solo-safe"), say("gist-hit-safe"))
+    percent = round(100 * odds.bust)
+    return Why(say("hint-solo-risk", percent=percent), say("gist-stand-risk", percent=percent))

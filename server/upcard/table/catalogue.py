@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 
 from upcard.games.presets import PRESETS, find_preset
-from upcard.games.rules import RULES, BadRules, Rules, look_up
+from upcard.games.rules import RULES, BadRules, Choice, RuleKind, Rules, look_up
 from upcard.protocol.bodies import Catalogue, PresetView, TableRequest
 from upcard.protocol.frames import RulesFrame, RulesSection
 from upcard.protocol.refusals import Code, Refusal
@@ -21,6 +21,7 @@ from upcard.table.model.participants import named_after
 from upcard.table.model.state import Table
 from upcard.table.play.round_records import dealing_of
 from upcard.table.play.shoes import new_commitment
+from upcard.words import Text, say, sentences, words_of
 
 CUSTOM = "custom"
 _STAKES = "starting_chips", "min_bet", "max_bet"
@@ -32,15 +33,23 @@ def catalogue() -> Catalogue:
         [
             PresetView(
                 preset.name,
-                preset.title,
-                preset.summary,
+                str(preset.title),
+                str(preset.summary),
                 preset.shown(preset.rules),
                 preset.game.all_at_once,
+                words_of(title=preset.title, summary=preset.summary),
             )
             for preset in PRESETS.values()
         ],
-        msgspec.to_builtins(RULES | taken),
+        {name: _described(kind) for name, kind in (RULES | taken).items()},
     )
+
+
+def _described(kind: RuleKind) -> dict[str, object]:
+    labels = kind.labels if isinstance(kind, Choice) else ()
+    words = words_of({f"labels.{i}": label for i, label in enumerate(labels)}, label=kind.label)
+    english = {"label": str(kind.label)} | ({"labels": [*map(str, labels)]} if labels else {})
+    return {**msgspec.to_builtins(kind), **english, "words": words}
 
 
 def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> Table:
@@ -48,7 +57,7 @@ def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> T
     table = Table(
         key=new_key(rng),
         watch_key=new_key(rng),
-        name=PRESETS[preset].title,
+        name=str(PRESETS[preset].title),
         private=request.private,
         preset=preset,
         rules=rules,
@@ -87,7 +96,7 @@ def changed_game(
 
 def checked_clock(turn_seconds: float | None, private: bool) -> float | None:
     if turn_seconds is None and not private:
-        raise Refusal(Code.BAD_REQUEST, "Only a private table may go without a turn clock.")
+        raise Refusal(Code.BAD_REQUEST, say("clock-needed"))
     return turn_seconds
 
 
@@ -111,7 +120,7 @@ def listing(table: Table, watchers: int, node_id: str | None = None) -> LobbyEnt
         watch_key=table.watch_key,
         name=table.name,
         preset=table.preset,
-        title=table.title,
+        title=str(table.title),
         seated=len(table.seats) - table.bots_seated - away,
         away=away,
         bots=table.bots_seated,
@@ -135,11 +144,15 @@ def listing(table: Table, watchers: int, node_id: str | None = None) -> LobbyEnt
 
 
 def rules_frame(table: Table) -> RulesFrame:
-    sections = table.game.explain(table.rules) | {"The clock": _clock_in_words(table)}
+    sections = [*table.game.explain(table.rules).items(), (say("topic-clock"), _clock(table))]
     return RulesFrame(
-        table.title,
-        [RulesSection(heading, text) for heading, text in sections.items()],
+        str(table.title),
+        [
+            RulesSection(str(heading), str(text), words_of(heading=heading, text=text))
+            for heading, text in sections
+        ],
         dealing_of(table.preset, table.rules),
+        words_of(title=table.title),
     )
 
 
@@ -147,22 +160,17 @@ def _away(table: Table) -> int:
     return sum(seat.away_since is not None for seat in table.seats.values())
 
 
-def _clock_in_words(table: Table) -> str:
-    seconds, then = table.turn_seconds, table.game.on_time_out
+def _clock(table: Table) -> Text:
+    seconds, then = table.turn_seconds, "stand" if table.game.stands_on_time_out else "other"
     if not seconds:
-        turn = "Decisions have no clock."
+        turn = say("rules-no-clock")
     elif table.game.all_at_once:
         grace = min(clocks.GRACE_SECONDS, seconds)
-        turn = (
-            f"Everyone has {seconds:g} seconds to play, or {grace:g} after their last move if that "
-            f"is later, and then {then}."
-        )
+        turn = say("rules-round-clock", seconds=seconds, grace=grace, then=then)
     else:
-        turn = f"A decision has {seconds:g} seconds, and then {then}."
-    return (
-        f"The deal comes when everyone is ready, or {clocks.COUNTDOWN_SECONDS:g} seconds after "
-        f"the first player is. {turn} Two time-outs or missed deals in a row sit you out."
-    )
+        turn = say("rules-turn-clock", seconds=seconds, then=then)
+    countdown = say("rules-countdown", seconds=clocks.COUNTDOWN_SECONDS)
+    return sentences(countdown, turn, say("rules-sitting-out"))
 
 
 @contextmanager
@@ -170,4 +178,4 @@ def _refusing_bad_rules() -> Iterator[None]:
     try:
         yield
     except BadRules as error:
-        raise Refusal(Code.BAD_RULES, str(error)) from None
+        raise Refusal(Code.BAD_RULES, error.text) from None

@@ -29,6 +29,7 @@ from upcard.table.play.offers import actions_ahead, seat_actions, seat_extras, t
 from upcard.table.play.places import places
 from upcard.table.play.rounds import default_action
 from upcard.table.play.turns import deadline_of, turn_id_of
+from upcard.words import Text, Words, words_of
 
 
 def view(table: Table) -> TableView:
@@ -131,7 +132,7 @@ def _dealer(table: Table) -> DealerView | None:
     if table.round and table.round.hole:
         cards.append(None)
     reading = table.game.read(face_up)
-    return DealerView(cards, reading.total, reading.soft, reading.name)
+    return DealerView(cards, reading.total, reading.soft, *_hand_name(reading.name))
 
 
 def _seat(table: Table, seat: Seat, hands: list[HandView], place: int | None) -> SeatView:
@@ -220,5 +221,10 @@ def _hands(table: Table, seat: Seat) -> list[HandView]:
         reading = table.game.read(hand.cards)
         codes = [card.code for card in hand.cards]
         bet = in_chips(hand.bet) if hand.bet else None
-        hands.append(HandView(codes, reading.total, reading.soft, bet, hand.outcome, reading.name))
+        name, words = _hand_name(reading.name)
+        hands.append(HandView(codes, reading.total, reading.soft, bet, hand.outcome, name, words))
     return hands
+
+
+def _hand_name(name: Text | None) -> tuple[str | None, Words]:
+    return (None, None) if name is None else (str(name), words_of(name=name))

@@ -10,6 +10,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import player_name
 from upcard.terminal.questions import SideCommand, read_side_command
 from upcard.terminal.screen import Screen
+from upcard.words import say
 
 PROMPT = "> "
 _LONGEST_LINE = 4096
@@ -84,9 +85,7 @@ def ask_name(screen: Screen) -> str:
             raise EOFError
         # The name is saved for later games, so one that was misread must not be taken.
         if "\N{REPLACEMENT CHARACTER}" in line:
-            raise Refusal(
-                Code.BAD_NAME, "That name is not in UTF-8 or UTF-16. Give it with --name."
-            )
+            raise Refusal(Code.BAD_NAME, say("name-not-unicode"))
         if line.strip() == "?":
             screen.say("Your scores are kept under it. The rules come next: type ? again then.")
             continue

@@ -90,7 +90,7 @@ class LocalGame:
         if found is None:
             return question
         if isinstance(found, Tip):
-            return question._replace(best=found.action, reason=found.reason)
+            return question._replace(best=found.action, reason=str(found.reason))
         advice = advise(found)
         return question._replace(best=advice.best, reason=advice.reason, chart=advice.chart)
 

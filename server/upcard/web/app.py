@@ -25,6 +25,7 @@ from upcard.web.routes import (
 )
 from upcard.web.site import Site
 from upcard.web.socket.arrival import serve_socket
+from upcard.words import say
 
 HTTP_ROUTES = [
     *pages.routes,
@@ -67,7 +68,7 @@ async def _explain(request: Request, error: Exception) -> Response:
         case HTTPException(status_code=405):
             return _wrong_method(request)
         case HTTPException() if "/api/" in request.scope["path"]:
-            return refuse(Refusal(Code.NOT_FOUND, "There is no such route."))
+            return refuse(Refusal(Code.NOT_FOUND, say("no-such-route")))
         case HTTPException():
             return pages.missing(request)
     return refuse(internal())
@@ -77,6 +78,6 @@ def _wrong_method(request: Request) -> Response:
     """Starlette would name the methods of only the first route with that path."""
     routes = [one for one in request.app.routes if one.matches(request.scope)[0] is not Match.NONE]
     allowed = ", ".join(sorted(method for route in routes for method in route.methods or ()))
-    response = refuse(Refusal(Code.METHOD_NOT_ALLOWED, f"This route's methods are {allowed}."))
+    response = refuse(Refusal(Code.METHOD_NOT_ALLOWED, say("wrong-method", methods=allowed)))
     response.headers["allow"] = allowed
     return response

@@ -12,6 +12,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.store.log_limit import warn_seldom
 from upcard.web.json_api import refuse
 from upcard.web.shares import Shares
+from upcard.words import say
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +28,8 @@ _SECURITY_HEADERS = [
 ]
 _ADDED_BY_PROXIES = "forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"
 # Pages show these two, and the log has them too.
-_FOREIGN_ORIGIN = (
-    "A request came from another site's page, or a proxy changed its Host header. A proxy must "
-    "pass on Host with its port (in nginx, $http_host), or else the server needs --public-url."
-)
-_NO_UPGRADE = (
-    "A WebSocket did not get through to the server. "
-    "A proxy in front of it must pass on the Upgrade and Connection headers."
-)
+_FOREIGN_ORIGIN = say("foreign-origin")
+_NO_UPGRADE = say("no-upgrade")
 
 
 class Gate:
@@ -61,14 +56,14 @@ class Gate:
             # The lobby's links are relative, so its address needs the last slash.
             app = RedirectResponse(f"./{self._sub_path.rpartition('/')[2]}/")
         elif _is_for_metrics(scope) and self._is_forwarded(Headers(scope=scope)):
-            app = refuse(Refusal(Code.NOT_FOUND, "Metrics are not served through a proxy."))
+            app = refuse(Refusal(Code.NOT_FOUND, say("metrics-by-proxy")))
         elif scope.get("method") not in ("GET", "HEAD") and self._is_foreign(Headers(scope=scope)):
-            warn_seldom(_FOREIGN_ORIGIN, log)
+            warn_seldom(str(_FOREIGN_ORIGIN), log)
             app = refuse(Refusal(Code.FOREIGN_ORIGIN, _FOREIGN_ORIGIN))
         elif scope["type"] == "http" and route_of(scope).startswith("/ws/"):
             # Without this header it is no handshake, but a page that asks why its own failed.
             if "sec-websocket-key" in Headers(scope=scope):
-                warn_seldom(_NO_UPGRADE, log)
+                warn_seldom(str(_NO_UPGRADE), log)
             app = refuse(Refusal(Code.BAD_REQUEST, _NO_UPGRADE))
         if scope["type"] == "http":
             await self._in_turn(app, scope, receive, send_with_headers)

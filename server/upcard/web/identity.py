@@ -16,6 +16,7 @@ from upcard.protocol.refusals import Code, Refusal, banned, no_player
 from upcard.protocol.views import PlayerView
 from upcard.store.records import Player
 from upcard.web.site import site_of
+from upcard.words import say
 
 COOKIE = "upcard"
 _COOKIE_NAME = re.compile(rf"{COOKIE}(\.[\w-]+)?", re.ASCII)
@@ -88,7 +89,7 @@ async def check_member(request: Request) -> None:
     if site_of(request).secrets.members_only:
         account = (await welcome_visitor(request)).account
         if not (account and account.member):
-            raise Refusal(Code.MEMBERS_ONLY, "That is for members. Give the club's passphrase.")
+            raise Refusal(Code.MEMBERS_ONLY, say("members-only"))
 
 
 def remember(request: Request, response: Response, visitor: Visitor, player: NewPlayer) -> None:

@@ -11,6 +11,7 @@ from upcard.node import metrics
 from upcard.protocol.decoding import MESSAGE_BYTES, read_object, shaped, too_large
 from upcard.protocol.refusals import Code, Refusal
 from upcard.web.shares import slot_of
+from upcard.words import say, words_of
 
 T = TypeVar("T")
 
@@ -51,7 +52,7 @@ async def read_fields(request: Request) -> dict[str, object]:
                 if len(body) > MESSAGE_BYTES:
                     raise too_large()
     except (ClientDisconnect, TimeoutError):
-        raise Refusal(Code.BAD_REQUEST, "The request was cut short.") from None
+        raise Refusal(Code.BAD_REQUEST, say("request-cut-short")) from None
     return read_object(body.strip() or b"{}")
 
 
@@ -62,7 +63,7 @@ def read_number(request: Request, name: str, default: int, allowed: range) -> in
 def whole_number(name: str, typed: str, allowed: range) -> int:
     if not typed.isdecimal() or len(typed) > 18 or int(typed) not in allowed:
         raise Refusal(
-            Code.BAD_REQUEST, f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}."
+            Code.BAD_REQUEST, say("query-range", name=name, least=allowed[0], most=allowed[-1])
         )
     return int(typed)
 
@@ -74,7 +75,9 @@ def answer(body: object, status: int = 200) -> Response:
 
 def refuse(refusal: Refusal) -> Response:
     metrics.refusals.labels(refusal.code).inc()
-    body = {"code": refusal.code, "message": refusal.message}
+    body: dict[str, object] = {"code": refusal.code, "message": refusal.message}
     if refusal.field:
         body["field"] = refusal.field
+    if words := words_of(message=refusal.text):
+        body["words"] = words
     return answer(body, _STATUS.get(refusal.code, 400))

@@ -15,29 +15,31 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.store.interface import Cluster
 from upcard.store.records import StoreUnavailable
 from upcard.web.shares import address_of
+from upcard.words import say
 
 log = logging.getLogger(__name__)
 
 
 class Quota(NamedTuple):
-    what: str
+    # Of its refusal, in the catalogue.
+    key: str
     most: int
     minutes: int
     by_address: bool = True
 
 
-NEW_PLAYERS = Quota("new players", 120, 10)
-NEW_TABLES = Quota("new tables", 60, 10)
-WRONG_GUESSES = Quota("wrong links", 60, 1)
-WRONG_PLAYER_CODES = Quota("wrong recovery or transfer codes", 60, 1)
-WRONG_JOIN_CODES = Quota("wrong join codes", 40, 10)
-WRONG_JOIN_CODES_IN_ALL = Quota("wrong join codes", 300, 10, by_address=False)
-WRONG_PASSPHRASES = Quota("wrong passphrases", 40, 10)
-WRONG_PASSPHRASES_IN_ALL = Quota("wrong passphrases", 300, 10, by_address=False)
-WRONG_ADMIN_TOKENS = Quota("wrong admin tokens", 10, 10)
-QR_CODES = Quota("QR codes", 120, 1)
-HISTORY_READS = Quota("requests for history", 600, 1)
-STUDIES = Quota("requests for odds", 120, 1)
+NEW_PLAYERS = Quota("quota-players", 120, 10)
+NEW_TABLES = Quota("quota-tables", 60, 10)
+WRONG_GUESSES = Quota("quota-links", 60, 1)
+WRONG_PLAYER_CODES = Quota("quota-player-codes", 60, 1)
+WRONG_JOIN_CODES = Quota("quota-join-codes", 40, 10)
+WRONG_JOIN_CODES_IN_ALL = Quota("quota-all-join-codes", 300, 10, by_address=False)
+WRONG_PASSPHRASES = Quota("quota-passphrases", 40, 10)
+WRONG_PASSPHRASES_IN_ALL = Quota("quota-all-passphrases", 300, 10, by_address=False)
+WRONG_ADMIN_TOKENS = Quota("quota-admin-tokens", 10, 10)
+QR_CODES = Quota("quota-qr-codes", 120, 1)
+HISTORY_READS = Quota("quota-history", 600, 1)
+STUDIES = Quota("quota-odds", 120, 1)
 SOCKETS_PER_ADDRESS = 200
 
 
@@ -97,14 +99,14 @@ class Limits:
         """Count one more socket. Gives the address under which to `release` it."""
         if self.open_sockets >= self._most_sockets:
             self._say_once_that_it_is_full()
-            raise Refusal(Code.SERVER_FULL, "This server is full. Try again later.")
+            raise Refusal(Code.SERVER_FULL, say("server-is-full"))
         address = address_of(connection)
         self._count_socket(address, +1)
         try:
             if self.enforced and await self._on_all_nodes(address) > SOCKETS_PER_ADDRESS:
                 raise Refusal(
                     Code.TOO_MANY,
-                    f"One address may have {SOCKETS_PER_ADDRESS} tables open at once.",
+                    say("too-many-sockets", most=SOCKETS_PER_ADDRESS),
                 )
         except BaseException:
             self.release(address)
@@ -130,7 +132,7 @@ class Limits:
     async def _add(self, connection: HTTPConnection, quota: Quota, amount: int) -> int:
         if not self.enforced:
             return 0
-        counter = f"{quota.what}:{address_of(connection) if quota.by_address else 'all'}"
+        counter = f"{quota.key}:{address_of(connection) if quota.by_address else 'all'}"
         return await self._cluster.spend(counter, amount, quota.minutes * 60)
 
     async def _give_back(self, connection: HTTPConnection, quotas: tuple[Quota, ...]) -> None:
@@ -154,9 +156,4 @@ class Limits:
 
 
 def _over(quota: Quota) -> Refusal:
-    where = "from this address" if quota.by_address else "on this server"
-    return Refusal(
-        Code.TOO_MANY,
-        f"Too many {quota.what} {where}: the limit is {quota.most} in "
-        f"{quota.minutes} min. Try again later.",
-    )
+    return Refusal(Code.TOO_MANY, say(quota.key, most=quota.most, minutes=quota.minutes))

@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from upcard.node.throttle import Slot, Throttle
 from upcard.protocol.refusals import Code, Refusal
+from upcard.words import say
 
 # A browser asks for six things at once, so this leaves room for a party of 30.
 REQUESTS_AT_ONCE = 256
@@ -69,8 +70,7 @@ class Shares:
             await _pace_refusal(share.traffic)
             raise Refusal(
                 Code.TOO_MANY,
-                f"Too many requests from this address: the limit is {REQUESTS_AT_ONCE} at once. "
-                "Try again in a moment.",
+                say("too-many-at-once", most=REQUESTS_AT_ONCE),
             )
         share.open_requests += 1
         try:
@@ -93,7 +93,7 @@ class Shares:
                 except TimeoutError:
                     raise Refusal(
                         Code.TOO_MANY,
-                        "Too many requests like this from this address. Try again in a moment.",
+                        say("too-many-alike"),
                     ) from None
             yield
 

@@ -8,12 +8,13 @@ from upcard.games.dealing import Deal
 from upcard.games.felt import Felt
 from upcard.games.game import Variant
 from upcard.games.rules import Rules
+from upcard.words import Text
 
 
 class OpenBlackjack(Blackjack):
     variant = Variant.OPEN
 
-    def explain(self, rules: Rules) -> dict[str, str]:
+    def explain(self, rules: Rules) -> dict[Text, Text]:
         return explain_open(rules)
 
     def opening(self, rules: Rules) -> Deal:

@@ -7,6 +7,7 @@ from upcard.games.blackjack.standard import Blackjack, has_a_choice
 from upcard.games.dealing import Deal
 from upcard.games.felt import Felt
 from upcard.games.rules import RuleKind, Rules
+from upcard.words import Text
 
 # Lanes need a large shoe that is fresh for each round, and a dealer who peeks.
 _FIXED_RULES = {"decks", "penetration", "hole_card"}
@@ -15,13 +16,12 @@ _FIXED_RULES = {"decks", "penetration", "hole_card"}
 class Party(Blackjack):
     seats = 30
     all_at_once = True
-    on_time_out = "your hands stand"
 
     def takes(self, has_chips: bool) -> Mapping[str, RuleKind]:
         rules = super().takes(has_chips)
         return {name: kind for name, kind in rules.items() if name not in _FIXED_RULES}
 
-    def explain(self, rules: Rules) -> dict[str, str]:
+    def explain(self, rules: Rules) -> dict[Text, Text]:
         return explain_party(rules)
 
     def opening(self, rules: Rules) -> Deal:

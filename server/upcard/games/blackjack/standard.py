@@ -21,6 +21,7 @@ from upcard.games.felt import Felt
 from upcard.games.game import Game, Variant
 from upcard.games.round import Outcome, PlayerHand, Reading, Round, Stage
 from upcard.games.rules import RULES, RuleKind, Rules
+from upcard.words import Text
 
 # Every total that a hand can have, busts included.
 _READINGS = {
@@ -37,7 +38,7 @@ _DEALS = {"peek": Deal(hole_card=True), "none": Deal(dealer_cards=1)}
 class HitOrStand(Game):
     """A game of 21 that is played in seat order, where an absent player stands."""
 
-    on_time_out = "the hand stands"
+    stands_on_time_out = True
 
     def default_action(self, rules: Rules, round: Round, seat: int) -> str:
         return Action.DECLINE if round.stage is Stage.INSURANCE else Action.STAND
@@ -58,7 +59,7 @@ class Blackjack(HitOrStand):
     def read(self, cards: Sequence[Card]) -> Reading:
         return _READINGS[count(cards)]
 
-    def explain(self, rules: Rules) -> dict[str, str]:
+    def explain(self, rules: Rules) -> dict[Text, Text]:
         return explain(rules)
 
     def opening(self, rules: Rules) -> Deal:

@@ -71,4 +71,4 @@ class BotTurns:
         )
         result = await results.get()
         if result.code:
-            raise Refusal(result.code, result.message)
+            raise Refusal(result.code, result.text)

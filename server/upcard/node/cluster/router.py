@@ -244,7 +244,7 @@ class Router:
             self._look_for_owner(table_id)
         elif room := self._rooms.get(table_id):
             for guest in list(room.guests):
-                room.dismiss(guest, Refusal(result.code, result.message))
+                room.dismiss(guest, Refusal(result.code, result.text))
 
     def _on_lease_renewed(self, live_nodes: set[str]) -> None:
         if len(live_nodes) > 1:

@@ -7,6 +7,7 @@ from upcard.strategy.advice import Advice, advise, advise_from_chart
 from upcard.strategy.sight import Sight
 from upcard.strategy.styles import decide
 from upcard.table.coaching.study import game_to_study, study
+from upcard.words import say
 
 HINT_QUEUE = 32
 HINT_SECONDS = 4.0
@@ -39,6 +40,6 @@ class Coach:
         try:
             return await self._studies.run(study, *game_to_study(request))
         except Busy:
-            raise Refusal(Code.BUSY, "The coach is busy. Ask again in a moment.") from None
+            raise Refusal(Code.BUSY, say("coach-is-busy")) from None
         except JobFailed:
             raise internal() from None

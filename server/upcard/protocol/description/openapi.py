@@ -13,6 +13,7 @@ from upcard.protocol.frames import Links
 from upcard.protocol.history import KEPT_ROUNDS, MOST_EVENINGS_A_PAGE, History
 from upcard.protocol.refusals import Code
 from upcard.protocol.views import PlayerView
+from upcard.words import Words
 
 _JSON = "application/json"
 _REFERENCE = "#/components/schemas/{name}"
@@ -22,6 +23,7 @@ class Error(Struct, omit_defaults=True):
     code: Code
     message: str
     field: str | None = None
+    words: Words = None
 
 
 class Health(Struct):

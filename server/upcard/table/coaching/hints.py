@@ -18,6 +18,7 @@ from upcard.table.coaching.sights import (
 from upcard.table.commands.apply import open_decision, seat_of
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import rounds
+from upcard.words import say, words_of
 
 
 def count_frame(table: Table, seq: int) -> CountFrame:
@@ -31,7 +32,7 @@ def to_advise_on(table: Table, player: PlayerView, hint: Hint) -> Sight | HintFr
     _check_coach(table)
     found = tip_or_sight(table, _deciding_seat(table, player, hint))
     if found is None:
-        raise Refusal(Code.COACH_OFF, "This game has no advice for that decision.")
+        raise Refusal(Code.COACH_OFF, say("no-advice"))
     if isinstance(found, Sight):
         return found
     return HintFrame(
@@ -40,10 +41,11 @@ def to_advise_on(table: Table, player: PlayerView, hint: Hint) -> Sight | HintFr
         best=found.action,
         ev={},
         bust=None,
-        reason=found.reason,
+        reason=str(found.reason),
         exact=False,
-        gist=found.reason,
+        gist=str(found.reason),
         caveat="rule_of_thumb",
+        words=words_of(reason=found.reason, gist=found.reason),
     )
 
 
@@ -51,10 +53,10 @@ def _deciding_seat(table: Table, player: PlayerView, hint: Hint) -> Seat:
     if hint.turn is not None:
         return open_decision(table, player, hint.turn)
     if hint.round is None:
-        raise Refusal(Code.BAD_REQUEST, "A hint names its turn or, outside a turn, its round.")
+        raise Refusal(Code.BAD_REQUEST, say("hint-needs-turn"))
     table.check_round(hint.round)
     if (seat := seat_of(table, player)) not in rounds.awaited(table):
-        raise Refusal(Code.NOT_YOUR_TURN, "You have nothing to decide.")
+        raise Refusal(Code.NOT_YOUR_TURN, say("nothing-to-decide"))
     return seat
 
 
@@ -71,6 +73,7 @@ def hint_frame(table: Table, hint: Hint, advice: Advice) -> HintFrame:
         advice.gist,
         advice.chart,
         advice.caveat,
+        words_of(reason=advice.why.reason, gist=advice.why.gist),
     )
 
 
@@ -78,9 +81,7 @@ def to_review(table: Table, player: PlayerView, review: Review) -> list[PastDeci
     _check_coach(table)
     seat = seat_of(table, player)
     if table.round_in_play or review.round != table.round_number - 1:
-        raise Refusal(
-            Code.STALE_ROUND, "Only the round on the felt can be reviewed, once it is over."
-        )
+        raise Refusal(Code.STALE_ROUND, say("review-too-late"))
     return list(past_decisions(table, seat)) if seat.dealt_in else []
 
 
@@ -114,4 +115,4 @@ def _grade(action: str, advice: Advice) -> str | None:
 
 def _check_coach(table: Table) -> None:
     if not table.coach:
-        raise Refusal(Code.COACH_OFF, "The host has turned the coach off.")
+        raise Refusal(Code.COACH_OFF, say("coach-is-off"))

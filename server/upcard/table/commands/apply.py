@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from types import MappingProxyType
 
+from upcard.games.blackjack.actions import EFFECTS
 from upcard.protocol import commands as do
 from upcard.protocol.host_commands import HostCommand
 from upcard.protocol.reading import unknown_command
@@ -18,6 +19,7 @@ from upcard.table.play import approval, betting, rounds, seating, shoes
 from upcard.table.play.housekeeping import follow_up
 from upcard.table.play.offers import actions_ahead, seat_actions, seat_extras, turn_actions, why_not
 from upcard.table.play.turns import check_turn
+from upcard.words import Text, either, say
 
 _NOBODY: Mapping[str, str] = MappingProxyType({})
 
@@ -66,7 +68,7 @@ def open_decision(table: Table, player: PlayerView, turn_id: int) -> Seat:
 def seat_of(table: Table, player: PlayerView) -> Seat:
     seat = table.seat_of(player.id)
     if seat is None:
-        raise Refusal(Code.NOT_SEATED, "Take a seat first.")
+        raise Refusal(Code.NOT_SEATED, say("seat-needed"))
     return seat
 
 
@@ -99,7 +101,7 @@ def _come_or_go(change: Change, player: PlayerView, command: do.Command) -> None
             else:
                 change.update_seat(seat.number, sitting_out_since=None)
         case _:
-            raise Refusal(Code.UNKNOWN_COMMAND, f"A table does not take {command.verb}.")
+            raise Refusal(Code.UNKNOWN_COMMAND, say("not-for-a-table", verb=command.verb))
 
 
 def _check_offered(table: Table, seat: Seat, verb: str) -> None:
@@ -144,7 +146,14 @@ def _move_ahead(change: Change, player: PlayerView, command: do.MoveAhead) -> No
 
 def _check_among(offered: tuple[str, ...], action: str) -> None:
     if action not in offered:
-        raise Refusal(Code.ILLEGAL_ACTION, f"You may {' or '.join(offered)}, not {action}.")
+        moves = either(map(_move_name, offered))
+        why = say("move-not-offered", offered=moves, move=_move_name(action))
+        raise Refusal(Code.ILLEGAL_ACTION, why)
+
+
+def _move_name(action: str) -> Text:
+    """An added game's own actions are their own names."""
+    return say(f"move-{action}") if action in EFFECTS else action
 
 
 def _move(change: Change, player: PlayerView, action: str, turn_id: int) -> None:

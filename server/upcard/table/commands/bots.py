@@ -5,6 +5,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model import participants
 from upcard.table.model.change import Change
 from upcard.table.play import seating
+from upcard.words import say
 
 # No player's id has a colon.
 _ID_PREFIX = "bot:"
@@ -17,7 +18,7 @@ def bot_name(style: str) -> str:
 def arrange(change: Change, player_id: str, command: BotCommand) -> None:
     table = change.table
     if player_id != table.host_id and [s.player_id for s in table.people()] != [player_id]:
-        raise Refusal(Code.NOT_HOST, "Only the host, or someone alone at the table, may do that.")
+        raise Refusal(Code.NOT_HOST, say("host-or-alone"))
     match command:
         case AddBot():
             _add(change, command.style, command.seat)
@@ -31,7 +32,7 @@ def arrange(change: Change, player_id: str, command: BotCommand) -> None:
             seating.check_exists(table, command.seat)
             seat = table.seats.get(command.seat)
             if seat is None or not table.is_bot(seat):
-                raise Refusal(Code.NO_SUCH_PLAYER, "There is no bot at that seat.")
+                raise Refusal(Code.NO_SUCH_PLAYER, say("no-such-bot"))
             seating.leave(change, seat)
 
 

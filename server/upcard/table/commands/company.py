@@ -6,6 +6,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import chat_text
 from upcard.table.model.change import Change
 from upcard.table.play import approval
+from upcard.words import say
 
 RECENT_LINES = 30
 
@@ -13,7 +14,7 @@ RECENT_LINES = 30
 def speak(change: Change, player_id: str, command: Chat | React) -> None:
     table = change.table
     if player_id in table.muted_now:
-        raise Refusal(Code.MUTED, "The host has muted you.")
+        raise Refusal(Code.MUTED, say("you-are-muted"))
     approval.check_admitted(table, player_id)
     player = table.player(player_id)
     if isinstance(command, React):

@@ -18,6 +18,7 @@ from upcard.table.model.change import Change
 from upcard.table.model.keys import KeyPair, new_key
 from upcard.table.model.state import Table
 from upcard.table.play import approval, betting, evenings, rounds, seating, shoes
+from upcard.words import say
 
 # The table remembers this many removed players, and as many muted ones.
 MOST_BARRED = 200
@@ -79,11 +80,11 @@ def close(change: Change) -> None:
 
 def _check_allowed(table: Table, player_id: str, command: host.HostCommand) -> None:
     if player_id != table.acting_host:
-        raise Refusal(Code.NOT_HOST, "Only the host may do that.")
+        raise Refusal(Code.NOT_HOST, say("host-only"))
     if player_id != table.host_id and not _keeps_the_game_going(table, command):
-        raise Refusal(Code.NOT_HOST, "You are only standing in. That is for the table's own host.")
+        raise Refusal(Code.NOT_HOST, say("owner-only"))
     if isinstance(command, host.BetweenRounds) and table.round_in_play:
-        raise Refusal(Code.ILLEGAL_ACTION, "Wait for the end of the round.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("wait-for-round"))
 
 
 def _keeps_the_game_going(table: Table, command: host.HostCommand) -> bool:
@@ -97,7 +98,7 @@ def _check_known(table: Table, player_id: str, present: Mapping[str, str]) -> No
     if player_id in present:
         participants.enrol(table, player_id, present[player_id])
     if player_id not in table.participants or table.participants[player_id].gone:
-        raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
+        raise Refusal(Code.NO_SUCH_PLAYER, say("no-such-player"))
 
 
 def _switch(change: Change, command: host.Lock | host.WatchersTalk | host.RequireApproval) -> None:
@@ -113,9 +114,9 @@ def _switch(change: Change, command: host.Lock | host.WatchersTalk | host.Requir
 
 def _check_person(table: Table, player_id: str) -> None:
     if player_id not in table.participants:
-        raise Refusal(Code.NO_SUCH_PLAYER, "There is no such player at this table.")
+        raise Refusal(Code.NO_SUCH_PLAYER, say("no-such-player"))
     if table.participants[player_id].style:
-        raise Refusal(Code.ILLEGAL_ACTION, "A bot does not queue. Remove it instead.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("bots-do-not-queue"))
 
 
 def _run_table(change: Change, command: host.HostCommand) -> None:
@@ -141,7 +142,7 @@ def _run_table(change: Change, command: host.HostCommand) -> None:
 def _pause(change: Change, on: bool) -> None:
     table = change.table
     if table.paused == on:
-        raise Refusal(Code.ILLEGAL_ACTION, f"The table is {'already' if on else 'not'} paused.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("already-paused" if on else "not-paused"))
     table.paused, table.deadline = on, None
     if table.round_in_play:
         rounds.wind_clock(change)
@@ -167,12 +168,12 @@ def _treat_player(
     name = table.participants[target].name
     if isinstance(command, host.Grant):
         if not table.rules.has_chips:
-            raise Refusal(Code.ILLEGAL_ACTION, "This game has no chips.")
+            raise Refusal(Code.ILLEGAL_ACTION, say("game-has-no-chips"))
         change.update_participant(target, chips=table.stack_of(target) + command.amount * CHIP)
         change.events.append(Event("grant", name=name, amount=command.amount))
         return
     if target in (host_id, table.host_id) or table.participants[target].style:
-        raise Refusal(Code.ILLEGAL_ACTION, "That cannot be done to a host or to a bot.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("not-host-or-bot"))
     match command:
         case host.Remove():
             change.events.append(Event("remove", name=name))
@@ -222,7 +223,7 @@ def _hand_over(change: Change, host_id: str, target: str) -> None:
     table = change.table
     # A seat shows that they have the play link, without which a host could do nothing.
     if not table.seat_of(target) or table.shuts_out(target):
-        raise Refusal(Code.NOT_SEATED, "Only a seated player can be made the host.")
+        raise Refusal(Code.NOT_SEATED, say("host-needs-seat"))
     if host_id == table.host_id:
         table.host_id, table.host_away_since = target, None
         table.muted = table.muted_now
@@ -239,7 +240,7 @@ def _deal_now(change: Change, round_number: int) -> None:
     if table.evening.over:
         raise evening_over()
     if not any(seat.ready for seat in table.seats.values()):
-        raise Refusal(Code.ILLEGAL_ACTION, "Nobody is ready yet.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("nobody-ready"))
     rounds.deal(change)
 
 
@@ -280,14 +281,13 @@ def _check_seats(table: Table, preset: str) -> None:
     title, seats = PRESETS[preset].title, PRESETS[preset].game.seats
     if len(table.seats) > seats:
         raise Refusal(
-            Code.BAD_RULES, f"{title} has {seats} seats, and {len(table.seats)} are taken here."
+            Code.BAD_RULES, say("too-few-seats", game=title, seats=seats, taken=len(table.seats))
         )
     # A checker allows a shoe one pledge for each seat, and a list that is closed cannot shrink.
     if table.next_commitment and (pledges := len(table.next_commitment.pledges)) > seats:
         raise Refusal(
             Code.BAD_RULES,
-            f"{pledges} people have a part in the next shuffle, and {title} has {seats} seats. "
-            "Play one more round first.",
+            say("too-many-pledges", count=pledges, game=title, seats=seats),
         )
 
 

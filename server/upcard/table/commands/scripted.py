@@ -16,6 +16,7 @@ from upcard.table.model.state import Table
 from upcard.table.play.offers import seat_actions, turn_actions
 from upcard.table.play.turns import turn_id_of
 from upcard.table.view import view
+from upcard.words import either, say
 
 
 def play_round(
@@ -34,7 +35,7 @@ def play_round(
     repeated = [card for card, times in Counter(cards).items() if times > 1]
     if repeated and table.game.needs_distinct_cards:
         raise Refusal(
-            Code.BAD_REQUEST, f"{table.preset} has one deck, but {repeated[0]} is there twice."
+            Code.BAD_REQUEST, say("script-card-twice", preset=table.preset, card=str(repeated[0]))
         )
 
     for seat, bet in enumerate(bets):
@@ -44,13 +45,13 @@ def play_round(
     for seat in table.seats:
         table = _do(table, seat, "ready")
     for position, action in enumerate(actions, start=1):
-        table = _decide(table, action, f"Action {position}, {action},")
+        table = _decide(table, action, position)
     return view(table)
 
 
-def _decide(table: Table, action: str, which: str) -> Table:
+def _decide(table: Table, action: str, position: int) -> Table:
     if not table.round_in_play:
-        raise Refusal(Code.ILLEGAL_ACTION, f"{which} comes after the end of the round.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("script-too-late", position=position, action=action))
     offers = {
         number: turn_actions(table, number) or seat_actions(table, seat)
         for number, seat in table.seats.items()
@@ -58,7 +59,14 @@ def _decide(table: Table, action: str, which: str) -> Table:
     seat, offered = next((seat, offered) for seat, offered in offers.items() if offered)
     if action not in offered:
         raise Refusal(
-            Code.ILLEGAL_ACTION, f"{which} is not allowed: seat {seat} may {' or '.join(offered)}."
+            Code.ILLEGAL_ACTION,
+            say(
+                "script-not-allowed",
+                position=position,
+                action=action,
+                seat=seat,
+                offered=either(offered),
+            ),
         )
     return _do(table, seat, action)
 
@@ -69,7 +77,5 @@ def _do(table: Table, seat: int, verb: str, **fields: object) -> Table:
     # A shoe that would have to be shuffled is refused below, so the randomness never counts.
     table = apply(table, PlayerView(str(seat), f"Seat {seat}"), command, 0, Random(0)).table
     if table.round and table.shoe and (table.round.void or table.shoe.ran_out):
-        raise Refusal(
-            Code.BAD_REQUEST, f"Too few cards: the round needs more than {table.shoe.size}."
-        )
+        raise Refusal(Code.BAD_REQUEST, say("script-too-few-cards", count=table.shoe.size))
     return table

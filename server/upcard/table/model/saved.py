@@ -15,6 +15,7 @@ from upcard.table.model.evening import Evening
 from upcard.table.model.receipts import digest
 from upcard.table.model.state import Table
 from upcard.table.model.succession import pass_on
+from upcard.words import say
 
 FORMAT = 8
 
@@ -50,7 +51,7 @@ def restore(data: bytes) -> tuple[Table, int]:
     """A table that can be played, and its `seq`."""
     table, seq = decode(data)
     if table.preset not in PRESETS:
-        raise _set_aside("plays a game that this version of Upcard does not have")
+        raise _set_aside("table-unknown-game")
     return table, seq
 
 
@@ -59,7 +60,7 @@ def decode(data: bytes) -> tuple[Table, int]:
         first, *amendments = data.splitlines()
         found = msgspec.json.decode(first, type=_Versioned).format
         if found > FORMAT:
-            raise _set_aside("was saved by a newer version of Upcard")
+            raise _set_aside("table-too-new")
         saved = _decode(_up_to_date(first, amendments) if amendments or found == 1 else first)
         if found < 5:
             saved.table.evening = _evening_so_far(saved.table)
@@ -68,7 +69,7 @@ def decode(data: bytes) -> tuple[Table, int]:
             pass_on(saved.table)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         # The error's message could quote a hidden card.
-        raise _set_aside("is damaged in the store") from None
+        raise _set_aside("table-damaged") from None
     return saved.table, saved.seq
 
 
@@ -101,9 +102,9 @@ def _evening_so_far(table: Table) -> Evening:
     return Evening(
         played=min(max(hands, default=0), table.round_number - 1),
         has_chips=table.rules.has_chips,
-        title=table.title if table.preset in PRESETS else table.preset,
+        title=str(table.title) if table.preset in PRESETS else table.preset,
     )
 
 
 def _set_aside(why: str) -> Refusal:
-    return Refusal(Code.TABLE_DAMAGED, f"This table {why}, and has been left as it is.")
+    return Refusal(Code.TABLE_DAMAGED, say(why))

@@ -18,6 +18,7 @@ from upcard.protocol.views import PlayerView, Score
 from upcard.table.model.door import Door
 from upcard.table.model.evening import Evening, SeasonScore
 from upcard.table.model.keys import KeyPair, Keyring
+from upcard.words import Text, say
 
 # Before Python 3.12, finding an enum's member takes longer than a call.
 _OVER = Stage.OVER
@@ -179,9 +180,13 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
         return PRESETS[self.preset].game
 
     @property
-    def title(self) -> str:
+    def title(self) -> Text:
         preset = PRESETS[self.preset]
-        return preset.title if self.rules == preset.rules else f"{preset.title}, house rules"
+        return (
+            preset.title
+            if self.rules == preset.rules
+            else say("game-with-house-rules", game=preset.title)
+        )
 
     @property
     def round_in_play(self) -> Round | None:
@@ -234,7 +239,10 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
 
     def check_round(self, number: int) -> None:
         if number != self.round_number:
-            raise Refusal(Code.STALE_ROUND, f"This is round {self.round_number}, not {number}.")
+            raise Refusal(
+                Code.STALE_ROUND,
+                say("wrong-round", round=str(self.round_number), given=str(number)),
+            )
 
     def player(self, player_id: str) -> PlayerView:
         return PlayerView(player_id, self.participants[player_id].name)

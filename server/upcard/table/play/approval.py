@@ -9,12 +9,13 @@ from upcard.protocol.views import Event
 from upcard.table.model.change import Change
 from upcard.table.model.door import Door
 from upcard.table.model.state import Table
+from upcard.words import say
 
 MOST_KNOCKING = 50
 # The table remembers this many admitted players, and as many who were turned away.
 _MOST_REMEMBERED = 600
 
-_TURNED_AWAY = "The host has not let you in."
+_TURNED_AWAY = say("not-let-in")
 
 
 def require(change: Change, on: bool) -> None:
@@ -33,7 +34,7 @@ def check_admitted(table: Table, player_id: str) -> None:
     if status == "turned_away":
         raise Refusal(Code.NEEDS_APPROVAL, _TURNED_AWAY)
     if status == "newcomer":
-        raise Refusal(Code.NEEDS_APPROVAL, "The host approves newcomers here. Ask to come in.")
+        raise Refusal(Code.NEEDS_APPROVAL, say("must-knock"))
 
 
 def knock(change: Change, player_id: str) -> None:
@@ -43,7 +44,7 @@ def knock(change: Change, player_id: str) -> None:
     if player_id in door.turned_away:
         raise Refusal(Code.NEEDS_APPROVAL, _TURNED_AWAY)
     if len(door.knocking) >= MOST_KNOCKING:
-        raise Refusal(Code.TABLE_FULL, f"{MOST_KNOCKING} people are asking to come in already.")
+        raise Refusal(Code.TABLE_FULL, say("door-crowded", count=MOST_KNOCKING))
     table.door = replace(door, knocking=(*door.knocking, player_id))
     change.events.append(Event("knock", name=table.participants[player_id].name))
 
@@ -52,11 +53,11 @@ def answer(change: Change, player_id: str, admit: bool) -> None:
     """The host may also admit someone who has not asked, or who was turned away."""
     table, door = change.table, change.table.door
     if door is None:
-        raise Refusal(Code.ILLEGAL_ACTION, "This table lets newcomers in without approval.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("door-is-open"))
     if player_id in door.admitted:
         if admit:
             return
-        raise Refusal(Code.ILLEGAL_ACTION, "They are in already. Remove them instead.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("already-in"))
     if admit:
         wave_through(table, player_id)
     else:

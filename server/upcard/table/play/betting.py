@@ -5,6 +5,7 @@ from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model.change import Change
 from upcard.table.model.state import Seat, Table
 from upcard.table.play.formats import format_of
+from upcard.words import Phrase, say
 
 
 def bet(change: Change, seat: Seat, amount: float) -> None:
@@ -26,18 +27,18 @@ def drop_bet_if_wrong(change: Change, seat: Seat) -> None:
         change.update_seat(seat.number, bet=0, ready=False)
 
 
-def _objection(table: Table, seat: Seat, amount: float) -> str | None:
+def _objection(table: Table, seat: Seat, amount: float) -> Phrase | None:
     if amount == 0:
         return None
     if amount < 0:
-        return "A bet cannot be negative."
+        return say("bet-negative")
     smallest, largest = format_of(table).bet_limits(table, seat.player_id)
     if amount > largest:
-        return f"The largest bet here is {largest}."
+        return say("bet-too-large", most=largest)
     if amount % 1:
-        return "A bet is a whole number of chips."
+        return say("bet-is-whole")
     if amount < smallest:
-        return f"The smallest bet here is {smallest}."
+        return say("bet-too-small", least=smallest)
     if amount * CHIP > (stack := table.stack_of(seat.player_id)):
-        return f"You have only {in_chips(stack)} chips."
+        return say("bet-beyond-stack", chips=in_chips(stack))
     return None

@@ -10,6 +10,7 @@ from upcard.table.model.change import Change
 from upcard.table.model.evening import Evening, EveningStats, Trail
 from upcard.table.model.state import Table
 from upcard.table.play import results, shoes
+from upcard.words import say
 
 # However long the evening, a player's line in the chart has about this many points.
 _TRAIL_POINTS = 32
@@ -22,8 +23,7 @@ def plan(table: Table, rounds: int | None) -> None:
         if rounds is not None and rounds <= evening.played:
             raise BadField(
                 "rounds",
-                f"This evening is past round {evening.played}. "
-                "Choose more rounds than that, or call the last round.",
+                say("past-that-round", played=evening.played),
             )
         table.evening = replace(evening, rounds=rounds)
     table.planned_rounds = rounds
@@ -34,7 +34,7 @@ def call_last_round(table: Table) -> None:
     if evening.over:
         raise evening_over()
     if evening.rounds == evening.played + 1:
-        raise Refusal(Code.ILLEGAL_ACTION, "This is the last round already.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("already-last-round"))
     table.evening = replace(evening, rounds=evening.played + 1)
 
 
@@ -49,7 +49,7 @@ def count_round(change: Change, round: Round) -> None:
             before, lead = stats.get(player_id) or EveningStats(), participant.lead(has_chips)
             stats[player_id] = _after(before, box, played, lead, has_chips)
     table.evening = replace(
-        table.evening, played=played, has_chips=has_chips, title=table.title, stats=stats
+        table.evening, played=played, has_chips=has_chips, title=str(table.title), stats=stats
     )
 
 

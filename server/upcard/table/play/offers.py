@@ -3,6 +3,7 @@
 from upcard.protocol.refusals import Code, Refusal, evening_over, paused
 from upcard.table.model.state import Seat, Table
 from upcard.table.play.formats import format_of
+from upcard.words import say
 
 
 def turn_actions(table: Table, seat_number: int) -> tuple[str, ...]:
@@ -39,11 +40,11 @@ def actions_ahead(table: Table, seat: Seat) -> tuple[str, ...]:
     return ()
 
 
-_NOT_OFFERED = "That is not on offer to you."
+_NOT_OFFERED = say("not-on-offer")
 _NOT_NOW = {
-    "sit_out": "You are already sitting out.",
-    "sit_in": "You are not sitting out.",
-    "move_ahead": "You have no turn to come.",
+    "sit_out": say("already-sitting-out"),
+    "sit_in": say("not-sitting-out"),
+    "move_ahead": say("no-turn-to-come"),
 }
 
 
@@ -56,11 +57,11 @@ def why_not(table: Table, seat: Seat, verb: str) -> Refusal:
     elif table.evening.over:
         return evening_over()
     elif table.round_in_play:
-        why = "The cards are already out."
+        why = say("cards-are-out")
     elif verb == "ready":
-        why = "You are already ready." if seat.ready else "Place a bet first."
+        why = say("already-ready") if seat.ready else say("bet-first")
     elif not table.rules.has_chips:
-        why = "This game has no chips."
+        why = say("game-has-no-chips")
     else:
-        why = "You still have chips." if verb == "rebuy" else "Take a fresh stack first."
+        why = say("still-have-chips") if verb == "rebuy" else say("rebuy-first")
     return Refusal(Code.ILLEGAL_ACTION, why)

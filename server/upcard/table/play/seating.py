@@ -8,6 +8,7 @@ from upcard.table.model.change import Change
 from upcard.table.model.participants import MOST_PLAYERS, is_too_late
 from upcard.table.model.state import Seat, Table
 from upcard.table.play import approval, rounds, shoes
+from upcard.words import say
 
 LONGEST_QUEUE = 50
 
@@ -29,21 +30,21 @@ def sit(change: Change, player_id: str, wanted: int | None) -> None:
 def check_free(table: Table, wanted: int | None) -> None:
     check_exists(table, wanted)
     if wanted in table.seats:
-        raise Refusal(Code.SEAT_TAKEN, "That seat is taken.")
+        raise Refusal(Code.SEAT_TAKEN, say("seat-is-taken"))
     if len(table.seats) == table.game.seats:
-        raise Refusal(Code.TABLE_FULL, f"All {table.game.seats} seats are taken.")
+        raise Refusal(Code.TABLE_FULL, say("seats-all-taken", seats=table.game.seats))
 
 
 def check_exists(table: Table, number: int | None) -> None:
     if number is not None and number >= table.game.seats:
-        raise BadField("seat", f"Choose a seat from 0 to {table.game.seats - 1}.")
+        raise BadField("seat", say("seat-range", most=table.game.seats - 1))
 
 
 def join_queue(change: Change, player_id: str) -> None:
     table = change.table
     _check_welcome(table, player_id)
     if player_id not in table.queue and len(table.queue) >= LONGEST_QUEUE:
-        raise Refusal(Code.TABLE_FULL, f"{LONGEST_QUEUE} people are waiting already.")
+        raise Refusal(Code.TABLE_FULL, say("queue-is-full", count=LONGEST_QUEUE))
     table.queue = {**table.queue, player_id: None}
 
 
@@ -82,9 +83,9 @@ def send_to_queue(change: Change, player_id: str) -> None:
     table = change.table
     seat = table.seat_of(player_id)
     if seat is None or seat.leaving:
-        raise Refusal(Code.NOT_SEATED, "Only a seated player can be sent to the queue.")
+        raise Refusal(Code.NOT_SEATED, say("queue-needs-seat"))
     if None not in table.queue.values() and not table.locked:
-        raise Refusal(Code.ILLEGAL_ACTION, "Nobody is waiting, so they would sit straight down.")
+        raise Refusal(Code.ILLEGAL_ACTION, say("nobody-waiting"))
     change.announce("send_to_queue", seat)
     if seat.dealt_in and table.round_in_play:
         change.update_seat(seat.number, bound_for_queue=True)
@@ -114,14 +115,14 @@ def sit_out(change: Change, seat: Seat) -> None:
 
 def _check_welcome(table: Table, player_id: str) -> None:
     if table.seat_of(player_id):
-        raise Refusal(Code.ALREADY_SEATED, "You already have a seat at this table.")
+        raise Refusal(Code.ALREADY_SEATED, say("already-seated"))
     approval.check_admitted(table, player_id)
     if table.locked and player_id != table.host_id:
-        raise Refusal(Code.LOCKED, "The host has locked the seats.")
+        raise Refusal(Code.LOCKED, say("seats-are-locked"))
     if is_too_late(table, player_id):
         raise Refusal(
             Code.TABLE_FULL,
-            f"An evening takes {MOST_PLAYERS:,} people, and this one is full. Join the next.",
+            say("evening-is-full", most=MOST_PLAYERS),
         )
 
 

@@ -3,6 +3,7 @@
 from upcard.protocol.refusals import Code, Refusal
 from upcard.table.model import clocks
 from upcard.table.model.state import Seat, Table
+from upcard.words import say
 
 
 def turn_id_of(table: Table, seat: Seat) -> int:
@@ -24,9 +25,9 @@ def check_turn(table: Table, seat: Seat, turn_id: int) -> None:
     else:
         holder = _holder_among_several(table, turn_id)
     if holder is None:
-        raise Refusal(Code.STALE_TURN, "That decision is no longer open.")
+        raise Refusal(Code.STALE_TURN, say("turn-is-over"))
     if holder != seat.number:
-        why = "That turn is another seat's." if table.game.all_at_once else "It is not your turn."
+        why = say("turn-is-anothers") if table.game.all_at_once else say("not-your-turn")
         raise Refusal(Code.NOT_YOUR_TURN, why)
 
 

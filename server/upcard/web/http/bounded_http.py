@@ -12,6 +12,7 @@ from uvicorn.protocols.http.httptools_impl import (
 
 from upcard.protocol.refusals import Code, Refusal
 from upcard.web.json_api import refuse
+from upcard.words import say
 
 HEADER_BYTES = 32 * 1024
 MOST_HEADERS = 100
@@ -110,7 +111,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def send_400_response(self, msg: str) -> None:
         if not self._has_enough:
-            self.refuse(Refusal(Code.BAD_REQUEST, "That is not an HTTP request."))
+            self.refuse(Refusal(Code.BAD_REQUEST, say("not-http")))
 
     def refuse(self, refusal: Refusal) -> None:
         """Send the refusal and close. In the middle of another answer, just close."""
@@ -181,5 +182,5 @@ def last_answer(refusal: Refusal) -> bytes:
 
 def _headers_too_large() -> Refusal:
     return Refusal(
-        Code.TOO_LARGE, f"A request has at most {MOST_HEADERS} headers, of {HEADER_BYTES} bytes."
+        Code.TOO_LARGE, say("headers-too-large", headers=MOST_HEADERS, bytes=str(HEADER_BYTES))
     )

@@ -15,6 +15,7 @@ from upcard.web.json_api import answer, read_body, read_number
 from upcard.web.routes import pages
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
+from upcard.words import say
 
 Action = Callable[[Request, Administration], Awaitable[object]]
 
@@ -74,11 +75,11 @@ def _for_the_operator(method: str, path: str, action: Action) -> Route:
     async def endpoint(request: Request) -> Response:
         site, token = site_of(request), bearer_token(request)
         if not token:
-            raise Refusal(Code.NOT_ADMIN, "Send the admin token as a bearer token.")
+            raise Refusal(Code.NOT_ADMIN, say("admin-token-needed"))
         is_right = site.secrets.is_admin_token(token)
         site.limits.check_admin_guess(request, is_right)
         if not is_right:
-            raise Refusal(Code.NOT_ADMIN, "That is not the admin token.")
+            raise Refusal(Code.NOT_ADMIN, say("admin-token-wrong"))
         return answer(await action(request, site.administration))
 
     return Route(f"/api/admin/{path}", endpoint, methods=[method])

@@ -15,6 +15,7 @@ from upcard.store.records import StoreUnavailable
 from upcard.web.identity import Visitor, recognise, renew
 from upcard.web.site import site_of
 from upcard.web.ways_in import key_by_code, table_by_key
+from upcard.words import say
 
 # Every link in a page repeats "../" for each level, so a very deep path would make it huge.
 _DEEPEST = 32
@@ -105,7 +106,7 @@ async def static(request: Request) -> Response:
     client = site_of(request).client
     asset = client.assets.get(request.path_params["name"])
     if asset is None:
-        raise Refusal(Code.NOT_FOUND, "There is no such file.")
+        raise Refusal(Code.NOT_FOUND, say("no-such-file"))
     # During a rolling upgrade a page may ask for another version's file. Do not let it cache ours.
     current = request.path_params["version"] == client.version
     caching = "public, max-age=31536000, immutable" if current else "no-store"

@@ -35,6 +35,7 @@ from upcard.web.limits import (
 )
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
+from upcard.words import say
 
 
 async def give_name(request: Request) -> Response:
@@ -128,7 +129,7 @@ async def _gave_the_passphrase(request: Request, typed: str | None) -> bool:
         return False
     async with site.limits.attempt(request, WRONG_PASSPHRASES, WRONG_PASSPHRASES_IN_ALL):
         if not site.secrets.is_passphrase(typed):
-            raise Refusal(Code.BAD_PASSPHRASE, "That is not the passphrase. Ask a member for it.")
+            raise Refusal(Code.BAD_PASSPHRASE, say("passphrase-wrong"))
     return True
 
 

@@ -19,6 +19,7 @@ from upcard.web.links.addresses import Base
 from upcard.web.shares import Share
 from upcard.web.site import Site
 from upcard.web.socket.wire import Wire
+from upcard.words import Text, say, words_of
 
 # A flood is read no faster than this, so that it leaves the event loop to other tables.
 _FLOOD_PAUSE_SECONDS = 0.002
@@ -112,7 +113,7 @@ class TableSocket:
         self._dismissal = why.with_traceback(None)
         # Wait for the command in progress, which may be the one that closed the table.
         if not self._busy:
-            self._refuse(None, why.code, why.message)
+            self._refuse(None, why.code, why.text)
             self.wire.close(CLOSE_CODES.get(why.code, CloseCode.TRY_AGAIN_LATER))
 
     def reconnect(self) -> None:
@@ -122,14 +123,14 @@ class TableSocket:
         id = None
         try:
             if text is None:
-                raise Refusal(Code.BINARY_FRAME, "Send commands as text frames.")
+                raise Refusal(Code.BINARY_FRAME, say("not-a-text-frame"))
             fields = read_object(text)
             id = command_id(fields)
             if flooding:
                 raise too_fast()
             return read_command(fields)
         except Refusal as refusal:
-            self._refuse(id, refusal.code, refusal.message, refusal.field)
+            self._refuse(id, refusal.code, refusal.text, refusal.field)
             return None
 
     def _submit(self, command: Command) -> None:
@@ -171,13 +172,13 @@ class TableSocket:
 
     def _answer(self, id: str | None, result: CommandResult) -> None:
         if result.code:
-            self._refuse(id, result.code, result.message, result.field)
+            self._refuse(id, result.code, result.text, result.field)
             return
         if result.frame:
             self.wire.send(result.frame)
         if id is not None:
             self.wire.send(AckFrame(id).encode())
 
-    def _refuse(self, id: str | None, code: Code, message: str, field: str | None = None) -> None:
+    def _refuse(self, id: str | None, code: Code, text: Text, field: str | None = None) -> None:
         metrics.refusals.labels(code).inc()
-        self.wire.send(ErrorFrame(id, code, message, field).encode())
+        self.wire.send(ErrorFrame(id, code, str(text), field, words_of(message=text)).encode())

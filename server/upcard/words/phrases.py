@@ -1,0 +1,56 @@
+"""A message that is not yet in any language."""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from upcard.words.languages import ENGLISH, Language, language
+
+
+class Phrase(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A key of the catalogue, and its arguments."""
+
+    key: str
+    args: "dict[str, Argument]" = {}
+
+    def __str__(self) -> str:
+        return self.to(language(ENGLISH))
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def to(self, language: Language) -> str:
+        args = {name: _plain(value, language) for name, value in self.args.items()}
+        return language.format(self.key, args)
+
+
+# An added game may speak plain English. `str` gives the English of either.
+Text: TypeAlias = str | Phrase
+Argument: TypeAlias = int | float | Text | tuple[Text, ...]
+# Beside some fields of English: the phrase of each, by its name or its path, such as "labels.0".
+Words: TypeAlias = dict[str, Phrase] | None
+
+
+def say(key: str, /, **args: Argument) -> Phrase:
+    return Phrase(key, args)
+
+
+def sentences(*whole: Text) -> Text:
+    return reduce(lambda first, second: say("two-sentences", first=first, second=second), whole)
+
+
+def either(choices: Iterable[Text]) -> Text:
+    return reduce(lambda first, second: say("either-of", first=first, second=second), choices)
+
+
+def words_of(by_path: Mapping[str, Text] | None = None, /, **by_name: Text | None) -> Words:
+    texts = {**(by_path or {}), **by_name}
+    return {path: text for path, text in texts.items() if isinstance(text, Phrase)} or None
+
+
+def _plain(value: Argument, language: Language) -> str | float:
+    if isinstance(value, tuple):
+        return ", ".join(str(_plain(item, language)) for item in value)
+    return value.to(language) if isinstance(value, Phrase) else value
