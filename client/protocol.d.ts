@@ -11,16 +11,16 @@ export type Message =
   | Transfer
   | RecoveryCode
   | CookieCheck
+  | Leaderboard
   | Catalogue
-  | Links
   | TablesPage
+  | Links
+  | JoinCode
+  | Strategy
+  | QrCode
   | History
   | Replay
   | Evenings
-  | JoinCode
-  | Leaderboard
-  | Strategy
-  | QrCode
   | Health
   | ServerStatus
   | Notice
@@ -825,6 +825,16 @@ export interface RecoveryCode {
 export interface CookieCheck {
   returned: boolean;
 }
+export interface Leaderboard {
+  players: Leader[];
+}
+export interface Leader {
+  id: string;
+  name: string;
+  wins: number;
+  pushes: number;
+  losses: number;
+}
 export interface Catalogue {
   presets: PresetView[];
   rules: {
@@ -853,6 +863,24 @@ export interface PresetView {
 export interface TablesPage {
   tables: Listing[];
   next: number | null;
+}
+export interface JoinCode {
+  code: string;
+  seconds: number;
+}
+export interface Strategy {
+  house_edge_pct: number | null;
+  chart: {
+    /**
+     * Any JSON value
+     */
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  } | null;
+}
+export interface QrCode {
+  image: string;
 }
 export interface History {
   upcard_history: 1;
@@ -886,34 +914,6 @@ export interface SeasonRow {
   points: number;
   evenings: number;
   place: number | null;
-}
-export interface JoinCode {
-  code: string;
-  seconds: number;
-}
-export interface Leaderboard {
-  players: Leader[];
-}
-export interface Leader {
-  id: string;
-  name: string;
-  wins: number;
-  pushes: number;
-  losses: number;
-}
-export interface Strategy {
-  house_edge_pct: number | null;
-  chart: {
-    /**
-     * Any JSON value
-     */
-    [k: string]: {
-      [k: string]: unknown;
-    };
-  } | null;
-}
-export interface QrCode {
-  image: string;
 }
 export interface Health {
   status: "ok";

@@ -4,11 +4,11 @@ import json
 from typing import Any
 
 from upcard.protocol import bodies, frames, history, views
-from upcard.protocol.description.openapi import OPERATIONS
-from upcard.protocol.description.schema import FRAMES, schemas_of, socket_schema
+from upcard.protocol.schema import FRAMES, schemas_of, socket_schema
+from upcard.web.routes.all_routes import OPERATIONS
 
 STRUCTS = vars(bodies) | vars(frames) | vars(history) | vars(views)
-ANSWERS = [kind for one in OPERATIONS if isinstance(one.gives, tuple) for kind in one.gives]
+ANSWERS = [kind for one in OPERATIONS for kind in one.gives if not isinstance(kind, str)]
 
 
 def as_sent(schema: dict[str, Any], omits_defaults: bool) -> None:

@@ -7,7 +7,7 @@ from tests.support.club import ADMIN, ADMIN_TOKEN, Operator
 from tests.support.command import upcard
 from tests.support.waiting import until
 from upcard.web.limits import WRONG_ADMIN_TOKENS
-from upcard.web.routes.admin_routes import routes
+from upcard.web.routes.admin_routes import route as routes
 
 
 @pytest.fixture(params=["sqlite", "two nodes"])
@@ -19,10 +19,7 @@ def pair(request, start_server):
 
 
 def status_of_each_route(player):
-    return {
-        player.request(min(route.methods), route.path_format.format(id="x")).status_code
-        for route in routes[1:]
-    }
+    return {player.request(route.method, route.path.format(id="x")).status_code for route in routes}
 
 
 def test_without_a_token_there_is_no_operator(server):

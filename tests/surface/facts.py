@@ -12,10 +12,9 @@ from typer.main import get_command
 from tests.support.servers.server import ROOT
 from upcard.cli import app
 from upcard.games.presets import PRESETS
-from upcard.protocol.description.openapi import openapi
-from upcard.protocol.description.schema import socket_schema
 from upcard.protocol.refusals import CLOSE_CODES
-from upcard.web.identity import COOKIE
+from upcard.protocol.schema import socket_schema
+from upcard.web.routes.all_routes import description
 
 SNAPSHOT = Path(__file__).with_name("snapshot.txt")
 MODULES = ("upcard.cards", "upcard.remote", "upcard.strategy")
@@ -99,7 +98,7 @@ def _command_line():
 
 
 def _routes():
-    document = openapi(COOKIE)
+    document = description()
     taken = set()
     for path, methods in document["paths"].items():
         for method, operation in methods.items():

@@ -8,13 +8,13 @@ import json
 import re
 from collections import defaultdict
 
-from upcard.protocol.description.openapi import openapi
-from upcard.protocol.description.schema import socket_schema
+from upcard.protocol.schema import socket_schema
+from upcard.web.routes.all_routes import description
 
 COMMAND_SECTIONS = ["Commands", "The coach and bots", "The host's commands"]
 FRAME_SECTIONS = ["Commands", "The coach and bots", "Other frames"]
 
-_API = openapi("")
+_API = description()
 _TYPES = socket_schema()["$defs"] | _API["components"]["schemas"]
 # Described once, in one section, for all the commands that have them.
 _SHARED_BY_COMMANDS = {

@@ -5,7 +5,6 @@ import re
 
 import pytest
 from jsonschema import Draft202012Validator
-from starlette.routing import Route
 
 from tests.support.servers.server import ROOT
 from tests.surface.reference_page import (
@@ -16,30 +15,19 @@ from tests.surface.reference_page import (
     words_in_code,
 )
 from upcard.node import rates
-from upcard.protocol.description.openapi import OPERATIONS
-from upcard.protocol.description.schema import FRAMES, socket_schema
 from upcard.protocol.reading import COMMANDS
 from upcard.protocol.refusals import CLOSE_CODES, Code
+from upcard.protocol.schema import FRAMES, socket_schema
 from upcard.web import limits
-from upcard.web.app import HTTP_ROUTES
-from upcard.web.routes import admin_routes
+from upcard.web.routes.all_routes import OPERATIONS
 from upcard.words import say
 
 PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 
 
-def test_openapi_describes_the_routes_that_are_served():
-    served = {
-        f"{method} {route.path_format}"
-        for route in HTTP_ROUTES + admin_routes.routes
-        if isinstance(route, Route) and not route.path.startswith("/static/")
-        for method in route.methods - {"HEAD"}
-    }
-    assert served == {operation.route for operation in OPERATIONS}
-
-
 def test_the_page_names_every_route():
-    assert [one.route for one in OPERATIONS if f"`{one.route}`" not in PAGE] == []
+    routes = [f"`{one.method} {one.documented_path}`" for one in OPERATIONS]
+    assert [route for route in routes if route not in PAGE] == []
 
 
 @pytest.mark.parametrize(

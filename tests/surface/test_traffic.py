@@ -11,9 +11,9 @@ from tests.support.clients.contributor import Contributor
 from tests.support.clients.player import Player
 from tests.support.club import ADMIN, ADMIN_TOKEN
 from tests.support.servers.server import Server
-from upcard.protocol.description.schema import FRAMES, socket_schema
 from upcard.protocol.frames import StatusFrame
 from upcard.protocol.reading import COMMANDS
+from upcard.protocol.schema import FRAMES, socket_schema
 
 
 @pytest.fixture(scope="module")

@@ -11,9 +11,9 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
-from upcard.protocol.description.schema import FRAMES
 from upcard.protocol.frames import AckFrame, Frame, StatusFrame, YouFrame
 from upcard.protocol.refusals import CLOSE_CODES, Code
+from upcard.protocol.schema import FRAMES
 from upcard.protocol.text import clean
 from upcard.remote.errors import Refused, RemoteError, Unreachable
 from upcard.remote.links import Link

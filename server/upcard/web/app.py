@@ -14,32 +14,16 @@ from upcard.protocol.refusals import Code, Refusal, internal, unavailable
 from upcard.store.records import StoreUnavailable
 from upcard.web.gate import Gate, route_of
 from upcard.web.json_api import refuse
-from upcard.web.routes import (
-    admin_routes,
-    health_routes,
-    history_routes,
-    pages,
-    player_routes,
-    reference_routes,
-    table_routes,
-)
+from upcard.web.routes import pages
+from upcard.web.routes.all_routes import served
 from upcard.web.site import Site
 from upcard.web.socket.arrival import serve_socket
 from upcard.words import say
 
-HTTP_ROUTES = [
-    *pages.routes,
-    *player_routes.routes,
-    *table_routes.routes,
-    *history_routes.routes,
-    *reference_routes.routes,
-    *health_routes.routes,
-]
-
 
 def create_app(site: Site) -> ASGIApp:
     app = Starlette(
-        routes=HTTP_ROUTES + (admin_routes.routes if site.secrets.has_operator else []),
+        routes=served(site.secrets.has_operator),
         exception_handlers=dict.fromkeys(
             (Refusal, StoreUnavailable, HTTPException, Exception), _explain
         ),

@@ -56,10 +56,6 @@ async def read_fields(request: Request) -> dict[str, object]:
     return read_object(body.strip() or b"{}")
 
 
-def read_number(request: Request, name: str, default: int, allowed: range) -> int:
-    return whole_number(name, request.query_params.get(name, str(default)), allowed)
-
-
 def whole_number(name: str, typed: str, allowed: range) -> int:
     if not typed.isdecimal() or len(typed) > 18 or int(typed) not in allowed:
         raise Refusal(

@@ -6,19 +6,25 @@ from functools import partial
 from msgspec.json import encode
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from upcard.protocol.history import KEPT_ROUNDS, MOST_EVENINGS_A_PAGE
+from upcard.protocol.bodies import Evenings, Replay
+from upcard.protocol.history import KEPT_ROUNDS, MOST_EVENINGS_A_PAGE, History
 from upcard.services.histories import RECORDS_A_STEP
 from upcard.web.identity import identify
-from upcard.web.json_api import answer, read_number, whole_number
+from upcard.web.json_api import answer, whole_number
 from upcard.web.limits import HISTORY_READS
+from upcard.web.routes.declaration import Number, Routes
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
 from upcard.web.ways_in import table_by_key
 
+route = Routes()
+
 _ANY_ROUND = range(1, 10**15)
+_BEFORE = Number("before", 1, _ANY_ROUND[-1])
+_ROUNDS = Number("limit", 1, KEPT_ROUNDS, default=50)
+_EVENINGS = Number("limit", 1, MOST_EVENINGS_A_PAGE, default=20)
 
 
 class _InParts(Response):
@@ -33,14 +39,14 @@ class _InParts(Response):
         self._request, self._make, self._long = request, make, long
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        turn = slot_of(self._request)
+        slot = slot_of(self._request)
         async with site_of(self._request).shares.one_of(
             self._request, lambda share: share.long_histories if self._long else share.histories
         ):
             parts = deque(await self._make())
             head = answer(None)
             head.headers["content-length"] = str(sum(map(len, parts)))
-            turn.end()
+            slot.end()
             await send({"type": "http.response.start", "status": 200, "headers": head.raw_headers})
             while parts:
                 await send(
@@ -50,14 +56,15 @@ class _InParts(Response):
             await send({"type": "http.response.body"})
 
 
+@route("GET /api/tables/{key}/history", "Finished rounds", History, query=(_BEFORE, _ROUNDS))
 async def history(request: Request) -> Response:
-    before = read_number(request, "before", _ANY_ROUND[-1], _ANY_ROUND)
-    limit = read_number(request, "limit", 50, range(1, KEPT_ROUNDS + 1))
+    before, limit = _BEFORE.of(request), _ROUNDS.of(request)
     table_id, pause = await _table_id(request), slot_of(request).take
     page = partial(site_of(request).histories.page, table_id, before, limit, pause)
     return _InParts(request, page, long=limit > RECORDS_A_STEP)
 
 
+@route("GET /api/tables/{key}/replay/{round}", "A round's frames", Replay)
 async def replay(request: Request) -> Response:
     number = whole_number("round", request.path_params["round"], _ANY_ROUND)
     table_id = await _table_id(request)
@@ -68,9 +75,9 @@ async def replay(request: Request) -> Response:
     return _InParts(request, frames, long=False)
 
 
+@route("GET /api/tables/{key}/evenings", "Past evenings", Evenings, query=(_BEFORE, _EVENINGS))
 async def evenings(request: Request) -> Response:
-    before = read_number(request, "before", _ANY_ROUND[-1], _ANY_ROUND)
-    limit = read_number(request, "limit", 20, range(1, MOST_EVENINGS_A_PAGE + 1))
+    before, limit = _BEFORE.of(request), _EVENINGS.of(request)
     table_id, pause = await _table_id(request), slot_of(request).take
     page = partial(site_of(request).histories.evenings, table_id, before, limit, pause)
     return _InParts(request, page, long=limit > 1)
@@ -80,10 +87,3 @@ async def _table_id(request: Request) -> str:
     await site_of(request).limits.spend(request, HISTORY_READS)
     found = await table_by_key(request, request.path_params["key"], await identify(request))
     return found.table_id
-
-
-routes = [
-    Route("/api/tables/{key}/history", history),
-    Route("/api/tables/{key}/replay/{round}", replay),
-    Route("/api/tables/{key}/evenings", evenings),
-]

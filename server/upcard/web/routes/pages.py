@@ -6,16 +6,18 @@ from functools import lru_cache
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.routing import Route
 
 from upcard.protocol.refusals import Code, Refusal, unavailable
 from upcard.services.join_codes import key_in_link
 from upcard.services.lobby import key_in
 from upcard.store.records import StoreUnavailable
 from upcard.web.identity import Visitor, recognise, renew
+from upcard.web.routes.declaration import HTML, Routes
 from upcard.web.site import site_of
 from upcard.web.ways_in import key_by_code, table_by_key
 from upcard.words import say
+
+route = Routes()
 
 # Every link in a page repeats "../" for each level, so a very deep path would make it huge.
 _DEEPEST = 32
@@ -26,6 +28,7 @@ _LONGEST_PASTE = 1000
 _CODE_STATUS = {Code.LINK_REPLACED: 410, Code.TOO_MANY: 429}
 
 
+@route("GET /", "The lobby's page", HTML)
 async def lobby(request: Request) -> Response:
     response = _page(request, "lobby.html")
     with suppress(StoreUnavailable):
@@ -33,14 +36,18 @@ async def lobby(request: Request) -> Response:
     return response
 
 
+@route("GET /admin", "The operator's page", HTML)
 async def admin(request: Request) -> Response:
     return _page(request, "admin.html")
 
 
+@route("GET /t/{key:path}", "A table's page", HTML)
 async def table(request: Request) -> Response:
     return await _at_table(request, "t", "table.html")
 
 
+@route("GET /tv", "A page that asks for a code, for a big screen", HTML, name="tv_by_code")
+@route("GET /tv/{key:path}", "A table's page for a big screen", HTML)
 async def tv(request: Request) -> Response:
     """A remote control may type the code where the key goes."""
     typed = request.path_params.get("key", "")
@@ -49,7 +56,9 @@ async def tv(request: Request) -> Response:
     return await _at_table(request, "tv", "tv.html")
 
 
-async def join(request: Request) -> Response:
+@route("GET /j", "A page that asks for a code", HTML, name="ask_for_code")
+@route("GET /j/{code:path}", "Redirects to the code's table", HTML)
+async def join_by_code(request: Request) -> Response:
     typed = request.path_params.get("code") or request.query_params.get("code", "")
     return await _by_code(request, typed, "tv" if "tv" in request.query_params else "t")
 
@@ -143,14 +152,3 @@ def _respond(
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(gzipped, 200, headers | {"content-encoding": "gzip"}, media_type)
     return Response(plain, 200, headers, media_type)
-
-
-routes = [
-    Route("/", lobby),
-    Route("/t/{key:path}", table),
-    Route("/tv", tv),
-    Route("/tv/{key:path}", tv),
-    Route("/j", join),
-    Route("/j/{code:path}", join),
-    Route("/static/{version}/{name:path}", static),
-]

@@ -1,18 +1,21 @@
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from upcard.protocol.bodies import (
     ClaimRequest,
     CookieCheck,
+    Leaderboard,
     NameRequest,
     NewPlayer,
+    Profile,
+    RecentTables,
     RecoveryCode,
     Session,
     Transfer,
 )
 from upcard.protocol.decoding import shaped
 from upcard.protocol.refusals import Code, Refusal, no_player
+from upcard.protocol.views import PlayerView
 from upcard.services.accounts import TRANSFER_SECONDS
 from upcard.web.identity import (
     TRIAL_COOKIE,
@@ -33,11 +36,22 @@ from upcard.web.limits import (
     WRONG_PASSPHRASES_IN_ALL,
     WRONG_PLAYER_CODES,
 )
+from upcard.web.routes.declaration import Routes
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
 from upcard.words import say
 
+route = Routes()
 
+
+@route(
+    "POST /api/me",
+    "Make a player, or rename the known one",
+    NewPlayer,
+    PlayerView,
+    takes=NameRequest,
+    identity="optional",
+)
 async def give_name(request: Request) -> Response:
     site, player = site_of(request), await identify(request)
     # A known player who only joins the club need not repeat their name.
@@ -55,10 +69,12 @@ async def give_name(request: Request) -> Response:
     return answer(renamed)
 
 
+@route("GET /api/me", "Name and scores", Profile, identity="needed")
 async def profile(request: Request) -> Response:
     return answer(await site_of(request).players.profile(await known_account(request)))
 
 
+@route("DELETE /api/me", "Forget me", Session, identity="needed")
 async def forget(request: Request) -> Response:
     # Not a banned player, who would erase the ban.
     player, _, cookie = await welcome_visitor(request)
@@ -71,16 +87,19 @@ async def forget(request: Request) -> Response:
     return response
 
 
+@route("GET /api/session", "The player, or null", Session, identity="optional")
 async def session(request: Request) -> Response:
     site, account = site_of(request), (await welcome_visitor(request)).account
     me = await site.players.profile(account) if account else None
     return answer(Session(me, site.secrets.members_only, site.node.overview.notice))
 
 
+@route("GET /api/me/tables", "The tables last visited", RecentTables, identity="needed")
 async def recent_tables(request: Request) -> Response:
     return answer(await site_of(request).lobby.recent(await known_player(request)))
 
 
+@route("POST /api/me/transfer", "A code for another device", Transfer, identity="needed")
 async def offer_transfer(request: Request) -> Response:
     site = site_of(request)
     code = await site.players.offer_transfer(await known_player(request))
@@ -89,6 +108,7 @@ async def offer_transfer(request: Request) -> Response:
     return answer(Transfer(code, TRANSFER_SECONDS, root, base.local_only, base.needs_public_url))
 
 
+@route("POST /api/me/recovery", "A lasting code for any device", RecoveryCode, identity="needed")
 async def offer_recovery(request: Request) -> Response:
     player = await known_player(request)
     return answer(
@@ -96,6 +116,7 @@ async def offer_recovery(request: Request) -> Response:
     )
 
 
+@route("POST /api/me/sign-out-others", "End every token but this one", Profile, identity="needed")
 async def sign_out_others(request: Request) -> Response:
     players, (account, token, _) = site_of(request).players, await welcome_visitor(request)
     if account is None:
@@ -104,6 +125,7 @@ async def sign_out_others(request: Request) -> Response:
     return answer(await players.profile(account))
 
 
+@route("POST /api/me/claim", "Become a code's player", NewPlayer, takes=ClaimRequest)
 async def claim(request: Request) -> Response:
     site = site_of(request)
     code = (await read_body(request, ClaimRequest)).code
@@ -111,12 +133,14 @@ async def claim(request: Request) -> Response:
         return _welcome(request, await recognise(request), await site.players.claim(code))
 
 
+@route("POST /api/cookie-check", "Set a trial cookie, and say if the last came back", CookieCheck)
 async def check_cookies(request: Request) -> Response:
     response = answer(CookieCheck(TRIAL_COOKIE in request.cookies))
     set_trial_cookie(request, response)
     return response
 
 
+@route("GET /api/leaderboard", "Most wins at public tables", Leaderboard, query=("preset",))
 async def leaderboard(request: Request) -> Response:
     await check_member(request)
     return answer(await site_of(request).players.leaderboard(request.query_params.get("preset")))
@@ -137,18 +161,3 @@ def _welcome(request: Request, visitor: Visitor, player: NewPlayer) -> Response:
     response = answer(player)
     remember(request, response, visitor, player)
     return response
-
-
-routes = [
-    Route("/api/me", profile),
-    Route("/api/me", give_name, methods=["POST"]),
-    Route("/api/me", forget, methods=["DELETE"]),
-    Route("/api/me/tables", recent_tables),
-    Route("/api/me/transfer", offer_transfer, methods=["POST"]),
-    Route("/api/me/recovery", offer_recovery, methods=["POST"]),
-    Route("/api/me/sign-out-others", sign_out_others, methods=["POST"]),
-    Route("/api/me/claim", claim, methods=["POST"]),
-    Route("/api/session", session),
-    Route("/api/cookie-check", check_cookies, methods=["POST"]),
-    Route("/api/leaderboard", leaderboard),
-]

@@ -1,27 +1,42 @@
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
-from upcard.protocol.bodies import PlayNowRequest, QrCode, QrRequest, StrategyRequest, TableRequest
+from upcard.protocol.bodies import (
+    Catalogue,
+    JoinCode,
+    PlayNowRequest,
+    QrCode,
+    QrRequest,
+    Strategy,
+    StrategyRequest,
+    TableRequest,
+    TablesPage,
+)
+from upcard.protocol.frames import Links
 from upcard.web.identity import check_member, identify
-from upcard.web.json_api import answer, read_body, read_number
+from upcard.web.json_api import answer, read_body
 from upcard.web.limits import NEW_TABLES, QR_CODES, STUDIES
+from upcard.web.routes.declaration import OFFSET, Number, Routes
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
 from upcard.web.ways_in import table_by_key
 
+route = Routes()
+_LIMIT = Number("limit", 1, 100, default=20)
 
+
+@route("GET /api/presets", "The games and their rules", Catalogue)
 async def presets(request: Request) -> Response:
     return answer(site_of(request).lobby.catalogue())
 
 
+@route("GET /api/tables", "The public tables", TablesPage, query=(OFFSET, _LIMIT))
 async def public_tables(request: Request) -> Response:
     await check_member(request)
-    offset = read_number(request, "offset", 0, range(1_000_001))
-    limit = read_number(request, "limit", 20, range(1, 101))
-    return answer(await site_of(request).lobby.page(offset, limit))
+    return answer(await site_of(request).lobby.page(OFFSET.of(request), _LIMIT.of(request)))
 
 
+@route("POST /api/tables", "Make a table", Links, takes=TableRequest, identity="optional")
 async def host(request: Request) -> Response:
     await check_member(request)
     site = site_of(request)
@@ -31,6 +46,7 @@ async def host(request: Request) -> Response:
     return answer(site.addresses.base(request).links(*keys))
 
 
+@route("POST /api/play-now", "A public table to sit at", Links, takes=PlayNowRequest)
 async def play_now(request: Request) -> Response:
     await check_member(request)
     site = site_of(request)
@@ -44,11 +60,13 @@ async def play_now(request: Request) -> Response:
     return answer(site.addresses.base(request).links(*keys))
 
 
+@route("POST /api/tables/{key}/code", "A table's code", JoinCode)
 async def join_code(request: Request) -> Response:
     found = await table_by_key(request, request.path_params["key"], await identify(request))
     return answer(await site_of(request).join_codes.offer(*found))
 
 
+@route("POST /api/strategy", "Some rules' house edge and chart", Strategy, takes=StrategyRequest)
 async def strategy(request: Request) -> Response:
     site = site_of(request)
     wanted = await read_body(request, StrategyRequest)
@@ -58,19 +76,9 @@ async def strategy(request: Request) -> Response:
     return answer(study)
 
 
+@route("POST /api/qr", "Draw a QR code", QrCode, takes=QrRequest)
 async def qr_code(request: Request) -> Response:
     """Drawn on the server, because an encoder would not fit the page's size budget."""
     text = (await read_body(request, QrRequest)).text
     await site_of(request).limits.spend(request, QR_CODES)
     return answer(QrCode(await site_of(request).qr_codes.draw(text)))
-
-
-routes = [
-    Route("/api/presets", presets),
-    Route("/api/tables", public_tables),
-    Route("/api/tables", host, methods=["POST"]),
-    Route("/api/tables/{key}/code", join_code, methods=["POST"]),
-    Route("/api/play-now", play_now, methods=["POST"]),
-    Route("/api/strategy", strategy, methods=["POST"]),
-    Route("/api/qr", qr_code, methods=["POST"]),
-]

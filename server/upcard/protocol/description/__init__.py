@@ -1,1 +1,0 @@
-"""The protocol as OpenAPI and JSON Schema, made from its own types."""
