@@ -50,7 +50,7 @@ def test_a_guest_joins_the_club_and_gets_their_name_back_on_another_device(start
     expect(phone.page.locator(".offer")).to_have_count(0)
     phone.sheet.get_by_role("textbox").fill(old_code)
     phone.press("Get my name back")
-    expect(phone.sheet).to_contain_text("wrong, used or replaced")
+    expect(phone.sheet).to_contain_text("wrong, used, replaced or too old")
     phone.sheet.get_by_role("textbox").fill(f" {code.lower().replace('-', ' ')} ")
     phone.press("Get my name back")
     expect(phone.sheet).to_contain_text("now plays as \u2068Ann\u2069")

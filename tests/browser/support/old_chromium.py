@@ -47,7 +47,8 @@ _FLAGS = [
     "--no-sandbox",
 ]
 _TEXTS = """(selector) => [...document.querySelectorAll(selector)]
-  .filter((part) => part.getClientRects().length).map((part) => part.textContent)"""
+  .filter((part) => document.readyState === "complete" && part.getClientRects().length)
+  .map((part) => part.textContent)"""
 
 
 class Television:
@@ -77,7 +78,7 @@ class Television:
         return answer["result"].get("value")
 
     def texts(self, selector):
-        """Of the matches that are shown."""
+        """Of the matches that are shown, once the page has its styles."""
         return self.evaluate(_TEXTS, selector)
 
     def type(self, keys):
