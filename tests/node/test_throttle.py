@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from upcard.node import throttle as module
-from upcard.node.throttle import LEAST_REST_PER_SECOND, LONGEST_TURN_SECONDS, SHARE, Slot, Throttle
+from upcard.node.throttle import LEAST_REST_PER_SECOND, LONGEST_SLOT_SECONDS, SHARE, Slot, Throttle
 
 
 class Timer:
@@ -74,7 +74,7 @@ def test_jobs_that_only_wait_cost_nothing_and_hold_up_the_next_for_a_moment(mach
     throttle, started = Throttle(2, burst_seconds=0), []
     start_all(throttle, range(200), lambda _: started.append(machine.now))
     machine.run()
-    assert started == pytest.approx([n // 2 * LONGEST_TURN_SECONDS for n in range(200)])
+    assert started == pytest.approx([n // 2 * LONGEST_SLOT_SECONDS for n in range(200)])
 
 
 def test_a_job_that_leaves_the_queue_is_never_started(machine):
@@ -89,12 +89,12 @@ async def test_a_long_job_lets_others_in_between_its_steps():
     throttle, order = Throttle(1, burst_seconds=1), []
 
     async def job(name, steps):
-        turn = Slot(throttle)
+        slot = Slot(throttle)
         for _ in range(steps):
-            await turn.take()
+            await slot.take()
             await asyncio.sleep(0)
             order.append(name)
-        turn.end()
+        slot.end()
 
     await asyncio.gather(job("long", 3), job("short", 1))
     assert order == ["long", "short", "long", "long"]

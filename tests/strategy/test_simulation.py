@@ -10,7 +10,7 @@ from upcard.strategy.simulation.tally import Tally
 
 
 def test_a_seed_gives_one_result_on_any_number_of_cores(monkeypatch):
-    monkeypatch.setattr(run, "_ROUNDS_A_STINT", 300)
+    monkeypatch.setattr(run, "ROUNDS_A_STINT", 300)
     game = "vegas", rules_of(), "dealer", 1000
     alone = simulated(*game, seed=7, cores=1)
     assert alone == simulated(*game, seed=7, cores=2)

@@ -1,4 +1,4 @@
-"""Making a crowd of jobs take turns, so that they leave most of the node's time to others."""
+"""Running a crowd of jobs a few at a time, so that they leave most of the node to others."""
 
 import asyncio
 import time
@@ -13,13 +13,13 @@ SHARE = 0.2
 # Even in a burst, so that a move needs to wait for only one slow job.
 LEAST_REST_PER_SECOND = 0.5
 # A job that takes longer is waiting for something, such as the store, and the next may begin.
-LONGEST_TURN_SECONDS = 0.05
+LONGEST_SLOT_SECONDS = 0.05
 
 
 class Throttle:
     """Starts jobs in order, a few at a time, and rests once they have used up their time.
 
-    It is charged the process's CPU time while any job has a turn. That includes SQLite's thread,
+    It is charged the process's CPU time while any job has a slot. That includes SQLite's thread,
     and leaves out the waits for a slow disk and for other programs on the machine.
     """
 
@@ -47,23 +47,23 @@ class Throttle:
     def waiting(self) -> int:
         return len(self._waiting)
 
-    def enter(self, job: Hashable, on_turn: Callable[[], object]) -> bool:
-        """Whether the job has its turn now. If not, `on_turn` is called when it has."""
+    def enter(self, job: Hashable, on_start: Callable[[], object]) -> bool:
+        """Whether the job has its slot now. If not, `on_start` is called when it has."""
         if job in self._running:
             return True
         if self._waiting or self._wake_up or len(self._running) == self._at_once:
-            self._waiting[job] = on_turn
+            self._waiting[job] = on_start
             return False
         self._begin(job)
         return True
 
     def leave(self, job: Hashable) -> None:
-        """End the job's turn, or its wait for one."""
+        """End the job's slot, or its wait for one."""
         self._waiting.pop(job, None)
         self.end(job)
 
     def end(self, job: Hashable) -> None:
-        """End the job's turn, if it has one. If it waits for the next, it goes on waiting."""
+        """End the job's slot, if it has one. If it waits for the next, it goes on waiting."""
         if job in self._running:
             self._rest(self._charge())
             self._running.pop(job).cancel()
@@ -71,7 +71,7 @@ class Throttle:
     def _begin(self, job: Hashable) -> None:
         self._charge()
         loop = asyncio.get_running_loop()
-        self._running[job] = loop.call_later(LONGEST_TURN_SECONDS, self.end, job)
+        self._running[job] = loop.call_later(LONGEST_SLOT_SECONDS, self.end, job)
 
     def _charge(self) -> float:
         """Gives the time used since the last charge."""
@@ -92,9 +92,9 @@ class Throttle:
     def _start_next(self) -> None:
         self._wake_up = None
         while self._waiting and not self._wake_up and len(self._running) < self._at_once:
-            job, on_turn = self._waiting.popitem(last=False)
+            job, on_start = self._waiting.popitem(last=False)
             self._begin(job)
-            on_turn()
+            on_start()
 
 
 class Slot:

@@ -15,7 +15,7 @@ from upcard.words import say, words_of
 
 T = TypeVar("T")
 
-_BODY_SECONDS = 10
+BODY_SECONDS = 10
 _STATUS = {
     Code.NO_PLAYER: 401,
     Code.NOT_ADMIN: 401,
@@ -46,7 +46,7 @@ async def read_body(request: Request, shape: type[T]) -> T:
 async def read_fields(request: Request) -> dict[str, object]:
     body = b""
     try:
-        async with slot_of(request).aside(), asyncio.timeout(_BODY_SECONDS):
+        async with slot_of(request).aside(), asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > MESSAGE_BYTES:

@@ -24,7 +24,7 @@ OVERSIZED_MESSAGES_AT_ONCE = 4
 
 _MOST_WAITING_REFUSALS = 1024
 _REMEMBERED_SECONDS = 60
-_SLOT = "upcard.turn"
+_SLOT = "upcard.slot"
 
 
 class Share:
@@ -60,9 +60,9 @@ class Shares:
 
     @asynccontextmanager
     async def serving(self, connection: HTTPConnection) -> AsyncIterator[None]:
-        """Wrap a request or a socket's handshake, which waits for its turn or is refused."""
+        """Wrap a request or a socket's handshake, which waits for its slot or is refused."""
         share = self.of(address_of(connection))
-        turn = connection.scope[_SLOT] = Slot(share.requests if share else None)
+        slot = connection.scope[_SLOT] = Slot(share.requests if share else None)
         if share is None:
             yield
             return
@@ -74,11 +74,11 @@ class Shares:
             )
         share.open_requests += 1
         try:
-            await turn.take()
+            await slot.take()
             yield
         finally:
             share.open_requests -= 1
-            turn.end()
+            slot.end()
 
     @asynccontextmanager
     async def one_of(
@@ -104,8 +104,8 @@ class Shares:
 
 
 def slot_of(connection: HTTPConnection) -> Slot:
-    turn: Slot = connection.scope[_SLOT]
-    return turn
+    slot: Slot = connection.scope[_SLOT]
+    return slot
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -128,8 +128,8 @@ def limit_key(host: str) -> str:
 async def _pace_refusal(throttle: Throttle) -> None:
     """Throttle refusals too: they cost time, and a client refused at once retries at once."""
     if throttle.waiting < _MOST_WAITING_REFUSALS:
-        turn = Slot(throttle)
+        slot = Slot(throttle)
         try:
-            await turn.take()
+            await slot.take()
         finally:
-            asyncio.get_running_loop().call_soon(turn.end)
+            asyncio.get_running_loop().call_soon(slot.end)

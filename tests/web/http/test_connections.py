@@ -223,7 +223,7 @@ def test_a_connection_that_fails_as_it_is_accepted_does_not_close_the_port(start
 
 def test_past_its_requests_at_once_an_address_is_refused_until_some_end(start):
     server = start(
-        "upcard.web.json_api._BODY_SECONDS = upcard.web.http.bounded_http.PATIENCE_SECONDS = 99"
+        "upcard.web.json_api.BODY_SECONDS = upcard.web.http.bounded_http.PATIENCE_SECONDS = 99"
     )
     key = server.stranger().host()["key"]
     waiting = [connect(server, HALF_A_POST) for _ in range(shares.REQUESTS_AT_ONCE + 1)]

@@ -102,7 +102,7 @@ def test_a_socket_that_closes_with_frames_unread_is_let_go(start, unread):
 
 
 def test_a_silent_socket_is_pinged_and_then_dropped_but_one_that_answers_stays(start):
-    server = start("upcard.web.socket.wire._checks.seconds = 1")
+    server = start("upcard.web.socket.wire.silence_checks.seconds = 1")
     key, socket = seated(server)
     frames = [one for one in frames_from(deaf_socket(server, key)) if one.opcode.name != "TEXT"]
     assert [one.opcode.name for one in frames] == ["PING", "PING", "CLOSE"]

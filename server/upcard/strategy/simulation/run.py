@@ -10,7 +10,7 @@ from upcard.games.rules import Rules
 from upcard.strategy.simulation.stint import Stint, play
 from upcard.strategy.simulation.tally import Tally
 
-_ROUNDS_A_STINT = 10_000
+ROUNDS_A_STINT = 10_000
 # The exact style is far slower, and the progress bar should still move.
 _EXACT_ROUNDS_A_STINT = 500
 _BANKROLL_NOTES = 2_000
@@ -23,7 +23,7 @@ def simulate(
 
     Stints and their seeds do not depend on the number of cores, so neither does the result.
     """
-    length = _EXACT_ROUNDS_A_STINT if style == "exact" else _ROUNDS_A_STINT
+    length = _EXACT_ROUNDS_A_STINT if style == "exact" else ROUNDS_A_STINT
     firsts = range(1, rounds + 1, length)
     every = max(rounds // _BANKROLL_NOTES, 1)
     stints = (

@@ -24,7 +24,7 @@ _WIRELESS = re.compile(r"wl|wi-?fi", re.I)
 # VirtualBox's and Tailscale's. On Windows, an adapter's name may be just "Ethernet 2".
 _VIRTUAL_NETWORKS = IPv4Network("192.168.56.0/24"), IPv4Network("100.64.0.0/10")
 _HOME_NETWORKS = IPv4Network("192.168.0.0/16")
-_CONTAINER_MARKS = "/.dockerenv", "/run/.containerenv"
+CONTAINER_MARKS = "/.dockerenv", "/run/.containerenv"
 
 
 class Interface(NamedTuple):
@@ -33,7 +33,7 @@ class Interface(NamedTuple):
 
 
 def in_container() -> bool:
-    marked = any(Path(mark).exists() for mark in _CONTAINER_MARKS)
+    marked = any(Path(mark).exists() for mark in CONTAINER_MARKS)
     return marked or "KUBERNETES_SERVICE_HOST" in os.environ
 
 

@@ -21,8 +21,8 @@ CLOSING_SECONDS = 10.0
 _LAST_WORDS_SECONDS = 0.1
 # Closing sockets hold a file descriptor until the peer closes too. Past this, abort the oldest.
 _MOST_CLOSING = 96
-# Bytes parsed in one turn of the throttle. A frame has at least six, so this bounds frames too.
-_PARSED_A_TURN = 1024
+# Bytes parsed in one slot of the throttle. A frame has at least six, so this bounds frames too.
+_PARSED_A_SLOT = 1024
 _OVERSIZED_BYTES = 1 << 15
 _MOST_UNREAD_BYTES = 1 << 17
 _MOST_UNSENT_BYTES = 1 << 14
@@ -70,7 +70,7 @@ class Wire(SmallReads):
         self._closed = False
         self._silent_checks = 0
         self._abort: asyncio.TimerHandle | None = None
-        _checks.add(self)
+        silence_checks.add(self)
         connections.add(self)
         transport.set_protocol(self)
 
@@ -138,7 +138,7 @@ class Wire(SmallReads):
         if backlog := self._backlog:
             self._backlog = None
             self._stop_timers()
-            _checks.add(self)
+            silence_checks.add(self)
             for frame in backlog.drain():
                 self.send_now(frame)
                 if self._backlog:
@@ -164,7 +164,7 @@ class Wire(SmallReads):
             self._transport.pause_reading()
 
     def _parse_some(self) -> None:
-        size = _PARSED_A_TURN if self._share else len(self._unparsed)
+        size = _PARSED_A_SLOT if self._share else len(self._unparsed)
         data, self._unparsed = self._unparsed[:size], self._unparsed[size:]
         if self._transport.is_closing():
             self._unparsed = b""
@@ -261,13 +261,13 @@ class Wire(SmallReads):
         self._abort = asyncio.get_running_loop().call_later(seconds, self._transport.abort)
 
     def _stop_timers(self) -> None:
-        _checks.discard(self)
+        silence_checks.discard(self)
         if self._abort:
             self._abort.cancel()
             self._abort = None
 
 
-_checks = SharedTimer(CHECK_SECONDS, Wire._check)
+silence_checks = SharedTimer(CHECK_SECONDS, Wire._check)
 _unflushed: list[Wire] = []
 # Oldest first.
 _closing: dict[Wire, asyncio.Transport] = {}
