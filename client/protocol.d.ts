@@ -400,6 +400,15 @@ export interface Event {
   outcome?: string;
   name?: string;
   amount?: number;
+  words?: {
+    [k: string]: Phrase;
+  };
+}
+export interface Phrase {
+  key: string;
+  args?: {
+    [k: string]: number | string | (string | Phrase)[] | Phrase;
+  };
 }
 export interface TableView {
   name: string;
@@ -433,6 +442,9 @@ export interface TableView {
   knocking: PlayerView[];
   stand_in: boolean;
   removed: PlayerView[];
+  words: {
+    [k: string]: Phrase;
+  } | null;
 }
 export interface TurnView {
   id: number;
@@ -448,12 +460,6 @@ export interface DealerView {
   name?: string;
   words?: {
     [k: string]: Phrase;
-  };
-}
-export interface Phrase {
-  key: string;
-  args?: {
-    [k: string]: number | string | (string | Phrase)[] | Phrase;
   };
 }
 export interface SeatView {
@@ -481,6 +487,9 @@ export interface SeatView {
 export interface PlayerView {
   id: string;
   name: string;
+  words?: {
+    [k: string]: Phrase;
+  };
 }
 export interface HandView {
   cards: string[];
@@ -533,6 +542,9 @@ export interface EveningResult {
   chart: {
     [k: string]: [number, number][];
   };
+  words: {
+    [k: string]: Phrase;
+  } | null;
 }
 export interface Placing {
   place: number;
@@ -811,6 +823,9 @@ export interface Listing {
   away: number;
   closed: boolean;
   evenings: number;
+  words: {
+    [k: string]: Phrase;
+  } | null;
 }
 export interface Transfer {
   code: string;
@@ -897,6 +912,9 @@ export interface History {
     [k: string]: string;
   };
   next: number | null;
+  words: {
+    [k: string]: Phrase;
+  } | null;
 }
 export interface Replay {
   frames: StateFrame[];
@@ -908,6 +926,9 @@ export interface Evenings {
   watch_key: string;
   season: SeasonRow[];
   next: number | null;
+  words: {
+    [k: string]: Phrase;
+  } | null;
 }
 export interface SeasonRow {
   player: PlayerView;

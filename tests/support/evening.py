@@ -11,6 +11,7 @@ from tests.support.tables import Game
 from upcard.games.chips import CHIP
 from upcard.protocol.history import History, RoundRecord, ShoeRecord
 from upcard.table.play.shoes import live_record, shoe_frame
+from upcard.words import words_of
 
 
 class Evening(Game):
@@ -61,4 +62,5 @@ class Evening(Game):
         shoes = [record for record in self.history if isinstance(record, ShoeRecord)]
         if self.table.has_live_shoe:
             shoes.append(live_record(self.table, self.table.commitment))
-        return History(1, self.table.name, rounds[::-1], shoes[::-1], {}, None)
+        name = self.table.name
+        return History(1, str(name), rounds[::-1], shoes[::-1], {}, None, words_of(name=name))

@@ -39,6 +39,7 @@ from upcard.table.model.evening import EveningRecord
 from upcard.table.model.saved import amendment, restore, save
 from upcard.table.model.state import Table
 from upcard.table.view import view, view_after
+from upcard.words import Phrase
 
 MORE_SEEDS = [pytest.param(len(GAMES) + n, marks=pytest.mark.long) for n in range(len(GAMES))]
 seeded = pytest.mark.parametrize("seed", [*range(len(GAMES)), *MORE_SEEDS])
@@ -91,9 +92,13 @@ def test_no_step_touches_the_table_that_it_was_given_so_a_refusal_changes_nothin
 def test_nothing_that_a_change_shares_with_the_old_table_can_be_changed_in_place():
     """With no such type, the type checker refuses `table.later_pledges[k] = v`."""
 
+    seen = set()
+
     def is_mutable(kind):
         if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
-            inside = get_type_hints(kind).values()
+            # A phrase holds phrases.
+            inside = () if kind is Phrase and kind in seen else get_type_hints(kind).values()
+            seen.add(kind)
             return not kind.__struct_config__.frozen or any(map(is_mutable, inside))
         return (get_origin(kind) or kind) in (dict, list, set) or any(
             map(is_mutable, get_args(kind))

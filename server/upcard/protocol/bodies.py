@@ -133,6 +133,7 @@ class Listing(Struct, frozen=True):
     closed: bool = False
     # How many have been finished, with a result.
     evenings: int = 0
+    words: Words = None
 
 
 class TablesPage(Struct, frozen=True):
@@ -174,3 +175,4 @@ class Evenings(Struct, frozen=True):
     watch_key: str
     season: list[SeasonRow]
     next: int | None
+    words: Words = None

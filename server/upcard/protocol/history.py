@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from upcard.protocol.commands import MOST_SEATS, SeatNumber
 from upcard.protocol.views import RuleValue
+from upcard.words import Words
 
 KEPT_ROUNDS = 1000
 KEPT_EVENINGS = 200
@@ -94,6 +95,7 @@ class History(Struct, frozen=True, gc=False):
     shoes: Annotated[list[ShoeRecord], Meta(max_length=KEPT_ROUNDS)]
     players: dict[str, str]
     next: int | None
+    words: Words = None
 
 
 class Proof(Struct, frozen=True, gc=False):

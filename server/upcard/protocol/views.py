@@ -4,16 +4,26 @@ from typing import Literal
 
 from msgspec import Struct
 
-from upcard.words import Words
+from upcard.words import Text, Words, words_of
 
 Phase = Literal["waiting", "insurance", "playing"]
 RuleValue = bool | int | float | str
 AwardKind = Literal["biggest_win", "best_comeback", "most_blackjacks", "longest_streak"]
 
 
-class PlayerView(Struct, frozen=True, gc=False):
+class PlayerView(Struct, frozen=True, omit_defaults=True, gc=False):
     id: str
     name: str
+    words: Words = None
+
+    @staticmethod
+    def of(id: str, name: Text) -> "PlayerView":
+        if isinstance(name, str):
+            return PlayerView(id, name)
+        return PlayerView(id, str(name), {"name": name})
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.name))
 
 
 class Score(Struct, frozen=True, gc=False):
@@ -132,6 +142,7 @@ class EveningResult(Struct, frozen=True, gc=False):
     awards: list[Award]
     # By player: rounds played, and the gain by then, or without chips the wins less the losses.
     chart: dict[str, list[tuple[int, float]]]
+    words: Words = None
 
 
 class TableView(Struct, frozen=True, gc=False):
@@ -166,6 +177,7 @@ class TableView(Struct, frozen=True, gc=False):
     # Whether `host` only stands in for an owner who is away.
     stand_in: bool = False
     removed: list[PlayerView] = []
+    words: Words = None
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -181,3 +193,16 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     outcome: str | None = None
     name: str | None = None
     amount: int | None = None
+    words: Words = None
+
+    @staticmethod
+    def about(
+        name: Text,
+        type: str,
+        seat: int | None = None,
+        action: str | None = None,
+        amount: int | None = None,
+    ) -> "Event":
+        return Event(
+            type, seat, action=action, name=str(name), amount=amount, words=words_of(name=name)
+        )

@@ -121,7 +121,10 @@ class Accounts:
         # Numbered in the order of their ids, so that a change of places changes no name.
         names = told_apart({}, dict(sorted((player.id, player.name) for player, _ in rows)))
         return Leaderboard(
-            [Leader(one.id, names[one.id], got.wins, got.pushes, got.losses) for one, got in rows]
+            [
+                Leader(one.id, str(names[one.id]), got.wins, got.pushes, got.losses)
+                for one, got in rows
+            ]
         )
 
     async def _at_each_table(

@@ -118,7 +118,7 @@ class Administration:
 
     async def _overrule(self, table_id: str, command: Rename | Close) -> tuple[str, AdminTable]:
         """Gives the table's name before, and the table after."""
-        name = (await self._table(table_id)).name
+        name = str((await self._table(table_id)).name)
         result = await self._node.ask(table_id, None, ByOperator(command))
         if result.code:
             raise Refusal(result.code, result.text)
@@ -140,11 +140,11 @@ class Administration:
         return [
             AdminTable(
                 id=id,
-                name=one.name,
+                name=str(one.name),
                 private=one.private,
                 seated=one.seated,
                 watchers=one.watchers,
-                title=one.title,
+                title=str(one.title),
                 host=hosts.get(one.hosting_id),
                 owner=hosts.get(one.owner_id),
                 used_at=used_at,

@@ -17,14 +17,13 @@ from upcard.protocol.views import PlayerView
 from upcard.services.lobby import Lobby
 from upcard.store.interface import Store
 from upcard.table.audit.rerun import rerun
-from upcard.table.commands.bots import bot_name
 from upcard.table.model.evening import EveningRecord
-from upcard.table.model.participants import FORGOTTEN, told_apart
+from upcard.table.model.participants import FORGOTTEN, bot_name, told_apart
 from upcard.table.model.state import Table
 from upcard.table.play import results
 from upcard.table.play.places import ranked
 from upcard.table.play.shoes import live_record
-from upcard.words import say
+from upcard.words import Text, say, words_of
 
 Record = TypeVar("Record", RoundRecord, ShoeRecord, EveningRecord)
 Dealt = TypeVar("Dealt", RoundRecord, ShoeRecord)
@@ -72,12 +71,15 @@ class Histories:
         styles = {id: style for step in reversed(rounds) for id, style in step.styles.items()}
         names = await self._names(table, styles)
         following = numbers[-1] if has_older else None
+        english = {id: str(name) for id, name in names.items()}
+        words = words_of({f"players.{id}": name for id, name in names.items()}, name=table.name)
         return [
-            b'{"upcard_history":1,"name":%b,"rounds":[' % encode(table.name),
+            b'{"upcard_history":1,"name":%b,"rounds":[' % encode(str(table.name)),
             *_with_commas(rounds),
             b'],"shoes":[',
             *_with_commas(shoes),
-            b'],"players":%b,"next":%b}' % (encode(names), encode(following)),
+            b'],"players":%b,"next":%b,"words":%b}'
+            % tuple(map(encode, (english, following, words))),
         ]
 
     async def replay(self, table_id: str, number: int) -> Replay:
@@ -107,12 +109,13 @@ class Histories:
         by_points = ranked({id: score.points for id, score in table.season.items()})
         season = [
             SeasonRow(
-                PlayerView(id, names.get(id, FORGOTTEN)), one.points, one.evenings, by_points[id]
+                PlayerView.of(id, names.get(id, FORGOTTEN)), one.points, one.evenings, by_points[id]
             )
             for id, one in table.season.items()
         ]
         following = numbers[-1] if len(kept) > limit else None
-        page = encode(Evenings([], table.name, table.closed, table.watch_key, season, following))
+        name, words = str(table.name), words_of(name=table.name)
+        page = encode(Evenings([], name, table.closed, table.watch_key, season, following, words))
         start = page.index(b"[") + 1
         return [page[:start], *parts[1:], page[start:]]
 
@@ -148,12 +151,12 @@ class Histories:
         except (msgspec.DecodeError, UnicodeDecodeError):
             raise Refusal(Code.TABLE_DAMAGED, say("history-damaged")) from None
 
-    async def _names(self, table: Table, styles: Styles) -> dict[str, str]:
+    async def _names(self, table: Table, styles: Styles) -> dict[str, Text]:
         """Names are looked up, not stored in the records, so that a player can be forgotten."""
         found = await self._store.players.get([id for id, style in styles.items() if not style])
         people = {player.id: player.name for player in found if not player.banned}
         bots = {id: bot_name(style) for id, style in styles.items() if style}
-        return told_apart(table.participants, people | bots)
+        return told_apart(table.participants, {**people, **bots})
 
 
 def _step_of(records: Sequence[RoundRecord | ShoeRecord]) -> _Step:

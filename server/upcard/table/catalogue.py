@@ -57,7 +57,7 @@ def open_table(request: TableRequest, host: PlayerView | None, rng: Random) -> T
     table = Table(
         key=new_key(rng),
         watch_key=new_key(rng),
-        name=str(PRESETS[preset].title),
+        name=PRESETS[preset].title,
         private=request.private,
         preset=preset,
         rules=rules,
@@ -120,7 +120,7 @@ def listing(table: Table, watchers: int, node_id: str | None = None) -> LobbyEnt
         watch_key=table.watch_key,
         name=table.name,
         preset=table.preset,
-        title=str(table.title),
+        title=table.title,
         seated=len(table.seats) - table.bots_seated - away,
         away=away,
         bots=table.bots_seated,

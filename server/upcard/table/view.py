@@ -40,7 +40,7 @@ def view(table: Table) -> TableView:
         for seat in table.seats.values()
     ]
     return TableView(
-        name=table.name,
+        name=str(table.name),
         private=table.private,
         phase=cast(Phase, round.stage.value) if round else "waiting",
         round=table.round_number,
@@ -71,6 +71,7 @@ def view(table: Table) -> TableView:
         knocking=[table.player(id) for id in table.door.knocking] if table.door else [],
         stand_in=table.stand_in_id is not None,
         removed=_removed(table) if table.removed else [],
+        words=words_of(name=table.name),
     )
 
 
@@ -150,7 +151,7 @@ def _seat(table: Table, seat: Seat, hands: list[HandView], place: int | None) ->
     # In the order of its fields: with their names, this call takes six times as long.
     return SeatView(
         seat.number,
-        PlayerView(seat.player_id, participant.name),
+        PlayerView.of(seat.player_id, participant.name),
         participant.style,
         seat.ready,
         seat.sitting_out,

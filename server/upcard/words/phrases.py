@@ -1,7 +1,7 @@
 """A message that is not yet in any language."""
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -13,13 +13,13 @@ class Phrase(Struct, frozen=True, omit_defaults=True, gc=False):
     """A key of the catalogue, and its arguments."""
 
     key: str
-    args: "dict[str, Argument]" = {}
+    args: "Mapping[str, Argument]" = {}
 
     def __str__(self) -> str:
-        return self.to(language(ENGLISH))
+        return _in_english(self)
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return hash((self.key, frozenset(self.args.items())))
 
     def to(self, language: Language) -> str:
         args = {name: _plain(value, language) for name, value in self.args.items()}
@@ -30,7 +30,7 @@ class Phrase(Struct, frozen=True, omit_defaults=True, gc=False):
 Text: TypeAlias = str | Phrase
 Argument: TypeAlias = int | float | Text | tuple[Text, ...]
 # Beside some fields of English: the phrase of each, by its name or its path, such as "labels.0".
-Words: TypeAlias = dict[str, Phrase] | None
+Words: TypeAlias = Mapping[str, Phrase] | None
 
 
 def say(key: str, /, **args: Argument) -> Phrase:
@@ -48,6 +48,12 @@ def either(choices: Iterable[Text]) -> Text:
 def words_of(by_path: Mapping[str, Text] | None = None, /, **by_name: Text | None) -> Words:
     texts = {**(by_path or {}), **by_name}
     return {path: text for path, text in texts.items() if isinstance(text, Phrase)} or None
+
+
+# Every whole view of a table says its name and its bots' again.
+@lru_cache(maxsize=1024)
+def _in_english(phrase: Phrase) -> str:
+    return phrase.to(language(ENGLISH))
 
 
 def _plain(value: Argument, language: Language) -> str | float:

@@ -1,7 +1,9 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
+from msgspec import convert
 from msgspec.structs import replace
 
 from tests.support.tables import Game
@@ -11,6 +13,7 @@ from upcard.table.model.delta import delta_between
 from upcard.table.model.receipts import has_receipt
 from upcard.table.model.saved import amendment, restore, save
 from upcard.table.view import view, view_after
+from upcard.words import Phrase
 
 STORED = Path(__file__).with_name("stored")
 FORMAT_1 = (STORED / "format-1-classic.json").read_bytes()
@@ -141,3 +144,25 @@ def test_an_evening_stored_in_format_8_keeps_its_places_and_streaks():
     game.table, _ = restore((STORED / "format-8-places.json").read_bytes())
     assert [(seat.place, seat.streak) for seat in game.view.seats] == [(1, 2)]
     assert [(one.player.name, one.place) for one in game.view.former] == [("Someone", 2)]
+
+
+def test_names_stored_as_phrases_in_format_9_are_said_in_english():
+    table, _ = restore((STORED / "format-9-phrases.json").read_bytes())
+    names = [str(one.name) for one in table.participants.values()]
+    assert names == ["Ann", "Basic bot", "Basic bot (2)", "Someone"]
+    assert view(table).name == "Ann's table"
+    assert str(table.evening.title) == "Vegas blackjack, house rules"
+
+
+def test_the_english_of_older_formats_becomes_phrases():
+    table, _ = restore((STORED / "format-9-phrases.json").read_bytes())
+    in_english = json.loads(
+        save(table, 0),
+        object_hook=lambda one: (
+            str(convert(one, Phrase)) if one.keys() <= {"key", "args"} and one else one
+        ),
+    )
+    older = json.dumps(in_english | {"format": 8}).encode()
+    assert b"Basic bot (2)" in older
+    assert restore(older)[0] == table
+    assert not re.search(rb"'s table|Basic|Someone|blackjack,", save(table, 0))

@@ -16,9 +16,10 @@ from upcard.table.model.state import Participant, Seat, Table
 from upcard.table.play.round_records import play_again, rules_of
 from upcard.table.play.rounds import event_of
 from upcard.table.view import view
+from upcard.words import Text
 
 
-def rerun(record: RoundRecord, table_name: str, names: Mapping[str, str]) -> Replay:
+def rerun(record: RoundRecord, table_name: Text, names: Mapping[str, Text]) -> Replay:
     table = Table(
         key="",
         watch_key="",

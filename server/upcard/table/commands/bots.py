@@ -11,10 +11,6 @@ from upcard.words import say
 _ID_PREFIX = "bot:"
 
 
-def bot_name(style: str) -> str:
-    return f"{style.capitalize()} bot"
-
-
 def arrange(change: Change, player_id: str, command: BotCommand) -> None:
     table = change.table
     if player_id != table.host_id and [s.player_id for s in table.people()] != [player_id]:
@@ -41,6 +37,6 @@ def _add(change: Change, style: str, number: int | None) -> None:
     seating.check_free(table, number)
     table.bots_made += 1
     bot_id = f"{_ID_PREFIX}{table.bots_made}"
-    participants.enrol(table, bot_id, bot_name(style))
+    participants.enrol(table, bot_id, participants.bot_name(style))
     change.update_participant(bot_id, style=style)
     seating.give_seat(change, bot_id, number)

@@ -62,7 +62,7 @@ def apply_host_command(
 def rename(change: Change, typed: str) -> None:
     table = change.table
     table.name, table.named_after = table_name(typed), None
-    change.events.append(Event("rename", name=table.name))
+    change.events.append(Event.about(table.name, "rename"))
 
 
 def close(change: Change) -> None:
@@ -170,21 +170,21 @@ def _treat_player(
         if not table.rules.has_chips:
             raise Refusal(Code.ILLEGAL_ACTION, say("game-has-no-chips"))
         change.update_participant(target, chips=table.stack_of(target) + command.amount * CHIP)
-        change.events.append(Event("grant", name=name, amount=command.amount))
+        change.events.append(Event.about(name, "grant", amount=command.amount))
         return
     if target in (host_id, table.host_id) or table.participants[target].style:
         raise Refusal(Code.ILLEGAL_ACTION, say("not-host-or-bot"))
     match command:
         case host.Remove():
-            change.events.append(Event("remove", name=name))
+            change.events.append(Event.about(name, "remove"))
             _remove(change, target)
         case host.Mute():
             others = [muted for muted in table.muted if muted != target]
             table.muted = tuple([*others, target][-MOST_BARRED:] if command.on else others)
-            change.events.append(Event("mute" if command.on else "unmute", name=name))
+            change.events.append(Event.about(name, "mute" if command.on else "unmute"))
         case host.HandOver():
             _hand_over(change, host_id, target)
-            change.events.append(Event("hand_over", name=name))
+            change.events.append(Event.about(name, "hand_over"))
 
 
 def _remove(change: Change, player_id: str) -> None:
@@ -200,7 +200,7 @@ def _let_back_in(change: Change, player_id: str) -> None:
     _check_known(table, player_id, {})
     table.removed = tuple(id for id in table.removed if id != player_id)
     approval.wave_through(table, player_id)
-    change.events.append(Event("admit", name=table.participants[player_id].name))
+    change.events.append(Event.about(table.participants[player_id].name, "admit"))
 
 
 def give_back(change: Change, owner_id: str) -> None:

@@ -45,4 +45,4 @@ class Change:
 
     def announce(self, what: str, seat: Seat) -> None:
         name = self.table.participants[seat.player_id].name
-        self.events.append(Event(what, seat.number, name=name))
+        self.events.append(Event.about(name, what, seat.number))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct, field
 
 from upcard.protocol.views import AwardKind, Score
+from upcard.words import Text
 
 # Rounds played, and how far ahead a player was by then.
 Trail = tuple[tuple[int, int], ...]
@@ -41,7 +42,7 @@ class EveningRecord(Struct, frozen=True, gc=False):
     number: int
     ended_at: float
     rounds: int
-    title: str
+    title: Text
     has_chips: bool
     standings: tuple[PlacingRecord, ...]
     awards: tuple[AwardRecord, ...]
@@ -55,7 +56,7 @@ class Evening(Struct, frozen=True, omit_defaults=True, gc=False):
     over: bool = False
     # Of the last round played, since the host may change the game after it.
     has_chips: bool = False
-    title: str = ""
+    title: Text = ""
     stats: Mapping[str, EveningStats] = field(default_factory=dict, name="forms")
     # Once it is over, unless no person played.
     result: EveningRecord | None = None

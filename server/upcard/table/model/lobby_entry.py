@@ -3,11 +3,15 @@
 import msgspec
 
 from upcard.protocol.bodies import Listing
+from upcard.words import Text, words_of
 
 
 class LobbyEntry(Listing, frozen=True):
     """A listing, and what else the lobby goes by."""
 
+    # Put into English only on their way out.
+    name: Text  # type: ignore[assignment]
+    title: Text  # type: ignore[assignment]
     host_id: str | None = None
     host_is_seated: bool = False
     of_the_house: bool = False
@@ -25,4 +29,6 @@ class LobbyEntry(Listing, frozen=True):
         return self.stand_in_id or self.host_id or self.banned_owner
 
     def public(self) -> Listing:
-        return msgspec.convert(msgspec.structs.asdict(self), Listing)
+        english = {"name": str(self.name), "title": str(self.title)}
+        listing = msgspec.convert(msgspec.structs.asdict(self) | english, Listing)
+        return msgspec.structs.replace(listing, words=words_of(name=self.name, title=self.title))

@@ -14,10 +14,11 @@ from upcard.table.model.delta import TableDelta
 from upcard.table.model.evening import Evening
 from upcard.table.model.receipts import digest
 from upcard.table.model.state import Table
+from upcard.table.model.stored_english import replace_english
 from upcard.table.model.succession import pass_on
 from upcard.words import say
 
-FORMAT = 8
+FORMAT = 9
 
 
 class _Versioned(Struct):
@@ -67,6 +68,8 @@ def decode(data: bytes) -> tuple[Table, int]:
         # Before format 7, a forgotten owner stayed the owner, among the removed.
         if found < 7 and saved.table.host_id in saved.table.removed:
             pass_on(saved.table)
+        if found < 9:
+            replace_english(saved.table)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         # The error's message could quote a hidden card.
         raise _set_aside("table-damaged") from None
@@ -102,7 +105,7 @@ def _evening_so_far(table: Table) -> Evening:
     return Evening(
         played=min(max(hands, default=0), table.round_number - 1),
         has_chips=table.rules.has_chips,
-        title=str(table.title) if table.preset in PRESETS else table.preset,
+        title=table.title if table.preset in PRESETS else table.preset,
     )
 
 

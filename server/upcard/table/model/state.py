@@ -28,9 +28,9 @@ _NO_HANDS = Score()
 class Participant(Struct, frozen=True, omit_defaults=True, gc=False):
     """What the table remembers of a player, seated or not."""
 
-    name: str
+    name: Text
     # The player's own name, where the table has had to number it.
-    given_name: str | None = None
+    given_name: Text | None = None
     score: Score = Score()
     # In tenths of a chip. None is a fresh stack, whatever the rules make that.
     chips: int | None = None
@@ -118,7 +118,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
 
     key: str
     watch_key: str
-    name: str
+    name: Text
     private: bool
     preset: str
     rules: Rules
@@ -245,7 +245,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
             )
 
     def player(self, player_id: str) -> PlayerView:
-        return PlayerView(player_id, self.participants[player_id].name)
+        return PlayerView.of(player_id, self.participants[player_id].name)
 
     def stack_of(self, player_id: str) -> int:
         chips = self.participants[player_id].chips

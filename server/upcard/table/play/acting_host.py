@@ -36,4 +36,4 @@ def review(change: Change) -> None:
 def announce(change: Change) -> None:
     table = change.table
     if participant := table.participants.get(table.acting_host or ""):
-        change.events.append(Event("host", name=participant.name))
+        change.events.append(Event.about(participant.name, "host"))

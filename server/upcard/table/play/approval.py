@@ -46,7 +46,7 @@ def knock(change: Change, player_id: str) -> None:
     if len(door.knocking) >= MOST_KNOCKING:
         raise Refusal(Code.TABLE_FULL, say("door-crowded", count=MOST_KNOCKING))
     table.door = replace(door, knocking=(*door.knocking, player_id))
-    change.events.append(Event("knock", name=table.participants[player_id].name))
+    change.events.append(Event.about(table.participants[player_id].name, "knock"))
 
 
 def answer(change: Change, player_id: str, admit: bool) -> None:
@@ -64,7 +64,7 @@ def answer(change: Change, player_id: str, admit: bool) -> None:
         turned_away = (*_without(door.turned_away, player_id), player_id)[-_MOST_REMEMBERED:]
         table.door = Door(door.admitted, _without(door.knocking, player_id), turned_away)
     name = table.participants[player_id].name
-    change.events.append(Event("admit" if admit else "turn_away", name=name))
+    change.events.append(Event.about(name, "admit" if admit else "turn_away"))
 
 
 def wave_through(table: Table, player_id: str) -> None:

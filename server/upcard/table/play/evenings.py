@@ -49,7 +49,7 @@ def count_round(change: Change, round: Round) -> None:
             before, lead = stats.get(player_id) or EveningStats(), participant.lead(has_chips)
             stats[player_id] = _after(before, box, played, lead, has_chips)
     table.evening = replace(
-        table.evening, played=played, has_chips=has_chips, title=str(table.title), stats=stats
+        table.evening, played=played, has_chips=has_chips, title=table.title, stats=stats
     )
 
 

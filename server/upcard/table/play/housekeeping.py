@@ -158,7 +158,7 @@ def _time_out(change: Change) -> None:
     late = [one for one in rounds.awaited(table) if (deadline_of(table, one) or 0) <= change.now]
     for seat in late:
         name, action = table.participants[seat.player_id].name, rounds.default_action(table, seat)
-        change.events.append(Event("timeout", seat.number, action=action, name=name))
+        change.events.append(Event.about(name, "timeout", seat.number, action=action))
         # A side question such as insurance does not count against a player.
         if table.round.hand_on_turn(seat.number) is not None:
             _strike(change, seat)

@@ -18,7 +18,7 @@ def rename(change: Change, player_id: str, name: str) -> None:
         table.name = participants.named_after(name)
     if participant:
         table.participants[player_id] = participants.named(table, player_id, participant, name)
-        name = table.participants[player_id].name
+        name = str(table.participants[player_id].name)
     chat = tuple(
         replace(line, player=replace(line.player, name=name))
         if line.player.id == player_id
@@ -36,7 +36,7 @@ def erase(change: Change, player_id: str) -> None:
     """Take the player's name and words out, and leave their stack and score."""
     table = change.table
     if player_id == table.named_after:
-        table.name = str(PRESETS[table.preset].title)
+        table.name = PRESETS[table.preset].title
     if player_id in table.participants or player_id in table.season:
         change.events.append(_NAMES_CHANGED)
     table.chat = tuple(line for line in table.chat if line.player.id != player_id)

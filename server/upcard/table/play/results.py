@@ -15,6 +15,7 @@ from upcard.table.model.evening import (
 from upcard.table.model.participants import FORGOTTEN
 from upcard.table.model.state import Table
 from upcard.table.play.places import places
+from upcard.words import Text, words_of
 
 MOST_IN_A_SEASON = 5000
 _CHARTED_PLACES = 30
@@ -58,9 +59,9 @@ def season_with(season: Mapping[str, SeasonScore], result: EveningRecord) -> dic
     return {id: scores[id] for id in sorted(in_order, key=lambda id: -scores[id].points)}
 
 
-def shown(result: EveningRecord, names: Mapping[str, str]) -> EveningResult:
+def shown(result: EveningRecord, names: Mapping[str, Text]) -> EveningResult:
     def player(id: str) -> PlayerView:
-        return PlayerView(id, names.get(id, FORGOTTEN))
+        return PlayerView.of(id, names.get(id, FORGOTTEN))
 
     def amount(lead: int) -> float:
         return in_chips(lead) if result.has_chips else lead
@@ -88,7 +89,14 @@ def shown(result: EveningRecord, names: Mapping[str, str]) -> EveningResult:
         if one.trail
     }
     return EveningResult(
-        result.number, result.ended_at, result.rounds, result.title, standings, awards, chart
+        result.number,
+        result.ended_at,
+        result.rounds,
+        str(result.title),
+        standings,
+        awards,
+        chart,
+        words_of(title=result.title),
     )
 
 

@@ -73,7 +73,8 @@ async def _at_table(request: Request, folder: str, page: str) -> Response:
         # The page of a damaged table learns from its socket what is wrong.
         with suppress(Refusal):
             found = await site.lobby.read(table_id)
-            name, asks_name = found.name, not visitor.account and key == found.keyring.current.key
+            name = str(found.name)
+            asks_name = not visitor.account and key == found.keyring.current.key
     except Refusal as refusal:
         if refusal.code is Code.TOO_MANY:
             return PlainTextResponse(refusal.message, 429)

@@ -1,4 +1,5 @@
 ### What the server calls games, tables, players and hands. Every page has these from its first paint.
+### Tables are stored with these keys and their arguments, so they must stay.
 
 game-classic = Classic blackjack
 game-vegas = Vegas blackjack
@@ -12,6 +13,20 @@ game-solo = Solo 21
 game-showdown = Poker showdown
 # A game whose rules the host has changed.
 game-with-house-rules = { $game }, house rules
+
+# A table that its host has not named.
+table-of-host = { $host }'s table
+# A player who was banned, or asked to be forgotten.
+name-someone = Someone
+# The second bot of one name, and so on.
+name-numbered = { $name } ({ $number })
+
+## Bots, by how they play: by the chart, by counting cards, like the dealer, or by the exact odds.
+
+bot-basic = Basic bot
+bot-counter = Counter bot
+bot-dealer = Dealer bot
+bot-exact = Exact bot
 
 ## Poker hands
 
