@@ -71,10 +71,11 @@ def test_a_link_needs_no_scheme_but_must_lead_to_a_table(server):
     [
         (b'{"upcard_history": 1, "rou', "not whole JSON"),
         (b'{"upcard_history": 2}', "upcard_history"),
+        (b'{"upcard_backup": 6, "players": []}', "not a table's history. Expected a link"),
         (b"\x89PNG\xff", "not text"),
         (b"[" * 100_000, "nested too deeply"),
     ],
-    ids=["cut", "newer", "binary", "deep"],
+    ids=["cut", "newer", "backup", "binary", "deep"],
 )
 def test_what_is_no_history_is_refused(tmp_path, content, cause):
     (tmp_path / "file").write_bytes(content)

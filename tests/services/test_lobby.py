@@ -104,17 +104,13 @@ def test_after_a_crash_the_lobby_counts_only_those_who_are_back(start_server, ea
     until(lambda: counts() == (1, 2))
 
 
-def test_namesakes_on_the_leaderboard_are_numbered_whatever_their_places(own_server):
-    sams = [own_server.player(name) for name in ("Sam", "SAM")]
-
-    def names_after_a_win_by(player):
+def test_namesakes_on_the_leaderboard_show_the_start_of_their_ids(own_server):
+    sam, other, bo = players = [own_server.player(name) for name in ("Sam", "SAM", "Bo")]
+    for player in players:
         own_server.stack("SA H9 SK H8")
         player.sit(player.host()["key"]).ready()
-        return {row["id"]: row["name"] for row in player.get("/api/leaderboard")["players"]}
-
-    _, before, _, _, after = (names_after_a_win_by(sams[n]) for n in (0, 1, 0, 1, 1))
-    assert before == after
-    assert sorted(name.lower() for name in after.values()) == ["sam", "sam (2)"]
+    names = {row["name"] for row in bo.get("/api/leaderboard")["players"]}
+    assert names == {f"Sam #{sam.id[:4]}", f"SAM #{other.id[:4]}", "Bo"}
 
 
 def test_a_table_follows_a_rename_made_in_the_lobby(server):

@@ -30,12 +30,13 @@ def verify(
     from upcard.protocol.history import History
     from upcard.table.audit import verification
 
+    found = _read(source)
+    if not (isinstance(found, dict) and "upcard_history" in found):
+        raise Failure(f"That is not a table's history. Expected {_EXPECTED}.")
     try:
-        history = msgspec.convert(_read(source), History)
+        history = msgspec.convert(found, History)
     except msgspec.ValidationError as error:
-        raise Failure(
-            f"That is not a history which this Upcard can read: {error}. Expected {_EXPECTED}."
-        ) from None
+        raise Failure(f"That is not a history which this Upcard can read: {error}.") from None
     try:
         print(_in_words(verification.verify(history)))
     except verification.Mismatch as mismatch:

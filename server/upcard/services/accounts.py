@@ -6,11 +6,13 @@ import secrets
 import textwrap
 import time
 from base64 import urlsafe_b64encode
+from collections import Counter
 
 from upcard.node.cluster.node import Node
 from upcard.node.messages import Banned, Forget, PlayerChanged, Renamed
 from upcard.node.throttle import Pause
 from upcard.protocol.bodies import Leader, Leaderboard, NewPlayer, Profile
+from upcard.protocol.lookalikes import skeleton
 from upcard.protocol.refusals import Code, Refusal, banned
 from upcard.protocol.text import player_name
 from upcard.protocol.views import PlayerView, Score
@@ -18,7 +20,6 @@ from upcard.services.short_codes import as_meant, new_code
 from upcard.store.interface import PlayerStore
 from upcard.store.records import ALL_GAMES, ONE_TIME_CODE_SECONDS, Player
 from upcard.table.catalogue import find_board
-from upcard.table.model.participants import told_apart
 from upcard.words import say
 
 LEADERS = 20
@@ -118,8 +119,12 @@ class Accounts:
     async def leaderboard(self, preset: str | None) -> Leaderboard:
         board = find_board(preset) if preset else ALL_GAMES
         rows = await self._store.leaderboard(board, LEADERS)
-        # Numbered in the order of their ids, so that a change of places changes no name.
-        names = told_apart({}, dict(sorted((player.id, player.name) for player, _ in rows)))
+        # Not numbered, since a table numbers namesakes by arrival, and may do so the other way.
+        alike = Counter(skeleton(player.name) for player, _ in rows)
+        names = {
+            one.id: f"{one.name} #{one.id[:4]}" if alike[skeleton(one.name)] > 1 else one.name
+            for one, _ in rows
+        }
         return Leaderboard(
             [
                 Leader(one.id, str(names[one.id]), got.wins, got.pushes, got.losses)

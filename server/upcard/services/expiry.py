@@ -92,22 +92,25 @@ class Expiry:
             ("players", players.unseen, self._days_ago(LITTER_PLAYER_DAYS), self._forget_passer_by),
         ]
         deleted: Counter[str] = Counter()
+        # When the store fails, the write that was under way may have happened or not.
+        is_unsure = False
         try:
             for kind, find, since, delete in steps:
                 kept = 0
                 while since and (ids := await find(since, kept, _AT_ONCE)):
                     for id in ids:
+                        is_unsure = True
                         is_gone = await delete(id, since)
+                        is_unsure = False
                         deleted[kind] += is_gone
                         kept += not is_gone
         finally:
-            if deleted.total():
-                why = f"with --keep-days {self._keep_days}" if self._keep_days else "as litter"
+            if deleted.total() or is_unsure:
                 log.info(
-                    "Deleted %s: %d of the tables and %d of the players.",
-                    why,
-                    deleted["tables"],
-                    deleted["players"],
+                    "Deleted %s: %d of the tables and %d of the players.%s",
+                    f"with --keep-days {self._keep_days}" if self._keep_days else "as litter",
+                    *(deleted["tables"], deleted["players"]),
+                    " The sweep was cut short, perhaps after one more." * is_unsure,
                 )
 
     async def _delete_unplayed(self, table_id: str, since: float) -> bool:

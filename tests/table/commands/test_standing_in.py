@@ -7,7 +7,7 @@ from upcard.table.model import clocks
 
 KEEP_THE_GAME_GOING = {
     *("pause", "resume", "deal", "last_round", "admit", "turn_away"),
-    *("mute", "remove", "send_to_queue", "hand_over"),
+    *("mute", "remove", "hand_over"),
 }
 LASTING = {verb for verb, kind in COMMANDS.items() if issubclass(kind, HostCommand)}
 LASTING = LASTING - KEEP_THE_GAME_GOING | {"add_bot", "fill_with_bots", "remove_bot"}

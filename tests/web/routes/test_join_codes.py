@@ -71,7 +71,7 @@ def test_the_box_takes_a_pasted_link_and_leads_to_no_other_site(server):
     assert paste(links["watch_url"]) == f"/t/{watch_key}"
     for pasted, why in (
         (f"https://other.example/t/{key[::-1]}", no_table().message),
-        (links["url"][:-1], "six letters and digits, or a table's link"),
+        (links["url"][:-1], "or the whole of a table's link"),
     ):
         page = server.http.get("/j", params={"code": pasted})
         assert page.status_code == 404

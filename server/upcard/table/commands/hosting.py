@@ -27,7 +27,7 @@ MOST_REPLACED = 50
 
 _FOR_A_STAND_IN = (
     *(host.Pause, host.Resume, host.Deal, host.LastRound),
-    *(host.Admit, host.TurnAway, host.Mute, host.Remove, host.SendToQueue, host.HandOver),
+    *(host.Admit, host.TurnAway, host.Mute, host.Remove, host.HandOver),
 )
 
 
