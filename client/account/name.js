@@ -5,15 +5,13 @@ import { button, el } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { field, form, openSheet } from "../shared/sheet.js";
 import { isolated } from "../shared/words.js";
+import { learnTheRest, say } from "../words/say.js";
 
 export function nameInput(value = "") {
   const input = el("input", { value, required: true, autofocus: true, dir: "auto" });
   input.setAttribute("autocomplete", "nickname");
   return input;
 }
-
-export const NO_COOKIES =
-  "This browser blocks cookies. Allow them for this site, or use another browser.";
 
 /** `navigator.cookieEnabled` is true in some browsers that keep none. */
 export function keepsCookies() {
@@ -29,19 +27,19 @@ export async function signUp(name, passphrase) {
     if (passphrase !== undefined) await api("me", { passphrase });
     return;
   }
-  if (!keepsCookies()) throw new Error(NO_COOKIES);
+  if (!keepsCookies()) throw new Error(say("no-cookies"));
   const { token } = await api("me", { name, passphrase });
   if (!token || (await whoAmI())) return;
   // The browser did not keep the cookie, so this player could never be used.
   await api("me", undefined, "DELETE", token);
-  throw new Error(NO_COOKIES);
+  throw new Error(say("no-cookies"));
 }
 
 /** For a sheet about one player, since another tab may have signed in as someone else meanwhile.
  * @param {Player} player */
 export async function checkStillMe({ id, name }) {
   if ((await whoAmI())?.id === id) return;
-  throw new Error(`This browser no longer plays as ${isolated(name)}. Reload the page.`);
+  throw new Error(say("no-longer-me", { name: isolated(name) }));
 }
 
 /** @param {Player} player @param {string} name */
@@ -52,15 +50,15 @@ async function rename(player, name) {
 
 /** Resolves to whether this browser became another player. */
 export const useRecoveryCode = () =>
-  import("./recovery.js")
-    .then(({ useCode }) => useCode())
+  Promise.all([import("./recovery.js"), learnTheRest()])
+    .then(([{ useCode }]) => useCode())
     .catch((error) => {
       notify(error);
       return false;
     });
 
 /** @param {() => unknown} press */
-export const recoveryLink = (press) => button("I have a recovery code", press, "link");
+export const recoveryLink = (press) => button(say("recovery-have"), press, "link");
 
 /** Resolves to whether a name was given, or got back.
  * @param {Player | null} [current] whom to rename @returns {Promise<boolean>} */
@@ -73,8 +71,12 @@ export function askName(current) {
       sheet.close();
     };
     const sheet = openSheet(
-      "What shall we call you?",
-      form(current ? "Save" : "Continue", save, field("Your name", input)),
+      say("ask-name"),
+      form(
+        current ? say("button-save") : say("button-continue"),
+        save,
+        field(say("your-name"), input),
+      ),
       !current && recoveryLink(() => resolve(useRecoveryCode())),
     );
     sheet.addEventListener("close", () => resolve(false));

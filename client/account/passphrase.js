@@ -3,10 +3,12 @@
 import { el, find } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { field, form } from "../shared/sheet.js";
+import { say } from "../words/say.js";
 import { nameInput, signUp } from "./name.js";
 
 const name = Object.assign(nameInput(), { autofocus: false });
-const nameField = field("Your name", name);
+/** @type {HTMLElement | undefined} */
+let nameField;
 const passphrase = el("input", {
   required: true,
   autocomplete: "off",
@@ -19,6 +21,7 @@ passphrase.setAttribute("autocorrect", "off");
 /** The form is made once, so that a refresh loses nothing typed.
  * @param {Me | null} me @param {() => Promise<void>} joined */
 export function askPassphrase(me, joined) {
+  nameField ??= field(say("your-name"), name);
   nameField.hidden = name.disabled = !!me;
   if (passphrase.isConnected) return;
   const join = async () => {
@@ -28,8 +31,14 @@ export function askPassphrase(me, joined) {
     absorbSecondTap();
     find("#play-now").focus({ preventScroll: true });
   };
-  const about = el("p", "", "This lobby is for members. Guests need only a table's link or code.");
-  const gate = form("Join the club", join, about, nameField, field("Passphrase", passphrase));
+  const about = el("p", "", say("club-about"));
+  const gate = form(
+    say("club-join"),
+    join,
+    about,
+    nameField,
+    field(say("club-passphrase"), passphrase),
+  );
   gate.id = "gate";
   find("#welcome h2").after(gate);
 }

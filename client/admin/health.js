@@ -1,7 +1,8 @@
 // The nodes, the store and the refusals, in words.
 
 import { el } from "../shared/dom.js";
-import { amount, counted } from "../shared/words.js";
+import { amount } from "../shared/words.js";
+import { counted } from "./counted.js";
 
 /** @import { NodeStatus, ServerStatus } from "../protocol.js" */
 

@@ -3,7 +3,8 @@
 import { button, el, fill, find, redraw, write } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { closeSheet, field, form } from "../shared/sheet.js";
-import { counted, isolated } from "../shared/words.js";
+import { isolated } from "../shared/words.js";
+import { counted } from "./counted.js";
 import { health, moment, people } from "./health.js";
 import { entry, List } from "./list.js";
 import { ask, isSignedIn, keepToken, signIn } from "./requests.js";

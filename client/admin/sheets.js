@@ -4,7 +4,8 @@ import { button, el, fill } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { copyButton } from "../shared/share.js";
 import { closeSheet, confirmSheet, field, form, openSheet } from "../shared/sheet.js";
-import { counted, isolated } from "../shared/words.js";
+import { isolated } from "../shared/words.js";
+import { counted } from "./counted.js";
 import { entry } from "./list.js";
 import { ask } from "./requests.js";
 

@@ -3,6 +3,7 @@
 import { button, el, icon, redraw } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { openSheet } from "../shared/sheet.js";
+import { say } from "../words/say.js";
 
 const strip = el("div", { id: "operator-notice", role: "status" });
 let dismissed = "";
@@ -24,7 +25,7 @@ export function showNotice(text) {
   if (text !== dismissed) dismissed = "";
   const shown = dismissed ? "" : text;
   // A table has room for two lines of it.
-  const readAll = () => openSheet("From the operator", el("p", { dir: "auto" }, text));
+  const readAll = () => openSheet(say("notice-title"), el("p", { dir: "auto" }, text));
   const dismiss = () => {
     dismissed = text;
     showNotice(text);
@@ -35,7 +36,7 @@ export function showNotice(text) {
         "div",
         "strip",
         button(el("bdi", "", text), readAll, "words"),
-        dismissButton("Dismiss the notice", dismiss),
+        dismissButton(say("notice-dismiss"), dismiss),
       ),
   ]);
 }

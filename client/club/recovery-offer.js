@@ -3,6 +3,7 @@
 import { button, el } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { notify } from "../shared/notices.js";
+import { say } from "../words/say.js";
 import { dismissButton } from "./notice.js";
 
 export const WINS_WORTH_KEEPING = 5;
@@ -34,9 +35,9 @@ export function offerRecovery(me, place) {
   offer = el(
     "div",
     "strip offer",
-    el("p", "", "Keep your name and scores, even on a new phone."),
-    button("Get a code", accept),
-    dismissButton("No thanks", answer),
+    el("p", "", say("recovery-offer")),
+    button(say("recovery-accept"), accept),
+    dismissButton(say("recovery-decline"), answer),
   );
   place.append(offer);
   setTimeout(() => offer?.offsetParent && !document.hidden && note(), READING_MS);

@@ -3,24 +3,20 @@
 import { el } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { scoreboard } from "../shared/scoreboard.js";
-import { actionLabel, amount, cardText, percent, signed } from "../shared/words.js";
+import { actionLabel, cardText, dateInWords, moveName, percent, signed } from "../shared/words.js";
+import { sentences } from "../words/joining.js";
+import { say } from "../words/say.js";
 
 /** @typedef {[headline: string, detail: string]} Brief */
-
-/** @type {Record<string, string>} */
-const CAVEATS = {
-  short_shoe: "the shoe was running out",
-  busy: "the server was busy",
-  fault: "the server had a fault",
-};
 
 /** @param {Hint} hint @returns {Brief} */
 export function hintInBrief({ best, gist, chart, caveat, ev }) {
   const move = actionLabel(best);
-  if (caveat === "rule_of_thumb") return [move, `a rule of thumb. ${gist}`];
-  const byChart = chart ? ` Chart: ${chart}.` : "";
-  if (caveat && best in ev) return [move, `an estimate, as the shoe is short.${byChart}`];
-  return [move, chart ? `best for these very cards. The chart says ${chart}.` : `${gist}.`];
+  const byChart = chart && { chart: moveName(chart) };
+  if (caveat === "rule_of_thumb") return [move, say("brief-thumb", { gist })];
+  if (caveat && best in ev)
+    return [move, sentences(say("brief-estimate"), byChart && say("brief-chart", byChart))];
+  return [move, byChart ? say("brief-these-cards", byChart) : say("brief-hint", { gist })];
 }
 
 /** Bars grow from the middle: a loss to the left, a gain to the right. @param {Hint} hint */
@@ -33,7 +29,7 @@ function bars({ ev, best }) {
     return el(
       "div",
       action === best ? "value best" : "value",
-      el("span", "", action),
+      el("span", "", moveName(action)),
       el("span", "bar", bar),
       signed(value, 2),
     );
@@ -51,8 +47,10 @@ export const drawHint = (hint) => [
       el(
         "small",
         "",
-        "Average gain for each chip bet.",
-        hint.bust !== null && ` A hit busts ${percent(hint.bust)} of the time.`,
+        sentences(
+          say("coach-bars"),
+          hint.bust !== null && say("coach-bust-chance", { percent: percent(hint.bust) }),
+        ),
       ),
     ),
 ];
@@ -72,47 +70,53 @@ export function reviewInBrief(decisions) {
   const mistakes = graded.filter(({ grade }) => grade === "mistake");
   const [worst] = mistakes.sort((a, b) => b.cost - a.cost);
   const byChart = graded.find(({ grade }) => grade === "chart");
-  const share = graded.length < decisions.length && `${graded.length} of ${decisions.length}`;
-  if (!decisions.length) return ["No review", "this round had nothing to grade."];
-  if (!graded.length) return ["Not graded", `${CAVEATS[decisions[0].caveat ?? "busy"]}.`];
-  const howMany = share ? ` ${share} graded.` : "";
+  const share = graded.length < decisions.length && {
+    graded: graded.length,
+    count: decisions.length,
+  };
+  if (!decisions.length) return [say("review-none"), say("brief-nothing")];
+  if (!graded.length)
+    return [say("review-not-graded"), say("brief-not-graded", { why: decisions[0].caveat ?? "" })];
   if (worst)
     return [
-      mistakes.length > 1 ? `${mistakes.length} mistakes` : "1 mistake",
-      `${worst.best} was better than ${worst.action}.${howMany}`,
+      say("review-mistakes", { count: mistakes.length }),
+      sentences(say("brief-better", movesIn(worst)), share && say("brief-share", share)),
     ];
-  if (share) return ["Partly graded", `no mistake in ${share} decisions.`];
-  if (byChart)
-    return ["No mistake", `the chart says ${byChart.action}; here ${byChart.best} was best.`];
-  if (graded.some(({ grade }) => grade === "hint")) return ["No mistake", "you followed the hint."];
-  return ["Best play", "you chose right throughout."];
+  if (share) return [say("review-partly"), say("brief-partly", share)];
+  if (byChart) return [say("review-no-mistake"), say("brief-by-chart", movesIn(byChart))];
+  if (graded.some(({ grade }) => grade === "hint"))
+    return [say("review-no-mistake"), say("brief-by-hint")];
+  return [say("review-best"), say("brief-best")];
 }
 
 /** @param {Decision} decision */
-function verdict({ best, cost, chips, grade, chart, caveat }) {
+const movesIn = ({ action, best }) => ({ move: moveName(action), best: moveName(best) });
+
+/** @param {Decision} decision */
+function verdict(decision) {
+  const { cards, cost, chips, grade, chart, caveat } = decision;
+  const facts = { ...movesIn(decision), cards: cardText(cards), why: caveat ?? "" };
   if (!grade)
-    return `. That is not graded, as ${CAVEATS[caveat ?? "busy"]}. The chart says ${best}.`;
+    return sentences(say("review-ungraded", facts), say("review-chart", { chart: facts.best }));
   const price =
-    chips === null ? `${percent(cost, 1)} of a bet` : `${amount(Number(chips.toFixed(2)))} chips`;
-  const byChart = chart ? ` The chart says ${chart}.` : "";
-  const judged = {
-    best: `, the best play.${byChart}`,
-    chart: `, as the chart says: no mistake. With these very cards, ${best} was better by ${price}.`,
-    hint: `, as the hint said: no mistake. Cards that came out after it made ${best} better by ${price}.`,
-    mistake: `, and ${best} was best. That costs ${price} on average.${byChart}`,
-  }[grade];
-  return caveat ? `${judged} This is an estimate, as ${CAVEATS[caveat]}.` : judged;
+    chips === null
+      ? say("price-share", { percent: percent(cost, 1) })
+      : say("price-chips", { chips: Number(chips.toFixed(2)) });
+  const citesChart = chart && (grade === "best" || grade === "mistake");
+  return sentences(
+    say(`grade-${grade}`, { ...facts, price }),
+    citesChart && say("review-chart", { chart: moveName(chart) }),
+    caveat && say("review-estimate", facts),
+  );
 }
 
 /** @param {Decision[]} decisions */
 export function drawReview(decisions) {
   const latest = accuracyByDay().slice(0, 1);
   return [
-    ...decisions.map((one) =>
-      el("p", "", `With ${cardText(one.cards)} you chose ${one.action}${verdict(one)}`),
-    ),
-    !decisions.length && el("p", "", "This round had no decision that the coach can grade."),
-    latest.length > 0 && scoreboard(ACCURACY_HEADINGS, latest),
+    ...decisions.map((one) => el("p", "", verdict(one))),
+    !decisions.length && el("p", "", say("review-nothing")),
+    latest.length > 0 && scoreboard(accuracyHeadings(), latest),
   ];
 }
 
@@ -127,7 +131,7 @@ const record = () => recall("accuracy", { last: "", days: [] });
 export function tally(round, decisions) {
   const { last, days } = record();
   if (round === last || !decisions.length) return;
-  const day = new Date().toLocaleDateString("en", { dateStyle: "medium" });
+  const day = new Date().toDateString();
   if (days[0]?.day !== day) days.unshift({ day, best: 0, all: 0 });
   const [today] = days;
   for (const { grade } of decisions) {
@@ -141,9 +145,13 @@ export function tally(round, decisions) {
 /** Rows of day, decisions graded and the share of those that were right, newest first. */
 export const accuracyByDay = () =>
   record().days.map(({ day, best, all, ungraded = 0 }) => [
-    day,
-    `${all} of ${all + ungraded}`,
+    dateInWords(new Date(day)),
+    say("accuracy-share", { graded: all, count: all + ungraded }),
     all ? percent(best / all) : "–",
   ]);
 
-export const ACCURACY_HEADINGS = ["Decisions reviewed", "Graded", "Right"];
+export const accuracyHeadings = () => [
+  say("accuracy-day"),
+  say("accuracy-graded"),
+  say("accuracy-right"),
+];

@@ -1,15 +1,19 @@
 import { api } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { houseEdge } from "../shared/words.js";
+import { sentences } from "../words/joining.js";
+import { say } from "../words/say.js";
 
 /** @param {Chart} chart */
 function drawChart({ columns, rows, legend }) {
-  const headings = ["Your hand", ...columns].map((text) => el("th", { scope: "col" }, text));
+  // A game with no dealer has one column, which is no card.
+  const upcards = columns.length > 1 ? columns : [say("chart-play")];
+  const headings = [say("chart-hand"), ...upcards].map((text) => el("th", { scope: "col" }, text));
   const lines = rows.map(({ kind, label, cells }) =>
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, `${kind} ${label}`),
+      el("th", { scope: "row" }, say("chart-row", { kind, label })),
       ...cells.map((code) => el("td", { className: `play-${code[0]}`, title: legend[code] }, code)),
     ),
   );
@@ -17,9 +21,9 @@ function drawChart({ columns, rows, legend }) {
     el(
       "p",
       "quiet",
-      Object.entries(legend)
-        .map(([code, meaning]) => `${code}: ${meaning}.`)
-        .join(" "),
+      sentences(
+        ...Object.entries(legend).map(([code, meaning]) => say("chart-legend", { code, meaning })),
+      ),
     ),
     el("table", "chart", el("thead", {}, el("tr", {}, ...headings)), el("tbody", {}, ...lines)),
   ];
@@ -28,16 +32,16 @@ function drawChart({ columns, rows, legend }) {
 /** Basic strategy for the table's own rules, worked out when someone unfolds it. @param {Table} table */
 export function strategyChart({ preset, rules }) {
   const body = el("div", "prose");
-  const folded = el("details", {}, el("summary", {}, "Strategy chart"), body);
+  const folded = el("details", {}, el("summary", {}, say("chart-title")), body);
   folded.ontoggle = () => {
     if (!folded.open || body.querySelector("table")) return;
-    fill(body, "Working it out…");
+    fill(body, say("chart-working"));
     api("strategy", { preset, rules }).then(
       ({ chart, house_edge_pct }) =>
         fill(
           body,
           el("p", "", houseEdge(house_edge_pct)),
-          ...(chart ? drawChart(chart) : ["This game has no strategy chart."]),
+          ...(chart ? drawChart(chart) : [say("chart-none")]),
         ),
       ({ message }) => fill(body, message),
     );

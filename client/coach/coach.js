@@ -4,6 +4,8 @@ import { button, el, find, redraw, write } from "../shared/dom.js";
 import { clearNotices, notify } from "../shared/notices.js";
 import { preferences } from "../shared/preferences.js";
 import { openSheet } from "../shared/sheet.js";
+import { lendToStyles } from "../words/on-page.js";
+import { say } from "../words/say.js";
 import { drawHint, drawReview, hintInBrief, ownDecisions, reviewInBrief, tally } from "./advice.js";
 import { practiceAt } from "./practice.js";
 
@@ -17,16 +19,16 @@ const adviceBox = find("#advice");
 function question(view, { table, you }) {
   const mine = mySeat(view, you);
   const { round, phase } = view;
-  if (!table.coach) return "The host has turned the coach off.";
-  if (view.preset === "showdown") return "There is nothing to decide in this game.";
-  if (!mine) return "Take a seat, and the coach will advise you.";
-  if (table.paused) return "The table is paused.";
+  if (!table.coach) return say("coach-is-off");
+  if (view.preset === "showdown") return say("coach-no-choice");
+  if (!mine) return say("coach-take-seat");
+  if (table.paused) return say("table-is-paused");
   if (mine.turn) return { do: "hint", turn: mine.turn.id };
   if (isAskedOutsideATurn(view, mine)) return { do: "hint", round };
   // Only the built-in games have odds to grade by.
   if (phase === "waiting" && mine.hands.length && isBuiltIn(view.preset))
     return { do: "review", round: round - 1 };
-  return "The coach gives a hint when it is your turn.";
+  return say("coach-wait");
 }
 
 /** @param {Hint | Review} answer @returns {Command} */
@@ -60,6 +62,7 @@ export class Coach {
   /** @param {(command: Command) => void} ask */
   constructor(ask) {
     this.ask = ask;
+    lendToStyles("coach-watching", "coach-recommended");
     this.#button.onclick = () => {
       if (typeof this.#onFelt === "string") return notify(this.#onFelt);
       this.#open = !this.#open;
@@ -138,7 +141,7 @@ export class Coach {
     this.#button.hidden = !you.may_sit;
     this.#button.ariaDisabled = `${!usable}`;
     this.#button.ariaExpanded = `${usable && this.#open}`;
-    write(this.#button, usable && onFelt.do === "review" ? "Review" : "Hint");
+    write(this.#button, usable && onFelt.do === "review" ? say("coach-review") : say("coach-hint"));
 
     const advises = table.coach && table.preset !== "showdown" && !!mySeat(table, you);
     adviceBox.classList.toggle("always", advises && this.#always);
@@ -153,10 +156,15 @@ export class Coach {
   #brief(answer) {
     const isHint = answer.type === "hint";
     const [headline, detail] = isHint ? hintInBrief(answer) : reviewInBrief(answer.decisions);
-    const words = el("span", "", el("b", "", headline), el("span", "detail", `: ${detail}`));
+    const words = el(
+      "span",
+      "",
+      el("b", "", headline),
+      el("span", "detail", say("with-label", { label: "", text: detail })),
+    );
     const more = button(words, () => {
-      if (isHint) this.#hintSheet = openSheet("Hint", ...drawHint(answer));
-      else openSheet("Review", ...drawReview(answer.decisions));
+      if (isHint) this.#hintSheet = openSheet(say("coach-hint"), ...drawHint(answer));
+      else openSheet(say("coach-review"), ...drawReview(answer.decisions));
     });
     more.ariaHasPopup = "dialog";
     return more;

@@ -1,6 +1,8 @@
 import { button, el, fill, find, redraw } from "../shared/dom.js";
 import { preferences } from "../shared/preferences.js";
 import { signed } from "../shared/words.js";
+import { inARow } from "../words/joining.js";
+import { say } from "../words/say.js";
 import { notePractice, openLesson, practiceAt, practiceScore, Quiz } from "./practice.js";
 
 /** Enough to cover the views by which the felt can trail the game. */
@@ -19,9 +21,11 @@ const lastRunning = ({ before_shuffle, running }) => before_shuffle ?? running;
 
 /** @param {Count} count */
 const figures = (count) => [
-  `Running ${signed(count.running)}`,
-  `True ${signed(count.true, 1)}`,
-  count.before_shuffle === null ? `${count.decks_left.toFixed(1)} decks left` : "New shoe",
+  say("hilo-running", { count: signed(count.running) }),
+  say("hilo-true", { count: signed(count.true, 1) }),
+  count.before_shuffle === null
+    ? say("hilo-decks-left", { decks: count.decks_left })
+    : say("hilo-new-shoe"),
 ];
 
 /** The Hi-Lo count above the felt. In practice it is hidden, and asked for after each round. */
@@ -113,8 +117,8 @@ export class Counting {
     const scene = this.#scene;
     if (scene && this.#isPractising(scene)) {
       const score = practiceScore(practiceAt(scene));
-      openLesson(score && `Your answers: ${score}`);
-    } else openLesson(this.#count ? figures(this.#count).join(" · ") : "");
+      openLesson(score && say("quiz-answers", { score }));
+    } else openLesson(this.#count ? inARow(...figures(this.#count)) : "");
   }
 
   /** @param {Scene} scene */
@@ -142,9 +146,9 @@ export class Counting {
     this.#lines.hidden = asking;
     countBox.classList.toggle("asking", asking);
 
-    let lines = this.#count ? figures(this.#count) : ["Counting…"];
+    let lines = this.#count ? figures(this.#count) : [say("hilo-waiting")];
     if (practising) lines = this.#progress(scene, played && !unanswered ? count : undefined);
-    if (!table.coach) lines = ["No count: the host has turned the coach off."];
+    if (!table.coach) lines = [say("hilo-off")];
     redraw(this.#lines, lines, () => lines.map((line) => line && el("span", "", `${line} `)));
   }
 
@@ -153,8 +157,9 @@ export class Counting {
     const practice = practiceAt(scene);
     const score = practiceScore(practice);
     const fresh = this.#start.round === scene.shown.round && this.#start.fresh;
-    if (!answered) return [fresh ? "Count from 0" : "Keep the count", score];
-    const verdict = `${practice.wasRight ? "Right:" : "No, it is"} ${signed(lastRunning(answered))}`;
-    return fresh ? [verdict, "Now from 0", score] : [verdict, score];
+    if (!answered) return [fresh ? say("quiz-start") : say("quiz-keep"), score];
+    const count = signed(lastRunning(answered));
+    const verdict = say(practice.wasRight ? "quiz-right" : "quiz-wrong", { count });
+    return fresh ? [verdict, say("quiz-restart"), score] : [verdict, score];
   }
 }

@@ -4,7 +4,8 @@ import { button, el } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
 import { scoreboard } from "../shared/scoreboard.js";
 import { openSheet } from "../shared/sheet.js";
-import { cardText } from "../shared/words.js";
+import { cardText, gain, isolated } from "../shared/words.js";
+import { say } from "../words/say.js";
 
 const TABLES_KEPT = 8;
 
@@ -38,14 +39,14 @@ export function notePractice(scene, change) {
 
 /** @param {Practice} practice */
 export const practiceScore = ({ right, answered }) =>
-  answered ? `${right} of ${answered} right` : "";
+  answered ? say("quiz-score", { right, count: answered }) : "";
 
 /** @param {string} sign @param {string} label @param {() => void} act */
 const key = (sign, label, act) => Object.assign(button(sign, act), { ariaLabel: label });
 
 /** Asks for the running count. It has keys of its own, as many phone keypads lack a minus. */
 export class Quiz {
-  #guess = el("input", { type: "number", required: true, ariaLabel: "Running count?" });
+  #guess = el("input", { type: "number", required: true, ariaLabel: say("quiz-field") });
   #round = 0;
 
   /** @param {(guess: number) => void} answer @param {() => void} explain */
@@ -54,11 +55,11 @@ export class Quiz {
     this.form = el(
       "form",
       { hidden: true },
-      button("Count?", explain, "lines"),
-      key("−", "One less", () => this.#guess.stepDown()),
+      button(say("quiz-ask"), explain, "lines"),
+      key("−", say("quiz-less"), () => this.#guess.stepDown()),
       this.#guess,
-      key("+", "One more", () => this.#guess.stepUp()),
-      el("button", "primary", "Check"),
+      key("+", say("quiz-more"), () => this.#guess.stepUp()),
+      el("button", "primary", say("quiz-check")),
     );
     this.form.onsubmit = (event) => {
       event.preventDefault();
@@ -73,31 +74,20 @@ export class Quiz {
   }
 }
 
-const TAGS = [
-  ["2 3 4 5 6", "+1"],
-  ["7 8 9", "0"],
-  ["10 J Q K A", "−1"],
-];
+const TAGS = { "2 3 4 5 6": 1, "7 8 9": 0, "10 J Q K A": -1 };
 
 /** @param {string} standing how the count or my answers stand now, if at all */
 export function openLesson(standing) {
   const sheet = openSheet(
-    "Counting with Hi-Lo",
+    say("lesson-title"),
     standing && el("h3", "", standing),
-    el("p", "", "Start from 0 at each shuffle, and add up every card that you see, in any hand."),
-    scoreboard(["Card", "Counts"], TAGS),
-    el(
-      "p",
-      "",
-      `So ${cardText(["S5", "HK", "D3", "C8"])} make +1. Carry this running count from round to ` +
-        "round. The dealer's hole card counts once it is turned.",
+    el("p", "", say("lesson-start")),
+    scoreboard(
+      [say("lesson-card"), say("lesson-counts")],
+      Object.entries(TAGS).map(([cards, tag]) => [isolated(cards), gain(tag)]),
     ),
-    el(
-      "p",
-      "",
-      "Divide it by the decks left for the true count. From about +2, the tens and aces to come " +
-        "favour you, and a counter bets more.",
-    ),
-    button("Got it", () => sheet.close(), "primary"),
+    el("p", "", say("lesson-carry", { cards: cardText(["S5", "HK", "D3", "C8"]) })),
+    el("p", "", say("lesson-true-count")),
+    button(say("lesson-done"), () => sheet.close(), "primary"),
   );
 }

@@ -2,7 +2,8 @@
 
 import { el, svg } from "../shared/dom.js";
 import { nameTag } from "../shared/name-tag.js";
-import { counted, gain } from "../shared/words.js";
+import { gain } from "../shared/words.js";
+import { say } from "../words/say.js";
 
 const MOST_NAMED = 5;
 
@@ -51,24 +52,24 @@ export function chart({ standings, chart: series, rounds }, me) {
       "",
       drawing("swatch", svg("path", { class: style(player), d: "M0 50H100" })),
       nameTag(player),
-      el("span", "unseen", `: low ${least}, high ${most}, ended on ${last}`),
+      el("span", "unseen", say("trail-line", { low: least, high: most, last })),
     );
   }
 
   const zero = svg("path", { class: "zero", d: `M0 ${y(0)}H100` });
-  const measure = standings[0]?.gain === null ? "Wins less losses" : "Chips won and lost";
+  const measure = standings[0]?.gain === null ? "trail-hands" : "trail-chips";
   const scale = [...new Set([high, low])].map((value) => el("span", "", gain(value)));
   return el(
     "figure",
     "progress-chart",
-    el("figcaption", "", `${measure} over ${counted(rounds, "round")}`),
+    el("figcaption", "", say(measure, { rounds })),
     el("div", { className: "scale", ariaHidden: "true" }, ...scale),
     drawing("plot", zero, ...[...faint, ...named.toReversed()].map(line)),
     el(
       "ul",
       "",
       ...named.map(key),
-      faint.length > 0 && el("li", "quiet", `and ${faint.length} more`),
+      faint.length > 0 && el("li", "quiet", say("and-more", { count: faint.length })),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { button, el, fill, find, redraw } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { Presses } from "../shared/presses.js";
+import { say } from "../words/say.js";
 import { fetchEvenings, share } from "./past.js";
 import { REVEAL_MS } from "./podium.js";
 import { resultInFull, seasonTable } from "./report.js";
@@ -11,8 +12,8 @@ export class Finale {
   #element = find("#finale");
   #season = el("div");
   #presses = new Presses(find("main"), () => this.#showButtons());
-  #rematch = button("Rematch", (click) => this.#startAgain(click), "primary rematch");
-  #share = button("Share", (click) => {
+  #rematch = button(say("finale-rematch"), (click) => this.#startAgain(click), "primary rematch");
+  #share = button(say("button-share"), (click) => {
     const table = this.#scene?.shown;
     if (table?.result && this.#presses.accepts(click)) share(table.result, table.name);
   });
@@ -38,7 +39,7 @@ export class Finale {
       this.#rematch,
       result
         ? el("div", "report", ...resultInFull(result, me), this.#season)
-        : el("p", "plaque", "Nobody played, so this evening has no result."),
+        : el("p", "plaque", say("finale-nobody")),
     ]);
     this.#presses.ask(`${evening.number}`);
     if (arrives) {
@@ -54,7 +55,7 @@ export class Finale {
     if (!this.#scene) return;
     const { links, player } = this.#scene.you;
     const past = await fetchEvenings(links.watch_key, 1).catch(() => null);
-    const retry = () => button("Show the season", () => this.loadSeason());
+    const retry = () => button(say("season-show"), () => this.loadSeason());
     fill(this.#season, past ? seasonTable(past.season, player?.id) : retry());
   }
 
@@ -67,7 +68,7 @@ export class Finale {
   /** @param {MouseEvent} click */
   #startAgain(click) {
     if (!this.#presses.accepts(click)) return;
-    if (!this.#scene?.online) return notify("The table cannot be reached just now.");
+    if (!this.#scene?.online) return notify(say("finale-offline"));
     this.#presses.awaitAnswer(this.send({ do: "new_evening" }));
   }
 }

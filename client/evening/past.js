@@ -4,6 +4,7 @@ import { api } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { openSheet } from "../shared/sheet.js";
+import { say } from "../words/say.js";
 import { resultInFull, seasonTable } from "./report.js";
 import { openSharing } from "./sharing.js";
 import { headline, occasion } from "./wording.js";
@@ -27,7 +28,7 @@ function folded(result, table, me) {
         "div",
         "report",
         ...resultInFull(result, me),
-        button("Share", () => share(result, table)),
+        button(say("button-share"), () => share(result, table)),
       ),
     );
   details.addEventListener("toggle", draw, { once: true });
@@ -41,7 +42,7 @@ export async function openPastEvenings(key, me) {
   function add({ name, evenings, next }) {
     list.append(...evenings.map((result) => folded(result, name, me)));
     if (next === null) return;
-    const earlier = button("Earlier evenings", async () => {
+    const earlier = button(say("past-earlier"), async () => {
       earlier.disabled = true;
       const page = await fetchEvenings(key, PAGE, next).catch(notify);
       earlier.disabled = false;
@@ -55,9 +56,9 @@ export async function openPastEvenings(key, me) {
   const newest = await fetchEvenings(key, PAGE);
   add(newest);
   openSheet(
-    "Past evenings",
+    say("past-evenings"),
     ...(newest.evenings.length
       ? [list, seasonTable(newest.season, me)]
-      : [el("p", "quiet", "No evening has ended here yet. Each result will add to a season.")]),
+      : [el("p", "quiet", say("past-none"))]),
   );
 }

@@ -2,6 +2,8 @@
 
 import { el } from "../shared/dom.js";
 import { isolated, ordinal } from "../shared/words.js";
+import { inARow } from "../words/joining.js";
+import { DIRECTION, say } from "../words/say.js";
 import { steps } from "./podium.js";
 import { awardsInWords, headline, inLines, margin, names, occasion, outcome } from "./wording.js";
 
@@ -58,7 +60,10 @@ function drawPodium(pen, result) {
     pen.fill();
     print(pen, ordinal(first.place), x, top + 65, { size: 56, colour: INK, face: SERIF });
     print(pen, margin(first), x, top + 118, { colour: INK, room });
-    const whole = [...players.map(({ name }) => name), ...(more ? [`and ${more} more`] : [])];
+    const whole = [
+      ...players.map(({ name }) => name),
+      ...(more ? [say("and-more", { count: more })] : []),
+    ];
     const broken = whole.flatMap(inLines);
     const lines = broken.length > MOST_LINES_ON_A_STEP ? whole : broken;
     const size = players.length > 1 ? 36 : 48;
@@ -70,11 +75,13 @@ function drawPodium(pen, result) {
 
 /** @param {Pen} pen @param {Placing[]} standings */
 function drawStandings(pen, standings) {
+  /** @param {number} x from the side at which lines start */
+  const along = (x) => (DIRECTION === "rtl" ? WIDTH - x : x);
   for (const [row, each] of standings.entries()) {
     const y = FLOOR + 90 + row * LINE;
-    print(pen, `${each.place}`, 150, y, { colour: GOLD, align: "right" });
-    print(pen, isolated(each.player.name), 175, y, { align: "left", room: 520 });
-    print(pen, outcome(each), WIDTH - 110, y, { align: "right", room: 260 });
+    print(pen, `${each.place}`, along(150), y, { colour: GOLD, align: "end" });
+    print(pen, isolated(each.player.name), along(175), y, { align: "start", room: 520 });
+    print(pen, outcome(each), along(WIDTH - 110), y, { align: "end", room: 260 });
   }
 }
 
@@ -86,15 +93,19 @@ export function picture(result, table) {
   const canvas = el("canvas", { width: WIDTH, height: awardsTop + 2 * awards.length * LINE + 80 });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
 
+  pen.direction = DIRECTION;
   drawCloth(pen);
   print(pen, isolated(table), WIDTH / 2, 110, { size: 44, face: SERIF });
   print(pen, headline(result), WIDTH / 2, 200, { size: 80, colour: GOLD, face: SERIF });
-  print(pen, `${occasion(result)} · ${result.title}`, WIDTH / 2, 260, { size: 30, colour: MUTED });
+  print(pen, inARow(occasion(result), result.title), WIDTH / 2, 260, { size: 30, colour: MUTED });
   drawPodium(pen, result);
   drawStandings(pen, listed);
   for (const [row, { title, players, feat }] of awards.entries()) {
     const y = awardsTop + 2 * row * LINE;
-    print(pen, `${title}: ${feat}`, WIDTH / 2, y, { size: 32, colour: GOLD });
+    print(pen, say("with-label", { label: title, text: feat }), WIDTH / 2, y, {
+      size: 32,
+      colour: GOLD,
+    });
     print(pen, names(players), WIDTH / 2, y + 44, {});
   }
   print(pen, "Upcard", WIDTH / 2, canvas.height - 56, { size: 32, colour: MUTED, face: SERIF });

@@ -1,6 +1,7 @@
 import { el } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name-tag.js";
 import { ordinal } from "../shared/words.js";
+import { say } from "../words/say.js";
 import { margin } from "./wording.js";
 
 /** How long evening.css takes to show third, second, first and then the rest. */
@@ -33,7 +34,7 @@ function drawStep({ first, players, more }) {
     `place-${first.place}${players.length > 1 ? " tied" : ""}`,
     el("div", "portraits", ...players.map(avatar)),
     ...players.map(wholeName),
-    more > 0 && el("small", "", `and ${more} more`),
+    more > 0 && el("small", "", say("and-more", { count: more })),
     el(
       "div",
       "step",
@@ -45,4 +46,4 @@ function drawStep({ first, players, more }) {
 
 /** @param {EveningResult} result */
 export const podium = (result) =>
-  el("ol", { className: "podium", ariaLabel: "Podium" }, ...steps(result).map(drawStep));
+  el("ol", { className: "podium", ariaLabel: say("podium-label") }, ...steps(result).map(drawStep));

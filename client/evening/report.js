@@ -4,6 +4,7 @@ import { el } from "../shared/dom.js";
 import { nameTag } from "../shared/name-tag.js";
 import { scoreboard } from "../shared/scoreboard.js";
 import { amount, gain } from "../shared/words.js";
+import { say } from "../words/say.js";
 import { awards } from "./awards.js";
 import { chart } from "./chart.js";
 import { podium } from "./podium.js";
@@ -30,9 +31,13 @@ export function resultInFull(result, me) {
     el(
       "div",
       "placings",
-      el("h3", "", "Standings"),
+      el("h3", "", say("standings-heading")),
       scoreboard(
-        ["Player", "Won–lost", standings[0].gain === null ? "Ahead" : "Gain"],
+        [
+          say("column-player"),
+          say("column-won-lost"),
+          standings[0].gain === null ? say("column-ahead") : say("column-gain"),
+        ],
         standings.map((each) => [
           entrant(each.place, each.player, me),
           el("small", "", `${each.score.wins}–${each.score.losses}`),
@@ -50,14 +55,14 @@ export const seasonTable = (season, me) =>
   el(
     "div",
     "placings",
-    el("h3", "", "The season"),
+    el("h3", "", say("season-heading")),
     scoreboard(
-      ["Player", "Evenings", "Points"],
+      [say("column-player"), say("season-evenings"), say("season-points")],
       season.map(({ place, player, points, evenings }) => [
         entrant(place, player, me),
         amount(evenings),
         amount(points),
       ]),
     ),
-    el("small", "", "An evening gives a point for playing, and one for each person placed lower."),
+    el("small", "", say("season-rule")),
   );

@@ -3,6 +3,7 @@
 import { button, el } from "../shared/dom.js";
 import { copyButton } from "../shared/share.js";
 import { field, openSheet } from "../shared/sheet.js";
+import { say } from "../words/say.js";
 import { picture } from "./picture.js";
 import { asText } from "./wording.js";
 
@@ -19,15 +20,15 @@ export async function openSharing(result, table) {
     navigator.share(navigator.canShare?.({ files }) ? { text, files } : { text }).catch(() => {});
   const words = el("textarea", { value: text, readOnly: true, rows: 6 });
   openSheet(
-    "Share the result",
+    say("share-title"),
     el(
       "div",
       "sharing",
-      "share" in navigator && button("Send…", send, "primary"),
-      el("a", { className: "button", href: src, download: fileName }, "Save picture"),
-      copyButton("Copy text", words),
+      "share" in navigator && button(say("share-send"), send, "primary"),
+      el("a", { className: "button", href: src, download: fileName }, say("share-save")),
+      copyButton(say("share-copy"), words),
     ),
-    el("img", { src, className: "keepsake", alt: "The podium and the standings" }),
-    field("As text", words),
+    el("img", { src, className: "keepsake", alt: say("share-picture") }),
+    field(say("share-text"), words),
   );
 }

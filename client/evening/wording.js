@@ -1,32 +1,33 @@
 // An evening's result in words.
 
-import { amount, counted, gain, isolated, ordinal } from "../shared/words.js";
+import { dateInWords, gain, isolated, listed, ordinal } from "../shared/words.js";
+import { say } from "../words/say.js";
 import { lead } from "./ranking.js";
 
 const MOST_NAMED = 3;
 
-/** @type {Record<string, [title: string, feat: (size: number) => string]>} */
-const AWARDS = {
-  biggest_win: ["Biggest win", (chips) => `${gain(chips)} in one round`],
-  best_comeback: ["Best comeback", (depth) => `from ${amount(depth)} down`],
-  most_blackjacks: ["Most blackjacks", (count) => counted(count, "blackjack")],
-  longest_streak: ["Longest streak", (count) => `${count} wins in a row`],
+/** @type {Record<string, (size: number) => string>} */
+const FEATS = {
+  biggest_win: (chips) => say("feat-biggest-win", { gain: gain(chips) }),
+  best_comeback: (depth) => say("feat-comeback", { depth }),
+  most_blackjacks: (count) => say("count-blackjacks", { count }),
+  longest_streak: (count) => say("wins-in-a-row", { count }),
 };
 
 /** @param {Placing} placing */
 export const outcome = ({ gain: chips, score }) =>
-  chips === null ? `won ${score.wins}, lost ${score.losses}` : gain(chips);
+  chips === null ? say("won-and-lost", { wins: score.wins, losses: score.losses }) : gain(chips);
 
 /** What equals have in common. @param {Placing} placing */
 export function margin(placing) {
   const by = lead(placing);
   if (placing.gain !== null) return gain(by);
-  return by ? `${counted(Math.abs(by), "hand")} ${by > 0 ? "ahead" : "behind"}` : "even";
+  if (!by) return say("margin-even");
+  return say(by > 0 ? "margin-ahead" : "margin-behind", { count: Math.abs(by) });
 }
 
 /** @param {Player[]} players */
-export const names = (players) =>
-  new Intl.ListFormat("en-GB").format(players.map(({ name }) => isolated(name)));
+export const names = (players) => listed(players.map(({ name }) => isolated(name)));
 
 /** A long name takes two lines, broken at the gap nearest its middle. @param {string} name */
 export function inLines(name) {
@@ -39,53 +40,55 @@ export function inLines(name) {
 /** @param {EveningResult} result */
 export function headline({ standings }) {
   const winners = standings.filter(({ place }) => place === 1).map(({ player }) => player);
-  if (standings.length === 1) return `${names(winners)} played alone`;
-  if (winners.length === 1) return `${names(winners)} wins`;
-  if (winners.length === standings.length) return "Everyone ties";
-  const who = winners.length > MOST_NAMED ? `${winners.length} players` : names(winners);
-  return `${who} share the win`;
+  if (standings.length === 1) return say("winner-alone", { name: names(winners) });
+  if (winners.length === 1) return say("winner-one", { name: names(winners) });
+  if (winners.length === standings.length) return say("winner-all");
+  if (winners.length > MOST_NAMED) return say("winner-many", { count: winners.length });
+  return say("winner-few", { names: names(winners) });
 }
 
 /** @param {EveningResult} result */
-export const dateOf = ({ ended_at }) =>
-  new Date(ended_at * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
-
-/** @param {EveningResult} result */
-export const occasion = (result) =>
-  `Evening ${result.number} · ${counted(result.rounds, "round")} · ${dateOf(result)}`;
+export const occasion = ({ number, rounds, ended_at }) =>
+  say("evening-occasion", { number, rounds, date: dateInWords(new Date(ended_at * 1000)) });
 
 /** Empty for someone who did not play. @param {EveningResult} result @param {string} [me] */
 export function myPlace({ standings }, me) {
   const mine = standings.find(({ player }) => player.id === me);
   if (!mine) return "";
-  const { wins, losses } = mine.score;
-  const won = wins ? counted(wins, "hand") : "no hands";
-  const hands = `winning ${won} and losing ${losses || "none"}`;
-  const chips = mine.gain ? `with ${gain(mine.gain)}` : "breaking even";
-  const how = mine.gain === null ? hands : chips;
-  if (standings.length === 1) return `You finished${mine.gain ? "" : ","} ${how}`;
   const shared = standings.some((other) => other !== mine && other.place === mine.place);
-  return `You came ${shared ? "joint " : ""}${ordinal(mine.place)} of ${standings.length}, ${how}`;
+  const company = standings.length === 1 ? "alone" : shared ? "joint" : "other";
+  const facts = { company, place: ordinal(mine.place), count: standings.length };
+  if (mine.gain) return say("mine-chips", { ...facts, gain: gain(mine.gain) });
+  if (mine.gain === 0) return say("mine-even", facts);
+  const won = say("hands-won", { count: mine.score.wins });
+  return say("mine-hands", {
+    ...facts,
+    won,
+    lost: say("hands-lost", { count: mine.score.losses }),
+  });
 }
 
 /** A kind that only a newer server knows is left out. @param {EveningResult} result */
 export const awardsInWords = ({ awards }) =>
   awards
-    .filter(({ kind }) => kind in AWARDS)
-    .map(({ kind, players, amount: size }) => {
-      const [title, feat] = AWARDS[kind];
-      return { title, players, feat: feat(size) };
-    });
+    .filter(({ kind }) => kind in FEATS)
+    .map(({ kind, players, amount: size }) => ({
+      title: say(`award-${kind}`),
+      players,
+      feat: FEATS[kind](size),
+    }));
 
 /** For pasting into a chat. It holds no link. @param {EveningResult} result @param {string} table */
 export const asText = (result, table) =>
   [
-    `${isolated(table)}: ${headline(result)}\n${occasion(result)}`,
+    `${say("with-label", { label: isolated(table), text: headline(result) })}\n${occasion(result)}`,
     result.standings
       .map((each) => `${each.place}. ${isolated(each.player.name)} ${outcome(each)}`)
       .join("\n"),
     awardsInWords(result)
-      .map(({ title, players, feat }) => `${title}: ${names(players)}, ${feat}`)
+      .map(({ title, players, feat }) =>
+        say("awarded-to", { award: title, names: names(players), feat }),
+      )
       .join("\n"),
   ]
     .filter(Boolean)

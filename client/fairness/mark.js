@@ -1,22 +1,24 @@
 import { el, find, redraw, write } from "../shared/dom.js";
 import { fetchHistory, LONG_LOOK } from "../shared/past-rounds.js";
+import { say } from "../words/say.js";
 import { ShoeProgress } from "./progress.js";
-import { judge, VERDICTS } from "./verdict.js";
+import { judge } from "./verdict.js";
 
 /** @import { Verdict } from "./verdict.js" */
 
 const FIRST_LOOK = 3;
 const CHECK_AFTER_MS = 300;
+/** So that colour is never the only clue. */
+const SIGNS = { verified: "✓", consistent: "≈", sealed: "…", mismatch: "✗" };
 
 /** @param {Verdict} verdict @param {string} [left] the share of a live shoe */
 export function drawVerdict(verdict, left) {
-  const [sign, words] = VERDICTS[verdict];
   return el(
     "span",
     `mark ${verdict}${left ? " gauged" : ""}`,
-    el("b", { ariaHidden: "true" }, left || sign),
-    el("span", "", words),
-    left && el("small", "", ` (${left} of the shoe is left)`),
+    el("b", { ariaHidden: "true" }, left || SIGNS[verdict]),
+    el("span", "", say(`check-${verdict}`)),
+    left && el("small", "", " ", say("shoe-left", { percent: left })),
   );
 }
 
@@ -103,10 +105,7 @@ export class Mark {
   /** @param {PastShoe} shoe */
   #alarm({ first_round }) {
     this.#alarmed = true;
-    write(
-      find("#alarm"),
-      `The shoe from round ${first_round} does not match what the server promised.`,
-    );
+    write(find("#alarm"), say("shoe-alarm", { round: first_round }));
   }
 
   /** The newest shoe's verdict is shown only while its last round is the one on the felt. @returns {Verdict} */
@@ -126,7 +125,7 @@ export class Mark {
     const verdict = this.#verdict();
     const left = verdict === "sealed" ? this.#progress.left(this.witness.dealing) : "";
     redraw(find("#mark"), [verdict, left], () => [
-      el("span", "unseen", "History. The deal: "),
+      el("span", "unseen", say("shoe-mark"), " "),
       drawVerdict(verdict, left),
     ]);
   }

@@ -7,14 +7,7 @@ import { shoeKey, shoeOrder, shuffled } from "./shuffle.js";
 
 /** @import { Method } from "./dealing.js" */
 
-/** A sign, so that colour is never the only clue, and the words. */
-export const VERDICTS = {
-  verified: ["✓", "Verified"],
-  consistent: ["≈", "Consistent, but without your contribution"],
-  sealed: ["…", "Not revealed yet"],
-  mismatch: ["✗", "Does not match"],
-};
-/** @typedef {keyof typeof VERDICTS} Verdict */
+/** @typedef {"verified" | "consistent" | "sealed" | "mismatch"} Verdict */
 
 const SECRET = /^[0-9a-f]{64}$/;
 const USUAL_SEATS = 7;

@@ -7,7 +7,9 @@ import { nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
 import { fetchHistory, LONG_LOOK, nameIn } from "../shared/past-rounds.js";
 import { openSheet } from "../shared/sheet.js";
-import { cardText, counted, gain, OUTCOMES } from "../shared/words.js";
+import { cardText, gain } from "../shared/words.js";
+import { withCommas } from "../words/joining.js";
+import { say } from "../words/say.js";
 import { download } from "./download.js";
 import { openStatistics } from "./statistics.js";
 
@@ -17,11 +19,12 @@ const MOST_LISTED = 7;
 /** @param {Past} past @param {PastSeat} seat */
 function drawSeat(past, { player, hands, net }) {
   const played = hands.map(
-    ({ cards, outcome }) => `${cardText(cards)} ${OUTCOMES[outcome ?? ""] ?? "Void"}`,
+    ({ cards, outcome }) =>
+      `${cardText(cards)} ${outcome ? say(`outcome-${outcome}`) : say("history-void")}`,
   );
   return [
     nameTag({ name: nameIn(past, player) }),
-    el("span", "", played.join(", ")),
+    el("span", "", withCommas(played)),
     el("b", "", net ? gain(net) : ""),
   ];
 }
@@ -29,12 +32,7 @@ function drawSeat(past, { player, hands, net }) {
 /** @param {PastRound} newest of a shoe that is still in use @param {Dealing} [dealing] */
 function untilRevealed(newest, dealing) {
   const { share, toCut } = whatIsLeft(newest.rules, dealing, dealtBy(newest));
-  return el(
-    "p",
-    "",
-    `After round ${newest.number}, ${share} of the shoe is left. ` +
-      `It is revealed when the round with the cut card ends, ${counted(toCut, "card")} on.`,
-  );
+  return el("p", "", say("history-sealed", { round: newest.number, percent: share, cards: toCut }));
 }
 
 /** @param {You} you @param {Testimony} testimony @param {(round: number) => void} replay
@@ -59,12 +57,12 @@ export async function openHistory(you, testimony, replay, scene) {
       list.append(untilRevealed(newest, dealings.get(newest.shoe)));
     for (const { number, shoe, dealer, seats } of past.rounds) {
       const deck = describeDeck(dealings.get(shoe));
-      if (deck !== deckAbove) list.append(el("p", "quiet", deck || "The usual 52 cards."));
+      if (deck !== deckAbove) list.append(el("p", "quiet", deck || say("history-usual-deck")));
       deckAbove = deck;
-      const watch = button("Replay", () => replay(number));
-      watch.ariaLabel = `Replay round ${number}`;
+      const watch = button(say("replay-label"), () => replay(number));
+      watch.ariaLabel = say("replay-round", { round: number });
       const dealers = dealer?.length
-        ? [el("i", "", "Dealer"), el("span", "", cardText(dealer)), el("b")]
+        ? [el("i", "", say("the-dealer")), el("span", "", cardText(dealer)), el("b")]
         : [];
       const folded = seats.filter(({ player }) => seats.length > MOST_LISTED && player !== me);
       /** @param {PastSeat[]} some */
@@ -76,7 +74,7 @@ export async function openHistory(you, testimony, replay, scene) {
           el(
             "div",
             "",
-            el("h3", "", `Round ${number}`),
+            el("h3", "", say("round-number", { round: number })),
             drawVerdict(verdicts.get(shoe) ?? "sealed"),
           ),
           watch,
@@ -85,7 +83,7 @@ export async function openHistory(you, testimony, replay, scene) {
             el(
               "details",
               "",
-              el("summary", "", `${folded.length} more`),
+              el("summary", "", say("history-more", { count: folded.length })),
               el("div", "played", ...rows(folded)),
             ),
         ),
@@ -94,9 +92,9 @@ export async function openHistory(you, testimony, replay, scene) {
     const unopened = past.shoes
       .flatMap(({ seed, contributions }) => (seed ? contributions : []))
       .filter(({ contribution }) => !contribution).length;
-    if (unopened) list.append(el("p", "quiet", `Pledges never opened in these shoes: ${unopened}`));
-    if (!list.firstChild) list.append(el("p", "quiet", "No round has been played yet."));
-    const earlier = button("Earlier rounds", () => {
+    if (unopened) list.append(el("p", "quiet", say("history-unopened", { count: unopened })));
+    if (!list.firstChild) list.append(el("p", "quiet", say("history-empty")));
+    const earlier = button(say("history-earlier"), () => {
       earlier.remove();
       loadPage(past.next).catch(notify);
     });
@@ -105,19 +103,14 @@ export async function openHistory(you, testimony, replay, scene) {
 
   await loadPage();
   openSheet(
-    "History",
-    el(
-      "p",
-      "quiet",
-      "The server commits to each shoe first, and the players' browsers then stir it. " +
-        "When a shoe is finished, this page checks that its cards were not arranged.",
-    ),
+    say("history-title"),
+    el("p", "quiet", say("history-about")),
     el(
       "div",
       "choices",
-      button("Download JSON", () => download(key, "json").catch(notify)),
-      button("Download CSV", () => download(key, "csv").catch(notify)),
-      scene?.you.player && button("My statistics", () => openStatistics(scene).catch(notify)),
+      button(say("history-json"), () => download(key, "json").catch(notify)),
+      button(say("history-csv"), () => download(key, "csv").catch(notify)),
+      scene?.you.player && button(say("stats-title"), () => openStatistics(scene).catch(notify)),
     ),
     list,
   ).classList.add("drawer");

@@ -1,11 +1,13 @@
-import { ACCURACY_HEADINGS, accuracyByDay } from "../coach/advice.js";
+import { accuracyByDay, accuracyHeadings } from "../coach/advice.js";
 import { practiceAt, practiceScore } from "../coach/practice.js";
 import { isBuiltIn } from "../fairness/dealing.js";
 import { el, svg } from "../shared/dom.js";
 import { fetchHistory, WHOLE_HISTORY } from "../shared/past-rounds.js";
-import { SCORE_HEADINGS, scoreboard, scoreCells } from "../shared/scoreboard.js";
+import { scoreboard, scoreCells, scoreHeadings } from "../shared/scoreboard.js";
 import { openSheet } from "../shared/sheet.js";
-import { amount, counted, gain } from "../shared/words.js";
+import { amount, gain } from "../shared/words.js";
+import { withCommas } from "../words/joining.js";
+import { say } from "../words/say.js";
 
 const WIDTH = 300;
 const HEIGHT = 100;
@@ -28,11 +30,7 @@ function lineChart(title, series) {
       svg("path", { d: `M0 ${y(series[0])}H${WIDTH}` }),
       svg("polyline", { points: points.join(" ") }),
     ),
-    el(
-      "figcaption",
-      "quiet",
-      `${title}: from ${first} to ${last}, low ${amount(low)}, high ${amount(high)}`,
-    ),
+    el("figcaption", "quiet", say("stats-line", { title, first, last, low, high })),
   );
 }
 
@@ -56,11 +54,15 @@ function progress(rounds) {
   if (staked.length) {
     const nets = staked.map(({ net }) => net ?? 0);
     return [
-      lineChart("Chips", [
+      lineChart(say("column-chips"), [
         staked[0].chips_before ?? 0,
         ...staked.map(({ chips_after }) => chips_after ?? 0),
       ]),
-      el("p", "", `Best round ${gain(Math.max(...nets))}, worst ${gain(Math.min(...nets))}.`),
+      el(
+        "p",
+        "",
+        say("stats-extremes", { best: gain(Math.max(...nets)), worst: gain(Math.min(...nets)) }),
+      ),
     ];
   }
   const lead = [0];
@@ -68,7 +70,7 @@ function progress(rounds) {
     const won = outcome === "win" || outcome === "blackjack";
     lead.push(lead[lead.length - 1] + (won ? 1 : outcome === "push" ? 0 : -1));
   }
-  return [lineChart("Wins less losses", lead)];
+  return [lineChart(say("stats-lead"), lead)];
 }
 
 /** @param {Scene} scene */
@@ -79,25 +81,26 @@ export async function openStatistics({ table, you }) {
   const days = accuracyByDay();
   const counts = practiceScore(practiceAt({ you }));
   openSheet(
-    "My statistics",
+    say("stats-title"),
     ...(me && rounds.length
       ? [
           scoreboard(
-            ["This evening", ...SCORE_HEADINGS],
+            [say("this-evening"), ...scoreHeadings()],
             [
               [
-                counted(rounds.length, "round") +
-                  (naturals || isBuiltIn(table.preset)
-                    ? `, ${counted(naturals, "blackjack")}`
-                    : ""),
+                withCommas([
+                  say("count-rounds", { count: rounds.length }),
+                  (naturals > 0 || isBuiltIn(table.preset)) &&
+                    say("count-blackjacks", { count: naturals }),
+                ]),
                 ...scoreCells(me.score),
               ],
             ],
           ),
           ...progress(rounds),
         ]
-      : [el("p", "quiet", "You have not played here this evening.")]),
-    days.length > 0 && scoreboard(ACCURACY_HEADINGS, days),
-    counts && el("p", "", `Counting practice at this table: ${counts}.`),
+      : [el("p", "quiet", say("stats-none"))]),
+    days.length > 0 && scoreboard(accuracyHeadings(), days),
+    counts && el("p", "", say("stats-counting", { score: counts })),
   );
 }

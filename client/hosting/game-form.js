@@ -5,7 +5,8 @@ import { carriedRules } from "../shared/carried-rules.js";
 import { el, fill, find, write } from "../shared/dom.js";
 import { wholeNumber } from "../shared/numbers.js";
 import { choice, field, toggle } from "../shared/sheet.js";
-import { amount, houseEdge } from "../shared/words.js";
+import { houseEdge } from "../shared/words.js";
+import { say } from "../words/say.js";
 
 const TYPING_MS = 400;
 const CLOCKS = [10, 15, 20, 30, 60, 120];
@@ -18,8 +19,8 @@ function numberInput({ least = 0, most = 0, whole }, value, set) {
   input.oninput = () => {
     const number = (wholeNumber(input.value.replace("%", "")) ?? Number.NaN) / scale;
     const fits = number >= least && number <= most;
-    const range = `${amount(least * scale)} to ${amount(most * scale)}`;
-    input.setCustomValidity(fits ? "" : `Give a whole number from ${range}.`);
+    const range = { least: least * scale, most: most * scale };
+    input.setCustomValidity(fits ? "" : say("number-range", range));
     if (fits) set(number);
   };
   return input;
@@ -42,7 +43,7 @@ function control(rules, rule, kind) {
   const input = Object.assign(numberInput(kind, Number(rules[rule]), set), { name: rule });
   // The browser can only point at a wrong value that is in sight.
   input.oninvalid = () => input.closest("details")?.setAttribute("open", "");
-  return field(whole ? label : `${label} (%)`, input);
+  return field(whole ? label : say("in-percent", { rule: label }), input);
 }
 
 /**
@@ -56,12 +57,15 @@ export function gameForm({ presets, rules: kinds }, current) {
   );
   const seconds = [...new Set([...CLOCKS, current.turn_seconds ?? 30])];
   const clock = choice(
-    [...seconds.map((each) => [`${each}`, `${each} s`]), ["null", "None"]],
+    [
+      ...seconds.map((each) => [`${each}`, say("clock-seconds", { seconds: each })]),
+      ["null", say("clock-none")],
+    ],
     current.turn_seconds,
   );
   const summary = el("p", "quiet");
   const controls = el("div", "choices");
-  const houseRules = el("details", {}, el("summary", {}, "House rules"), controls);
+  const houseRules = el("details", {}, el("summary", {}, say("house-rules")), controls);
   // Otherwise they open out of sight, under the form's button.
   houseRules.ontoggle = () => houseRules.scrollIntoView({ block: "nearest" });
   const edge = el("p", { className: "quiet edge", role: "status" });
@@ -86,7 +90,7 @@ export function gameForm({ presets, rules: kinds }, current) {
 
   const chosen = () => presets[game.selectedIndex];
   const clockField = field("", clock);
-  const paces = ["Take turns, up to 7", "All at once, up to 30"].map((label, atOnce) =>
+  const paces = [say("pace-turns"), say("pace-party")].map((label, atOnce) =>
     toggle(label, false, () => {
       game.value = atOnce ? "party" : inTurns;
       change();
@@ -101,7 +105,7 @@ export function gameForm({ presets, rules: kinds }, current) {
         checked: party === !!atOnce,
       });
     }
-    write(find("span", clockField), party ? "Round clock" : "Turn clock");
+    write(find("span", clockField), party ? say("round-clock") : say("turn-clock"));
     summary.textContent = chosen().summary;
     const taken = Object.keys(chosen().rules);
     houseRules.hidden = !taken.length;
@@ -122,12 +126,16 @@ export function gameForm({ presets, rules: kinds }, current) {
 
   return {
     fields: [
-      el("div", { className: "choices", role: "radiogroup", ariaLabel: "How to play" }, ...paces),
-      el("div", "game-row", field("Game", game), clockField),
+      el(
+        "div",
+        { className: "choices", role: "radiogroup", ariaLabel: say("pace-label") },
+        ...paces,
+      ),
+      el("div", "game-row", field(say("form-game"), game), clockField),
       summary,
       houseRules,
       edge,
-      toggle("Allow the coach", coach, (on) => {
+      toggle(say("allow-coach"), coach, (on) => {
         coach = on;
       }),
     ],

@@ -3,6 +3,7 @@
 import { el } from "../shared/dom.js";
 import { wholeNumber } from "../shared/numbers.js";
 import { choice, field } from "../shared/sheet.js";
+import { say } from "../words/say.js";
 
 const USUAL = [5, 10, 20, 30, 50];
 const MOST = 500;
@@ -12,14 +13,14 @@ export function roundsField(current, least = 1) {
   const numbers = [...new Set([...USUAL, current ?? 0])].filter((number) => number >= least);
   const select = choice(
     [
-      ["null", "Until the host calls the last"],
+      ["null", say("rounds-open-ended")],
       ...numbers.sort((a, b) => a - b).map((number) => [`${number}`, `${number}`]),
-      ["own", "Other…"],
+      ["own", say("rounds-other")],
     ],
     current,
   );
   const input = el("input", { inputMode: "numeric", required: true, disabled: true });
-  const own = Object.assign(field("How many?", input), { hidden: true });
+  const own = Object.assign(field(say("rounds-how-many"), input), { hidden: true });
   select.onchange = () => {
     own.hidden = input.disabled = select.value !== "own";
     if (!own.hidden) input.focus();
@@ -27,10 +28,10 @@ export function roundsField(current, least = 1) {
   input.oninput = () => {
     const number = wholeNumber(input.value) ?? 0;
     const fits = number >= least && number <= MOST;
-    input.setCustomValidity(fits ? "" : `Give a whole number from ${least} to ${MOST}.`);
+    input.setCustomValidity(fits ? "" : say("number-range", { least, most: MOST }));
   };
   return {
-    element: el("div", "row", field("Rounds", select), own),
+    element: el("div", "row", field(say("rounds-label"), select), own),
     /** @returns {number | null} */
     value: () => (own.hidden ? JSON.parse(select.value) : wholeNumber(input.value)),
   };

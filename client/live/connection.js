@@ -1,4 +1,6 @@
 import { ROOT } from "../shared/api.js";
+import { inMyLanguage, reword } from "../words/from-server.js";
+import { say } from "../words/say.js";
 import { clocks, setServerTime } from "./server-time.js";
 import { Views } from "./views.js";
 
@@ -22,7 +24,7 @@ export class Connection {
   /** @type {WebSocket | undefined} */
   #rival;
   /** Commands wait here until they are answered, across any number of sockets.
-   * @type {Map<string, {text: string, isMove: boolean, settle: (refusal?: Refusal) => void}>} */
+   * @type {Map<string, {text: string, isMove: boolean, settle: (refusal?: Promise<Refusal>) => void}>} */
   #outbox = new Map();
   /** @type {Refusal | undefined} */
   #lastRefusal;
@@ -114,6 +116,7 @@ export class Connection {
     const wasWarned = !!this.#obstacle;
     socket.onmessage = ({ data }) => {
       const parsed = JSON.parse(data);
+      if (data.includes('"words":{')) reword(parsed);
       // Keep the old socket, which may only be waiting for the store.
       if (socket === this.#rival && parsed.code === "unavailable") return this.#setRefused(true);
       if (this.#rival) this.#keep(socket);
@@ -128,7 +131,7 @@ export class Connection {
       if (socket !== this.#socket) return;
       this.ended = code >= 4000;
       this.#search();
-      if (this.ended) this.on.ended(this.#lastRefusal);
+      if (this.ended) inMyLanguage(this.#lastRefusal).then(this.on.ended);
     };
   }
 
@@ -137,6 +140,7 @@ export class Connection {
   async #askWhy(wasWarned) {
     const answer = await fetch(new URL("ws/", ROOT), { method: "POST" })
       .then((response) => response.json())
+      .then(inMyLanguage)
       .catch(() => {});
     if (this.#online || this.ended) return;
     this.#obstacle = ["bad_request", "foreign_origin"].includes(answer?.code) ? answer.message : "";
@@ -198,7 +202,8 @@ export class Connection {
       return;
     }
     this.#outbox.delete(id);
-    if (waiting) waiting.settle(frame.type === "error" ? frame : undefined);
+    if (waiting) waiting.settle(frame.type === "error" ? inMyLanguage(frame) : undefined);
+    else if (frame.type === "error") inMyLanguage(frame).then(this.on.frame);
     else this.on.frame(frame);
     this.#followNotice(frame);
   }
@@ -269,13 +274,12 @@ export class Connection {
   }
 
   #report() {
-    if (this.#blocked && !this.#refused) return this.on.link("Cannot connect", this.#obstacle);
+    if (this.#blocked && !this.#refused) return this.on.link(say("link-blocked"), this.#obstacle);
     if (this.#online ? this.#available : !this.#refused) {
-      return this.on.link(this.#online ? "" : "Reconnecting…");
+      return this.on.link(this.#online ? "" : say("link-reconnecting"));
     }
     clocks.stopped = true;
     const moving = [...this.#outbox.values()].some(({ isMove }) => isMove);
-    const next = moving ? "Your move will be sent." : "Waiting…";
-    this.on.link("Cannot save", `The server cannot save. ${next}`);
+    this.on.link(say("link-cannot-save"), say(moving ? "link-move-kept" : "link-waiting"));
   }
 }

@@ -1,5 +1,7 @@
 // Questions about a view that several parts of the page ask.
 
+import { say } from "../words/say.js";
+
 /** @param {{seats: Seat[]}} table @param {You} you */
 export const mySeat = ({ seats }, you) => seats.find(({ player }) => player.id === you.player?.id);
 
@@ -62,12 +64,19 @@ export const isLastRound = ({ evening }) => evening.rounds === evening.played + 
 /** Whether the evening is over, and its last round has been read. @param {ShownStep} step */
 export const isFinale = ({ shown, reading }) => shown.evening.over && !reading;
 
-/** Empty for an evening with no set end. A round keeps its number while its result is read.
- * @param {ShownStep} step */
+/** A round keeps its number while its result is read. @param {ShownStep} step */
+export const roundShown = ({ shown, reading }) => shown.evening.played + (reading ? 0 : 1);
+
+/** @param {ShownStep} step */
+export const showsLastRound = (step) =>
+  !isFinale(step) && roundShown(step) === step.shown.evening.rounds;
+
+/** Empty for an evening with no set end. @param {ShownStep} step */
 export function roundLabel(step) {
-  const { rounds, played } = step.shown.evening;
-  if (isFinale(step)) return "Evening over";
+  const { rounds } = step.shown.evening;
+  if (isFinale(step)) return say("evening-over");
   if (rounds === null) return "";
-  const round = step.reading ? played : played + 1;
-  return round === rounds ? "Last round" : `Round ${round} of ${rounds}`;
+  return showsLastRound(step)
+    ? say("last-round")
+    : say("round-of", { round: roundShown(step), rounds });
 }

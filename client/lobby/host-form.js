@@ -4,12 +4,13 @@ import { roundsField } from "../hosting/rounds-field.js";
 import { api, leaveFor, tableUrl } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { field, form, openSheet, toggle } from "../shared/sheet.js";
+import { say } from "../words/say.js";
 
 /** @param {Me | null} me @param {Catalogue} catalogue */
 export function openHosting(me, catalogue) {
   const myName = nameInput();
-  const nameField = field("Your name", myName);
-  const tableName = el("input", { placeholder: "Optional", dir: "auto" });
+  const nameField = field(say("your-name"), myName);
+  const tableName = el("input", { placeholder: say("field-optional"), dir: "auto" });
   const game = gameForm(catalogue, { ...catalogue.presets[0], turn_seconds: 30, coach: true });
   const rounds = roundsField(null);
   let listed = false;
@@ -23,15 +24,15 @@ export function openHosting(me, catalogue) {
     await leaveFor(`${tableUrl(key)}#host`);
   };
   openSheet(
-    "Host a table",
+    say("host-a-table"),
     form(
-      "Open the table",
+      say("open-table"),
       open,
       !me && nameField,
-      field("Table name", tableName),
+      field(say("table-name"), tableName),
       rounds.element,
       ...game.fields,
-      toggle("List it in the lobby, for anyone to join", listed, (on) => {
+      toggle(say("list-in-lobby"), listed, (on) => {
         listed = on;
       }),
     ),

@@ -8,6 +8,8 @@ import { notify } from "../shared/notices.js";
 import { localOnlyWarning, qrCode, shareableLink } from "../shared/share.js";
 import { confirmSheet, openSheet } from "../shared/sheet.js";
 import { isolated } from "../shared/words.js";
+import { sentences } from "../words/joining.js";
+import { say } from "../words/say.js";
 
 /** In the fragment, the code reaches no log and no proxy. */
 const CLAIM = "#claim=";
@@ -21,37 +23,39 @@ async function offerTransfer(me) {
   await checkStillMe(me);
   const { code, seconds, root = ROOT, local_only, needs_public_url } = await api("me/transfer", {});
   const url = `${root}${CLAIM}${code}`;
-  const terms = `It works once, within ${Math.round(seconds / 60)} minutes.`;
+  const terms = { name: isolated(me.name), minutes: Math.round(seconds / 60) };
   openSheet(
-    "Use another device",
-    el("p", "", `Whoever opens this link plays as ${isolated(me.name)}. ${terms}`),
+    say("other-device"),
+    el("p", "", say("transfer-terms", terms)),
     local_only ? localOnlyWarning(needs_public_url) : qrCode(url),
-    shareableLink("Your link", url),
+    shareableLink(say("transfer-link"), url),
   );
 }
 
 /** @param {Me} me @param {() => Promise<void>} changed */
 export function openProfile(me, changed) {
   const askToForget = () =>
-    confirmSheet("Forget me", "Your name, scores and seats will be deleted for good.", () =>
+    confirmSheet(say("forget-me"), say("forget-warning"), () =>
       checkStillMe(me)
         .then(() => api("me", undefined, "DELETE"))
-        .then(() => forget("accuracy", "testimony", "practice", "practiceKey", "places"))
+        .then(() =>
+          forget("accuracy", "testimony", "practice", "practiceKey", "practiceName", "places"),
+        )
         .then(changed),
     );
   openSheet(
     me.name,
-    button("Change my name", () => askName(me).then(changed)),
-    button("Use another device", () => offerTransfer(me).catch(notify)),
-    button("Get a recovery code", () =>
+    button(say("change-name"), () => askName(me).then(changed)),
+    button(say("other-device"), () => offerTransfer(me).catch(notify)),
+    button(say("recovery-get"), () =>
       recovery()
         .then(({ getCode }) => getCode())
         .catch(notify),
     ),
-    button("Sign out my other devices", () =>
+    button(say("sign-out"), () =>
       recovery().then(({ signOutOthers }) => signOutOthers(me), notify),
     ),
-    button("Forget me", askToForget),
+    button(say("forget-me"), askToForget),
     recoveryLink(() => useRecoveryCode().then(changed)),
   );
 }
@@ -70,9 +74,10 @@ export function offerClaim(me, changed) {
   if (!location.hash.startsWith(CLAIM)) return;
   const offer = readCode(location.hash.slice(CLAIM.length));
   history.replaceState(null, "", ROOT);
-  if (!offer) return notify("That link was cut short. Make a new one on your other device.");
-  const loss = me ? ` It will stop being ${isolated(me.name)}.` : "";
-  confirmSheet("Play here too", `This browser will play as ${offer.name}.${loss}`, async () => {
+  if (!offer) return notify(say("transfer-cut-short"));
+  const loss = me && say("transfer-loss", { name: isolated(me.name) });
+  const consequence = sentences(say("transfer-as", { name: offer.name }), loss);
+  confirmSheet(say("transfer-accept"), consequence, async () => {
     await (await recovery()).claim(offer.code);
     await changed();
   });

@@ -3,9 +3,9 @@
 import { ensureName } from "../account/name.js";
 import { api, leaveFor, tableUrl } from "../shared/api.js";
 import { recall, remember } from "../shared/memory.js";
+import { say } from "../words/say.js";
 
 const PRACTICE = {
-  name: "Counting practice",
   preset: "downtown",
   private: true,
   turn_seconds: null,
@@ -20,9 +20,16 @@ export async function playNow() {
 
 export async function practise() {
   if (!(await ensureName())) return;
-  const key = (await lastPracticeKey()) ?? (await api("tables", PRACTICE)).key;
-  remember("practiceKey", key);
+  const key = (await lastPracticeKey()) ?? (await openPracticeTable());
   await leaveFor(`${tableUrl(key)}#practise`);
+}
+
+async function openPracticeTable() {
+  const name = say("practice-table");
+  const { key } = await api("tables", { ...PRACTICE, name });
+  remember("practiceKey", key);
+  remember("practiceName", name);
+  return key;
 }
 
 /** Unless that table has closed, or has been made into something else. */
@@ -32,5 +39,7 @@ async function lastPracticeKey() {
   /** @type {Listing[]} */
   const tables = (await api("me/tables")).tables;
   const last = tables.find((table) => table.key === key);
-  return last?.name === PRACTICE.name && last.preset === PRACTICE.preset ? key : undefined;
+  return last?.name === recall("practiceName", "") && last.preset === PRACTICE.preset
+    ? key
+    : undefined;
 }

@@ -2,17 +2,18 @@ import { api } from "../shared/api.js";
 import { el, find, redraw } from "../shared/dom.js";
 import { nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
-import { SCORE_HEADINGS, scoreboard, scoreCells } from "../shared/scoreboard.js";
+import { scoreboard, scoreCells, scoreHeadings } from "../shared/scoreboard.js";
 import { choice } from "../shared/sheet.js";
+import { say } from "../words/say.js";
 
 /** @param {Me | null} me @param {Preset[]} presets */
 export function showScores(me, presets) {
   const rows = Object.entries(me?.scores ?? {}).map(([game, score]) => [
-    presets.find(({ preset }) => preset === game)?.title ?? "House rules",
+    presets.find(({ preset }) => preset === game)?.title ?? say("house-rules"),
     ...scoreCells(score),
   ]);
   find("#my-scores").hidden = !rows.length;
-  redraw(find("#scores"), rows, () => [scoreboard(["Game", ...SCORE_HEADINGS], rows)]);
+  redraw(find("#scores"), rows, () => [scoreboard([say("form-game"), ...scoreHeadings()], rows)]);
 }
 
 /** @type {HTMLSelectElement | undefined} */
@@ -23,8 +24,8 @@ let myId;
 /** @param {Preset[]} presets */
 function offerGames(presets) {
   const games = presets.map(({ preset, title }) => [preset, title]);
-  const select = choice([["", "All games"], ...games], "");
-  select.ariaLabel = "Leaderboard for";
+  const select = choice([["", say("all-games")], ...games], "");
+  select.ariaLabel = say("leaders-for");
   select.onchange = () => showLeaders().catch(notify);
   find("#leaderboard").prepend(select);
   return select;
@@ -47,7 +48,7 @@ async function showLeaders() {
   const rows = winners.map((player) => [nameTag(player), ...scoreCells(player)]);
   redraw(find("#leaders"), [winners, mine], () => [
     rows.length
-      ? scoreboard(["Player", ...SCORE_HEADINGS], rows, mine)
-      : el("p", "quiet", "Win a hand at a public table to be the first."),
+      ? scoreboard([say("column-player"), ...scoreHeadings()], rows, mine)
+      : el("p", "quiet", say("no-leaders")),
   ]);
 }

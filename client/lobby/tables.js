@@ -3,7 +3,7 @@ import { button, el, find, redraw } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
-import { amount, counted } from "../shared/words.js";
+import { say } from "../words/say.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
@@ -27,8 +27,11 @@ function closedListing(table) {
     "a",
     { className: "listing", href: tableUrl(key ?? watch_key) },
     nameTag(table),
-    factLine([title, evenings && counted(evenings, "evening")], ""),
-    factLine(["Closed", evenings ? "See the results" : "See its history"], "barred"),
+    factLine([title, evenings && say("listing-evenings", { count: evenings })], ""),
+    factLine(
+      [say("state-closed"), evenings ? say("listing-results") : say("listing-history")],
+      "barred",
+    ),
   );
 }
 
@@ -36,7 +39,7 @@ function closedListing(table) {
  * @param {Listing} table */
 function otherBar({ welcoming, locked, paused, evenings }) {
   if (welcoming || locked || paused) return false;
-  return evenings ? "Ask the host to play" : "The host approves newcomers";
+  return evenings ? say("listing-ask") : say("listing-door");
 }
 
 /** @param {Listing} table @param {Preset[]} presets */
@@ -44,21 +47,21 @@ function listing(table, presets) {
   if (table.closed) return closedListing(table);
   const { key, watch_key, title, seated, away, seats, watchers, min_bet, max_bet } = table;
   const facts = [
-    table.private && "Private",
+    table.private && say("listing-private"),
     title,
     presets.some(({ preset, all_at_once }) => all_at_once && preset === table.preset) &&
-      "all at once",
-    min_bet && max_bet && `bets ${amount(min_bet)}–${amount(max_bet)}`,
-    `${seated} of ${seats} seats`,
-    away && `${away} away`,
-    table.bots && counted(table.bots, "bot"),
-    table.evenings && counted(table.evenings, "evening"),
-    watchers && `${watchers} watching`,
+      say("listing-at-once"),
+    min_bet && max_bet && say("listing-bets", { least: min_bet, most: max_bet }),
+    say("listing-seats", { seated, seats }),
+    away && say("listing-away", { count: away }),
+    table.bots && say("listing-bots", { count: table.bots }),
+    table.evenings && say("listing-evenings", { count: table.evenings }),
+    watchers && say("count-watching", { count: watchers }),
   ];
-  const full = seated + away >= seats && "Full: you can queue";
+  const full = seated + away >= seats && say("listing-full");
   const bars = [
-    table.locked ? "Seats locked" : full,
-    table.paused && "Paused",
+    table.locked ? say("listing-locked") : full,
+    table.paused && say("state-paused"),
     otherBar(table),
   ].filter(Boolean);
   const dots = Array.from({ length: seats }, (_, seat) =>
@@ -95,8 +98,8 @@ export async function showPublicTables(presets) {
   tables.sort((a, b) => a.name.localeCompare(b.name) || a.watch_key.localeCompare(b.watch_key));
   redrawKeepingFocus(find("#tables"), [tables, next], () => [
     ...tables.map((table) => listing(table, presets)),
-    !tables.length && el("p", "quiet", "No public table is open. Play now, and start one."),
-    next !== null && limit < LONGEST_LIST && button("More tables", more),
+    !tables.length && el("p", "quiet", say("no-public-tables")),
+    next !== null && limit < LONGEST_LIST && button(say("more-tables"), more),
   ]);
 }
 
@@ -112,7 +115,7 @@ export async function showMyTables(me, presets) {
   };
   redrawKeepingFocus(find("#my-tables div"), [tables, myLimit], () => [
     ...tables.slice(0, myLimit).map((table) => listing(table, presets)),
-    tables.length > myLimit && button(`All ${tables.length} of my tables`, all),
+    tables.length > myLimit && button(say("all-my-tables", { count: tables.length }), all),
   ]);
   return tables;
 }

@@ -1,6 +1,7 @@
 // How much each screen makes of what happened. A TV speaks for the room, and a phone for one hand.
 
-import { counted, isolated } from "../shared/words.js";
+import { isolated, listed } from "../shared/words.js";
+import { say } from "../words/say.js";
 
 /** @import { Sound } from "./sounds.js" */
 /** @import { Happening, Kind } from "./spotter.js" */
@@ -29,7 +30,6 @@ const MOST_NAMED = 2;
 const MOST_LETTERS = 30;
 /** So many blackjacks in one deal are as rare as anything. */
 const MANY = 3;
-const NUMBERS = ["Five", "Six", "Seven", "Eight", "Nine"];
 
 /** @param {Happening} happening @param {Audience} audience */
 const isOwn = ({ player }, { own }) => !!player && player.id === own;
@@ -65,18 +65,21 @@ export function soundsFor(happenings, audience) {
 /** The rarest come first.
  * @type {[Kind, (count: number, hands: number) => {size: number, title: string}][]} */
 const MARKS = [
-  ["last_round", () => ({ size: 3, title: "Last round!" })],
-  ["long_21", (cards) => ({ size: 3, title: `${NUMBERS[cards - 5] ?? cards}-card 21!` })],
+  ["last_round", () => ({ size: 3, title: say("banner-last-round") })],
+  ["long_21", (cards) => ({ size: 3, title: say("banner-long-21", { cards }) })],
   [
     "blackjack",
     (_, hands) => ({
       size: hands < MANY ? 2 : 3,
-      title: hands > 1 ? `${hands} blackjacks!` : "Blackjack!",
+      title: say("banner-blackjack", { count: hands }),
     }),
   ],
-  ["dealer_bust", () => ({ size: 2, title: "Dealer busts!" })],
-  ["lead", () => ({ size: 2, title: "New leader" })],
-  ["streak", (wins) => ({ size: wins < LONG_STREAK ? 1 : 3, title: `${wins} wins in a row` })],
+  ["dealer_bust", () => ({ size: 2, title: say("banner-dealer-busts") })],
+  ["lead", () => ({ size: 2, title: say("banner-leader") })],
+  [
+    "streak",
+    (wins) => ({ size: wins < LONG_STREAK ? 1 : 3, title: say("wins-in-a-row", { count: wins }) }),
+  ],
 ];
 
 /** @param {Happening} happening @param {Audience} audience */
@@ -91,11 +94,13 @@ function isMarked(happening, audience) {
 
 /** @param {Player[]} players @param {string} [me] */
 function names(players, me) {
-  const all = new Map(players.map(({ id, name }) => [id, id === me ? "You" : isolated(name)]));
+  const all = new Map(
+    players.map(({ id, name }) => [id, id === me ? say("speaker-you") : isolated(name)]),
+  );
   const [first, ...others] = all.values();
-  const whole = [first, ...others].join(" and ");
+  const whole = listed([first, ...others]);
   const fits = !others.length || (all.size <= MOST_NAMED && whole.length <= MOST_LETTERS);
-  return fits ? whole : `${first} and ${counted(others.length, "other")}`;
+  return fits ? whole : say("banner-others", { name: first, count: others.length });
 }
 
 /** One mark for each kind, shared by those who did equally well.
@@ -118,8 +123,8 @@ export function marksFor(happenings, audience) {
       detail: players.length
         ? names(players, audience.me)
         : best
-          ? `with ${best}`
-          : "Make it count",
+          ? say("banner-with", { total: best })
+          : say("banner-make-it-count"),
       seats: kind === "last_round" ? [] : sharing.map(({ seat }) => seat),
     };
   });

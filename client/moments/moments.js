@@ -2,6 +2,7 @@
 
 import { REVEAL_MS } from "../evening/podium.js";
 import { el, write } from "../shared/dom.js";
+import { say } from "../words/say.js";
 import { marksFor, soundsFor } from "./effects.js";
 import { play } from "./speaker.js";
 import { Spotter } from "./spotter.js";
@@ -84,7 +85,8 @@ export class Moments {
     this.#waiting.push(...marks.map((mark) => ({ mark, since })));
     if (!this.#banner) this.#nextBanner();
     const spoken = marks.find(({ kind }) => SPOKEN.includes(kind));
-    if (spoken) write(this.#spoken, `${spoken.title}: ${spoken.detail}`);
+    if (spoken)
+      write(this.#spoken, say("with-label", { label: spoken.title, text: spoken.detail }));
   }
 
   #nextBanner() {

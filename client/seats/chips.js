@@ -1,5 +1,6 @@
 import { el } from "../shared/dom.js";
 import { amount } from "../shared/words.js";
+import { readOutAround } from "../words/on-page.js";
 
 export const DENOMINATIONS = [1, 5, 25, 100, 500, 2500, 10_000];
 const TALLEST_PILE = 5;
@@ -16,5 +17,5 @@ export function drawBet(bet) {
       pile.append(el("span", chipClass(value)));
     }
   }
-  return el("span", "bet", pile, el("span", "unseen", "Bet "), amount(bet));
+  return el("span", "bet", pile, ...readOutAround("bet-pile", "chips", amount(bet)));
 }

@@ -1,6 +1,8 @@
 import { drawCard } from "../shared/card.js";
 import { el, redraw } from "../shared/dom.js";
-import { OUTCOMES, worth } from "../shared/words.js";
+import { amount, isSoft } from "../shared/words.js";
+import { readOutAround } from "../words/on-page.js";
+import { say } from "../words/say.js";
 import { drawBet } from "./chips.js";
 
 /** A soft 17 reads 7/17, and is spoken "soft 17". @param {number} total @param {boolean} soft */
@@ -8,9 +10,8 @@ const drawTotal = (total, soft) =>
   el(
     "span",
     "total",
-    soft && el("small", { ariaHidden: "true" }, `${total - 10}/`),
-    soft && el("span", "unseen", "soft "),
-    `${total}`,
+    soft && el("small", { ariaHidden: "true" }, `${amount(total - 10)}/`),
+    ...(soft ? readOutAround("soft-total", "total", amount(total)) : [amount(total)]),
   );
 
 /** For seats.css to lay them out. @param {HTMLElement} place of the hands @param {number} count */
@@ -40,7 +41,7 @@ export class HandView {
     this.element.ariaCurrent = inPlay ? "true" : null;
     this.element.dataset.outcome = outcome ?? "";
     this.#marks.classList.toggle("judged", !!(name || outcome));
-    const soft = !outcome && worth(hand).startsWith("soft");
+    const soft = !outcome && !name && isSoft(hand);
     redraw(this.#marks, [total, soft, name, bet, outcome], () => [
       !!total && drawTotal(total, soft),
       !!bet && drawBet(bet),
@@ -49,7 +50,7 @@ export class HandView {
           "span",
           "verdict",
           name && el("span", "ranking", name),
-          outcome && el("span", "outcome", OUTCOMES[outcome] ?? outcome),
+          outcome && el("span", "outcome", say(`outcome-${outcome}`)),
         ),
     ]);
   }

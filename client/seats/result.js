@@ -1,34 +1,25 @@
 // How a round ended, in words.
 
 import { dealerHasBlackjack } from "../live/queries.js";
-import { amount } from "../shared/words.js";
-
-/** @type {Record<string, string>} */
-const VERDICTS = {
-  blackjack: "Blackjack!",
-  win: "You win!",
-  push: "Push.",
-  lose: "The dealer wins.",
-  bust: "Bust!",
-  surrender: "Surrendered.",
-};
+import { sentences } from "../words/joining.js";
+import { say } from "../words/say.js";
 
 /** What the dealer ended with, where that matters to everyone. @param {Table} table */
 export function dealersEnd(table) {
   const total = table.dealer?.total ?? 0;
-  if (table.void) return "The cards ran out, and every stake went back.";
-  if (dealerHasBlackjack(table)) return "The dealer has blackjack.";
-  return total > 21 ? `The dealer busts with ${total}.` : "";
+  if (table.void) return say("result-ran-out");
+  if (dealerHasBlackjack(table)) return say("result-dealer-blackjack");
+  return total > 21 ? say("result-dealer-busts", { total }) : "";
 }
 
 /** @param {Seat} seat @param {Table} table */
 function headline({ hands, net, insurance }, table) {
   const [{ outcome, total }] = hands;
-  if (table.void) return "The round is void.";
-  if (table.preset === "solo" && outcome === "push") return `You stand on ${total}.`;
-  if (net === null) return VERDICTS[outcome ?? ""] ?? "";
-  if (!net) return hands.length === 1 && !insurance ? VERDICTS.push : "You break even.";
-  return `You ${net > 0 ? "win" : "lose"} ${amount(Math.abs(net))}.`;
+  if (table.void) return say("result-void");
+  if (table.preset === "solo" && outcome === "push") return say("result-stand", { total });
+  if (net === null) return outcome ? say(`verdict-${outcome}`) : "";
+  if (!net) return hands.length === 1 && !insurance ? say("verdict-push") : say("result-even");
+  return say(net > 0 ? "result-win" : "result-lose", { chips: Math.abs(net) });
 }
 
 /** @param {Seat} seat @param {Table} table */
@@ -37,36 +28,38 @@ function cause({ hands }, table) {
   const { dealer, rules } = table;
   if (table.void) return dealersEnd(table);
   if (dealerHasBlackjack(table)) {
-    return outcome === "push" ? "You both have blackjack." : dealersEnd(table);
+    return outcome === "push" ? say("result-both-blackjack") : dealersEnd(table);
   }
   if (hands.length > 1 && dealer) {
     return (
       dealersEnd(table) ||
       (hands.every((hand) => hand.outcome === "bust")
-        ? "Every hand busts."
-        : `The dealer has ${dealer.name ?? dealer.total}.`)
+        ? say("result-all-bust")
+        : say("result-dealer-has", { total: dealer.name ?? dealer.total }))
     );
   }
-  if (outcome === "bust") return `You bust with ${total}.`;
-  if (outcome === "surrender") return "You surrendered, for half your bet back.";
+  if (outcome === "bust") return say("result-bust", { total });
+  if (outcome === "surrender") return say("result-surrendered");
   if (outcome === "blackjack")
-    return rules.blackjack_pays ? `Blackjack pays ${rules.blackjack_pays}!` : "";
+    return rules.blackjack_pays ? say("result-pays", { ratio: `${rules.blackjack_pays}` }) : "";
   if (!dealer) return "";
   const [mine, theirs] = [name ?? total, dealer.name ?? dealer.total];
-  return dealersEnd(table) || `You have ${mine}, the dealer ${theirs}.`;
+  return dealersEnd(table) || say("result-compared", { mine, theirs });
 }
 
 /** @param {Seat} seat @param {Table} table */
 function insuranceResult({ insurance }, table) {
   if (!insurance || table.void) return "";
   return dealerHasBlackjack(table)
-    ? `Insurance pays ${amount(2 * insurance)}.`
-    : `Insurance of ${amount(insurance)} is lost.`;
+    ? say("result-insurance-pays", { chips: 2 * insurance })
+    : say("result-insurance-lost", { chips: insurance });
 }
 
 /** What a seat won or lost, and why. @param {Seat} seat @param {Table} table */
 export function result(seat, table) {
-  const broke = seat.actions.includes("rebuy") && "You are out of chips.";
-  const reasons = [cause(seat, table), insuranceResult(seat, table), broke];
-  return [headline(seat, table), reasons.filter(Boolean).join(" ")];
+  const broke = seat.actions.includes("rebuy") && say("result-broke");
+  return [
+    headline(seat, table),
+    sentences(cause(seat, table), insuranceResult(seat, table), broke),
+  ];
 }

@@ -1,6 +1,7 @@
 import { button, el, icon, redraw } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name-tag.js";
-import { amount, counted, gain, record } from "../shared/words.js";
+import { amount, gain } from "../shared/words.js";
+import { say } from "../words/say.js";
 import { drawBet } from "./chips.js";
 import { Clock } from "./clock.js";
 import { HandView, noteCount } from "./hand.js";
@@ -8,13 +9,15 @@ import { HandView, noteCount } from "./hand.js";
 /** The one thing most worth saying about a seat: its words, and its sign for a narrow plate.
  * @param {Seat} seat @param {Scene} scene */
 export function condition(seat, { shown, presence, departed }) {
-  if (departed.includes(seat)) return ["Left", "exit"];
-  if (seat.leaving) return ["Leaving", "exit"];
-  if (presence.away.includes(seat.player.id)) return ["Offline", "offline"];
-  if (seat.sitting_out) return ["Sitting out", "cup"];
-  if (shown.phase === "waiting" && seat.ready) return ["Ready", "check"];
-  if (seat.insurance) return ["Insured", "insure"];
-  return shown.phase !== "waiting" && !seat.hands.length ? ["Next round", "history"] : [];
+  if (departed.includes(seat)) return [say("plate-left"), "exit"];
+  if (seat.leaving) return [say("plate-leaving"), "exit"];
+  if (presence.away.includes(seat.player.id)) return [say("plate-offline"), "offline"];
+  if (seat.sitting_out) return [say("plate-sitting-out"), "cup"];
+  if (shown.phase === "waiting" && seat.ready) return [say("plate-ready"), "check"];
+  if (seat.insurance) return [say("plate-insured"), "insure"];
+  return shown.phase !== "waiting" && !seat.hands.length
+    ? [say("plate-next-round"), "history"]
+    : [];
 }
 
 /** The seated, and those who left with the last round's hand, until their seats are taken.
@@ -34,7 +37,7 @@ export const handsOnFelt = ({ ready, hands }, { shown, reading }) =>
 /** @param {Seat} seat */
 export const portrait = ({ bot, player }) =>
   bot
-    ? el("span", { className: "avatar bot", role: "img", ariaLabel: "bot" }, icon("bot"))
+    ? el("span", { className: "avatar bot", role: "img", ariaLabel: say("is-bot") }, icon("bot"))
     : avatar(player);
 
 /** One seat: a betting spot, the hands on it, and a name plate. */
@@ -54,8 +57,8 @@ export class SeatView {
   constructor(number, sit) {
     this.number = number;
     this.element.dataset.seat = `${number}`;
-    this.element.ariaLabel = `Seat ${number + 1}`;
-    this.sitHere = button("Sit here", () => sit(number));
+    this.element.ariaLabel = say("seat-number", { seat: number + 1 });
+    this.sitHere = button(say("sit-here"), () => sit(number));
   }
 
   /** @param {Scene} scene @param {boolean} open whether I could take an empty seat */
@@ -103,7 +106,7 @@ export class SeatView {
   /** @param {Seat} seat @param {string[]} condition @param {boolean} settled */
   #showPlate(seat, [note, sign], settled) {
     const { player, chips, score, net, rebuys } = seat;
-    const standing = chips === null ? record(score) : amount(chips);
+    const standing = chips === null ? say("score-brief", { ...score }) : amount(chips);
     const change = settled && net ? gain(net) : "";
     redraw(this.#label, [player, standing, rebuys, change, note], () => [
       portrait(seat),
@@ -115,7 +118,7 @@ export class SeatView {
         rebuys > 0 &&
           el(
             "span",
-            { className: "rebuys", role: "img", title: counted(rebuys, "fresh stack") },
+            { className: "rebuys", role: "img", title: say("count-rebuys", { count: rebuys }) },
             `↻${rebuys}`,
           ),
         change && el("span", (net ?? 0) > 0 ? "net won" : "net", change),

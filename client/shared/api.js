@@ -1,3 +1,5 @@
+import { inMyLanguage } from "../words/from-server.js";
+import { say } from "../words/say.js";
 import { find } from "./dom.js";
 
 /** The site's root, which a reverse proxy may have put under any path. */
@@ -21,9 +23,9 @@ export async function api(route, body, method = body ? "POST" : "GET", token = "
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(10_000),
   }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+  const answer = await response?.json().then(inMyLanguage, () => null);
   if (response?.ok) return answer;
-  const message = answer?.message ?? "The server cannot be reached. Try again in a moment.";
+  const message = answer?.message ?? say("server-unreachable");
   throw new Error(message, { cause: answer?.code });
 }
 

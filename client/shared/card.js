@@ -1,9 +1,5 @@
+import { say } from "../words/say.js";
 import { DECK, el, svg } from "./dom.js";
-
-/** @type {Record<string, string>} */
-const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
-/** @type {Record<string, string>} */
-const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
 /** The heights of the pips on a 100 by 140 card: those in pairs, then those down the middle.
  * @type {Record<string, number[][]>} */
@@ -28,7 +24,9 @@ const UPSIDE_DOWN = "rotate(180 50 70)";
 
 /** @param {string | null} [code] */
 export const cardName = (code) =>
-  code ? `${RANKS[code[1]] ?? code[1]} of ${SUITS[code[0]]}` : "face-down card";
+  code
+    ? say("card-named", { suit: code[0], rank: say("card-rank", { rank: code[1] }) })
+    : say("card-down");
 
 /** @param {string} id */
 const art = (id, transform = "") => svg("use", { href: `${DECK}#${id}`, transform });

@@ -1,3 +1,4 @@
+import { say } from "../words/say.js";
 import { api } from "./api.js";
 
 /** All that the server keeps. */
@@ -10,4 +11,4 @@ export const fetchHistory = (key, limit, before) =>
   api(`tables/${key}/history?limit=${limit}${before ? "&before=" : ""}${before || ""}`);
 
 /** @param {Past} past @param {string} id */
-export const nameIn = ({ players }, id) => players[id] ?? "Forgotten player";
+export const nameIn = ({ players }, id) => players[id] ?? say("history-forgotten");

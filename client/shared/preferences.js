@@ -1,3 +1,4 @@
+import { say } from "../words/say.js";
 import { recall, remember } from "./memory.js";
 import { toggle } from "./sheet.js";
 
@@ -29,14 +30,14 @@ const setting = (name, label) => toggle(label, preferences[name], (on) => setPre
 const canBuzz = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 export const coachToggles = () => [
-  setting("coach", "Coach always on"),
-  setting("count", "Show the count"),
-  setting("practice", "Practise counting"),
+  setting("coach", say("setting-coach")),
+  setting("count", say("setting-count")),
+  setting("practice", say("setting-practice")),
 ];
 
 export const pageToggles = () => [
-  setting("sound", "Sound"),
-  canBuzz && setting("buzz", "Buzz on my turn"),
-  setting("fourColour", "Four-colour deck"),
-  setting("keys", "Keyboard shortcuts"),
+  setting("sound", say("setting-sound")),
+  canBuzz && setting("buzz", say("setting-buzz")),
+  setting("fourColour", say("setting-four-colour")),
+  setting("keys", say("setting-keys")),
 ];

@@ -1,4 +1,6 @@
+import { say } from "../words/say.js";
 import { el } from "./dom.js";
+import { amount } from "./words.js";
 
 /** @param {string[]} headings @param {import("./dom.js").Child[][]} rows
  * @param {number} [mine] the row to mark */
@@ -20,7 +22,7 @@ export const scoreboard = (headings, rows, mine) =>
     ),
   );
 
-export const SCORE_HEADINGS = ["Won", "Pushed", "Lost"];
+export const scoreHeadings = () => [say("column-won"), say("column-pushed"), say("column-lost")];
 
 /** @param {Score} score */
-export const scoreCells = ({ wins, pushes, losses }) => [wins, pushes, losses].map(String);
+export const scoreCells = ({ wins, pushes, losses }) => [wins, pushes, losses].map(amount);

@@ -1,3 +1,4 @@
+import { say, sayWith } from "../words/say.js";
 import { api } from "./api.js";
 import { button, el } from "./dom.js";
 import { field } from "./sheet.js";
@@ -11,7 +12,8 @@ export function copyButton(label, source) {
       () => true,
       () => false,
     );
-    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy by hand";
+    copy.textContent =
+      copied || document.execCommand("copy") ? say("copy-done") : say("copy-failed");
   });
   copy.ariaLive = "polite";
   return copy;
@@ -19,14 +21,19 @@ export function copyButton(label, source) {
 
 /** @param {string} label @param {string} url */
 export function shareableLink(label, url) {
-  const input = el("input", { value: url, readOnly: true, onfocus: () => input.select() });
+  const input = el("input", {
+    value: url,
+    readOnly: true,
+    dir: "ltr",
+    onfocus: () => input.select(),
+  });
   const share = () => navigator.share({ url }).catch(() => {});
   return el(
     "div",
     "row",
     field(label, input),
-    copyButton("Copy", input),
-    "share" in navigator && button("Share", share),
+    copyButton(say("button-copy"), input),
+    "share" in navigator && button(say("button-share"), share),
   );
 }
 
@@ -34,7 +41,7 @@ export function shareableLink(label, url) {
 export function qrCode(url) {
   const frame = el("div", "qr");
   api("qr", { text: url }).then(
-    ({ image }) => frame.append(el("img", { src: image, alt: "QR code of the link below" })),
+    ({ image }) => frame.append(el("img", { src: image, alt: say("invite-qr") })),
     () => frame.remove(),
   );
   return frame;
@@ -45,10 +52,8 @@ export const localOnlyWarning = (needsPublicUrl) =>
   el(
     "p",
     "warning",
-    "Only this computer can open these links. To let other devices in, start the server with ",
-    ...(needsPublicUrl
-      ? []
-      : [el("code", "", "--host 0.0.0.0"), " for your network, or behind a tunnel with "]),
-    el("code", "", "--public-url"),
-    " and the address that they should open.",
+    ...sayWith(needsPublicUrl ? "local-only-url" : "local-only", {
+      host: el("code", { dir: "ltr" }, "--host 0.0.0.0"),
+      url: el("code", { dir: "ltr" }, "--public-url"),
+    }),
   );

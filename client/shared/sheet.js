@@ -1,5 +1,6 @@
 // Dialogs, and the forms in them.
 
+import { say } from "../words/say.js";
 import { button, el, fill, icon } from "./dom.js";
 import { absorbSecondTap } from "./double-tap.js";
 import { keepNoticesOnTop } from "./notices.js";
@@ -9,7 +10,7 @@ import { keepNoticesOnTop } from "./notices.js";
 /** @param {string} title @param {Child[]} content */
 export function openSheet(title, ...content) {
   const close = button(icon("close"), () => sheet.close(), "icon");
-  close.ariaLabel = "Close";
+  close.ariaLabel = say("close-sheet");
   const sheet = el(
     "dialog",
     { ariaLabel: title },
@@ -55,7 +56,7 @@ export function closeSheet() {
 export function confirmSheet(title, consequence, act) {
   const question = form(title, () => act().then(() => sheet.close()), el("p", "", consequence));
   question.classList.add("confirmation");
-  question.append(button("Cancel", closeSheet));
+  question.append(button(say("button-cancel"), closeSheet));
   const sheet = openSheet(title, question);
   return sheet;
 }

@@ -9,12 +9,14 @@ import { whoAmI } from "../shared/api.js";
 import { button, el, fill, find, write } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { fetchHistory, LONG_LOOK } from "../shared/past-rounds.js";
+import { say } from "../words/say.js";
 
 /** @param {Past} past @param {Testimony} testimony */
 function lastShoe({ rounds, shoes }, testimony) {
   const shoe = shoes.find(({ number }) => number === rounds[0]?.shoe);
   return (
-    shoe && el("div", "last-shoe", "The last shoe:", drawVerdict(judge(shoe, rounds, testimony)))
+    shoe &&
+    el("div", "last-shoe", say("closed-last-shoe"), drawVerdict(judge(shoe, rounds, testimony)))
   );
 }
 
@@ -37,12 +39,12 @@ export async function showClosedTable(key, witness, replay) {
   const watch = (/** @type {number} */ round) => replay.open(links, round).catch(notify);
 
   write(find("h1"), name);
-  document.title = `${name} · Upcard`;
+  document.title = say("tab-title", { table: name });
   fill(
     find("#finale"),
     result
       ? el("div", "report", ...resultInFull(result, me), seasonTable(season, me))
-      : el("p", "plaque", "No evening was finished at this table."),
+      : el("p", "plaque", say("closed-no-evening")),
     el(
       "div",
       "afterword",
@@ -53,11 +55,11 @@ export async function showClosedTable(key, witness, replay) {
   );
   fill(
     find("#records"),
-    button("History", () => openHistory(you, witness.testimony, watch).catch(notify)),
-    result && button("Evenings", () => openPastEvenings(key, me).catch(notify)),
-    result && button("Share", () => share(result, name)),
+    button(say("history-title"), () => openHistory(you, witness.testimony, watch).catch(notify)),
+    result && button(say("season-evenings"), () => openPastEvenings(key, me).catch(notify)),
+    result && button(say("button-share"), () => share(result, name)),
   );
-  write(find("#replay-close"), "Done");
+  write(find("#replay-close"), say("replay-done"));
   document.body.classList.add("closed");
   replay.openLinked(links, location.hash);
   return you;

@@ -20,6 +20,6 @@
   addEventListener("submit", ({ target, submitter }) => {
     if (!(target instanceof HTMLFormElement) || target.id !== "join" || !submitter) return;
     target.classList.add("pressed");
-    submitter.textContent = "Sitting down…";
+    submitter.textContent = submitter.dataset.pressed ?? "";
   });
 }

@@ -13,6 +13,8 @@ import { notify } from "../shared/notices.js";
 import { showClosedTable } from "./closed.js";
 import { Door } from "./door/door.js";
 import { viewerOf } from "./felt/following.js";
+import { offerAtTable } from "./panels/code-offer.js";
+import { Controls } from "./panels/controls.js";
 import { openInvitation } from "./panels/invitation.js";
 import { openMenu } from "./panels/menu.js";
 import { showStandings } from "./panels/standings.js";
@@ -24,13 +26,13 @@ export class Extras {
   #door;
 
   /**
-   * @param {import("./panels/controls.js").Controls} controls
+   * @param {import("../live/live-table.js").LiveTable} live
    * @param {import("../fairness/witness.js").Witness} witness
    * @param {(events: TableEvent[]) => void} replayed told of each step of a replay
    */
-  constructor(controls, witness, replayed) {
-    const { ask, send } = controls.connection;
-    this.controls = controls;
+  constructor({ connection, known }, witness, replayed) {
+    const { ask, send } = connection;
+    this.controls = new Controls(() => /** @type {Scene} */ (known), connection);
     this.witness = witness;
     this.coach = new Coach(ask);
     this.counting = new Counting(ask);
@@ -48,6 +50,8 @@ export class Extras {
     this.coach.show(scene);
     this.counting.show(scene);
     if (!find("#company").hidden) showStandings(scene);
+    offerAtTable(scene, find("#strips"));
+    this.controls.refresh();
   }
 
   openMenu() {

@@ -1,9 +1,8 @@
 import { el, STATIC } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
+import { learnTheRest, say } from "../words/say.js";
 
 /** @import { Extras } from "./extras.js" */
-
-const FAILED = "Part of this page could not be loaded. Try again, or reload.";
 
 function loadStyles() {
   const { href } = new URL("styles/pages/later.css", STATIC);
@@ -42,9 +41,11 @@ export class Later {
 
   async #load() {
     this.#failed = false;
-    const loaded = await Promise.all([import("./extras.js"), loadStyles()]).catch(() => {});
+    const loaded = await Promise.all([import("./extras.js"), loadStyles(), learnTheRest()]).catch(
+      () => {},
+    );
     this.#failed = !loaded;
     if (loaded) this.extras = this.start(loaded[0]);
-    else notify(FAILED);
+    else notify(say("part-not-loaded"));
   }
 }

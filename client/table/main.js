@@ -4,11 +4,20 @@ import { keepNoticeIn, showNotice } from "../club/notice.js";
 import { deckInBrief, describeDeck } from "../fairness/deck.js";
 import { Witness } from "../fairness/witness.js";
 import { LiveTable } from "../live/live-table.js";
-import { aloneAtTable, isFinale, mySeat, placeInQueue, roundLabel } from "../live/queries.js";
+import {
+  aloneAtTable,
+  isFinale,
+  mySeat,
+  placeInQueue,
+  roundLabel,
+  showsLastRound,
+} from "../live/queries.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { notify, tell } from "../shared/notices.js";
 import { keepAwake } from "../shared/wake-lock.js";
+import { inARow } from "../words/joining.js";
+import { say } from "../words/say.js";
 import { callForAttention, chime } from "./dock/attention.js";
 import { Dock } from "./dock/dock.js";
 import { stepToSeat } from "./dock/joining.js";
@@ -19,8 +28,7 @@ import { Following } from "./felt/following.js";
 import { Later } from "./later.js";
 import { aboutTheEnd, concerns, lostSinceLastVisit, myEvent, news, notePlace } from "./news.js";
 import { Chat } from "./panels/chat.js";
-import { offerAtTable } from "./panels/code-offer.js";
-import { Controls } from "./panels/controls.js";
+
 import { sayFarewell } from "./panels/farewell.js";
 import { askBeforeTheLobby } from "./panels/leaving.js";
 import { RulesSheet } from "./panels/rules.js";
@@ -36,7 +44,7 @@ const live = new LiveTable("t", {
   ended(why) {
     if (why?.code === "table_closed") return showClosing(why);
     pacing.catchUp();
-    live.setTrouble("Disconnected");
+    live.setTrouble(say("link-ended"));
     sayFarewell(why, live.scene);
   },
 });
@@ -44,11 +52,11 @@ const { connection, known, pacing } = live;
 const dock = new Dock(connection);
 const felt = new Felt((seat) => dock.joining.take(seat), draw);
 const following = new Following(draw);
-const controls = new Controls(() => /** @type {Scene} */ (known), connection);
+
 const rules = new RulesSheet();
 const chat = new Chat(connection.send, () => connection.reopen(), dock.joining.askToComeIn);
 const later = new Later(({ Extras }) => {
-  const extras = new Extras(controls, witness, (events) => {
+  const extras = new Extras(live, witness, (events) => {
     draw();
     felt.animate(events);
   });
@@ -59,8 +67,7 @@ const later = new Later(({ Extras }) => {
   return extras;
 });
 witness.onView = (frame) => later.use(({ mark }) => mark.see(frame));
-witness.onRestore = () =>
-  tell("This table was restored from a backup. Your checks of its deals start afresh.");
+witness.onRestore = () => tell(say("news-restored"));
 /** Set once the page shows a closed table's records. @type {You | undefined} */
 let lateVisitor;
 
@@ -70,13 +77,13 @@ function hear(frame) {
     case "state":
       return witness.seeCards(frame);
     case "rules": {
-      const change = rules.hear(frame);
+      const change = rules.hear(frame, known.table?.preset);
       if (change) tell(change);
       const deck = describeDeck(frame.dealing);
       if (deck && deck !== describeDeck(witness.dealing)) tell(deckInBrief(frame.dealing));
       witness.dealing = frame.dealing;
-      const size = deck && ` · ${frame.dealing?.deck.length} cards`;
-      return write(find("#game"), frame.title + size);
+      const size = deck && say("deck-size", { count: frame.dealing?.deck.length });
+      return write(find("#game"), inARow(frame.title, size));
     }
     case "chat":
       if (!frame.replace) for (const { player, text } of frame.lines) felt.speak(player, text);
@@ -97,7 +104,7 @@ function hear(frame) {
     case "error":
       // The game moved on before the coach could answer, which needs no notice.
       if (!frame.id && frame.code.startsWith("stale")) return;
-      if (["too_many", "server_full"].includes(frame.code)) live.setTrouble("Waiting for room…");
+      if (["too_many", "server_full"].includes(frame.code)) live.setTrouble(say("link-no-room"));
       return notify(frame.message);
   }
 }
@@ -105,7 +112,7 @@ function hear(frame) {
 /** The lobby or a shared link says in the fragment what to do on arrival.
  * @param {You} you @param {You | undefined} before @param {string} purpose */
 function greeted(you, before, purpose) {
-  if (before?.player && !you.player) tell("This device was signed out. You are watching now.");
+  if (before?.player && !you.player) tell(say("news-signed-out"));
   witness.attend(you.links.watch_key);
   const step = known.table && you.player && stepToSeat(known.table, you);
   const comesToPlay = ["#sit", "#host", "#practise"].includes(purpose);
@@ -122,16 +129,14 @@ function greeted(you, before, purpose) {
 async function showClosing(why) {
   known.closed = true;
   live.setTrouble("");
-  write(find("#link"), "Closed");
+  write(find("#link"), say("state-closed"));
   document.body.classList.remove("online");
-  if (live.scene) tell("The table is closing.");
+  if (live.scene) tell(say("news-closing"));
   await pacing.rest();
   await later.demand(async (extras) => {
     lateVisitor = await extras.showClosedTable();
   });
-  const message = lateVisitor
-    ? why.message
-    : "Its results could not be loaded. Reload to try again.";
+  const message = lateVisitor ? why.message : say("closed-not-loaded");
   sayFarewell({ ...why, message }, live.scene);
   draw();
 }
@@ -139,7 +144,7 @@ async function showClosing(why) {
 /** @param {string} trouble @param {string} detail */
 function showLink(trouble, detail) {
   if (!live.scene) write(find("#detail"), detail);
-  write(find("#link"), trouble || "Connected");
+  write(find("#link"), trouble || say("link-connected"));
   document.body.classList.toggle("offline", !!trouble);
   document.body.classList.toggle("online", !trouble);
   draw();
@@ -191,7 +196,7 @@ function draw() {
   if (!scene) return;
   write(find("h1"), scene.table.name);
   write(find("#round"), roundLabel(scene));
-  find("#round").classList.toggle("last", roundLabel(scene) === "Last round");
+  find("#round").classList.toggle("last", showsLastRound(scene));
   following.show(scene);
   felt.show(replay?.over(scene) ?? scene);
   const { seats, dealer } = scene.shown;
@@ -200,8 +205,6 @@ function draw() {
     !clearFelt || !scene.you.may_sit || !aloneAtTable(scene.shown, scene.you);
   dock.show(scene);
   later.extras?.show(scene);
-  offerAtTable(scene, find("#strips"));
-  controls.refresh();
   chat.show(scene);
   notePlace(scene);
   keepAwake(!connection.ended && !!mySeat(scene.shown, scene.you));
@@ -231,7 +234,7 @@ onPress("#fill-table", () => {
   connection.send({ do: "fill_with_bots" });
 });
 onPress("#mark", (scene) => later.demand((extras) => extras.openHistory(scene)));
-onPress("#to-lobby", (scene, click) => askBeforeTheLobby(click, scene, controls));
+onPress("#to-lobby", (scene, click) => askBeforeTheLobby(click, scene, connection));
 // The standings are drawn only while they are in sight.
 new MutationObserver(draw).observe(find("#company"), { attributeFilter: ["hidden"] });
 addEventListener("keydown", pressShortcut);

@@ -2,44 +2,22 @@
 
 import { isLastRound, mySeat, placeInQueue } from "../live/queries.js";
 import { recall, remember } from "../shared/memory.js";
-import { amount, isolated } from "../shared/words.js";
+import { isolated } from "../shared/words.js";
+import { sentences } from "../words/joining.js";
+import { knows, say } from "../words/say.js";
 
-/** Only written in the chat. @type {Record<string, string>} */
-const ROUTINE = {
-  sit: "NAME sat down.",
-  leave: "NAME left.",
-  timeout: "NAME ran out of time.",
-  sit_out: "NAME is sitting out.",
-  send_to_queue: "The host sent NAME to the queue.",
-  rename: "The table is now called NAME.",
-  configure: "The host changed the game.",
-  last_round: "The host called the last round.",
-  evening_over: "The evening is over.",
-  pause: "The host paused the game.",
-  resume: "The game goes on.",
-  mute: "The host muted NAME.",
-  unmute: "The host unmuted NAME.",
-  knock: "NAME asks to come in.",
-  admit: "The host let NAME in.",
-  turn_away: "The host turned NAME away.",
-  require_approval: "Newcomers must now ask to come in.",
-  open_door: "Newcomers no longer have to ask.",
-  host: "NAME is the host now.",
-  hand_over: "The table was handed over to NAME.",
-};
-
-/** Also shown over the felt, since it changes the game for everyone. @type {Record<string, string>} */
-const NOTABLE = {
-  lock: "The host locked the seats.",
-  unlock: "The host unlocked the seats.",
-  rebuy: "NAME ran out of chips, and took a fresh stack.",
-  grant: "The host gave NAME AMOUNT chips.",
-  new_stacks: "Everyone now has AMOUNT chips. Wins and losses so far still count.",
-  new_evening: "A new evening: stacks and standings start afresh.",
-  remove: "The host removed NAME.",
-  replace_links: "The host replaced the links.",
-  void: "The cards ran out. The round is void, and every stake returned.",
-};
+/** Also shown over the felt, since they change the game for everyone. The rest are only in the chat. */
+const NOTABLE = [
+  "lock",
+  "unlock",
+  "rebuy",
+  "grant",
+  "new_stacks",
+  "new_evening",
+  "remove",
+  "replace_links",
+  "void",
+];
 
 /** Thirty people's comings and goings would drown the chat, and the felt shows them. */
 const UNTOLD_AT_A_PARTY = ["sit", "leave", "timeout", "sit_out", "rebuy", "knock", "admit"];
@@ -47,10 +25,9 @@ const UNTOLD_AT_A_PARTY = ["sit", "leave", "timeout", "sit_out", "rebuy", "knock
 /** @param {TableEvent} event @param {Table} table */
 export function news({ type, name = "", amount: chips = 0 }, table) {
   if (table.all_at_once && UNTOLD_AT_A_PARTY.includes(type)) return null;
-  const text = (ROUTINE[type] ?? NOTABLE[type])
-    ?.replace("AMOUNT", amount(chips))
-    .replace("NAME", () => isolated(name));
-  return text ? { text, notable: type in NOTABLE } : null;
+  if (!knows(`event-${type}`)) return null;
+  const text = say(`event-${type}`, { name: isolated(name), chips });
+  return { text, notable: NOTABLE.includes(type) };
 }
 
 /** A change in when the evening ends. @param {Table} before @param {Table} after */
@@ -59,21 +36,14 @@ export function aboutTheEnd(before, after) {
   if (number !== before.evening.number) return;
   if (isLastRound(after)) {
     if (isLastRound(before)) return;
-    return after.phase === "waiting" ? "The next round is the last!" : "This is the last round!";
+    return after.phase === "waiting" ? say("news-next-is-last") : say("news-this-is-last");
   }
   if (rounds === before.evening.rounds || after.evening.over) return;
-  return rounds ? `The evening now ends after round ${rounds}.` : "The evening now has no set end.";
+  return rounds ? say("news-ends-after", { round: rounds }) : say("news-no-end");
 }
 
 const TABLES_KEPT = 8;
-const DONE_AT_TIME_OUT = new Map([
-  ["stand", "your hand stands"],
-  ["decline", "you took no insurance"],
-]);
-const LOST_WHILE_AWAY = {
-  seat: "You were away for a while, so your seat was freed.",
-  queue: "You were away for a while, and lost your place in the queue.",
-};
+const LOST_WHILE_AWAY = { seat: "news-seat-lost", queue: "news-queue-lost" };
 
 /** @param {Scene} scene */
 const myPlace = ({ shown, you }) =>
@@ -98,43 +68,41 @@ export function notePlace(scene) {
 /** For a page that has just loaded. @param {Scene} scene */
 export function lostSinceLastVisit(scene) {
   const place = places()[whoAndWhere(scene)];
-  return place && !myPlace(scene) ? LOST_WHILE_AWAY[place] : undefined;
+  return place && !myPlace(scene) ? say(LOST_WHILE_AWAY[place]) : undefined;
 }
 
 /** @param {Table} before @param {Table} after @param {You} you @param {boolean} witnessed */
 function aboutMySeat(before, after, you, witnessed) {
   const [was, is] = [mySeat(before, you), mySeat(after, you)];
   const queued = placeInQueue(before, you) > 0;
-  if (is && queued) return "A seat came free, and it is yours.";
-  if (queued && !placeInQueue(after, you)) return "You are no longer in the queue.";
+  if (is && queued) return say("news-seat-free");
+  if (queued && !placeInQueue(after, you)) return say("news-unqueued");
   if (was && !is) {
-    if (placeInQueue(after, you)) return "The host has sent you to the queue.";
-    if (!witnessed) return LOST_WHILE_AWAY.seat;
-    return was.sitting_out && !was.leaving
-      ? "You were sitting out, and no longer have a seat."
-      : "You have left your seat.";
+    if (placeInQueue(after, you)) return say("news-to-queue");
+    if (!witnessed) return say(LOST_WHILE_AWAY.seat);
+    return was.sitting_out && !was.leaving ? say("news-unseated") : say("news-left");
   }
   if (!was || !is) return;
-  if (is.sitting_out && !was.sitting_out) return "You are sitting out until you sit back in.";
+  if (is.sitting_out && !was.sitting_out) return say("news-sitting-out");
   const dealt = before.phase === "waiting" && after.phase !== "waiting";
-  if (dealt && !is.hands.length && !is.sitting_out) return "This round was dealt without you.";
+  if (dealt && !is.hands.length && !is.sitting_out) return say("news-missed-deal");
 }
 
 /** @param {Table} before @param {Table} after @param {string} me */
 function aboutMyRole(before, after, me) {
   if (before.host === after.host && before.stand_in === after.stand_in) return;
-  if (after.host === me && after.stand_in)
-    return "The host is away, so you keep the game going. The controls are in the menu.";
-  if (after.host === me) return "You are the host now. The controls are in the menu.";
+  if (after.host === me && after.stand_in) return say("news-stand-in");
+  if (after.host === me) return say("news-hosting");
   const host = after.seats.find(({ player }) => player.id === after.host)?.player.name;
-  if (before.host === me) return `${host ? isolated(host) : "Someone else"} is the host now.`;
+  if (before.host !== me) return;
+  return host ? say("event-host", { name: isolated(host) }) : say("news-other-host");
 }
 
 /** @param {Table} before @param {Table} after @param {string} me */
 function aboutMyVoice(before, after, me) {
   const muted = after.muted.includes(me);
   if (muted === before.muted.includes(me)) return;
-  return muted ? "The host has muted you." : "You can chat again.";
+  return muted ? say("you-are-muted") : say("news-unmuted");
 }
 
 /** @param {string} type @param {TableEvent[]} events @param {Table} before @param {You} you */
@@ -151,13 +119,12 @@ export function concerns(before, after, you, events, stoppedDealing) {
   const me = you.player?.id;
   if (!me) return [];
   const action = myEvent("timeout", events, before, you)?.action;
-  const meanwhile = DONE_AT_TIME_OUT.get(action ?? "") ?? `“${action}” was chosen for you`;
-  const also = stoppedDealing ? " Stopped dealing you in." : "";
+  const also = stoppedDealing && say("repeat-stopped");
   return [
-    action && `You ran out of time, so ${meanwhile}.${also}`,
+    action && sentences(say("news-time-out", { move: action }), also),
     myEvent("send_to_queue", events, before, you) &&
       mySeat(after, you) &&
-      "The host is sending you to the queue after this round.",
+      say("news-to-queue-soon"),
     aboutMySeat(before, after, you, events.length > 0),
     aboutMyRole(before, after, me),
     aboutMyVoice(before, after, me),

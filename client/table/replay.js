@@ -8,7 +8,8 @@ import { absorbSecondTap } from "../shared/double-tap.js";
 import { notify, tell } from "../shared/notices.js";
 import { qrCode, shareableLink } from "../shared/share.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
-import { counted } from "../shared/words.js";
+import { sentences } from "../words/joining.js";
+import { say } from "../words/say.js";
 import { sentence } from "./felt/announcer.js";
 
 /** @import { Step } from "../live/steps.js" */
@@ -23,8 +24,10 @@ function caption({ events, view }) {
   const told = events.filter(isTold);
   if (told.length === 1) return sentence(told[0], view);
   const moves = told.filter(({ type }) => type === "action").length;
-  if (moves) return counted(moves, "move");
-  return told[0].type === "card" ? "A card for everyone" : counted(told.length, "result");
+  if (moves) return say("replay-moves", { count: moves });
+  return told[0].type === "card"
+    ? say("replay-cards")
+    : say("replay-results", { count: told.length });
 }
 
 /** Puts the chips back: a replay's first frame has the bets staked already, or even settled.
@@ -81,7 +84,11 @@ export class Replay {
     this.#round = round;
     const url = `${addresses(links).watch}#replay=${round}`;
     find("#replay-share").onclick = () =>
-      openSheet(`Round ${round}`, qrCode(url), shareableLink("Link to watch it", url));
+      openSheet(
+        say("round-number", { round }),
+        qrCode(url),
+        shareableLink(say("replay-link-label"), url),
+      );
     closeSheet();
     this.#go(0);
     find("#replay-next").focus();
@@ -97,7 +104,7 @@ export class Replay {
   over(live) {
     if (this.showing && awaitsMe(live.shown, live.you)) {
       this.#close();
-      tell("It is your turn, so the replay was closed.");
+      tell(say("replay-closed"));
     }
     return this.seenBy(live.you, aboutToMissTheDeal(live.shown, live.you)) ?? live;
   }
@@ -109,14 +116,17 @@ export class Replay {
     document.body.classList.toggle("replaying", !!step);
     if (!step) return;
     const told =
-      this.#at < this.#steps.length - 1 ? caption(step) : `The end. ${dealersEnd(step.view)}`;
-    const place = `Round ${this.#round}, ${this.#at + 1}/${this.#steps.length}.`;
-    write(
-      find("#replay p"),
-      hurry ? "The live table is about to deal. Press Live to join in." : `${place} ${told}`,
-    );
+      this.#at < this.#steps.length - 1
+        ? caption(step)
+        : sentences(say("replay-end"), dealersEnd(step.view));
+    const place = say("replay-step", {
+      round: this.#round,
+      step: this.#at + 1,
+      steps: this.#steps.length,
+    });
+    write(find("#replay p"), hurry ? say("replay-hurry") : sentences(place, told));
     find("#replay p").classList.toggle("hurry", hurry);
-    write(find("#replay-play"), this.#timer ? "Pause" : "Play");
+    write(find("#replay-play"), say(this.#timer ? "replay-pause" : "replay-play"));
     return {
       table: step.view,
       shown: step.view,

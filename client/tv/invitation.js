@@ -5,6 +5,7 @@ import { api } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
 import { el, find, redraw } from "../shared/dom.js";
 import { localOnlyWarning } from "../shared/share.js";
+import { say, sayWith } from "../words/say.js";
 
 const RENEW_MS = 10 * 60_000;
 const RETRY_MS = 5000;
@@ -37,9 +38,9 @@ export class Invitation {
     }
     this.stop();
     redraw(this.#element, [!key, local_only], () => {
-      if (!key) return noWayIn("The show starts soon");
-      if (!local_only) return noWayIn("The seats are locked");
-      return noWayIn("Phones cannot join yet", localOnlyWarning(needs_public_url));
+      if (!key) return noWayIn(say("tv-starts-soon"));
+      if (!local_only) return noWayIn(say("tv-locked"));
+      return noWayIn(say("tv-local-only"), localOnlyWarning(needs_public_url));
     });
   }
 
@@ -67,14 +68,16 @@ export class Invitation {
 
   #draw() {
     const { link = "", code, image } = this.#offer ?? {};
+    const address = el("b", { className: "address", dir: "ltr" }, addressToType(link));
+    const scan = sayWith("tv-scan", { address });
     redraw(this.#element, [link, code, !image], () => [
-      el("div", "qr", image && el("img", { src: image, alt: "QR code to join" })),
+      el("div", "qr", image && el("img", { src: image, alt: say("tv-qr") })),
       el(
         "div",
         "ways",
-        el("p", "", el("span", "", "Scan, or go to "), el("b", "address", addressToType(link))),
-        el("p", "then", "and enter the code"),
-        el("p", "code", code ? inTwoGroups(code) : "··· ···"),
+        el("p", "", ...scan.map((part) => (part instanceof Node ? part : el("span", "", part)))),
+        el("p", "then", say("tv-then-code")),
+        el("p", "code", el("span", { dir: "ltr" }, code ? inTwoGroups(code) : "··· ···")),
       ),
     ]);
   }

@@ -3,11 +3,13 @@
 import "./polyfills.js";
 import { ranking } from "../evening/ranking.js";
 import { LiveTable } from "../live/live-table.js";
+import { showsLastRound } from "../live/queries.js";
 import { Moments } from "../moments/moments.js";
 import { play } from "../moments/speaker.js";
 import { api } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { keepAwake } from "../shared/wake-lock.js";
+import { say } from "../words/say.js";
 import { showChat, showReaction } from "./company.js";
 import { showFinale } from "./finale.js";
 import { Invitation } from "./invitation.js";
@@ -19,9 +21,9 @@ import { Welcome } from "./welcome.js";
 
 /** @type {Record<string, string[]>} */
 const ENDINGS = {
-  table_closed: ["The table has closed", "Thanks for playing."],
-  banned: ["This browser is banned", "The operator has banned its player from this server."],
-  link_replaced: ["This link was replaced", "Ask the host for the new code."],
+  table_closed: ["farewell-closed", "tv-thanks"],
+  banned: ["tv-banned", "tv-banned-why"],
+  link_replaced: ["replaced-heading", "tv-new-code"],
 };
 
 /** Set once the server has sent the TV away. A closed table may have a last result to show.
@@ -69,7 +71,7 @@ async function ended(why) {
   }
   // A round in play at closing is shown to its end.
   await pacing.rest();
-  const words = ENDINGS[code] ?? ["This table is no longer open", why?.message ?? ""];
+  const words = ENDINGS[code]?.map((key) => say(key)) ?? [say("tv-shut"), why?.message ?? ""];
   ending = { words, result: code === "table_closed" ? result : null };
   invitation.stop();
   document.body.classList.add("ended");
@@ -90,10 +92,10 @@ function showStep(scene, events, before) {
 }
 
 /** @param {string} name of the act, by which screen.css shows its parts @param {string} label */
-function showAct(name, label) {
+function showAct(name, label, isLastRound = false) {
   document.body.dataset.act = name;
   write(find("#round"), label);
-  find("#round").classList.toggle("last", label === "Last round");
+  find("#round").classList.toggle("last", isLastRound);
 }
 
 /** @param {EveningResult | null | undefined} result @param {string[]} words for when there is none
@@ -108,7 +110,7 @@ function showResult(result, [heading, detail], label) {
 }
 
 function draw() {
-  if (ending) return showResult(ending.result, ending.words, "Table closed");
+  if (ending) return showResult(ending.result, ending.words, say("tv-closed"));
   const { scene } = live;
   if (!scene) return;
   const { shown } = scene;
@@ -116,10 +118,10 @@ function draw() {
   invitation.show(scene);
   const now = act(scene);
   if (now === "finale") {
-    const words = ["The evening is over", "Nobody played, so there is no result."];
+    const words = [say("prompt-evening-over"), say("tv-no-result")];
     return showResult(shown.result, words, progress(scene));
   }
-  showAct(now, progress(scene));
+  showAct(now, progress(scene), showsLastRound(scene));
   if (now === "welcome") return welcome.show(shown);
   stage.show(scene);
   // The last round's standings would give away the podium.

@@ -4,6 +4,7 @@ import { wakeSpeaker } from "../moments/speaker.js";
 import { ROOT } from "../shared/api.js";
 import { el, find, write } from "../shared/dom.js";
 import { preferences, setPreference } from "../shared/preferences.js";
+import { say } from "../words/say.js";
 
 const HINT_MS = 5000;
 /** These belong to the browser. A remote control's Back comes as one of them too. */
@@ -14,10 +15,7 @@ let hintTimer = 0;
 
 function tellOfSound() {
   clearTimeout(hintTimer);
-  write(
-    find("#hint"),
-    preferences.sound ? "Sound on · M or OK mutes" : "Muted · M or OK for sound",
-  );
+  write(find("#hint"), preferences.sound ? say("tv-sound-on") : say("tv-muted"));
   if (preferences.sound) hintTimer = setTimeout(() => write(find("#hint"), ""), HINT_MS);
 }
 
@@ -37,7 +35,7 @@ function press(key) {
 /** For a TV that has been sent away. The link has the focus, so OK follows it. */
 export function offerAnotherCode() {
   const href = `${new URL("tv", ROOT)}`;
-  const link = el("a", { className: "button primary", href }, "Press OK to enter a code");
+  const link = el("a", { className: "button primary", href }, say("tv-other-code"));
   find("#message").append(link);
   link.focus();
 }

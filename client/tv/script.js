@@ -1,8 +1,17 @@
 // What the TV shows and says at each moment. It touches no page, so Node can test it.
 
-import { hasChips, isFinale, isLastRound, roundLabel, staked } from "../live/queries.js";
+import {
+  hasChips,
+  isFinale,
+  isLastRound,
+  roundLabel,
+  roundShown,
+  staked,
+} from "../live/queries.js";
 import { dealersEnd } from "../seats/result.js";
 import { gain, isolated } from "../shared/words.js";
+import { withCommas } from "../words/joining.js";
+import { say } from "../words/say.js";
 
 const MOST_NAMED = 3;
 const ROWS = 12;
@@ -17,13 +26,13 @@ export function act(step) {
 
 /** The TV counts the rounds even where no end is set. @param {ShownStep} step */
 export const progress = (step) =>
-  roundLabel(step) || `Round ${step.shown.evening.played + (step.reading ? 0 : 1)}`;
+  roundLabel(step) || say("round-number", { round: roundShown(step) });
 
 /** @param {Seat} seat */
 const isDeciding = ({ turn, actions }) => !!turn || actions.length > 0;
 
 /** @param {Seat[]} seats */
-const names = (seats) => seats.map(({ player }) => isolated(player.name)).join(", ");
+const names = (seats) => withCommas(seats.map(({ player }) => isolated(player.name)));
 
 /** Those who did best in the round just played. @param {Table} table */
 function roundWinners({ seats }) {
@@ -54,12 +63,13 @@ export function featured({ shown, reading }, lit) {
 function resultCall(table) {
   const winners = roundWinners(table);
   const detail = dealersEnd(table);
-  if (table.void) return ["The round is void", detail];
-  if (!winners.length) return ["No winner this round", detail];
-  const prize = winners[0].net ? ` ${gain(winners[0].net)}` : "";
-  if (winners.length === 1) return [`${names(winners)} wins${prize}`, detail];
+  if (table.void) return [say("tv-void"), detail];
+  if (!winners.length) return [say("tv-no-winner"), detail];
+  const { net } = winners[0];
+  const facts = { name: names(winners), count: winners.length, gain: gain(net ?? 0) };
+  if (winners.length === 1) return [say(net ? "tv-winner-gain" : "winner-one", facts), detail];
   return [
-    `${winners.length} players win${prize}`,
+    say(net ? "tv-winners-gain" : "tv-winners", facts),
     winners.length > MOST_NAMED ? detail : names(winners),
   ];
 }
@@ -68,32 +78,40 @@ function resultCall(table) {
 function bettingCall(table) {
   const playing = table.seats.filter(({ sitting_out }) => !sitting_out);
   const late = playing.filter(({ ready }) => !ready);
-  if (!playing.length) return ["Waiting for players", ""];
+  if (!playing.length) return [say("tv-no-players"), ""];
   const ready = playing.length - late.length;
   const awaited =
     late.length > MOST_NAMED || !late.length
-      ? `${ready} of ${playing.length} ready`
-      : `Waiting for ${names(late)}`;
-  const ask = hasChips(table) ? "Place your bets" : "Ready to play?";
-  if (isLastRound(table)) return ["One last round", ready ? awaited : ask];
+      ? say("tv-ready-count", { ready, count: playing.length })
+      : say("waiting-for", { names: names(late) });
+  const ask = hasChips(table) ? say("tv-bet") : say("tv-ready");
+  if (isLastRound(table)) return [say("tv-last-round"), ready ? awaited : ask];
   return [ask, ready ? awaited : ""];
 }
 
 /** The headline and the line under it. @param {ShownStep} step @param {Seat} [lit] */
 export function call({ shown, reading }, lit) {
   const { paused, phase, seats, dealer } = shown;
-  if (paused) return ["Paused", "The host has paused the game."];
+  if (paused) return [say("state-paused"), say("game-is-paused")];
   if (phase === "waiting") return reading ? resultCall(shown) : bettingCall(shown);
   const deciding = seats.filter(isDeciding);
   const others = deciding.filter((seat) => seat !== lit).length;
-  if (lit && !lit.turn) return [names([lit]), others ? `${others} still to play` : ""];
-  if (lit) return [`${names([lit])} to play`, others ? `${others} more deciding` : ""];
+  if (lit && !lit.turn)
+    return [names([lit]), others ? say("tv-still-to-play", { count: others }) : ""];
+  if (lit)
+    return [
+      say("prompt-their-turn", { name: names([lit]) }),
+      others ? say("tv-more-deciding", { count: others }) : "",
+    ];
   if (deciding.length) {
-    const who = deciding.length > MOST_NAMED ? `${deciding.length} players` : names(deciding);
-    return [phase === "insurance" ? "Insurance?" : "The players decide", `Waiting for ${who}`];
+    const awaited =
+      deciding.length > MOST_NAMED
+        ? say("tv-waiting-for-many", { count: deciding.length })
+        : say("waiting-for", { names: names(deciding) });
+    return [phase === "insurance" ? say("tv-insurance") : say("prompt-players"), awaited];
   }
   const dealerDraws = dealer && dealer.cards.length > 1 && !dealer.cards.includes(null);
-  return [dealerDraws ? "The dealer plays" : "Dealing…", ""];
+  return [dealerDraws ? say("tv-dealer") : say("prompt-dealing"), ""];
 }
 
 /** The enlarged seat's, or else that of whoever is awaited. @param {ShownStep} step @param {Seat} [lit] */

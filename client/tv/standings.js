@@ -5,6 +5,7 @@ import { lead } from "../evening/ranking.js";
 import { el, find, redraw, write } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name-tag.js";
 import { amount, gain } from "../shared/words.js";
+import { say } from "../words/say.js";
 import { play } from "./motion.js";
 import { inPages } from "./script.js";
 
@@ -87,7 +88,7 @@ export class Standings {
     const pages = boards.flatMap((all) => inPages(all).map((rows) => ({ all, rows })));
     const { all, rows } = pages[this.#page % pages.length];
     const contested = all.some(({ place }) => (place ?? 0) > 1);
-    write(find("#standings h2"), all === this.#rows ? "Standings" : "Season points");
+    write(find("#standings h2"), all === this.#rows ? say("standings-heading") : say("tv-season"));
     this.#list.classList.toggle("few", rows.length <= FEW);
     this.#list.classList.toggle("paged", rows.length < all.length);
     redraw(this.#list, [rows, contested], () => rows.map((row) => drawRow(row, contested)));

@@ -5,7 +5,8 @@ import { Clock } from "../seats/clock.js";
 import { portrait } from "../seats/seat.js";
 import { el, find, icon, redraw, write } from "../shared/dom.js";
 import { nameTag } from "../shared/name-tag.js";
-import { counted } from "../shared/words.js";
+import { inARow } from "../words/joining.js";
+import { say } from "../words/say.js";
 
 /** From each of these numbers of players on, welcome.css makes the names smaller. */
 const CROWDS = [0, 7, 13, 21];
@@ -13,11 +14,14 @@ const CROWDS = [0, 7, 13, 21];
 /** @param {Table} table */
 function status(table) {
   const { seats, queue, paused, deadline } = table;
-  if (paused) return "The host has paused the game";
-  if (!seats.length) return "Waiting for players…";
-  const queued = queue.length ? `, ${queue.length} in the queue` : "";
-  const start = hasChips(table) ? "Place your bets" : "Press Ready";
-  return `${counted(seats.length, "player")}${queued} · ${deadline ? "Dealing soon" : start}`;
+  if (paused) return say("prompt-paused");
+  if (!seats.length) return say("tv-empty");
+  const who = say(queue.length ? "tv-with-queue" : "count-players", {
+    count: seats.length,
+    queued: queue.length,
+  });
+  const start = hasChips(table) ? say("tv-bet") : say("tv-press-ready");
+  return inARow(who, deadline ? say("tv-dealing-soon") : start);
 }
 
 export class Welcome {

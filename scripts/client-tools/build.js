@@ -3,7 +3,7 @@
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bundle, bundleModules, CLIENT } from "./bundles.js";
+import { bundle, bundleModules, CLIENT, FLUENT } from "./bundles.js";
 
 const BUILT = join(CLIENT, "../server/upcard/web/assets/built");
 const POLL_MS = 250;
@@ -26,7 +26,7 @@ async function buildPage(path) {
 
 function madeFrom(path) {
   if (path.endsWith(".html")) return buildPage(path);
-  if (/^styles\/pages\/.+\.css$|\/early\.js$/.test(path)) return bundle(path);
+  if (path === FLUENT || /^styles\/pages\/.+\.css$|\/early\.js$/.test(path)) return bundle(path);
   return /\.(png|svg|webmanifest)$/.test(path) ? [[path, fs.readFileSync(join(CLIENT, path))]] : [];
 }
 

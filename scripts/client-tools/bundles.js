@@ -20,13 +20,17 @@ const OPTIONS = {
 /** @param {string} name of a page */
 const targetOf = (name) => [name === "tv" ? "chrome87" : "chrome112", "safari16.5", "firefox125"];
 
+/** A library that every page imports from the folder beside its own. */
+export const FLUENT = "words/fluent.js";
+
 const texts = ({ outputFiles }) =>
   outputFiles.map(({ path, text }) => [relative(CLIENT, path), text]);
 
-/** A style sheet or a classic script with all that it imports, as a list of one [path, text]. */
+/** A style sheet, a classic script or a library, with all that it imports, as a list of one [path, text]. */
 export async function bundle(path) {
-  const target = targetOf(basename(path, ".css"));
-  return texts(await build({ ...OPTIONS, target, entryPoints: [path], outbase: "." }));
+  const target = targetOf(path === FLUENT ? "tv" : basename(path, ".css"));
+  const format = path === FLUENT ? "esm" : undefined;
+  return texts(await build({ ...OPTIONS, target, format, entryPoints: [path], outbase: "." }));
 }
 
 /**
@@ -41,10 +45,13 @@ export async function bundleModules(page) {
     outdir: page,
     format: "esm",
     splitting: true,
+    external: [`../${FLUENT}`],
   });
   const { outputs } = result.metafile;
   const neededBy = (path) =>
-    outputs[path].imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
+    outputs[path].imports
+      .filter(({ kind, external }) => kind === "import-statement" && !external)
+      .map(({ path }) => path);
   const entries = Object.keys(outputs).filter((path) => outputs[path].entryPoint);
 
   // A file is named after the entries that need it, as in main.extras.js. A hash would rename it
@@ -62,5 +69,5 @@ export async function bundleModules(page) {
   const files = texts(result).map((file) => file.map(renamed));
   if (new Map(files).size < files.length)
     throw new Error(`Two modules that ${page}/main.js loads with import() have the same name`);
-  return { files, chunks: neededBy(`${page}/main.js`).map(renamed) };
+  return { files, chunks: [FLUENT, ...neededBy(`${page}/main.js`).map(renamed)] };
 }

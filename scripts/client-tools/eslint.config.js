@@ -1,6 +1,7 @@
 // Imports go one way, and only what the oldest browsers can run is used. Style is Biome's job.
 
 import { CLIENT } from "./bundles.js";
+import { inTheCatalogue } from "./catalogue.js";
 import { oneWay } from "./layers.js";
 import { features, tooNew } from "./oldest-browsers.js";
 
@@ -65,5 +66,12 @@ export default [
     basePath: CLIENT,
     plugins: { layers: { rules: { "one-way": oneWay } } },
     rules: { "layers/one-way": "error" },
+  },
+  {
+    basePath: CLIENT,
+    // The operator's page is in English only.
+    ignores: ["admin/**"],
+    plugins: { words: { rules: { "in-the-catalogue": inTheCatalogue } } },
+    rules: { "words/in-the-catalogue": "error" },
   },
 ];

@@ -16,6 +16,7 @@ const LAYERS = [
   ["account", "fairness", "seats"],
   ["live"],
   ["shared"],
+  ["words"],
 ];
 
 const folderOf = (path) => relative(CLIENT, dirname(path));
@@ -34,7 +35,8 @@ export const oneWay = {
   create: ({ filename, report }) => ({
     "[source.type='Literal']"({ source }) {
       const imported = resolve(dirname(filename), source.value);
-      const message = source.value[0] === "." && objection(folderOf(filename), folderOf(imported));
+      const isOurs = source.value[0] === "." && !source.value.includes("/node_modules/");
+      const message = isOurs && objection(folderOf(filename), folderOf(imported));
       if (message) report({ node: source, message });
     },
   }),

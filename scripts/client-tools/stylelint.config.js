@@ -1,4 +1,4 @@
-// Only what the oldest browsers can read. Style is Biome's job.
+// Only what the oldest browsers can read, and no left or right. Style is Biome's job.
 
 import { features, queries, tooNew } from "./oldest-browsers.js";
 
@@ -26,6 +26,17 @@ const IN_GRIDS = ["content", "items", "self"].map(
 const CONTAINER_UNITS = ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"];
 const lacksContainers = tooNew(types.length).includes("container_query_length_units");
 
+/** The TV's sheet is linted again as built, without the comments that make exceptions. */
+const isBuilt = process.env.BROWSERSLIST_ENV === "tv";
+const SIDES =
+  "Use a logical property, such as margin-inline: some languages run from right to left";
+/** Of four values, the second is the right and the fourth the left. */
+const FOUR_VALUES = /^(?:(?:[^\s(]+|[\w-]*\((?:[^()]|\([^()]*\))*\))(?:\s+|$)){4}$/;
+const SIDED_VALUES = {
+  "/^(text-align|float|clear)$/": ["left", "right"],
+  "/^(margin|padding|inset|border-width)$/": [FOUR_VALUES],
+};
+
 export default {
   plugins: ["stylelint-browser-compat"],
   rules: {
@@ -42,9 +53,18 @@ export default {
       tooNew(types, types.color, types.image, types.gradient),
       { message: (name) => `${name}() is too new for the oldest supported browsers` },
     ],
+    "property-disallowed-list": [
+      isBuilt ? null : [/^(?!--).*\b(left|right)\b/],
+      { message: SIDES },
+    ],
     "declaration-property-value-disallowed-list": [
-      { "/./": [/\(\s*from\s/] },
-      { message: "Relative colours are too new for the oldest supported browsers" },
+      { "/./": [/\(\s*from\s/], ...(isBuilt ? {} : SIDED_VALUES) },
+      {
+        message: (_, value) =>
+          /\bfrom\b/.test(value)
+            ? "Relative colours are too new for the oldest supported browsers"
+            : SIDES,
+      },
     ],
   },
 };

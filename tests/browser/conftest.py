@@ -28,16 +28,27 @@ def visit(chromium):
     """Opens an address in a browser of its own, or in a new tab `beside` another visitor.
 
     Any error in a console fails the test, except a failed request where `outages` are expected.
+    In a made-up `language`, so does any English on the page.
     """
     visitors: list[tuple[Visitor, bool]] = []
 
     def visit(
-        url, *, screen=PHONE, player=None, beside=None, outages=False, prepare=None, **options
+        url,
+        *,
+        screen=PHONE,
+        player=None,
+        beside=None,
+        outages=False,
+        prepare=None,
+        language="en",
+        **options,
     ):
         # Without a graphics card, sliding cards are a quarter of what a round costs.
         options = {"reduced_motion": "reduce"} | options
+        if language != "en":
+            options["locale"] = language
         context = beside.context if beside else chromium.new_context(viewport=screen, **options)
-        visitor = Visitor(context)
+        visitor = Visitor(context, language)
         visitors.append((visitor, outages))
         if player:
             visitor.become(player)

@@ -1,18 +1,23 @@
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.made_up_languages import LONG, MADE_UP, install
 from tests.support.weights import weights_of_an_evening, weights_to_sit_down
 
 SITTING_DOWN_BYTES = 60_000
 EVENING_BYTES = 130_000
 
 
-def test_all_that_a_guest_fetches_in_an_evening_is_within_its_budget():
-    assert 80_000 < sum(weights_of_an_evening().values()) <= EVENING_BYTES
+@pytest.mark.parametrize("language", ["en", *MADE_UP])
+def test_all_that_a_guest_fetches_in_an_evening_is_within_its_budget(language):
+    install()
+    assert 80_000 < sum(weights_of_an_evening(language).values()) <= EVENING_BYTES
 
 
-def test_what_a_guest_needs_to_sit_down_is_within_its_budget(server, visit):
-    url = server.player("Host").host()["url"]
-    weights = weights_to_sit_down(visit("about:blank"), url)
+@pytest.mark.parametrize("language", ["en", LONG])
+def test_what_a_guest_needs_to_sit_down_is_within_its_budget(server, visit, language):
+    url = server.player("Ann").host()["url"]
+    weights = weights_to_sit_down(visit("about:blank", language=language), url)
     assert 40_000 < sum(weights.values()) <= SITTING_DOWN_BYTES, weights
 
 

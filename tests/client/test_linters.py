@@ -41,6 +41,36 @@ def test_styles():
     assert refused("stylelint", "--formatter", "sample.css", fine + too_new) == too_new
 
 
+def test_styles_have_no_left_or_right():
+    fine = [
+        ".card { margin-inline: 0 1em; text-align: start; --left: 1 }",
+        ".card { inset: auto 0 calc(var(--card) + 2px) }",
+    ]
+    sided = [
+        ".card { left: 0 }",
+        ".card { padding-right: 1em }",
+        ".card { border-top-left-radius: 1em }",
+        ".card { text-align: right }",
+        ".card { margin: 0 calc(2 * var(--gap)) 0 0 }",
+    ]
+    assert refused("stylelint", "--formatter", "sample.css", fine + sided) == sided
+
+
+def test_words_come_from_the_catalogue():
+    fine = [
+        '() => say("round-number", { round: 1 });',
+        '() => el("p", "banner size-1", say(isOn ? "host-mute" : "host-unmute"));',
+    ]
+    wrong = [
+        'notify("Try again.");',
+        "notify(`${name} has gone away`);",
+        '() => say(isOn ? "host-mute" : "no-such-key");',
+        '() => say("round-number", { number: 1 });',
+        'const EARLY = say("host-mute");',
+    ]
+    assert refused("eslint", "--format", "table/sample.js", fine + wrong) == wrong
+
+
 def test_scripts():
     fine = ["new Intl.Segmenter();", "AbortSignal.timeout(1);", "sheet.showModal();"]
     too_new = [

@@ -7,6 +7,7 @@ from tests.support.servers.server import ROOT
 
 _PROGRAM = """
 import {{ json }} from "node:stream/consumers";
+import "../tests/client/english.js";
 console.log(JSON.stringify(await ({function})(await json(process.stdin))));
 """
 

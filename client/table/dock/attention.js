@@ -6,6 +6,7 @@ import { play } from "../../moments/speaker.js";
 import { button, write } from "../../shared/dom.js";
 import { preferences } from "../../shared/preferences.js";
 import { closeSheet } from "../../shared/sheet.js";
+import { say } from "../../words/say.js";
 
 /** On, off and on. */
 const BUZZ_MS = [70, 60, 70];
@@ -24,15 +25,15 @@ export function chime() {
 
 /** Why I should be looking at the felt, if I should. @param {Scene} scene */
 export function callBack({ shown, you }) {
-  if (awaitsMe(shown, you)) return "Your turn: back to the table";
-  return aboutToMissTheDeal(shown, you) ? "Dealing soon: back to the table" : "";
+  if (awaitsMe(shown, you)) return say("back-my-turn");
+  return aboutToMissTheDeal(shown, you) ? say("back-dealing") : "";
 }
 
 /** Says whether my turn has just begun. @param {Scene} scene */
 export function callForAttention(scene) {
   const { shown, you } = scene;
   const due = awaitsMe(shown, you);
-  document.title = `${due ? "▶ Your turn · " : ""}${shown.name} · Upcard`;
+  document.title = say(due ? "tab-my-turn" : "tab-title", { table: shown.name });
   write(call, callBack(scene));
   call.hidden = !call.textContent;
   // Once a turn, however many cards it takes.

@@ -3,6 +3,8 @@ import { button, el, find, icon, redraw } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
 import { wholeNumber } from "../../shared/numbers.js";
 import { amount } from "../../shared/words.js";
+import { readOutAround } from "../../words/on-page.js";
+import { say } from "../../words/say.js";
 
 const RACK_SIZE = 4;
 
@@ -28,8 +30,8 @@ export class Betting {
     };
     const double = button(icon("double"), (click) => this.#add(click, this.#amount), "icon");
     const undo = button(icon("undo"), (click) => this.#undo(click), "icon");
-    double.ariaLabel = "Double the bet";
-    undo.ariaLabel = "Undo";
+    double.ariaLabel = say("bet-double");
+    undo.ariaLabel = say("bet-undo");
     this.#input.before(double);
     this.#input.after(undo);
     find("#clear-bet").onclick = (click) => {
@@ -48,8 +50,8 @@ export class Betting {
     this.#most = Math.floor(Math.min(limit, chips ?? 0));
     this.#whyNoMore =
       this.#most < limit
-        ? `You have only ${amount(chips ?? 0)} chips.`
-        : `The largest bet here is ${amount(limit)}.`;
+        ? say("bet-beyond-stack", { chips: chips ?? 0 })
+        : say("bet-too-large", { most: limit });
     if (this.#steps.length === 1)
       this.#steps = [`${Math.max(least, Math.min(lastBet ?? 0, this.#most))}`];
     const text = this.#steps.at(-1) ?? "";
@@ -63,25 +65,27 @@ export class Betting {
     /** @type {Offer} */
     let confirm;
     if (bet === null || bet < least || bet > this.#most) {
-      const label = `Bet ${amount(least)} to ${amount(this.#most)}`;
+      const label = say("bet-range", { least, most: this.#most });
       confirm = { label, commands: [], why: this.#objection(bet, least) };
     } else if (!ready) {
-      const again = bet === lastBet && hands.length ? " again" : "";
-      confirm = { label: `Bet ${amount(bet)}${again}`, commands: [place, { do: "ready", round }] };
+      const label = say(bet === lastBet && hands.length ? "bet-again" : "bet-place", {
+        chips: bet,
+      });
+      confirm = { label, commands: [place, { do: "ready", round }] };
     } else if (bet === lastBet) {
-      const why = "Your bet is in. To change it, set another amount and confirm.";
-      confirm = { label: `${amount(bet)} placed`, commands: [], why };
-    } else confirm = { label: `Change to ${amount(bet)}`, commands: [place] };
+      const why = say("bet-is-in");
+      confirm = { label: say("bet-placed", { chips: bet }), commands: [], why };
+    } else confirm = { label: say("bet-change", { chips: bet }), commands: [place] };
 
     if (!ready) return { ready: confirm };
-    const label = `Take back ${amount(lastBet ?? 0)}`;
+    const label = say("bet-take-back", { chips: lastBet ?? 0 });
     return { ready: confirm, bet: { label, commands: [{ ...place, amount: 0 }] } };
   }
 
   /** @param {number | null} bet @param {number} least */
   #objection(bet, least) {
-    if (bet === null) return "A bet is a whole number of chips, such as 25.";
-    return bet < least ? `The smallest bet here is ${amount(least)}.` : this.#whyNoMore;
+    if (bet === null) return say("bet-not-whole");
+    return bet < least ? say("bet-too-small", { least }) : this.#whyNoMore;
   }
 
   get #amount() {
@@ -90,8 +94,8 @@ export class Betting {
 
   /** @param {number} value */
   #chip(value) {
-    const label = value < 1000 ? `${value}` : `${value / 1000}k`;
-    const words = el("span", {}, el("span", "unseen", "Add "), label);
+    const label = value < 1000 ? amount(value) : say("thousands-brief", { count: value / 1000 });
+    const words = el("span", {}, ...readOutAround("bet-add", "chips", label));
     return button(words, (click) => this.#add(click, value), chipClass(value));
   }
 
@@ -106,7 +110,7 @@ export class Betting {
   /** @param {MouseEvent} click */
   #undo(click) {
     if (!this.presses.accepts(click)) return;
-    if (this.#steps.length === 1) return notify("There is nothing to undo.");
+    if (this.#steps.length === 1) return notify(say("nothing-to-undo"));
     this.#steps.pop();
     this.#typing = false;
     this.changed();

@@ -4,6 +4,7 @@ import { el, find, icon, write } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
 import { Presses } from "../../shared/presses.js";
 import { actionLabel } from "../../shared/words.js";
+import { say } from "../../words/say.js";
 import { Betting } from "./betting.js";
 import { Joining } from "./joining.js";
 import { asked } from "./offers.js";
@@ -12,7 +13,6 @@ import { prompt } from "./prompt.js";
 import { Repeat } from "./repeat.js";
 
 const COUNTDOWN_SECONDS = 15;
-const OFFLINE = "The table cannot be reached just now. Your seat is kept meanwhile.";
 
 /** My buttons and the words above them. Each button has a place of its own. */
 export class Dock {
@@ -72,7 +72,7 @@ export class Dock {
     this.party.show(scene);
     this.#repeat.show(scene);
     this.#showButtons();
-    write(find("#detail"), detail || (this.#ahead?.chosen ? "Tap it again to take it back." : ""));
+    write(find("#detail"), detail || (this.#ahead?.chosen ? say("ahead-undo") : ""));
   }
 
   #sameBetIsOffered() {
@@ -155,7 +155,7 @@ export class Dock {
   #answer(verb, click) {
     const offer = this.#offers[verb];
     if (!offer || !this.#presses.accepts(click)) return;
-    const why = this.#scene?.online ? offer.why : OFFLINE;
+    const why = this.#scene?.online ? offer.why : say("dock-offline");
     if (why) return notify(why);
     const sendInOrder = async () => {
       for (const command of offer.commands) if (!(await this.send(command))) break;

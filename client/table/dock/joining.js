@@ -3,17 +3,8 @@ import { hasRoom, mySeat, placeInQueue } from "../../live/queries.js";
 import { api, leaveFor, tableUrl } from "../../shared/api.js";
 import { find, write } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
+import { say } from "../../words/say.js";
 import { hasAsked, Knock } from "./knock.js";
-
-const LABELS = {
-  sit: "Sit down",
-  queue: "Join the queue",
-  unqueue: "Leave the queue",
-  return: "Back to my seat",
-  knock: "Ask to come in",
-  wait: "Waiting for the host…",
-};
-const LOCKED = "The host has locked the seats. You can watch until they open.";
 
 /** My next step towards a seat, if I have one to take. @param {Table} table @param {You} you */
 export function stepToSeat(table, you) {
@@ -28,7 +19,7 @@ async function returnToSeat({ watch_key }) {
   /** @type {{tables: {key: string | null, watch_key: string}[]}} */
   const { tables } = await api("me/tables");
   const key = tables.find((table) => table.watch_key === watch_key)?.key;
-  if (!key) throw new Error("This link only watches. Ask the host for the link to play.");
+  if (!key) throw new Error(say("need-play-link"));
   await leaveFor(tableUrl(key));
 }
 
@@ -75,7 +66,7 @@ export class Joining {
     this.#offeredAtOnce &&= step === "sit";
     const open = this.#offeredAtOnce || this.presses.open;
     this.#button.ariaDisabled = `${!open || this.#barred || step === "wait"}`;
-    if (step) write(this.#button, LABELS[step]);
+    if (step) write(this.#button, say(`join-${step}`));
     this.knock.follow(scene);
     if (!this.#form.matches(".pressed")) return;
     this.#form.classList.remove("pressed");
@@ -107,7 +98,7 @@ export class Joining {
   async #takeStep() {
     const step = this.#scene && stepToSeat(this.#scene.shown, this.#scene.you);
     if (!this.#scene || !step || step === "wait") return;
-    if (this.#barred) return notify(LOCKED);
+    if (this.#barred) return notify(say("seats-locked-watch"));
     if (step === "return") return returnToSeat(this.#scene.you.links);
     if (!this.#name.reportValidity()) return;
     await this.#join({ do: step }, () => signUp(this.#name.value).then(() => true));

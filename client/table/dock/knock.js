@@ -3,6 +3,7 @@
 import { hasRoom, mySeat, placeInQueue } from "../../live/queries.js";
 import { forget, recall, remember } from "../../shared/memory.js";
 import { notify, tell } from "../../shared/notices.js";
+import { say } from "../../words/say.js";
 import { chime } from "./attention.js";
 
 /** Whoever comes back later than this has to ask again. */
@@ -54,7 +55,7 @@ export class Knock {
     forget("knock");
     if (mySeat(table, you) || placeInQueue(table, you)) return;
     chime();
-    tell(you.may_sit ? "The host has let you in." : "The host has let you in. You can chat now.");
+    tell(you.may_sit ? say("let-in-to-play") : say("let-in-to-chat"));
     if (!you.may_sit) return;
     // Others who were admitted at the same moment may take the last seat first.
     const refusal = hasRoom(table) ? await this.connection.attempt({ do: "sit" }) : undefined;

@@ -1,12 +1,11 @@
 // What the felt asks of me at this moment, as buttons named by their `data-do`.
 
 import { isAskedOutsideATurn, mySeat } from "../../live/queries.js";
-import { actionLabel, amount } from "../../shared/words.js";
+import { actionLabel, moveName } from "../../shared/words.js";
+import { say } from "../../words/say.js";
 
 /** `question` differs whenever the buttons would answer something else.
  * @typedef {{question: string, offers: Record<string, Offer>, ahead?: Seat["ahead"]}} Asked */
-
-const PAUSED = "The host has paused the game.";
 
 /** Blackjack's moves under these rules. They keep their buttons even when not allowed.
  * @param {Rules} rules */
@@ -24,19 +23,19 @@ function whyNot(move, { hands, chips }, { cards, bet }, rules) {
   const wasSplit = hands.length > 1;
   const splitAce = wasSplit && cards[0]?.[1] === "A";
   const [first, second] = cards.map((card) => card?.[1].replace(/[JQK]/, "T"));
-  if (move === "surrender") return "You can surrender only as your first move.";
-  if (move !== "split" && splitAce && !rules.hit_split_aces) return "A split ace gets one card.";
-  if (cards.length > 2) return `You can ${move} only with two cards.`;
-  if (move === "split" && first !== second) return "You can split only two cards of equal value.";
-  if ((chips ?? 0) < (bet ?? 0)) return `You need another ${amount(bet ?? 0)} chips to ${move}.`;
+  if (move === "surrender") return say("cannot-surrender");
+  if (move !== "split" && splitAce && !rules.hit_split_aces) return say("cannot-draw-ace");
+  if (cards.length > 2) return say("cannot-after-draw", { move });
+  if (move === "split" && first !== second) return say("cannot-split-unequal");
+  if ((chips ?? 0) < (bet ?? 0)) return say("cannot-afford", { move, chips: bet });
   if (move === "split") {
     return splitAce && !rules.resplit_aces
-      ? "Aces are split only once here."
-      : `You can split to at most ${rules.max_hands} hands here.`;
+      ? say("cannot-resplit")
+      : say("cannot-split-more", { hands: Number(rules.max_hands) });
   }
-  return wasSplit && !rules.double_after_split
-    ? "There is no doubling after a split here."
-    : `You can double only on a hard ${String(rules.double_on).replace("-", " to ")} here.`;
+  if (wasSplit && !rules.double_after_split) return say("cannot-double-split");
+  const [least, most] = String(rules.double_on).split("-").map(Number);
+  return say("cannot-double-total", { least, most });
 }
 
 /** @param {Table} table @param {{hand?: number, actions: string[]}} turn @param {Seat} mine
@@ -46,7 +45,10 @@ function moves({ preset, rules, paused }, { hand = 0, actions }, mine, allowed) 
   const offer = (move) =>
     actions.includes(move)
       ? allowed(move)
-      : { commands: [], why: paused ? PAUSED : whyNot(move, mine, mine.hands[hand], rules) };
+      : {
+          commands: [],
+          why: paused ? say("game-is-paused") : whyNot(move, mine, mine.hands[hand], rules),
+        };
   const usual = "hit_soft_17" in rules || preset === "solo" ? movesIn(rules) : [];
   return Object.fromEntries([...usual, ...actions].map((move) => [move, offer(move)]));
 }
@@ -55,7 +57,7 @@ function moves({ preset, rules, paused }, { hand = 0, actions }, mine, allowed) 
  * @param {Table} table @param {Seat} mine */
 function insurance({ round, rules }, { hands: [{ total, bet }] }) {
   const even = total === 21 && rules.blackjack_pays === "3:2";
-  const label = even ? "Even money" : `Insure for ${amount((bet ?? 0) / 2)}`;
+  const label = even ? say("even-money") : say("insure-for", { chips: (bet ?? 0) / 2 });
   return {
     insure: { label, commands: [{ do: "insure", round }] },
     decline: { commands: [{ do: "decline", round }] },
@@ -93,9 +95,12 @@ export function asked({ shown, you }, betting) {
   if (ahead) {
     const offers = moves(shown, ahead, mine, (move) =>
       move === ahead.chosen
-        ? { label: `Will ${move} ✓`, commands: [{ do: "move_ahead", round }] }
+        ? {
+            label: say("ahead-chosen", { move: moveName(move) }),
+            commands: [{ do: "move_ahead", round }],
+          }
         : {
-            label: `${actionLabel(move)} ahead`,
+            label: say("ahead-offer", { action: actionLabel(move) }),
             commands: [{ do: "move_ahead", round, action: move }],
           },
     );
@@ -107,7 +112,7 @@ export function asked({ shown, you }, betting) {
     return { question, offers: betting.offers(shown, mine) };
   }
   if (mine.actions.includes("ready")) {
-    return only("ready", mine.hands.length ? "Play again" : "Deal me in", { round });
+    return only("ready", mine.hands.length ? say("deal-me-again") : say("deal-me-in"), { round });
   }
   return { question: "", offers: {} };
 }

@@ -4,6 +4,8 @@ import { carriedRules } from "../../shared/carried-rules.js";
 import { button, el, find, redraw } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
 import { notify } from "../../shared/notices.js";
+import { sentences } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 
 /** A change of game clears every felt, so it waits until the result has been read. */
 const READING_MS = 3000;
@@ -35,16 +37,14 @@ export class PartyOffer {
     if (!possible) this.wanted = undefined;
     const { wanted } = this;
     this.#element.hidden = !wanted && !(possible && people > seat_count && !this.#declined);
-    const ending = changeEndsEvening(shown, true)
-      ? " It has chips, so this evening ends with its result, and a new one starts."
-      : "";
+    const ending = changeEndsEvening(shown, true) && say("party-ends-evening");
     redraw(this.#element, [people, !wanted, ending], () =>
       wanted
-        ? ["Switching to a party once the round is over.", this.#button("Cancel", () => {})]
+        ? [say("party-switching"), this.#button(say("button-cancel"), () => {})]
         : [
-            `${people} want to play. A party seats 30.${ending}`,
-            this.#button("Switch to a party", () => api("presets"), "primary"),
-            this.#button("Not now", () => {
+            sentences(say("party-offer", { count: people }), ending),
+            this.#button(say("party-switch"), () => api("presets"), "primary"),
+            this.#button(say("party-not-now"), () => {
               this.#declined = true;
             }),
           ],

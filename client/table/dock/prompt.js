@@ -9,33 +9,33 @@ import {
   placeInQueue,
 } from "../../live/queries.js";
 import { dealersEnd, result } from "../../seats/result.js";
-import { amount, isolated, worth } from "../../shared/words.js";
+import { isolated, worth } from "../../shared/words.js";
+import { sentences } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 import { hasAsked } from "./knock.js";
-
-const TIMED_OUT = "You ran out of time.";
 
 /** For someone with no seat. @param {Table} table @param {You} you */
 function welcome(table, you) {
   const place = placeInQueue(table, you);
-  if (!you.may_sit) return "You are watching";
-  if (place) return `You are number ${place} in the queue`;
-  if (table.locked) return "The host has locked the seats";
-  return hasRoom(table) ? "There is a seat for you" : "The table is full";
+  if (!you.may_sit) return say("prompt-watching");
+  if (place) return say("prompt-queued", { place });
+  if (table.locked) return say("prompt-locked");
+  return hasRoom(table) ? say("prompt-seat-free") : say("prompt-full");
 }
 
 /** For someone whom the host has not admitted. @param {You} you */
 function atTheDoor(you) {
-  if (you.door === "turned_away") return ["The host has not let you in", "You can still watch."];
+  if (you.door === "turned_away") return [say("prompt-turned-away"), say("detail-turned-away")];
   return you.player && hasAsked(you)
-    ? ["You are at the door", "Keep this page open until the host answers."]
-    : ["Newcomers ask first", "You can watch meanwhile."];
+    ? [say("prompt-at-door"), say("detail-at-door")]
+    : [say("prompt-must-knock"), say("detail-must-knock")];
 }
 
 /** What keeps a seat out of the game. @param {Seat} mine @param {Table} table */
 function absence({ leaving, sitting_out, hands }, { phase }) {
-  if (leaving) return "You leave your seat after this round.";
-  if (sitting_out) return "You are sitting out.";
-  return phase !== "waiting" && !hands.length ? "You can join the next round." : "";
+  if (leaving) return say("detail-leaving");
+  if (sitting_out) return say("detail-sitting-out");
+  return phase !== "waiting" && !hands.length ? say("detail-next-round") : "";
 }
 
 /** @param {Table} table @param {Seat} [mine] */
@@ -43,41 +43,46 @@ function play({ all_at_once, phase, seats, dealer }, mine) {
   const acting = !all_at_once && seats.find(({ turn }) => turn);
   if (mine?.turn) {
     const { hand } = mine.turn;
-    const which = mine.hands.length > 1 ? `, hand ${hand + 1}` : "";
-    return `Your turn${which}: ${worth(mine.hands[hand])}`;
+    const total = worth(mine.hands[hand]);
+    return say(mine.hands.length > 1 ? "prompt-my-hand" : "prompt-my-turn", {
+      hand: hand + 1,
+      total,
+    });
   }
-  if (acting) return `${isolated(acting.player.name)} to play`;
+  if (acting) return say("prompt-their-turn", { name: isolated(acting.player.name) });
   if (phase === "insurance") {
-    return mine?.actions.includes("decline") ? "An ace is up. Insurance?" : "Insurance is open";
+    return mine?.actions.includes("decline") ? say("prompt-insure") : say("prompt-insurance-open");
   }
-  if (mine?.actions.length) return `Your turn: ${worth(mine.hands[0])}`;
+  if (mine?.actions.length) return say("prompt-my-turn", { total: worth(mine.hands[0]) });
   if (seats.some((seat) => seat.turn || seat.actions.length))
-    return mine ? "Waiting for others" : "The players decide";
+    return mine ? say("prompt-waiting") : say("prompt-players");
   const dealerDraws = dealer && dealer.cards.length > 1 && !dealer.cards.includes(null);
-  return dealerDraws ? "The dealer plays…" : "Dealing…";
+  return dealerDraws ? say("prompt-dealer") : say("prompt-dealing");
 }
 
 /** @param {Table} table @param {Seat} mine */
 function aboutInsurance({ phase }, { actions, insurance }) {
-  if (actions.includes("decline")) return "It pays 2:1 if the dealer has blackjack.";
-  return insurance && phase === "insurance" ? `You are insured for ${amount(insurance)}.` : "";
+  if (actions.includes("decline")) return say("detail-insurance");
+  return insurance && phase === "insurance" ? say("detail-insured", { chips: insurance }) : "";
 }
 
 /** @param {Scene} scene @param {Seat} mine */
 function betweenRounds({ shown, you, reading }, mine) {
   const over = mine.hands.length > 0;
   if (!reading && aboutToMissTheDeal(shown, you) && !mine.actions.includes("rebuy")) {
-    const last = over ? result(mine, shown).join(" ") : "";
-    return [mine.chips === null ? "Dealing soon: join in" : "Dealing soon: bet now", last];
+    const last = over ? sentences(...result(mine, shown)) : "";
+    return [mine.chips === null ? say("prompt-soon-join") : say("prompt-soon-bet"), last];
   }
   if (over && (reading || !(mine.ready || mine.sitting_out))) return result(mine, shown);
-  if (mine.sitting_out)
-    return ["You are sitting out", "You are dealt no cards until you sit back in."];
+  if (mine.sitting_out) return [say("prompt-sitting-out"), say("detail-no-cards")];
   if (mine.ready) {
-    return ["Waiting for others", mine.next_bet ? `Your bet is ${amount(mine.next_bet)}.` : ""];
+    return [
+      say("prompt-waiting"),
+      mine.next_bet ? say("detail-bet", { chips: mine.next_bet }) : "",
+    ];
   }
-  if (mine.actions.includes("rebuy")) return ["You are out of chips", "A fresh stack is free."];
-  return [mine.chips === null ? "Ready when you are" : "Place your bet", ""];
+  if (mine.actions.includes("rebuy")) return [say("prompt-broke"), say("detail-rebuy")];
+  return [mine.chips === null ? say("prompt-ready") : say("prompt-bet"), ""];
 }
 
 /** @param {Scene} scene */
@@ -87,15 +92,15 @@ function unseated({ shown, you, departed, reading }) {
   if (left && (reading || !queued)) return result(left, shown);
   if (shown.phase === "waiting") return [welcome(shown, you), dealersEnd(shown)];
   if (queued) return [welcome(shown, you), play(shown)];
-  return [play(shown), you.may_sit && shown.locked ? `${welcome(shown, you)}.` : ""];
+  return [play(shown), you.may_sit && shown.locked ? say("seats-are-locked") : ""];
 }
 
 /** @param {Scene} scene */
 function awaitingRematch({ shown, you, presence }) {
-  if (you.host) return "A rematch starts everyone afresh.";
+  if (you.host) return say("detail-rematch");
   const people = [...shown.seats.map(({ player }) => player), ...shown.queue, ...presence.watching];
   const host = people.find(({ id }) => id === shown.host);
-  return `Waiting for ${host ? isolated(host.name) : "the host"} to start a rematch.`;
+  return host ? say("detail-await-name", { name: isolated(host.name) }) : say("detail-await-host");
 }
 
 /** @param {Scene} scene */
@@ -103,13 +108,13 @@ export function prompt(scene) {
   const { shown, you, trouble, timedOutIn } = scene;
   const mine = mySeat(shown, you);
   const waiting = shown.phase === "waiting";
-  if (scene.closed && waiting && !scene.reading) return ["The table has closed", ""];
+  if (scene.closed && waiting && !scene.reading) return [say("farewell-closed"), ""];
   if (!mine && you.may_sit && you.door !== "admitted") {
     const [headline, detail] = atTheDoor(you);
     return [headline, trouble || detail];
   }
-  if (isFinale(scene)) return ["The evening is over", trouble || awaitingRematch(scene)];
-  if (mine && !you.may_sit) return ["You have a seat here", "This link only watches."];
+  if (isFinale(scene)) return [say("prompt-evening-over"), trouble || awaitingRematch(scene)];
+  if (mine && !you.may_sit) return [say("prompt-watch-link"), say("detail-watch-link")];
   let [headline, detail] = !mine
     ? unseated(scene)
     : waiting
@@ -120,10 +125,9 @@ export function prompt(scene) {
     !(waiting && mine.ready) &&
     timedOutIn === shown.round - Number(waiting)
   ) {
-    detail = `${TIMED_OUT} ${detail}`.trim();
+    detail = sentences(say("detail-timed-out"), detail);
   }
-  if (waiting && isLastRound(shown)) detail = `${detail} One last round!`.trim();
-  if (shown.paused)
-    headline = you.host ? "You have paused the game" : "The host has paused the game";
+  if (waiting && isLastRound(shown)) detail = sentences(detail, say("detail-last-round"));
+  if (shown.paused) headline = you.host ? say("prompt-i-paused") : say("prompt-paused");
   return [headline, trouble || detail];
 }

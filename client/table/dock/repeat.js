@@ -5,6 +5,7 @@ import { DOUBLE_TAP_MS } from "../../shared/double-tap.js";
 import { recall, remember } from "../../shared/memory.js";
 import { tell } from "../../shared/notices.js";
 import { Presses } from "../../shared/presses.js";
+import { say } from "../../words/say.js";
 
 const TICK_MS = 500;
 const TICKS_TO_READ = 7;
@@ -35,7 +36,7 @@ export class Repeat {
       this.button.style.setProperty("--due", `${(100 * this.#ticks) / TICKS_TO_READ}%`);
       if (this.#ticks !== TICKS_TO_READ + 1) return;
       if (this.#unattended++ < MOST_UNATTENDED) deal();
-      else this.stop(`you did nothing for ${MOST_UNATTENDED} rounds`);
+      else this.stop("stopped-idle");
     }, TICK_MS);
   }
 
@@ -66,9 +67,9 @@ export class Repeat {
     return true;
   }
 
-  /** @param {string} why */
+  /** @param {string} why its key */
   stop(why) {
-    if (this.end()) tell(`Stopped dealing you in: ${why}.`);
+    if (this.end()) tell(say(why, { count: MOST_UNATTENDED }));
   }
 
   /** @param {Scene} scene */
@@ -84,26 +85,26 @@ export class Repeat {
       this.run = null;
       return;
     }
-    if (!mine) return this.stop("you have no seat");
+    if (!mine) return this.stop("stopped-no-seat");
     const waiting = shown.phase === "waiting";
     const game = JSON.stringify([shown.preset, shown.rules]);
     const round = shown.round - Number(waiting);
     const { bet = 0, due, round: last = round } = run;
     const why =
-      (mine.sitting_out && "you are sitting out") ||
-      (game !== (run.game ?? game) && "the game has changed") ||
-      (due && due < serverTime() && !mine.turn && "you ran out of time") ||
-      (round > last + Number(!!mine.hands.length) && "you missed a deal") ||
+      (mine.sitting_out && "stopped-sitting-out") ||
+      (game !== (run.game ?? game) && "stopped-new-game") ||
+      (due && due < serverTime() && !mine.turn && "stopped-time-out") ||
+      (round > last + Number(!!mine.hands.length) && "stopped-missed") ||
       (waiting &&
         bet &&
         !mine.next_bet &&
-        (bet > (mine.chips ?? 0) ? "you cannot cover your bet" : "you took your bet back"));
+        (bet > (mine.chips ?? 0) ? "stopped-no-chips" : "stopped-no-bet"));
     if (why) this.stop(why);
     else this.run = { game, round, bet: mine.next_bet || bet, due: mine.turn?.deadline };
   }
 
   #label() {
-    const label = `${this.run ? "Stop" : "Keep"} dealing me in`;
+    const label = say(this.run ? "repeat-stop" : "repeat-start");
     this.#presses.ask(label + this.button.hidden);
     this.button.ariaDisabled = `${!this.#presses.open}`;
     write(this.button, label);

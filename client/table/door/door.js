@@ -5,17 +5,23 @@ import { absorbSecondTap } from "../../shared/double-tap.js";
 import { avatar, nameTag } from "../../shared/name-tag.js";
 import { Presses } from "../../shared/presses.js";
 import { closeSheet } from "../../shared/sheet.js";
+import { say } from "../../words/say.js";
 import { chime } from "../dock/attention.js";
 
 /** @import { Controls } from "../panels/controls.js" */
 
 export class Door {
-  #element = el("div", { id: "door", className: "strip", role: "group", ariaLabel: "The door" });
+  #element = el("div", {
+    id: "door",
+    className: "strip",
+    role: "group",
+    ariaLabel: say("door-label"),
+  });
   #presses = new Presses(this.#element, () => this.show());
   #who = el("p", { role: "status" });
   #all = button("", () => this.#openList());
-  #turnAway = button("Turn away", (click) => this.#answerFirst("turn_away", click));
-  #admit = button("Admit", (click) => this.#answerFirst("admit", click), "primary");
+  #turnAway = button(say("door-turn-away"), (click) => this.#answerFirst("turn_away", click));
+  #admit = button(say("door-admit"), (click) => this.#answerFirst("admit", click), "primary");
   /** @type {Player | undefined} */
   #first;
 
@@ -36,10 +42,10 @@ export class Door {
     this.#element.hidden = !first;
     this.#presses.ask(first?.id ?? "");
     redraw(this.#who, first ?? null, () =>
-      first ? [nameTag(first), el("small", "", "asks to come in")] : [],
+      first ? [nameTag(first), el("small", "", say("door-asks"))] : [],
     );
     this.#all.hidden = knocking.length < 2;
-    write(this.#all, `All ${knocking.length}`);
+    write(this.#all, say("door-all", { count: knocking.length }));
     this.#turnAway.ariaDisabled = this.#admit.ariaDisabled = `${!this.#presses.open || !online}`;
   }
 
@@ -62,23 +68,33 @@ export class Door {
       if ((await controls.answerKnock(verb, person)) && verb === "admit") admitted.add(person.id);
       controls.refresh();
     };
-    /** @param {string} label @param {"admit" | "turn_away"} verb @param {Player} person */
-    const answerButton = (label, verb, person) =>
-      Object.assign(
-        button(label, () => answer(verb, person), verb === "admit" ? "primary" : ""),
-        { ariaLabel: `${label} ${person.name}` },
+    /** @param {"admit" | "turn_away"} verb @param {Player} person */
+    const answerButton = (verb, person) => {
+      const admits = verb === "admit";
+      const label = say(admits ? "door-admit" : "door-turn-away");
+      const ariaLabel = say(admits ? "door-admit-name" : "door-turn-away-name", {
+        name: person.name,
+      });
+      return Object.assign(
+        button(label, () => answer(verb, person), admits ? "primary" : ""),
+        { ariaLabel },
       );
+    };
     /** @param {Player} person @param {Player[]} knocking */
     const row = (person, knocking) => {
       const { id } = person;
-      const fate = admitted.has(id) ? "Admitted" : controls.turnedAway.has(id) ? "Turned away" : "";
+      const fate = admitted.has(id)
+        ? say("door-admitted")
+        : controls.turnedAway.has(id)
+          ? say("door-turned-away")
+          : "";
       const ending = knocking.some((other) => other.id === id)
-        ? [answerButton("Turn away", "turn_away", person), answerButton("Admit", "admit", person)]
-        : [el("small", "", fate || "No longer asking")];
+        ? [answerButton("turn_away", person), answerButton("admit", person)]
+        : [el("small", "", fate || say("door-gone"))];
       return el("div", "knocker", avatar(person), nameTag(person), ...ending);
     };
     controls.openLive(
-      "At the door",
+      say("door-title"),
       ({ table }) => [table.knocking, admitted.size, controls.turnedAway.size],
       ({ table: { knocking } }) => {
         for (const person of knocking) seen.set(person.id, person);
@@ -86,7 +102,7 @@ export class Door {
           for (const person of knocking) controls.answerKnock("admit", person);
           closeSheet();
         };
-        const all = button(`Admit all ${knocking.length}`, admitAll, "primary");
+        const all = button(say("door-admit-all", { count: knocking.length }), admitAll, "primary");
         all.disabled = !knocking.length;
         return [all, el("div", "", ...[...seen.values()].map((person) => row(person, knocking)))];
       },

@@ -3,7 +3,9 @@
 import { mySeat } from "../../live/queries.js";
 import { cardName } from "../../shared/card.js";
 import { el, find } from "../../shared/dom.js";
-import { OUTCOMES, worth } from "../../shared/words.js";
+import { moveName, worth } from "../../shared/words.js";
+import { withCommas } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 import { viewerOf } from "./following.js";
 
 const LINES_KEPT = 40;
@@ -12,21 +14,26 @@ const LINES_KEPT = 40;
 export function sentence(event, shown, mine) {
   const seat = shown.seats.find(({ seat }) => seat === event.seat);
   const hand = seat ? seat.hands[event.hand ?? 0] : shown.dealer;
-  const owner = !seat ? "Dealer" : seat === mine ? "You" : seat.player.name;
-  const who = seat && seat.hands.length > 1 ? `${owner}, hand ${(event.hand ?? 0) + 1}` : owner;
+  const owner = !seat ? say("the-dealer") : seat === mine ? say("speaker-you") : seat.player.name;
+  const who =
+    seat && seat.hands.length > 1
+      ? say("speaker-hand", { who: owner, hand: (event.hand ?? 0) + 1 })
+      : owner;
+  /** @param {string} text */
+  const told = (text) => say("with-label", { label: who, text });
   switch (event.type) {
     case "card":
     case "reveal":
       // A player need not sit through everyone's opening cards before hearing "Your turn".
       if (mine && seat && seat !== mine && (hand?.cards.length ?? 0) <= 2) return;
-      if (!event.total) return `${who}: ${cardName(event.card)}`;
-      return `${who}: ${cardName(event.card)}, total ${worth(event)}`;
+      if (!event.total) return told(cardName(event.card));
+      return say("told-card", { who, card: cardName(event.card), total: worth(event) });
     case "discard":
-      return `${who}: ${cardName(event.card)} discarded`;
+      return say("told-discard", { who, card: cardName(event.card) });
     case "action":
-      return `${who}: ${event.action}`;
+      return told(moveName(event.action ?? ""));
     case "outcome":
-      return `${who}: ${[hand?.name, OUTCOMES[event.outcome ?? ""]].filter(Boolean).join(", ")}`;
+      return told(withCommas([hand?.name, say(`outcome-${event.outcome}`)]));
   }
 }
 

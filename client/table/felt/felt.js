@@ -3,6 +3,7 @@ import { HandView } from "../../seats/hand.js";
 import { occupants, SeatView } from "../../seats/seat.js";
 import { el, find, write } from "../../shared/dom.js";
 import { isolated } from "../../shared/words.js";
+import { say } from "../../words/say.js";
 import { Party } from "../party/party.js";
 import { viewerOf } from "./following.js";
 
@@ -15,12 +16,14 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** What a casino would print on the cloth. @param {Table} table */
 function printedRules({ preset, rules }) {
-  if (preset === "showdown") return ["", "Best five cards win"];
-  if (preset === "solo") return ["", "Twenty-one"];
+  if (preset === "showdown") return ["", say("print-poker")];
+  if (preset === "solo") return ["", say("print-solo")];
   if (!("hit_soft_17" in rules)) return ["", ""];
-  const dealerRule = `Dealer ${rules.hit_soft_17 ? "hits soft 17" : "stands on all 17s"}`;
-  const pays = `${rules.blackjack_pays ?? ""}`.replace(":", " to ");
-  return [dealerRule, pays ? `Blackjack pays ${pays}` : "Blackjack"];
+  const [win, bet] = `${rules.blackjack_pays}`.split(":").map(Number);
+  return [
+    say(rules.hit_soft_17 ? "print-hits-17" : "print-stands-17"),
+    bet ? say("print-pays", { win, bet }) : say("print-blackjack"),
+  ];
 }
 
 /** The seats from the first place to the last, turned so that mine is in the middle. Those that
@@ -107,7 +110,8 @@ export class Felt {
       this.#seats.find(({ occupant, element }) => occupant === id && element.isConnected) ??
       (reaction ? this.party.faces.get(id) : undefined)
     )?.element;
-    const bubble = el("bdi", "bubble name", seat ? text : `${isolated(name)}: ${isolated(text)}`);
+    const signed = say("with-label", { label: isolated(name), text: isolated(text) });
+    const bubble = el("bdi", "bubble name", seat ? text : signed);
     bubble.classList.toggle("reaction", !!reaction);
     const place = seat ?? (this.party.element.isConnected ? this.party.progress : find("#gallery"));
     place.querySelector(".bubble")?.remove();

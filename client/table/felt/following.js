@@ -7,6 +7,7 @@ import { avatar, nameTag } from "../../shared/name-tag.js";
 import { tell } from "../../shared/notices.js";
 import { closeSheet, openSheet } from "../../shared/sheet.js";
 import { isolated } from "../../shared/words.js";
+import { say } from "../../words/say.js";
 
 /** @type {Player | undefined} */
 let followed;
@@ -19,11 +20,11 @@ export const viewerOf = (table, you) =>
 /** The row of the dock that a watch link has in place of moves. */
 export class Following {
   #choose = button("", () => this.#openChoice());
-  #stop = button("Stop following", () => {
+  #stop = button(say("follow-stop"), () => {
     this.#follow(undefined);
     this.#choose.focus();
   });
-  #hands = button("Every hand", () => find("#crowd").click(), "every-hand");
+  #hands = button(say("every-hand"), () => find("#crowd").click(), "every-hand");
   #row = el("div", { id: "following", hidden: true }, this.#choose, this.#stop, this.#hands);
   /** Those who can be followed. @type {Player[]} */
   #players = [];
@@ -43,13 +44,13 @@ export class Following {
     this.#players = watching ? occupants(scene).map(({ player }) => player) : [];
     const present = this.#players.find(({ id }) => id === followed?.id);
     if (watching && followed && !present)
-      tell(`${isolated(followed.name)} has left. Tap another player to follow them.`);
+      tell(say("follow-gone", { name: isolated(followed.name) }));
     followed = present;
 
     this.#row.hidden = !watching || isFinale(scene);
     document.body.classList.toggle("spectating", watching);
     if (!watching) return;
-    write(this.#choose, followed ? "Switch" : "Follow a player");
+    write(this.#choose, followed ? say("follow-switch") : say("follow-player"));
     this.#choose.ariaDisabled = `${!this.#players.length}`;
     this.#stop.hidden = !followed;
     this.#hands.hidden = !needsPartyFelt(shown) || this.#players.length <= (followed ? 1 : 0);
@@ -73,7 +74,7 @@ export class Following {
         choice.prepend(avatar(player));
         return choice;
       });
-    openSheet("Follow a player", el("div", "controls", ...choices));
+    openSheet(say("follow-player"), el("div", "controls", ...choices));
   }
 
   /** @param {Player | undefined} player */

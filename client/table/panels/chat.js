@@ -3,6 +3,8 @@ import { button, el, find, write } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
 import { avatar, nameTag } from "../../shared/name-tag.js";
 import { tell } from "../../shared/notices.js";
+import { sentences } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 import { callBack } from "../dock/attention.js";
 import { hasAsked } from "../dock/knock.js";
 
@@ -13,14 +15,13 @@ const ROOMY = matchMedia("(width >= 72rem)");
 
 /** Why I cannot talk, if I cannot. @param {Scene} scene */
 function whyShut({ table, you }) {
-  if (!you.may_sit && !table.watchers_talk) return "Spectators can chat once the host allows it.";
-  if (you.door === "turned_away") return "The host has not let you in. You can still read along.";
+  if (!you.may_sit && !table.watchers_talk) return say("chat-no-spectators");
+  if (you.door === "turned_away") return say("chat-turned-away");
   if (you.door === "newcomer") {
-    const asked = hasAsked(you) ? "You have asked to come in. " : "";
-    return `${asked}You can chat once the host lets you in.`;
+    return sentences(hasAsked(you) && say("chat-has-asked"), say("chat-must-knock"));
   }
   const muted = table.muted.includes(you.player?.id ?? "");
-  return muted ? "The host has muted you. You can still read along." : "";
+  return muted ? say("chat-muted") : "";
 }
 
 /** The conversation, in the panel beside the felt (or over it, on a small screen). */
@@ -32,8 +33,8 @@ export class Chat {
   /** What the server still keeps, and so can correct. @type {ChatLine[]} */
   #recent = [];
   #unread = 0;
-  #giveName = el("button", { className: "primary", hidden: true }, "Give your name to chat");
-  #knock = el("button", { className: "primary", hidden: true }, "Ask to come in");
+  #giveName = el("button", { className: "primary", hidden: true }, say("chat-give-name"));
+  #knock = el("button", { className: "primary", hidden: true }, say("join-knock"));
   /** @type {boolean | undefined} */
   #watchersTalk;
 
@@ -96,9 +97,9 @@ export class Chat {
     const was = this.#watchersTalk;
     this.#watchersTalk = on;
     if (on === was || (!on && was === undefined)) return;
-    const news = on ? "Spectators may chat and react." : "The host turned off spectators' chat.";
+    const news = on ? say("chat-spectators-on") : say("chat-spectators-off");
     if (was !== undefined) this.note(news);
-    if (!you.may_sit) tell(on ? `${news} Join in under Chat.` : news);
+    if (!you.may_sit) tell(sentences(news, on && say("chat-join-in")));
   }
 
   /** On a small screen the panel hides the cards, so it closes, unless the player is typing. */

@@ -4,6 +4,8 @@ import { button, el, icon, redraw } from "../../shared/dom.js";
 import { avatar, nameTag } from "../../shared/name-tag.js";
 import { notify } from "../../shared/notices.js";
 import { closeSheet, confirmSheet, openSheet } from "../../shared/sheet.js";
+import { inASentence } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /**
@@ -90,7 +92,8 @@ export class Controls {
 
 /** @param {Control} control */
 function drawControl({ label, icon: symbol, person, act, why, grave }) {
-  const press = async () => (why ? notify(`${label}: ${why.toLowerCase()}.`) : act());
+  const press = async () =>
+    why ? notify(say("why-notice", { control: label, why: inASentence(why) })) : act();
   // A screen reader gets the reason from the title, apart from the name.
   const reason = why && el("small", { ariaHidden: "true" }, why);
   const words = el("span", "", person ? nameTag(person) : label, reason);

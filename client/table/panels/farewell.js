@@ -5,12 +5,14 @@ import { result } from "../../seats/result.js";
 import { find, write } from "../../shared/dom.js";
 import { clearNotices } from "../../shared/notices.js";
 import { closeSheet } from "../../shared/sheet.js";
+import { sentences } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 
 /** @type {Record<string, string>} */
 const HEADINGS = {
-  table_closed: "The table has closed",
-  banned: "You are banned",
-  link_replaced: "This link was replaced",
+  table_closed: "farewell-closed",
+  banned: "banned-heading",
+  link_replaced: "replaced-heading",
 };
 
 /** Closing a table settles its round, so there may be a last result.
@@ -20,8 +22,11 @@ export function sayFarewell(why, scene) {
   clearNotices();
   const mine = scene?.closed && mySeat(scene.shown, scene.you);
   const last = mine && mine.hands.length > 0 && mine;
-  write(find("#farewell h2"), HEADINGS[why?.code ?? ""] ?? "You are no longer at this table");
-  write(find("#farewell p"), why?.message ?? "This table is no longer open to you.");
-  write(find("#last-round"), last ? `Your last round: ${result(last, scene.shown).join(" ")}` : "");
+  write(find("#farewell h2"), say(HEADINGS[why?.code ?? ""] ?? "farewell-gone"));
+  write(find("#farewell p"), why?.message ?? say("farewell-shut"));
+  write(
+    find("#last-round"),
+    last ? say("farewell-last-round", { result: sentences(...result(last, scene.shown)) }) : "",
+  );
   document.body.classList.add("ended");
 }

@@ -7,16 +7,18 @@ import { api, ROOT } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
 import { wholeNumber } from "../../shared/numbers.js";
 import { closeSheet, confirmSheet, field, form, openSheet, toggle } from "../../shared/sheet.js";
-import { counted, isolated } from "../../shared/words.js";
+import { isolated } from "../../shared/words.js";
+import { sentences } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Control, Controls } from "./controls.js" */
 
 /** @param {Table} table */
-const inRound = ({ phase }) => phase !== "waiting" && "After this round";
+const inRound = ({ phase }) => phase !== "waiting" && say("why-in-round");
 
 /** @param {Table} table */
-const ended = ({ evening }) => evening.over && "The evening is over";
+const ended = ({ evening }) => evening.over && say("prompt-evening-over");
 
 /** @param {Controls} controls @param {string} title @param {() => Command} command
  * @param {Child[]} fields */
@@ -28,16 +30,16 @@ const ask = ({ submit }, title, command, ...fields) =>
 
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 export function roundControls({ shown }, { sending }) {
-  const nobodyReady = !shown.seats.some(({ ready }) => ready) && "Nobody is ready";
+  const nobodyReady = !shown.seats.some(({ ready }) => ready) && say("why-nobody-ready");
   return [
     shown.paused
-      ? { label: "Resume", icon: "play", act: sending({ do: "resume" }) }
-      : { label: "Pause", icon: "pause", act: sending({ do: "pause" }) },
+      ? { label: say("host-resume"), icon: "play", act: sending({ do: "resume" }) }
+      : { label: say("host-pause"), icon: "pause", act: sending({ do: "pause" }) },
     {
-      label: "Deal now",
+      label: say("deal-now"),
       icon: "cards",
       act: sending({ do: "deal", round: shown.round }),
-      why: ended(shown) || inRound(shown) || (shown.paused && "Resume first") || nobodyReady,
+      why: ended(shown) || inRound(shown) || (shown.paused && say("why-paused")) || nobodyReady,
     },
   ];
 }
@@ -48,30 +50,29 @@ function chooseRounds(controls) {
   const { over, played } = evening;
   const rounds = over ? roundsField(planned_rounds) : roundsField(evening.rounds, played + 1);
   const command = () => ({ do: over ? "new_evening" : "configure", rounds: rounds.value() });
-  const soFar =
-    !over && played > 0 && el("small", "", `This includes the ${counted(played, "round")} so far.`);
-  ask(controls, over ? "Start a rematch" : "Set the rounds", command, rounds.element, soFar);
+  const soFar = !over && played > 0 && el("small", "", say("rounds-so-far", { count: played }));
+  ask(controls, over ? say("start-rematch") : say("rounds-set"), command, rounds.element, soFar);
 }
 
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 export function eveningControls({ shown, you: { links } }, controls) {
   const tv = new URL(`tv/${links.key ?? links.watch_key}`, ROOT).href;
   const rounds = {
-    label: "Number of rounds",
+    label: say("rounds-number"),
     icon: "cards",
     act: () => chooseRounds(controls),
     why: inRound(shown),
   };
   return [
     {
-      label: "Last round",
+      label: say("last-round"),
       icon: "surrender",
       act: controls.sending({ do: "last_round" }),
-      why: ended(shown) || (isLastRound(shown) && "It is the last already"),
+      why: ended(shown) || (isLastRound(shown) && say("why-last-round")),
     },
     ...(shown.stand_in ? [] : [rounds]),
     {
-      label: "Open the TV",
+      label: say("open-tv"),
       icon: "tv",
       act: () => el("a", { href: tv, target: "_blank" }).click(),
     },
@@ -80,13 +81,13 @@ export function eveningControls({ shown, you: { links } }, controls) {
 
 /** @param {Table} table @param {Controls} controls */
 export const watchersSwitch = ({ watchers_talk }, { connection }) =>
-  toggle("Let those who watch chat and react", watchers_talk, (on) =>
+  toggle(say("allow-watchers-chat"), watchers_talk, (on) =>
     connection.send({ do: "watchers_talk", on }),
   );
 
 /** @param {Table} table @param {Controls} controls */
 export const doorSwitch = ({ needs_approval }, { connection }) =>
-  toggle("Newcomers must ask to come in", needs_approval, (on) =>
+  toggle(say("require-knock"), needs_approval, (on) =>
     connection.send({ do: "require_approval", on }),
   );
 
@@ -95,47 +96,47 @@ export function setUpControls({ shown }, controls) {
   function rename() {
     const name = el("input", { value: controls.scene().shown.name, autofocus: true, dir: "auto" });
     const command = () => ({ do: "rename", name: name.value });
-    ask(controls, "Rename the table", command, field("Table name", name));
+    ask(controls, say("rename-table"), command, field(say("table-name"), name));
   }
   async function configure() {
     const game = gameForm(await api("presets"), controls.scene().shown);
-    const stacks =
-      hasChips(shown) && el("small", "", "Other starting chips give everyone a fresh stack.");
+    const stacks = hasChips(shown) && el("small", "", say("change-stacks-note"));
     const change = async () => {
       const command = { do: "configure", ...game.values() };
       if (!changeEndsEvening(controls.scene().shown, hasChips(command)))
         return controls.submit(command);
-      const why =
-        "Games with chips and without cannot be ranked together. This evening ends now, its result joins the season, and everyone starts afresh.";
-      confirmSheet("End the evening", why, () => controls.submit(command));
+      const why = say("end-evening-warning");
+      confirmSheet(say("end-evening"), why, () => controls.submit(command));
     };
-    openSheet("Change the game", form("Change the game", change, ...game.fields, stacks));
+    openSheet(say("change-game"), form(say("change-game"), change, ...game.fields, stacks));
   }
   return [
     {
-      label: shown.locked ? "Unlock the seats" : "Lock the seats",
+      label: shown.locked ? say("unlock-seats") : say("lock-seats"),
       icon: "lock",
       act: controls.sending({ do: "lock", on: !shown.locked }),
     },
-    { label: "Change the game", icon: "sliders", act: configure, why: inRound(shown) },
-    { label: "Rename the table", icon: "pencil", act: rename },
+    { label: say("change-game"), icon: "sliders", act: configure, why: inRound(shown) },
+    { label: say("rename-table"), icon: "pencil", act: rename },
   ];
 }
 
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 export function endingControls({ shown }, { confirmed }) {
   const kept = shown.evening.played > 0 && !shown.evening.over;
-  const afresh = `${kept ? "This evening ends now with no podium, and its result joins the season. " : ""}Every stack and standing will start afresh.`;
-  const newLinks =
-    "The old links will work only for you and the seated players. Everyone else is sent away.";
+  const afresh = sentences(kept && say("new-evening-ends"), say("new-evening-warning"));
+  const newLinks = say("replace-links-warning");
   return [
-    { ...confirmed("New evening", "refresh", { do: "new_evening" }, afresh), why: inRound(shown) },
-    confirmed("Replace the links", "link", { do: "replace_links" }, newLinks),
+    {
+      ...confirmed(say("new-evening"), "refresh", { do: "new_evening" }, afresh),
+      why: inRound(shown),
+    },
+    confirmed(say("replace-links"), "link", { do: "replace_links" }, newLinks),
     confirmed(
-      "Close the table",
+      say("close-table"),
       "power",
       { do: "close" },
-      `The game ends for everyone, for good.${inRound(shown) ? " Hands in play stand, and are settled." : ""} The links will still show the results and the history.`,
+      sentences(say("close-warning"), inRound(shown) && say("close-settles"), say("close-keeps")),
     ),
   ].map((control) => ({ ...control, grave: true }));
 }
@@ -146,10 +147,15 @@ function giveChips(controls, { id: player, name }) {
   chips.onfocus = () => chips.select();
   const command = () => {
     const amount = wholeNumber(chips.value);
-    if (amount === null) throw new Error("Give a whole number of chips, such as 100.");
+    if (amount === null) throw new Error(say("give-whole-chips"));
     return { do: "grant", player, amount };
   };
-  ask(controls, "Give chips", command, field(`Chips for ${isolated(name)}`, chips));
+  ask(
+    controls,
+    say("give-chips"),
+    command,
+    field(say("chips-for", { name: isolated(name) }), chips),
+  );
 }
 
 /** @param {Scene} scene @param {Controls} controls @param {Player} person @returns {Control[]} */
@@ -157,18 +163,18 @@ function personControls({ shown, you }, controls, person) {
   const { sending, confirmed } = controls;
   const { id: player } = person;
   const name = isolated(person.name);
-  const unseated = !shown.seats.some((seat) => seat.player.id === player) && "They have no seat";
+  const unseated = !shown.seats.some((seat) => seat.player.id === player) && say("why-they-stand");
   const muted = shown.muted.includes(player);
   const chips = {
-    label: "Give chips",
+    label: say("give-chips"),
     icon: "chip",
     act: () => giveChips(controls, person),
-    why: (!hasChips(shown) && "This game has none") || unseated || inRound(shown),
+    why: (!hasChips(shown) && say("why-no-chips")) || unseated || inRound(shown),
   };
   const owns = isOwner(shown, you);
   if (player === you.player?.id) return owns ? [chips] : [];
-  const handOver = `${name} will host in your place.`;
-  const removal = `${name} will be sent away from this table, until ${owns ? "you let" : "its own host lets"} them back in.`;
+  const handOver = say("hand-over-warning", { name });
+  const removal = say(owns ? "remove-warning" : "remove-warning-stand-in", { name });
   const mayBeOutside =
     shown.needs_approval && unseated && !shown.queue.some(({ id }) => id === player);
   const letIn = () => {
@@ -176,21 +182,24 @@ function personControls({ shown, you }, controls, person) {
     controls.answerKnock("admit", person);
   };
   return [
-    ...(mayBeOutside ? [{ label: "Let in", icon: "check", act: letIn }] : []),
+    ...(mayBeOutside ? [{ label: say("let-in"), icon: "check", act: letIn }] : []),
     ...(owns ? [chips] : []),
     {
-      label: muted ? "Unmute" : "Mute",
+      label: muted ? say("host-unmute") : say("host-mute"),
       icon: "chat",
       act: sending({ do: "mute", player, on: !muted }),
     },
     {
-      label: "Send to the queue",
+      label: say("send-to-queue"),
       icon: "cup",
       act: sending({ do: "send_to_queue", player }),
-      why: unseated || (!shown.queue.length && !shown.locked && "Nobody is waiting"),
+      why: unseated || (!shown.queue.length && !shown.locked && say("why-no-queue")),
     },
-    { ...confirmed("Hand over", "crown", { do: "hand_over", player }, handOver), why: unseated },
-    { ...confirmed("Remove", "exit", { do: "remove", player }, removal), grave: true },
+    {
+      ...confirmed(say("hand-over"), "crown", { do: "hand_over", player }, handOver),
+      why: unseated,
+    },
+    { ...confirmed(say("host-remove"), "exit", { do: "remove", player }, removal), grave: true },
   ];
 }
 
@@ -199,11 +208,11 @@ function personControls({ shown, you }, controls, person) {
 export function peopleControls(scene, controls) {
   const people = everyone(scene, controls);
   const act = () =>
-    controls.openGroups("People", (scene) => [
+    controls.openGroups(say("menu-people"), (scene) => [
       { controls: everyone(scene, controls).sort((a, b) => a.label.localeCompare(b.label)) },
     ]);
   return people.length > 8
-    ? [{ label: `All ${people.length} people`, icon: "invite", act }]
+    ? [{ label: say("all-people", { count: people.length }), icon: "invite", act }]
     : people;
 }
 
@@ -228,6 +237,9 @@ function everyone({ shown, presence, you }, controls) {
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
 export const removedControls = ({ shown }, { confirmed }) =>
   (shown.removed ?? []).map((person) => {
-    const welcome = `${isolated(person.name)} can use the table's link again.`;
-    return { ...confirmed("Let back in", "", { do: "admit", player: person.id }, welcome), person };
+    const welcome = say("let-back-in-note", { name: isolated(person.name) });
+    return {
+      ...confirmed(say("let-back-in"), "", { do: "admit", player: person.id }, welcome),
+      person,
+    };
   });

@@ -10,12 +10,13 @@ import { el, fill } from "../../shared/dom.js";
 import { remember } from "../../shared/memory.js";
 import { localOnlyWarning, qrCode, shareableLink } from "../../shared/share.js";
 import { choice, field } from "../../shared/sheet.js";
+import { say } from "../../words/say.js";
 
 /** Its space is kept while it loads, so that nothing moves.
  * @param {string} key @param {string} link to play */
 function joinCode(key, link) {
-  const code = el("b", "", "··· ···");
-  const where = el("small", "", `Enter this code at ${addressToType(link)}`);
+  const code = el("b", { dir: "ltr" }, "··· ···");
+  const where = el("small", "", say("invite-code-at", { address: addressToType(link) }));
   askForCode(key).then(
     (answer) => fill(code, inTwoGroups(answer.code)),
     (error) => fill(where, error.message),
@@ -30,9 +31,9 @@ function codeAndLinks(links) {
   return [
     links.local_only ? localOnlyWarning(links.needs_public_url) : qrCode(play ?? watch),
     links.key && play && joinCode(links.key, play),
-    play && shareableLink("Link to play", play),
-    shareableLink("Link to watch", watch),
-    el("a", { className: "button", href: tv, target: "_blank" }, "Open the TV"),
+    play && shareableLink(say("invite-play"), play),
+    shareableLink(say("invite-watch"), watch),
+    el("a", { className: "button", href: tv, target: "_blank" }, say("open-tv")),
   ];
 }
 
@@ -47,13 +48,13 @@ function invitation(links) {
     remember("address", picker.value);
     fill(shown, ...codeAndLinks(links));
   };
-  return [shown, field("Friends cannot connect? Try another", picker)];
+  return [shown, field(say("invite-other-address"), picker)];
 }
 
 /** @param {import("./controls.js").Controls} controls */
 export const openInvitation = (controls) =>
   controls.openLive(
-    "Invite friends",
+    say("invite-title"),
     ({ you }) => you.links,
     ({ you }) => invitation(you.links),
   );

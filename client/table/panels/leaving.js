@@ -3,8 +3,9 @@
 import { isBuiltIn } from "../../fairness/dealing.js";
 import { mySeat, staked } from "../../live/queries.js";
 import { leaveFor, ROOT } from "../../shared/api.js";
-import { confirmSheet } from "../../shared/sheet.js";
-import { amount } from "../../shared/words.js";
+import { closeSheet, confirmSheet } from "../../shared/sheet.js";
+import { sentences } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 
 /** What leaving my seat now would mean, if it needs saying. @param {Scene} scene */
 export function costOfLeaving({ shown, you }) {
@@ -12,23 +13,26 @@ export function costOfLeaving({ shown, you }) {
   if (!mine || mine.leaving) return;
   if (shown.phase === "waiting") {
     const bet = mine.ready && mine.next_bet;
-    return bet ? `Your bet of ${amount(bet)} will be taken back, and your seat freed.` : undefined;
+    return bet ? say("leave-bet", { chips: bet }) : undefined;
   }
   if (!mine.hands.length) return;
   const chips = staked(mine);
-  const stake = chips ? `You have ${amount(chips)} chips on the table. ` : "";
-  const fate = isBuiltIn(shown.preset) ? "stand as it is" : "be finished for you";
-  return `${stake}Your hand will ${fate}, and its result will count.`;
+  const fate = say(isBuiltIn(shown.preset) ? "leave-stands" : "leave-finished");
+  return sentences(chips > 0 && say("leave-stake", { chips }), fate);
 }
 
 /** For a click on the link to the lobby. A player with a stake gives up the seat, so that the
  * others need not wait for their clock.
- * @param {MouseEvent} click @param {Scene} scene @param {import("./controls.js").Controls} controls */
-export function askBeforeTheLobby(click, scene, { submit }) {
+ * @param {MouseEvent} click @param {Scene} scene
+ * @param {import("../../live/connection.js").Connection} connection */
+export function askBeforeTheLobby(click, scene, connection) {
   const cost = scene.online && costOfLeaving(scene);
   if (!cost) return;
   click.preventDefault();
-  confirmSheet("Leave the table", cost, () =>
-    submit({ do: "leave" }).then(() => leaveFor(ROOT.href)),
-  );
+  confirmSheet(say("leave-table"), cost, async () => {
+    const refusal = await connection.attempt({ do: "leave" });
+    if (refusal) throw new Error(refusal.message);
+    closeSheet();
+    await leaveFor(ROOT.href);
+  });
 }

@@ -5,6 +5,7 @@ import { openPastEvenings } from "../../evening/past.js";
 import { aloneAtTable, isOwner, mySeat } from "../../live/queries.js";
 import { find } from "../../shared/dom.js";
 import { coachToggles, pageToggles } from "../../shared/preferences.js";
+import { say } from "../../words/say.js";
 import { openBots } from "./bots.js";
 import {
   doorSwitch,
@@ -24,16 +25,16 @@ import { costOfLeaving } from "./leaving.js";
 function seatControls(scene, { sending, confirmed }) {
   const { shown, you } = scene;
   const mine = mySeat(shown, you);
-  const why = !you.may_sit ? "Not on a watch link" : !mine && "You have no seat";
+  const why = !you.may_sit ? say("why-watch-link") : !mine && say("why-no-seat");
   const cost = costOfLeaving(scene);
-  const leave = { label: "Leave my seat", icon: "exit", act: sending({ do: "leave" }) };
+  const leave = { label: say("leave-seat"), icon: "exit", act: sending({ do: "leave" }) };
   return [
     mine?.sitting_out
-      ? { label: "Sit back in", icon: "undo", act: sending({ do: "sit_in" }), why }
-      : { label: "Sit out", icon: "cup", act: sending({ do: "sit_out" }), why },
+      ? { label: say("sit-in"), icon: "undo", act: sending({ do: "sit_in" }), why }
+      : { label: say("sit-out"), icon: "cup", act: sending({ do: "sit_out" }), why },
     {
       ...(cost ? confirmed(leave.label, leave.icon, { do: "leave" }, cost) : leave),
-      why: why || (mine?.leaving && "You leave after this round"),
+      why: why || (mine?.leaving && say("why-you-leave")),
     },
   ];
 }
@@ -49,43 +50,49 @@ function groups(scene, controls) {
   const name = async () =>
     (await askName(you.player)) && !you.player && controls.connection.reopen();
   const bots = {
-    label: "Bots",
+    label: say("bots-title"),
     icon: "bot",
     act: () => openBots(controls),
-    why: !owns && !(you.may_sit && aloneAtTable(shown, you)) && "Only for the host",
+    why: !owns && !(you.may_sit && aloneAtTable(shown, you)) && say("why-host-only"),
   };
   const getCode = async () => (await import("../../account/recovery.js")).getCode();
   const useCode = async () => (await useRecoveryCode()) && controls.connection.reopen();
   const past = () => openPastEvenings(you.links.watch_key, you.player?.id);
   return [
     {
-      heading: "Me",
+      heading: say("menu-me"),
       controls: [
         ...seatControls(scene, controls),
-        { label: you.player ? "Change my name" : "Give my name", icon: "pencil", act: name },
-        { label: "History", icon: "history", act: () => find("#mark").click() },
-        ...(you.player ? [{ label: "Get a recovery code", icon: "lock", act: getCode }] : []),
-        { label: "I have a recovery code", icon: "undo", act: useCode },
+        { label: you.player ? say("change-name") : say("give-name"), icon: "pencil", act: name },
+        { label: say("history-title"), icon: "history", act: () => find("#mark").click() },
+        ...(you.player ? [{ label: say("recovery-get"), icon: "lock", act: getCode }] : []),
+        { label: say("recovery-have"), icon: "undo", act: useCode },
       ],
     },
     {
-      heading: "The evening",
-      controls: [...ifHost(eveningControls), { label: "Past evenings", icon: "crown", act: past }],
+      heading: say("menu-evening"),
+      controls: [
+        ...ifHost(eveningControls),
+        { label: say("past-evenings"), icon: "crown", act: past },
+      ],
     },
-    { heading: "The table", controls: [...ifHost(roundControls), bots, ...ifOwner(setUpControls)] },
     {
-      heading: "People",
+      heading: say("menu-table"),
+      controls: [...ifHost(roundControls), bots, ...ifOwner(setUpControls)],
+    },
+    {
+      heading: say("menu-people"),
       controls: ifHost(peopleControls),
       extra: () => (owns ? [doorSwitch(shown, controls), watchersSwitch(shown, controls)] : []),
       state: [shown.needs_approval, shown.watchers_talk],
     },
-    { heading: "Removed", controls: ifOwner(removedControls) },
-    { heading: "The coach", controls: [], extra: coachToggles },
-    { heading: "This device", controls: [], extra: pageToggles },
-    { heading: "Cannot be undone", controls: ifOwner(endingControls) },
+    { heading: say("menu-removed"), controls: ifOwner(removedControls) },
+    { heading: say("menu-coach"), controls: [], extra: coachToggles },
+    { heading: say("menu-device"), controls: [], extra: pageToggles },
+    { heading: say("menu-grave"), controls: ifOwner(endingControls) },
   ];
 }
 
 /** @param {Controls} controls */
 export const openMenu = (controls) =>
-  controls.openGroups("Menu", (scene) => groups(scene, controls));
+  controls.openGroups(say("menu-title"), (scene) => groups(scene, controls));

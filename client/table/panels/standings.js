@@ -3,11 +3,13 @@
 import { ranking } from "../../evening/ranking.js";
 import { el, find, redraw } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name-tag.js";
-import { SCORE_HEADINGS, scoreboard, scoreCells } from "../../shared/scoreboard.js";
-import { amount, counted, gain, isolated } from "../../shared/words.js";
+import { scoreboard, scoreCells, scoreHeadings } from "../../shared/scoreboard.js";
+import { amount, gain, isolated } from "../../shared/words.js";
+import { withCommas } from "../../words/joining.js";
+import { say } from "../../words/say.js";
 
 /** @param {Player[]} players */
-const names = (players) => players.map(({ name }) => isolated(name)).join(", ");
+const names = (players) => withCommas(players.map(({ name }) => isolated(name)));
 
 /** @param {Scene} scene */
 export function showStandings({ shown, presence, you }) {
@@ -15,13 +17,11 @@ export function showStandings({ shown, presence, you }) {
   const rows = ranking(shown).map((each) => ({
     player: each.player,
     place: each.place,
-    remark: [
-      each.player.id === shown.host && "host",
-      !("seat" in each) && "left",
-      each.rebuys && counted(each.rebuys, "fresh stack"),
-    ]
-      .filter(Boolean)
-      .join(", "),
+    remark: withCommas([
+      each.player.id === shown.host && say("remark-host"),
+      !("seat" in each) && say("remark-left"),
+      each.rebuys > 0 && say("count-rebuys", { count: each.rebuys }),
+    ]),
     cells: staked ? [amount(each.chips ?? 0), gain(each.gain ?? 0)] : scoreCells(each.score),
   }));
   const { watchers, watching } = presence;
@@ -29,7 +29,10 @@ export function showStandings({ shown, presence, you }) {
   redraw(find("#standings"), [rows, shown.queue, watchers, watching], () => [
     rows.length > 0 &&
       scoreboard(
-        ["Player", ...(staked ? ["Chips", "Gain"] : SCORE_HEADINGS)],
+        [
+          say("column-player"),
+          ...(staked ? [say("column-chips"), say("column-gain")] : scoreHeadings()),
+        ],
         rows.map(({ player, place, remark, cells }) => [
           el(
             "div",
@@ -41,8 +44,16 @@ export function showStandings({ shown, presence, you }) {
           ...cells,
         ]),
       ),
-    shown.queue.length > 0 && el("p", "quiet", `Waiting for a seat: ${names(shown.queue)}`),
+    shown.queue.length > 0 &&
+      el("p", "quiet", say("standings-queue", { names: names(shown.queue) })),
     watchers > 0 &&
-      el("p", "quiet", `${watchers} watching${watching.length ? ": " : ""}${names(watching)}`),
+      el(
+        "p",
+        "quiet",
+        say(watching.length ? "standings-watching" : "count-watching", {
+          count: watchers,
+          names: names(watching),
+        }),
+      ),
   ]);
 }

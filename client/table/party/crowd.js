@@ -4,9 +4,10 @@ import { ranking } from "../../evening/ranking.js";
 import { condition, handsOnFelt, portrait } from "../../seats/seat.js";
 import { el, icon, redraw } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name-tag.js";
-import { counted, gain, isolated, ordinal } from "../../shared/words.js";
+import { gain, isolated, listed, ordinal } from "../../shared/words.js";
+import { LOCALE, say } from "../../words/say.js";
 
-const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
+const SHORT = new Intl.NumberFormat(LOCALE, { notation: "compact" });
 
 /** A seat in a few characters, and their kind. @param {Seat} seat @param {Scene} scene */
 function badge(seat, scene) {
@@ -48,7 +49,6 @@ export class Face {
 }
 
 const MOST_NAMED = 3;
-const LIST = new Intl.ListFormat("en-GB");
 
 /** Everyone who has a place, best first. @param {Table} table */
 const placed = (table) => ranking(table).filter(({ place }) => place);
@@ -60,20 +60,21 @@ export function leaders(table) {
   return first.length < everyone.length ? first : [];
 }
 
-/** My place, or else who leads. Only a name may be cut short, so it comes apart.
- * @returns {{name?: string, words: string, crowned?: boolean}}
+/** My place, or else who leads. With a name, which alone may be cut short, `lead` takes the place of `words`.
+ * @returns {{words?: string, name?: string, lead?: string, crowned?: boolean}}
  * @param {Table} table @param {Seat} [mine] */
 export function standing(table, mine) {
   const [leader, ...level] = leaders(table);
-  if (!leader) return { words: counted(table.seats.length, "player") };
+  if (!leader) return { words: say("count-players", { count: table.seats.length }) };
   if (mine?.place)
     return {
-      words: `${ordinal(mine.place)} of ${placed(table).length}`,
+      words: say("crowd-my-place", { place: ordinal(mine.place), count: placed(table).length }),
       crowned: mine.place === 1,
     };
   const lead = gain(leader.lead);
-  if (level.length) return { words: `${level.length + 1} lead, ${lead}`, crowned: true };
-  return { name: leader.player.name, words: ` leads, ${lead}`, crowned: true };
+  if (level.length)
+    return { words: say("crowd-leaders", { count: level.length + 1, gain: lead }), crowned: true };
+  return { name: leader.player.name, lead, crowned: true };
 }
 
 /** Who has yet to bet or to decide. @param {Table} table @param {Seat} [mine] */
@@ -86,7 +87,11 @@ export function awaited({ seats, phase }, mine) {
   const done = playing.length - late.length;
   if (!late.length || (betting && !done)) return "";
   if (late.length > MOST_NAMED)
-    return betting ? `${done} of ${playing.length} have bet` : `${late.length} still deciding`;
+    return betting
+      ? say("crowd-have-bet", { done, count: playing.length })
+      : say("crowd-deciding", { count: late.length });
   const names = late.filter((seat) => seat !== mine).map(({ player }) => isolated(player.name));
-  return `Waiting for ${LIST.format(names.length < late.length ? ["you", ...names] : names)}`;
+  return say("waiting-for", {
+    names: listed(names.length < late.length ? [say("waiting-for-you"), ...names] : names),
+  });
 }

@@ -4,6 +4,8 @@ import { mySeat } from "../../live/queries.js";
 import { el, find, icon, redraw, write } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name-tag.js";
 import { openSheet } from "../../shared/sheet.js";
+import { lendToStyles } from "../../words/on-page.js";
+import { say, sayWith } from "../../words/say.js";
 import { awaited, Face, leaders, standing } from "./crowd.js";
 import { initials } from "./initials.js";
 
@@ -43,11 +45,11 @@ function fillWings(hall, seats) {
 export class Party {
   #hall = el("div", { id: "guests" });
   #faces = el("span", { ariaHidden: "true" });
-  #seeAll = el("span", "see-all", el("span", "", "See all"));
+  #seeAll = el("span", "see-all", el("span", "", say("crowd-see-all")));
   #crowd = el(
     "button",
     { id: "crowd", ariaHasPopup: "dialog", onclick: () => this.#openHands() },
-    el("span", "unseen", "See every hand"),
+    el("span", "unseen", say("crowd-see-hands")),
     this.#faces,
   );
   #standing = el("b");
@@ -67,6 +69,7 @@ export class Party {
   /** @param {SeatView[]} views of every seat @param {() => void} changed */
   constructor(views, changed) {
     this.views = views;
+    lendToStyles("crowd-leading");
     this.changed = ROOMY.onchange = changed;
   }
 
@@ -114,12 +117,16 @@ export class Party {
     arrange(this.#faces, [...faces.map(([, { element }]) => element), this.#seeAll]);
     this.#crowd.classList.toggle("few", faces.length < 12);
 
-    const { name, words, crowned } = standing(scene.shown, mine);
-    redraw(this.#standing, [name, words, crowned], () => [
-      crowned && icon("crown"),
-      name && nameTag({ name }),
-      el("span", "words", words),
-    ]);
+    const { name, lead = "", words, crowned } = standing(scene.shown, mine);
+    redraw(this.#standing, [name, lead, words, crowned], () => {
+      const parts = name
+        ? sayWith("crowd-leader", { name: nameTag({ name }), gain: lead })
+        : [words];
+      return [
+        crowned && icon("crown"),
+        ...parts.map((part) => (part instanceof Node ? part : el("span", "words", part))),
+      ];
+    });
     write(this.#awaited, awaited(scene.shown, mySeat(scene.shown, scene.you)));
   }
 
@@ -131,7 +138,7 @@ export class Party {
   }
 
   #openHands() {
-    this.#sheet = openSheet("Every hand", this.#hall);
+    this.#sheet = openSheet(say("every-hand"), this.#hall);
     this.changed();
   }
 }

@@ -29,9 +29,8 @@ class Language:
     def excerpt(self, keys: Iterable[str]) -> str:
         """These messages in Fluent, with the terms that they may use and without comments."""
         wanted = set(keys)
-        return "\n".join(
-            entry for key, entry in self._entries.items() if key in wanted or key.startswith("-")
-        )
+        entries = (text for key, text in self._entries.items() if key in wanted or key[0] == "-")
+        return "\n".join(entries)
 
     def format(self, key: str, args: Mapping[str, str | float]) -> str:
         if "$" in self._entries[key]:

@@ -1,12 +1,14 @@
 """One person in one browser tab, who acts through what the page shows."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Error, Locator, Page, expect
 
 from tests.support.clients.player import Player
+from tests.support.made_up_languages import MADE_UP, english_words, said
 from tests.support.waiting import until
 from upcard.web.identity import COOKIE
 
@@ -26,10 +28,16 @@ _RECORD = """(part) => {
 }"""
 
 
+_UNTRANSLATED = (Path(__file__).parent / "untranslated.js").read_text()
+
+
 class Visitor:
-    def __init__(self, context: BrowserContext) -> None:
+    def __init__(self, context: BrowserContext, language: str = "en") -> None:
         self.context = context
+        self.language = language
         self.page = context.new_page()
+        if language in MADE_UP:
+            self.page.add_init_script(f"(\n{_UNTRANSLATED})({json.dumps(english_words())})")
         self.errors: list[str] = []
         self._sent: list[str] = []
         self.page.on("websocket", lambda socket: socket.on("framesent", self._note_sent))
@@ -45,15 +53,19 @@ class Visitor:
         self.page.evaluate("new Promise((done) => fetch('../healthz').then(() => done()))")
         return [verb for verb in self._sent if verb not in ("ping", "count", "hint", "review")]
 
+    def said(self, english: str) -> str | re.Pattern:
+        """That text in the visitor's language, for an assertion."""
+        return said(english, self.language)
+
     def button(self, name: str) -> Locator:
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.said(name), exact=True)
 
     def press(self, *names: str) -> None:
         for name in names:
             self.button(name).click()
 
     def field(self, label: str) -> Locator:
-        return self.page.get_by_label(label).filter(visible=True)
+        return self.page.get_by_label(self.said(label)).filter(visible=True)
 
     def become(self, player: Player) -> None:
         """Takes the cookie of a player who was made through the API."""
@@ -97,7 +109,7 @@ class Visitor:
     def expect_moves(self, *names: str) -> None:
         """Exactly these buttons are on offer."""
         offered = self.page.locator("#moves > button:visible:not(.unavailable) > span")
-        expect(offered).to_have_text(list(names))
+        expect(offered).to_have_text([self.said(name) for name in names])
 
     def bet(self, chips: int) -> None:
         self.field("Your bet").fill(str(chips))

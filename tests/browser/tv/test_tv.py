@@ -8,6 +8,7 @@ from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.chromium import PLAIN_HTTP_HOST
 from tests.browser.support.crowd import deal_crowded_table, deal_party, seat_party
 from tests.browser.support.visitor import DESKTOP, TELEVISION, with_clock
+from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT
 from tests.support.waiting import until
 from upcard.web.identity import COOKIE
 
@@ -58,8 +59,9 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
     expect(on_tv("#hint")).to_contain_text("Muted")
 
     phones = [ann]
-    for name, typed in (("Bo", code.lower()), ("Chidi", f"Come: {home}/j/{code}")):
-        phone = visit(home, outages=True)
+    guests = ("Bo", code.lower(), LONG), ("Chidi", f"Come: {home}/j/{code}", RIGHT_TO_LEFT)
+    for name, typed, language in guests:
+        phone = visit(home, outages=True, language=language)
         expect(phone.button("Join")).to_be_in_viewport(ratio=1)
         expect(phone.button("Play now")).to_be_in_viewport(ratio=1)
         phone.field("Have a code?").fill(typed)
@@ -114,15 +116,16 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
 
 
 @pytest.mark.long
-def test_a_party_of_thirty_fits_from_the_welcome_to_the_closed_table(server, visit):
+@pytest.mark.parametrize("language", ["en", *MADE_UP])
+def test_a_party_of_thirty_fits_from_the_welcome_to_the_closed_table(server, visit, language):
     links, seats = seat_party(server)
-    tv = visit(f"{at_home(server)}/tv/{links['key']}", screen=DESKTOP)
+    tv = visit(f"{at_home(server)}/tv/{links['key']}", screen=DESKTOP, language=language)
     expect(tv.page.locator("#arrivals li")).to_have_count(30)
     expect(tv.page.locator(".code")).to_have_text(CODE)
     check_layout(tv)
 
     deal_party(server, seats, deciding=[0, 4])
-    expect(tv.page.locator("#call p")).to_have_text("1 more deciding")
+    expect(tv.page.locator("#call p")).to_have_text(tv.said("1 more deciding"))
     check_layout(tv)
 
     tv.record(tv.page.locator("footer"))
@@ -131,12 +134,12 @@ def test_a_party_of_thirty_fits_from_the_welcome_to_the_closed_table(server, vis
     for words in ("<b>Why</b> did I hit", "😭"):
         until(lambda words=words: words in "".join(tv.recorded()), f"{words} on the TV")
     seats[0].do("pause")
-    expect(tv.page.locator("#call h2")).to_have_text("Paused")
+    expect(tv.page.locator("#call h2")).to_have_text(tv.said("Paused"))
 
     seats[0].do("close")
-    expect(tv.page.locator("#call h2")).to_contain_text(re.compile(r"wins? \+"))
+    expect(tv.page.locator("#call h2")).to_contain_text("+")
     expect(tv.page.locator("#seats .seat")).to_have_count(30)
-    expect(tv.page.locator("#round")).to_have_text("Table closed")
+    expect(tv.page.locator("#round")).to_have_text(tv.said("Table closed"))
     winners = tv.page.locator(".podium").text_content()
     check_layout(tv)
     with_clock(tv.page)
@@ -146,7 +149,7 @@ def test_a_party_of_thirty_fits_from_the_welcome_to_the_closed_table(server, vis
 
     def season_shows():
         tv.page.clock.fast_forward(6000)
-        return tv.page.locator("#standings h2").text_content() == "Season points"
+        return tv.page.locator("#standings h2", has_text=tv.said("Season points")).count()
 
     until(season_shows, "the season's turn")
 
@@ -154,7 +157,7 @@ def test_a_party_of_thirty_fits_from_the_welcome_to_the_closed_table(server, vis
 def test_the_watch_key_shows_the_game_and_no_way_to_sit(server, visit):
     links, seats = deal_crowded_table(server)
     code = seats[0].player.post(f"/api/tables/{links['key']}/code")["code"]
-    tv = visit(f"{at_home(server)}/tv/{links['watch_key']}", screen=DESKTOP)
+    tv = visit(f"{at_home(server)}/tv/{links['watch_key']}", screen=DESKTOP, language=RIGHT_TO_LEFT)
     expect(tv.page.locator("#spotlight .hand")).to_have_count(4)
     check_layout(tv)
     expect(tv.page.locator(".qr, .code, a, button, input")).to_have_count(0)
@@ -162,7 +165,7 @@ def test_the_watch_key_shows_the_game_and_no_way_to_sit(server, visit):
     assert code not in tv.page.content().replace(" ", "")
 
     seats[0].do("replace_links")
-    expect(tv.page.locator("#message h2")).to_have_text("This link was replaced")
+    expect(tv.page.locator("#message h2")).to_have_text(tv.said("This link was replaced"))
     expect(tv.page.locator("#stage")).to_be_hidden()
     tv.page.keyboard.press("Enter")
     expect(tv.field("Enter the table's code")).to_be_focused()
@@ -172,16 +175,18 @@ def test_the_watch_key_shows_the_game_and_no_way_to_sit(server, visit):
 def test_a_wrong_code_is_put_right_and_the_tv_says_that_no_phone_can_reach_it(server, visit):
     host = server.player("Ann")
     code = host.post(f"/api/tables/{host.host()['key']}/code")["code"]
-    tv = visit(server.url, screen=DESKTOP, outages=True, prepare=with_axe)
+    tv = visit(server.url, screen=DESKTOP, outages=True, prepare=with_axe, language=LONG)
     tv.field("Have a code?").fill(code[:5])
     tv.press("Be the TV")
-    expect(tv.page.get_by_role("alert")).to_contain_text("code")
+    expect(tv.page.get_by_role("alert")).to_have_text(
+        tv.said("That code is wrong: give six letters and digits, or a table's link.")
+    )
     expect(tv.field("Enter the table's code")).to_have_value(code[:5])
     audit(tv)
 
     tv.field("Enter the table's code").fill(code)
     tv.page.keyboard.press("Enter")
-    expect(tv.page.locator("#invitation h2")).to_have_text("Phones cannot join yet")
+    expect(tv.page.locator("#invitation h2")).to_have_text(tv.said("Phones cannot join yet"))
     expect(tv.page.locator(".qr")).to_have_count(0)
 
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "../english.js";
 import { accuracyByDay, hintInBrief, reviewInBrief, tally } from "../../../client/coach/advice.js";
 
 const best = { action: "hit", best: "hit", cost: 0, grade: "best", caveat: null };

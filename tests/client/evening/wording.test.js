@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "../english.js";
 import { asText, headline, inLines, margin, myPlace } from "../../../client/evening/wording.js";
 import { ordinal } from "../../../client/shared/words.js";
 

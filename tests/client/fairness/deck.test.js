@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "../english.js";
 import { describeDeck, USUAL_DECK } from "../../../client/fairness/deck.js";
 
 const words = (deck) => describeDeck({ deck }).replaceAll("\ufe0e", "");

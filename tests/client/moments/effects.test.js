@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "../english.js";
 import { marksFor, soundsFor } from "../../../client/moments/effects.js";
 
 const of = (seat, kind, count) => ({

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "../english.js";
 import { act, call, deadline, featured, inPages, seatGrid } from "../../../client/tv/script.js";
 
 const seat = (number, name, fields = {}) => ({

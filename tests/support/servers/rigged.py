@@ -1,4 +1,4 @@
-"""`upcard`, with shuffles that a test can stack and clocks that it can shorten.
+"""`upcard`, with shuffles that a test can stack, clocks that it can shorten, and more languages.
 
 TEST_STACKS leads to the running test's folder of stacks. A table draws only on the folder of the
 test in which it was first seen, so one that plays on afterwards takes nothing from a later test.
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tests.support import made_up_languages
 from tests.support.stacked import stack, tampering
 from upcard.cli import main
 from upcard.node.actor import updates
@@ -56,6 +57,7 @@ def run():
         setattr(clocks, name, seconds)
     updates.shoe_frame = shoe_frame_that_hides_cheating
     shoes.take_next, shoes.fresh_shoe = take_next_stacked, stacked_shoe
+    made_up_languages.install()
     main()
 
 

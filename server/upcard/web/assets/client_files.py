@@ -9,6 +9,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from upcard.web.assets.page_words import PageWords
+from upcard.words.languages import TAGS, Language, language, source
+
 _BUILT = Path(__file__).with_name("built")
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -17,7 +20,7 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_BLANK = re.compile(r"{{(\w+)}}")
+_BLANK = re.compile(r"{{([\w-]+)}}")
 
 
 class Asset(Struct, frozen=True):
@@ -38,10 +41,25 @@ class ClientFiles:
                 self._pages[name] = content.decode()
             elif media_type := _MEDIA_TYPES.get(Path(name).suffix):
                 self.assets[name] = Asset(media_type, content, gzip.compress(content, mtime=0))
+        for tag in TAGS:
+            digest.update(source(tag).encode())
+        self._words = PageWords({name: asset.plain for name, asset in self.assets.items()})
+        self._rest: dict[str, Asset] = {}
         # Part of every asset's address, so that browsers may keep assets for ever.
         self.version = digest.hexdigest()[:12]
 
-    def page(self, name: str, depth: int, base_url: str, words: Mapping[str, str]) -> str:
+    def asset(self, name: str) -> Asset | None:
+        tag = name.removeprefix("words/").removesuffix(".ftl")
+        if name != f"words/{tag}.ftl" or tag not in TAGS:
+            return self.assets.get(name)
+        if tag not in self._rest:
+            fluent = self._words.the_rest(language(tag)).encode()
+            self._rest[tag] = Asset("text/plain", fluent, gzip.compress(fluent, mtime=0))
+        return self._rest[tag]
+
+    def page(
+        self, name: str, depth: int, base_url: str, language: Language, facts: Mapping[str, str]
+    ) -> str:
         """A page for an address `depth` folders below the root. Relative links work via proxies."""
         root, static = "../" * depth or "./", f"static/{self.version}/"
         blanks = {
@@ -50,7 +68,15 @@ class ClientFiles:
             "version": self.version,
             # A chat program takes only a whole address.
             "preview": f"{base_url}/{static}art/preview.png",
-            **words,
+            "lang": language.tag,
+            **facts,
         }
+
+        def filled(blank: re.Match[str]) -> str:
+            key = blank[1]
+            if key == "words":
+                return html.escape(self._words.first(name, language), quote=False)
+            return html.escape(blanks[key] if key in blanks else language.format(key, facts))
+
         # In one pass, so that a blank in someone's words stays as it is.
-        return _BLANK.sub(lambda blank: html.escape(blanks[blank[1]]), self._pages[name])
+        return _BLANK.sub(filled, self._pages[name])

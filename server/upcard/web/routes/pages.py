@@ -15,7 +15,8 @@ from upcard.web.identity import Visitor, recognise, renew
 from upcard.web.routes.declaration import HTML, Routes
 from upcard.web.site import site_of
 from upcard.web.ways_in import key_by_code, table_by_key
-from upcard.words import say
+from upcard.words import Text, say
+from upcard.words.languages import Language, nearest
 
 route = Routes()
 
@@ -25,6 +26,7 @@ _DEEPEST = 32
 _LONGEST_TYPED_CODE = 12
 # A link, and the message that it came in.
 _LONGEST_PASTE = 1000
+_MOST_LANGUAGES = 20
 _CODE_STATUS = {Code.LINK_REPLACED: 410, Code.TOO_MANY: 429}
 
 
@@ -64,7 +66,8 @@ async def join_by_code(request: Request) -> Response:
 
 
 async def _at_table(request: Request, folder: str, page: str) -> Response:
-    site, visitor, name = site_of(request), Visitor(), "Upcard"
+    site, visitor = site_of(request), Visitor()
+    name: Text = "Upcard"
     typed: str = request.path_params["key"]
     key, asks_name = key_in(typed), False
     try:
@@ -73,11 +76,11 @@ async def _at_table(request: Request, folder: str, page: str) -> Response:
         # The page of a damaged table learns from its socket what is wrong.
         with suppress(Refusal):
             found = await site.lobby.read(table_id)
-            name = str(found.name)
+            name = found.name
             asks_name = not visitor.account and key == found.keyring.current.key
     except Refusal as refusal:
         if refusal.code is Code.TOO_MANY:
-            return PlainTextResponse(refusal.message, 429)
+            return PlainTextResponse(_said(refusal.text, _language_of(request)), 429)
         if refusal.code is Code.LINK_REPLACED:
             return _page(request, "replaced.html", 410)
         return missing(request)
@@ -92,7 +95,8 @@ async def _at_table(request: Request, folder: str, page: str) -> Response:
 
 async def _by_code(request: Request, typed: str, folder: str) -> Response:
     """The box for a code takes a link too. Only its key is used, so it leads to no other site."""
-    typed, status, message = typed[:_LONGEST_PASTE], 200, ""
+    typed, status = typed[:_LONGEST_PASTE], 200
+    message: Text = ""
     try:
         if key := key_in_link(typed):
             found = await table_by_key(request, key, (await recognise(request)).player)
@@ -100,9 +104,9 @@ async def _by_code(request: Request, typed: str, folder: str) -> Response:
         if typed.strip():
             return _redirect(request, f"{folder}/{await key_by_code(request, typed)}")
     except Refusal as refusal:
-        status, message = _CODE_STATUS.get(refusal.code, 404), refusal.message
+        status, message = _CODE_STATUS.get(refusal.code, 404), refusal.text
     except StoreUnavailable:
-        status, message = 503, unavailable().message
+        status, message = 503, unavailable().text
     wants_tv = "checked" if folder == "tv" else ""
     return _page(request, "code.html", status, message=message, typed=typed, tv=wants_tv)
 
@@ -114,7 +118,7 @@ def _redirect(request: Request, path: str) -> Response:
 
 async def static(request: Request) -> Response:
     client = site_of(request).client
-    asset = client.assets.get(request.path_params["name"])
+    asset = client.asset(request.path_params["name"])
     if asset is None:
         raise Refusal(Code.NOT_FOUND, say("no-such-file"))
     # During a rolling upgrade a page may ask for another version's file. Do not let it cache ours.
@@ -127,12 +131,27 @@ def missing(request: Request) -> Response:
     return _page(request, "missing.html", 404)
 
 
-def _page(request: Request, file: str, status: int = 200, **words: str) -> Response:
+def _page(request: Request, file: str, status: int = 200, **facts: Text) -> Response:
     site = site_of(request)
-    html = site.client.page(file, _depth(request), site.addresses.base(request).url, words).encode()
+    # The operator's page is in English only.
+    language = nearest([]) if file == "admin.html" else _language_of(request)
+    said = {name: _said(text, language) for name, text in facts.items()}
+    base_url = site.addresses.base(request).url
+    html = site.client.page(file, _depth(request), base_url, language, said).encode()
     response = _respond(request, html, _gzipped(html), "text/html", "no-cache")
+    response.headers.add_vary_header("Accept-Language")
     response.status_code = status
     return response
+
+
+def _language_of(request: Request) -> Language:
+    """Browsers list their languages best first."""
+    wishes = request.headers.get("accept-language", "").split(",")[:_MOST_LANGUAGES]
+    return nearest(wish.partition(";")[0].strip() for wish in wishes)
+
+
+def _said(text: Text, language: Language) -> str:
+    return text if isinstance(text, str) else text.to(language)
 
 
 @lru_cache(maxsize=8)

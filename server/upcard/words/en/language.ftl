@@ -4,6 +4,8 @@
 language-locale = en-GB
 # Not shown. ltr, or rtl for a language that runs from right to left.
 language-direction = ltr
+# Not shown. yes if a label goes into lower case inside a sentence, and no if, as in German, it may not.
+language-lowers-labels = yes
 
 # Two whole sentences, one after the other.
 two-sentences = { $first } { $second }

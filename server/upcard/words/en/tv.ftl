@@ -1,0 +1,62 @@
+### The table on a big screen, read from across a room.
+
+tv-title = { $name } · Upcard TV
+tv-who = Who is here
+tv-result = Result
+tv-how-to-join = How to join
+tv-season = Season points
+
+## The remote control
+
+tv-press = Press any key or tap for full screen and sound
+tv-sound-on = Sound on · M or OK mutes
+tv-muted = Muted · M or OK for sound
+tv-other-code = Press OK to enter a code
+
+## The way in
+
+tv-qr = QR code to join
+# Three lines: this, the next, and the code. The TV's corner shows only the address and the code.
+tv-scan = Scan, or go to { $address }
+tv-then-code = and enter the code
+tv-starts-soon = The show starts soon
+tv-locked = The seats are locked
+tv-local-only = Phones cannot join yet
+
+## Before a deal
+
+tv-empty = Waiting for players…
+tv-no-players = Waiting for players
+tv-with-queue = { $count ->
+    [one] { $count } player, { $queued } in the queue
+   *[other] { $count } players, { $queued } in the queue
+}
+tv-bet = Place your bets
+tv-press-ready = Press Ready
+tv-ready = Ready to play?
+tv-ready-count = { $ready } of { $count } ready
+tv-dealing-soon = Dealing soon
+tv-last-round = One last round
+
+## A round. $gain is chips with a sign, such as +150.
+
+tv-insurance = Insurance?
+tv-still-to-play = { $count } still to play
+tv-more-deciding = { $count } more deciding
+tv-waiting-for-many = Waiting for { $count } players
+tv-dealer = The dealer plays
+tv-void = The round is void
+tv-no-winner = No winner this round
+tv-winner-gain = { $name } wins { $gain }
+tv-winners = { $count } players win
+tv-winners-gain = { $count } players win { $gain }
+
+## The end
+
+tv-no-result = Nobody played, so there is no result.
+tv-closed = Table closed
+tv-thanks = Thanks for playing.
+tv-banned = This browser is banned
+tv-banned-why = The operator has banned its player from this server.
+tv-new-code = Ask the host for the new code.
+tv-shut = This table is no longer open
