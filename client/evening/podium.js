@@ -2,6 +2,7 @@ import { el } from "../shared/dom.js";
 import { avatar, nameTag } from "../shared/name-tag.js";
 import { ordinal } from "../shared/words.js";
 import { say } from "../words/say.js";
+import { noteWidestWord } from "../words/width.js";
 import { margin } from "./wording.js";
 
 /** How long evening.css takes to show third, second, first and then the rest. */
@@ -11,11 +12,8 @@ const MOST_ON_A_STEP = 3;
 /** A name wraps between its words, and evening.css sets it small enough for the widest.
  * @param {Player} player */
 function wholeName(player) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
-  pen.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
-  const ems = player.name.split(/ |(?<=-)/).map((word) => pen.measureText(word).width / 100);
   const tag = nameTag(player);
-  tag.style.setProperty("--widest-word", `${Math.max(...ems)}`);
+  noteWidestWord(tag, player.name);
   return tag;
 }
 

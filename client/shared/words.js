@@ -1,6 +1,6 @@
 // Numbers, lists and the game's own words, in the page's language.
 
-import { knows, LOCALE, say } from "../words/say.js";
+import { DIRECTION, knows, LOCALE, say } from "../words/say.js";
 
 const SIGNED = new Intl.NumberFormat(LOCALE, { signDisplay: "exceptZero" });
 const AND = new Intl.ListFormat(LOCALE);
@@ -54,10 +54,12 @@ export const houseEdge = (edge) =>
     : say(edge < 0 ? "edge-player" : "edge-house", { percent: percent(Math.abs(edge) / 100, 2) });
 
 /** The selector after each suit keeps a phone from drawing it as an emoji. @param {string[]} codes */
-export const cardText = (codes) =>
-  codes
-    .map(([suit, rank]) => `${rank === "T" ? 10 : rank}${"♠♥♦♣"["SHDC".indexOf(suit)]}\ufe0e`)
-    .join(" ");
+export function cardText(codes) {
+  const cards = codes.map(
+    ([suit, rank]) => `${rank === "T" ? 10 : rank}${"♠♥♦♣"["SHDC".indexOf(suit)]}\ufe0e`,
+  );
+  return DIRECTION === "rtl" ? isolated(cards.join(" ")) : cards.join(" ");
+}
 
 /** @param {number} place */
 export const ordinal = (place) => say("ordinal-place", { place });

@@ -5,6 +5,7 @@ import { notify } from "../../shared/notices.js";
 import { Presses } from "../../shared/presses.js";
 import { actionLabel } from "../../shared/words.js";
 import { say } from "../../words/say.js";
+import { writeToFit } from "../../words/width.js";
 import { Betting } from "./betting.js";
 import { Joining } from "./joining.js";
 import { asked } from "./offers.js";
@@ -138,7 +139,7 @@ export class Dock {
       button.classList.toggle("ahead", !!ahead);
       button.classList.toggle("on", ahead?.chosen === button.dataset.do);
       button.title = offer?.why ?? "";
-      write(find("span", button), offer?.label ?? button.dataset.label ?? "");
+      writeToFit(find("span", button), offer?.label ?? button.dataset.label ?? "");
     }
     this.#betting.element.hidden = !offers.ready || !hasChips(scene.shown);
     for (const button of this.#betting.element.querySelectorAll("button")) {

@@ -1,11 +1,12 @@
 import { mySeat } from "../../live/queries.js";
 import { serverTime } from "../../live/server-time.js";
-import { button, find, write } from "../../shared/dom.js";
+import { button, find } from "../../shared/dom.js";
 import { DOUBLE_TAP_MS } from "../../shared/double-tap.js";
 import { recall, remember } from "../../shared/memory.js";
 import { tell } from "../../shared/notices.js";
 import { Presses } from "../../shared/presses.js";
 import { say } from "../../words/say.js";
+import { writeToFit } from "../../words/width.js";
 
 const TICK_MS = 500;
 const TICKS_TO_READ = 7;
@@ -107,7 +108,7 @@ export class Repeat {
     const label = say(this.run ? "repeat-stop" : "repeat-start");
     this.#presses.ask(label + this.button.hidden);
     this.button.ariaDisabled = `${!this.#presses.open}`;
-    write(this.button, label);
+    writeToFit(this.button, label);
     this.button.classList.toggle("on", !!this.run);
   }
 }

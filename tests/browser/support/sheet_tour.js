@@ -1,5 +1,5 @@
 // Evaluated in a page. Gives the means to press any button of any sheet without changing the table.
-() => {
+(sharesImports = false) => {
   const tick = () => new Promise((passed) => setTimeout(passed));
   const sheet = () => document.querySelector("dialog[open]");
 
@@ -33,6 +33,8 @@
   HTMLAnchorElement.prototype.click = () => {};
 
   async function settle() {
+    // Chromium takes a while even over a module that it has. This one ends after the page's own.
+    if (sharesImports) await import(src);
     for (let quietTicks = 0; quietTicks < 2; ) {
       await tick();
       quietTicks = requests ? 0 : quietTicks + 1;

@@ -34,7 +34,7 @@ print-pays = Blackjack pays { $win } to { $bet }
 print-hits-17 = Dealer hits soft 17
 print-stands-17 = Dealer stands on all 17s
 
-## How a hand ended, on a small badge
+## How a hand ended, on a small badge with room for five letters. Only the first and the last have more.
 
 outcome-blackjack = Blackjack!
 outcome-win = Win

@@ -3,13 +3,15 @@ from playwright.sync_api import expect
 
 from tests.browser.support.crowd import deal_busy_table, deal_crowded_table
 from tests.browser.support.visitor import DESKTOP, LANDSCAPE, PHONE, SMALL_LANDSCAPE, TELEVISION
+from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT
 
 
 @pytest.mark.long
-def test_seven_seats_of_four_hands_stay_readable_on_every_screen(server, visit):
+@pytest.mark.parametrize("language", ["en", *MADE_UP])
+def test_seven_seats_of_four_hands_stay_readable_on_every_screen(server, visit, language):
     links, seats = deal_crowded_table(server)
-    greta = visit(links["url"], player=seats[-1].player, reduced_motion="reduce")
-    watcher = visit(links["watch_url"], screen=TELEVISION, reduced_motion="reduce")
+    greta = visit(links["url"], player=seats[-1].player, language=language)
+    watcher = visit(links["watch_url"], screen=TELEVISION, language=language)
 
     def check_every_screen():
         for screen in (PHONE, LANDSCAPE, DESKTOP):
@@ -24,14 +26,17 @@ def test_seven_seats_of_four_hands_stay_readable_on_every_screen(server, visit):
     check_every_screen()
 
     greta.press("Stand")
-    expect(greta.prompt).to_contain_text("You win")
+    expect(greta.prompt).to_have_text(greta.said("You win 270."))
     expect(watcher.page.locator(".seat .outcome")).to_have_count(28)
     check_every_screen()
 
 
-def test_insurance_splits_notes_a_notice_and_a_hint_fit_a_small_phone(server, visit):
+@pytest.mark.parametrize(
+    "language", ["en", LONG, pytest.param(RIGHT_TO_LEFT, marks=pytest.mark.long)]
+)
+def test_insurance_splits_notes_a_notice_and_a_hint_fit_a_small_phone(server, visit, language):
     links, seats = deal_busy_table(server)
-    last = visit(links["url"], player=seats[-1].player, reduced_motion="reduce")
+    last = visit(links["url"], player=seats[-1].player, language=language)
 
     def check(screens=(LANDSCAPE, SMALL_LANDSCAPE, PHONE)):
         for screen in screens:
@@ -39,17 +44,17 @@ def test_insurance_splits_notes_a_notice_and_a_hint_fit_a_small_phone(server, vi
             assert last.layout_faults() == [], screen
 
     notes = ["Insured", "Sitting out", "Leaving", "Offline", "Offline", "Insured", "Insured"]
-    expect(last.page.locator(".note")).to_have_text(notes)
+    expect(last.page.locator(".note")).to_have_text([*map(last.said, notes)])
     seats[0].do("lock")
-    expect(last.notice).to_have_text("The host locked the seats.")
+    expect(last.notice).to_have_text(last.said("The host locked the seats."))
     check()
 
     last.press("Hint")
-    expect(last.page.locator(".advised")).to_contain_text("Stand")
+    expect(last.page.locator(".advised > span")).to_have_text(last.said("Stand"))
     check([LANDSCAPE, PHONE])
 
     last.press("Hint", "Hit")
-    expect(last.prompt).to_have_text("You lose 1,187.5.")
+    expect(last.prompt).to_have_text(last.said("You lose 1,187.5."))
     expect(last.my_seat.locator(".stack")).to_be_visible()
     check()
 

@@ -1,0 +1,166 @@
+"""What the other walks leave out of the made-up languages. Any English on a page fails a test."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.crowd import deal_party, seat_party
+from tests.browser.support.visitor import DESKTOP, PHONE
+from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT
+
+SHEET_TOUR = (Path(__file__).parent / "support/sheet_tour.js").read_text()
+PLACES = """(all) => all.map((one) =>
+  [one.dataset.card ?? one.dataset.seat, one.getBoundingClientRect().x])"""
+
+
+def tour(visitor, openers):
+    """Opens every sheet that these buttons lead to. Gives how many there were."""
+    page = visitor.page
+    page.evaluate(f"() => {{ window.tour = (\n{SHEET_TOUR})(true) }}")
+    ways = [[index] for index in range(page.locator(openers).count())]
+    titles, pressed = set(), set()
+    while ways:
+        way = ways.pop(0)
+        sheet = page.evaluate("(given) => tour.follow(...given)", [openers, way])
+        if sheet and sheet["title"] not in titles:
+            titles.add(sheet["title"])
+            assert page.evaluate("tour.faults()") == [], sheet["title"]
+            labels = sheet["buttons"]
+            ways += [[*way, index] for index, label in enumerate(labels) if label not in pressed]
+            pressed.update(labels)
+    return len(titles)
+
+
+def test_cards_and_seats_keep_their_sides_and_english_is_noticed(server, visit):
+    links = server.player("Ann").host()
+    seats = [server.player(name).sit(links["key"]) for name in ("Bo", "Cy")]
+    server.stack("S5 D9 HT S6 C7 H8")
+    for seat in seats:
+        seat.ready()
+    left, right = (visit(links["watch_url"], language=tag) for tag in ("en", RIGHT_TO_LEFT))
+    for visitor in left, right:
+        visitor.expect_cards(1, "D9 C7")
+
+    def places(visitor):
+        return visitor.page.locator("#felt :is(.card, .seat)").evaluate_all(PLACES)
+
+    assert places(right) == places(left)
+    menus = [visitor.button("Menu").bounding_box()["x"] for visitor in (left, right)]
+    assert menus[1] < PHONE["width"] / 2 < menus[0]
+
+    with right.page.expect_console_message():
+        right.page.evaluate("document.querySelector('#detail').append('Place your bet')")
+    assert right.errors.pop() == "Not from the catalogue: Place your bet"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", MADE_UP)
+def test_every_sheet_of_the_lobby_and_the_pages_of_a_wrong_link(own_server, visit, language):
+    player = own_server.player("Ann")
+    player.post("/api/me/recovery")
+    links = player.host()
+    own_server.stack("SA H9 SK H8")
+    seat = player.sit(links["key"])
+    seat.ready()
+    ann = visit(own_server.url, player=player, language=language)
+    expect(ann.page.locator("main table")).to_have_count(2)
+    expect(ann.page.locator(".listing")).to_have_count(2)
+    assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert tour(ann, "body > header button, #host") >= 7
+
+    seat.do("replace_links")
+    for url in links["url"], f"{own_server.url}/t/wrong", f"{own_server.url}/j/AAAAAA":
+        lost = visit(url, language=language, outages=True)
+        expect(lost.page.get_by_text(lost.said("Go to the lobby"))).to_be_visible()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", MADE_UP)
+def test_an_evening_with_every_sheet_from_the_door_to_the_closed_table(server, visit, language):
+    host, guest = server.player("Ann"), server.player("Bo")
+    host.post("/api/me/recovery")
+    links = host.host(preset="vegas", private=True, turn_seconds=120, rounds=2)
+    ann = visit(links["url"], player=host, language=language).sit_down()
+    as_host = host.join(links["key"])
+    as_host.do("require_approval", on=True)
+
+    def check(*presses):
+        ann.press(*presses)
+        assert ann.layout_faults() == [], presses
+
+    bo = visit(links["url"], player=guest, language=language)
+    bo.press("Ask to come in")
+    expect(ann.button("Admit")).to_be_visible()
+    assert bo.layout_faults() == []
+    check("Admit")
+    server.stack("ST D9 HA S6 C9 C7   SA D9 H9 SK C9 C8")
+    ann.bet(25)
+    expect(ann.button("Take back 25")).to_be_visible()
+    check()
+    bo.bet(10)
+    expect(ann.button("Insure for 12.5")).to_be_visible()
+    check()
+    bo.press("No insurance")
+    ann.press("No insurance")
+    ann.expect_moves("Hit", "Stand", "Double", "Surrender")
+    expect(bo.button("Stand ahead")).to_be_visible()
+    assert bo.layout_faults() == []
+    ann.press("Hint")
+    ann.page.locator("#advice button").click()
+    ann.press("Close", "Stand")
+    bo.press("Stand")
+    expect(ann.prompt).to_have_text(ann.said("You lose 25."))
+    check("Review")
+    ann.page.locator("#advice button").click()
+    ann.press("Close", "Menu")
+    ann.field("Practise counting").check()
+    ann.press("Close", "Check")
+    ann.page.locator("#count .lines").last.click()
+    ann.press("Got it")
+    ann.page.locator("#mark").click()
+    ann.press("Replay round 1", "Next", "Live")
+
+    as_host.do("add_bot")
+    tourist = visit(links["url"], player=host, language=language)
+    expect(tourist.page.locator("#mark .mark")).to_be_visible()
+    assert tour(tourist, "body > header button") >= 15
+
+    as_host.do("remove_bot", seat=2)
+    for player in ann, bo:
+        player.bet(10)
+    bo.press("Stand")
+    ann.press("Share", "Close", "Menu", "Past evenings")
+    ann.sheet.locator("summary").click()
+    as_host.do("close")
+    expect(bo.button("Evenings")).to_be_visible()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("language", "screen"), [(LONG, PHONE), (RIGHT_TO_LEFT, PHONE), (RIGHT_TO_LEFT, DESKTOP)]
+)
+def test_a_party_for_a_player_and_a_spectator(server, visit, language, screen):
+    links, seats = seat_party(server)
+    deal_party(server, seats, deciding=[0])
+    ann = visit(links["url"], player=seats[0].player, language=language, screen=screen)
+    watcher = visit(links["watch_url"], language=language, screen=screen)
+    expect(ann.button("Hit")).to_be_enabled()
+    assert ann.layout_faults() == []
+    ann.press("Hit", "Stand")
+    expect(ann.prompt).to_have_text(ann.said("You win 25."))
+    expect(watcher.page.locator("#progress .symbol")).to_be_visible()
+    assert ann.layout_faults() == watcher.layout_faults() == []
+    watcher.press("Follow a player")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("preset", ["showdown", "solo", "open", "european"])
+def test_the_rules_and_the_felt_of_the_other_games(server, visit, preset):
+    ann = visit(server.player("Bo").host(preset=preset)["url"], language=LONG).sit_down("Ann")
+    ann.page.locator('[data-do="ready"]').click()
+    expect(ann.my_seat.locator(".card").first).to_be_visible()
+    ann.press("Rules")
+    ann.sheet.locator("summary").click()
+    expect(ann.sheet.get_by_text(ann.said("Working it out…"))).to_have_count(0, timeout=20_000)
+    expect(ann.sheet.locator("details .prose > p").first).to_be_attached()
