@@ -440,7 +440,7 @@ export interface TableView {
   watchers_talk: boolean;
   needs_approval: boolean;
   knocking: PlayerView[];
-  stand_in: boolean;
+  owner: string | null;
   removed: PlayerView[];
   words: {
     [k: string]: Phrase;

@@ -1,12 +1,12 @@
 // Choosing a game, its rules and its clock. The server describes the rules, and checks them.
 
 import { api } from "../shared/api.js";
-import { carriedRules } from "../shared/carried-rules.js";
 import { el, fill, find, write } from "../shared/dom.js";
 import { wholeNumber } from "../shared/numbers.js";
 import { choice, field, toggle } from "../shared/sheet.js";
 import { houseEdge } from "../shared/words.js";
 import { say } from "../words/say.js";
+import { carriedRules } from "./carried-rules.js";
 
 const TYPING_MS = 400;
 const CLOCKS = [10, 15, 20, 30, 60, 120];

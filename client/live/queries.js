@@ -29,7 +29,7 @@ export const aloneAtTable = (table, you) =>
   !!mySeat(table, you) && table.seats.filter(({ bot }) => !bot).length === 1;
 
 /** Whether I host, and not only as a stand-in. @param {Table} table @param {You} you */
-export const isOwner = ({ stand_in }, { host }) => host && !stand_in;
+export const isOwner = ({ owner }, { host, player }) => host && owner === player?.id;
 
 /** The usual felt shows one turn at a time, in seven places. @param {Table} table */
 export const needsPartyFelt = ({ all_at_once, seat_count }) => all_at_once || seat_count > 7;

@@ -12,10 +12,10 @@ import {
   roundLabel,
   showsLastRound,
 } from "../live/queries.js";
+import { keepAwake } from "../live/wake-lock.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { notify, tell } from "../shared/notices.js";
-import { keepAwake } from "../shared/wake-lock.js";
 import { inARow } from "../words/joining.js";
 import { say } from "../words/say.js";
 import { callForAttention, chime } from "./dock/attention.js";
@@ -206,7 +206,8 @@ function draw() {
   dock.show(scene);
   later.extras?.show(scene);
   chat.show(scene);
-  notePlace(scene);
+  // Whoever was sent away knows why their place is gone.
+  notePlace(scene, connection.ended ? null : undefined);
   keepAwake(!connection.ended && !!mySeat(scene.shown, scene.you));
   if (callForAttention(scene)) chat.uncoverFelt();
   const { earlyPress } = window;

@@ -57,9 +57,8 @@ const places = () => recall("places", {});
 
 /** Kept in storage, because a phone may unload the page while its owner is away.
  * @param {Scene} scene */
-export function notePlace(scene) {
+export function notePlace(scene, place = myPlace(scene)) {
   const { [whoAndWhere(scene)]: noted = null, ...others } = places();
-  const place = myPlace(scene);
   if (place === noted) return;
   const kept = [...Object.entries(others), ...(place ? [[whoAndWhere(scene), place]] : [])];
   remember("places", Object.fromEntries(kept.slice(-TABLES_KEPT)));
@@ -90,8 +89,8 @@ function aboutMySeat(before, after, you, witnessed) {
 
 /** @param {Table} before @param {Table} after @param {string} me */
 function aboutMyRole(before, after, me) {
-  if (before.host === after.host && before.stand_in === after.stand_in) return;
-  if (after.host === me && after.stand_in) return say("news-stand-in");
+  if (before.host === after.host && (after.host !== me || before.owner === after.owner)) return;
+  if (after.host === me && after.owner !== me) return say("news-stand-in");
   if (after.host === me) return say("news-hosting");
   const host = after.seats.find(({ player }) => player.id === after.host)?.player.name;
   if (before.host !== me) return;

@@ -1,7 +1,7 @@
+import { addresses } from "../live/addresses.js";
 import { aboutToMissTheDeal, awaitsMe, staked } from "../live/queries.js";
 import { stepsBetween } from "../live/steps.js";
 import { dealersEnd } from "../seats/result.js";
-import { addresses } from "../shared/addresses.js";
 import { api } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";

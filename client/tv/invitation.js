@@ -1,6 +1,6 @@
 // The QR code and the join code: huge before play, and in a corner after that.
 
-import { addresses, addressToType, askForCode, inTwoGroups } from "../shared/addresses.js";
+import { addresses, addressToType, askForCode, inTwoGroups } from "../live/addresses.js";
 import { api } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
 import { el, find, redraw } from "../shared/dom.js";

@@ -1,14 +1,14 @@
 // The table for a big screen. It only listens: nothing here sends a command.
 
 import "./polyfills.js";
+import { fetchEvenings } from "../evening/past.js";
 import { ranking } from "../evening/ranking.js";
 import { LiveTable } from "../live/live-table.js";
 import { showsLastRound } from "../live/queries.js";
+import { keepAwake } from "../live/wake-lock.js";
 import { Moments } from "../moments/moments.js";
 import { play } from "../moments/speaker.js";
-import { api } from "../shared/api.js";
 import { find, write } from "../shared/dom.js";
-import { keepAwake } from "../shared/wake-lock.js";
 import { say } from "../words/say.js";
 import { showChat, showReaction } from "./company.js";
 import { showFinale } from "./finale.js";
@@ -19,6 +19,7 @@ import { Stage } from "./stage.js";
 import { Standings } from "./standings.js";
 import { Welcome } from "./welcome.js";
 
+const RENAMES_MS = 30_000;
 /** @type {Record<string, string[]>} */
 const ENDINGS = {
   table_closed: ["farewell-closed", "tv-thanks"],
@@ -66,7 +67,7 @@ async function ended(why) {
   write(find("#trouble"), "");
   let result = known.table?.result;
   if (code === "table_closed" && !result) {
-    const past = await api(`tables/${connection.key}/evenings?limit=1`).catch(() => null);
+    const past = await fetchEvenings(connection.key, 1).catch(() => null);
     result = past?.evenings[0];
   }
   // A round in play at closing is shown to its end.
@@ -78,6 +79,17 @@ async function ended(why) {
   keepAwake(false);
   draw();
   offerAnotherCode();
+  if (ending.result) setInterval(followRenames, RENAMES_MS);
+}
+
+/** A closed table has no socket, and the operator may still take down a rude name. */
+async function followRenames() {
+  const past = await fetchEvenings(connection.key, 1).catch(() => null);
+  if (!past || !ending) return;
+  write(find("h1"), past.name);
+  ending.result = past.evenings[0];
+  draw();
+  standings.loadSeason(connection.key);
 }
 
 /** @param {Scene} scene @param {TableEvent[]} events @param {Partial<ShownStep>} before */

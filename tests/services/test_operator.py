@@ -166,7 +166,7 @@ def test_the_host_is_whoever_hosts_now(start_server):
     server = start_server(*ADMIN, clocks={"HOST_AWAY_SECONDS": 0.05})
     ann = server.player("Ann")
     troll = server.player("Troll").sit(ann.host(name="Friday")["key"])
-    troll.wait_for(lambda: troll.table["stand_in"])
+    troll.wait_for(lambda: troll.table["host"] != troll.table["owner"])
 
     def hosts():
         table = Operator(server).table_named("Friday")

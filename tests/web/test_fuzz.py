@@ -88,6 +88,6 @@ def test_bodies(own_server, size):
         own_server.http.cookies.clear()
         assert response.status_code in (200, 400, 413), (path, data)
         answer = json.loads(response.content)
-        assert response.is_success or answer.keys() - {"field"} == {"code", "message"}
+        assert response.is_success or answer.keys() - {"field", "words"} == {"code", "message"}
         statuses[response.status_code] += 1
     assert statuses.keys() == {200, 400, 413}

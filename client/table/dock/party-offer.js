@@ -1,6 +1,6 @@
+import { carriedRules } from "../../hosting/carried-rules.js";
 import { changeEndsEvening, isOwner } from "../../live/queries.js";
 import { api } from "../../shared/api.js";
-import { carriedRules } from "../../shared/carried-rules.js";
 import { button, el, find, redraw } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
 import { notify } from "../../shared/notices.js";

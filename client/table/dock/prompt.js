@@ -128,6 +128,6 @@ export function prompt(scene) {
     detail = sentences(say("detail-timed-out"), detail);
   }
   if (waiting && isLastRound(shown)) detail = sentences(detail, say("detail-last-round"));
-  if (shown.paused) headline = you.host ? say("prompt-i-paused") : say("prompt-paused");
+  if (shown.paused) headline = you.host ? say("prompt-paused-for-host") : say("prompt-paused");
   return [headline, trouble || detail];
 }

@@ -56,12 +56,12 @@ export class Controls {
   };
 
   /** @param {string} label @param {string} symbol @param {Command} command
-   * @param {string} consequence @returns {Control} */
-  confirmed = (label, symbol, command, consequence) => ({
+   * @param {string} consequence @param {() => unknown} [next] @returns {Control} */
+  confirmed = (label, symbol, command, consequence, next) => ({
     label,
     icon: symbol,
     consequence,
-    act: () => confirmSheet(label, consequence, () => this.submit(command)),
+    act: () => confirmSheet(label, consequence, () => this.submit(command).then(next)),
   });
 
   /** @param {string} title @param {(scene: Scene) => unknown} data

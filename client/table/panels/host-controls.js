@@ -10,6 +10,7 @@ import { closeSheet, confirmSheet, field, form, openSheet, toggle } from "../../
 import { isolated } from "../../shared/words.js";
 import { sentences } from "../../words/joining.js";
 import { say } from "../../words/say.js";
+import { openInvitation } from "./invitation.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Control, Controls } from "./controls.js" */
@@ -70,7 +71,7 @@ export function eveningControls({ shown, you: { links } }, controls) {
       act: controls.sending({ do: "last_round" }),
       why: ended(shown) || (isLastRound(shown) && say("why-last-round")),
     },
-    ...(shown.stand_in ? [] : [rounds]),
+    ...(shown.host === shown.owner ? [rounds] : []),
     {
       label: say("open-tv"),
       icon: "tv",
@@ -122,7 +123,8 @@ export function setUpControls({ shown }, controls) {
 }
 
 /** @param {Scene} scene @param {Controls} controls @returns {Control[]} */
-export function endingControls({ shown }, { confirmed }) {
+export function endingControls({ shown }, controls) {
+  const { confirmed } = controls;
   const kept = shown.evening.played > 0 && !shown.evening.over;
   const afresh = sentences(kept && say("new-evening-ends"), say("new-evening-warning"));
   const newLinks = say("replace-links-warning");
@@ -131,7 +133,9 @@ export function endingControls({ shown }, { confirmed }) {
       ...confirmed(say("new-evening"), "refresh", { do: "new_evening" }, afresh),
       why: inRound(shown),
     },
-    confirmed(say("replace-links"), "link", { do: "replace_links" }, newLinks),
+    confirmed(say("replace-links"), "link", { do: "replace_links" }, newLinks, () =>
+      openInvitation(controls),
+    ),
     confirmed(
       say("close-table"),
       "power",
@@ -172,7 +176,13 @@ function personControls({ shown, you }, controls, person) {
     why: (!hasChips(shown) && say("why-no-chips")) || unseated || inRound(shown),
   };
   const owns = isOwner(shown, you);
-  if (player === you.player?.id) return owns ? [chips] : [];
+  if (player === shown.owner || player === shown.host) return owns ? [chips] : [];
+  const toQueue = {
+    label: say("send-to-queue"),
+    icon: "cup",
+    act: sending({ do: "send_to_queue", player }),
+    why: unseated || (!shown.queue.length && !shown.locked && say("why-no-queue")),
+  };
   const handOver = say("hand-over-warning", { name });
   const removal = say(owns ? "remove-warning" : "remove-warning-stand-in", { name });
   const mayBeOutside =
@@ -189,12 +199,7 @@ function personControls({ shown, you }, controls, person) {
       icon: "chat",
       act: sending({ do: "mute", player, on: !muted }),
     },
-    {
-      label: say("send-to-queue"),
-      icon: "cup",
-      act: sending({ do: "send_to_queue", player }),
-      why: unseated || (!shown.queue.length && !shown.locked && say("why-no-queue")),
-    },
+    ...(owns ? [toQueue] : []),
     {
       ...confirmed(say("hand-over"), "crown", { do: "hand_over", player }, handOver),
       why: unseated,
@@ -223,7 +228,8 @@ function everyone({ shown, presence, you }, controls) {
   const people = new Map(
     [...seated, ...shown.queue, ...outside, ...presence.watching].map((one) => [one.id, one]),
   );
-  if (!hasChips(shown) || !isOwner(shown, you)) people.delete(you.player?.id ?? "");
+  if (!hasChips(shown) || !isOwner(shown, you))
+    for (const host of [shown.host, shown.owner]) people.delete(host ?? "");
   return [...people.values()].map((person) => ({
     label: person.name,
     person,

@@ -1,10 +1,4 @@
-import {
-  addresses,
-  addressToType,
-  askForCode,
-  inTwoGroups,
-  picked,
-} from "../../shared/addresses.js";
+import { addresses, addressToType, askForCode, inTwoGroups, picked } from "../../live/addresses.js";
 import { ROOT } from "../../shared/api.js";
 import { el, fill } from "../../shared/dom.js";
 import { remember } from "../../shared/memory.js";

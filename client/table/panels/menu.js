@@ -3,6 +3,7 @@
 import { askName, useRecoveryCode } from "../../account/name.js";
 import { openPastEvenings } from "../../evening/past.js";
 import { aloneAtTable, isOwner, mySeat } from "../../live/queries.js";
+import { whoAmI } from "../../shared/api.js";
 import { find } from "../../shared/dom.js";
 import { coachToggles, pageToggles } from "../../shared/preferences.js";
 import { say } from "../../words/say.js";
@@ -39,6 +40,16 @@ function seatControls(scene, { sending, confirmed }) {
   ];
 }
 
+/** The socket is still the old player's, who would otherwise keep a seat that nobody can use.
+ * @param {Controls} controls */
+async function useCode({ scene, connection }) {
+  if (!(await useRecoveryCode())) return;
+  const { table, you } = scene();
+  if (mySeat(table, you) && (await whoAmI())?.id !== you.player?.id)
+    await connection.attempt({ do: "leave" });
+  connection.reopen();
+}
+
 /** @param {Scene} scene @param {Controls} controls @returns {Group[]} */
 function groups(scene, controls) {
   const { shown, you } = scene;
@@ -56,7 +67,6 @@ function groups(scene, controls) {
     why: !owns && !(you.may_sit && aloneAtTable(shown, you)) && say("why-host-only"),
   };
   const getCode = async () => (await import("../../account/recovery.js")).getCode();
-  const useCode = async () => (await useRecoveryCode()) && controls.connection.reopen();
   const past = () => openPastEvenings(you.links.watch_key, you.player?.id);
   return [
     {
@@ -66,7 +76,7 @@ function groups(scene, controls) {
         { label: you.player ? say("change-name") : say("give-name"), icon: "pencil", act: name },
         { label: say("history-title"), icon: "history", act: () => find("#mark").click() },
         ...(you.player ? [{ label: say("recovery-get"), icon: "lock", act: getCode }] : []),
-        { label: say("recovery-have"), icon: "undo", act: useCode },
+        { label: say("recovery-have"), icon: "undo", act: () => useCode(controls) },
       ],
     },
     {

@@ -174,8 +174,8 @@ class TableView(Struct, frozen=True, gc=False):
     watchers_talk: bool = False
     needs_approval: bool = False
     knocking: list[PlayerView] = []
-    # Whether `host` only stands in for an owner who is away.
-    stand_in: bool = False
+    # While they are away, `host` is a stand-in.
+    owner: str | None = None
     removed: list[PlayerView] = []
     words: Words = None
 

@@ -69,7 +69,7 @@ def view(table: Table) -> TableView:
         watchers_talk=table.watchers_talk,
         needs_approval=table.door is not None,
         knocking=[table.player(id) for id in table.door.knocking] if table.door else [],
-        stand_in=table.stand_in_id is not None,
+        owner=table.host_id,
         removed=_removed(table) if table.removed else [],
         words=words_of(name=table.name),
     )

@@ -57,7 +57,7 @@ def test_a_locked_table_passes_to_someone_who_is_seated(goes):
     game.do("Ann", "lock")
     game.connected("Ann Cy")
     apply(game, goes, "ann")
-    assert (game.view.host, game.view.stand_in, game.view.locked) == ("cy", False, False)
+    assert (game.view.host, game.view.owner, game.view.locked) == ("cy", "cy", False)
     game.do("Cy", "rename", name="Friday")
 
 
@@ -69,7 +69,7 @@ def test_an_empty_table_opens_and_passes_to_whoever_sits_next(goes):
     apply(game, goes, "ann")
     game.do("Bo", "sit")
     game.do("Bo", "resume")
-    assert (game.view.host, game.view.stand_in) == ("bo", False)
+    assert (game.view.host, game.view.owner) == ("bo", "bo")
 
 
 def test_the_door_stays_shut_to_strangers_while_friends_could_come_back():
@@ -87,7 +87,7 @@ def test_a_lifted_ban_gives_back_the_name_and_the_table():
     apply(game, ban, "zelda")
     assert listing(game.table, 0).banned_owner == "zelda"
     apply(game, lift_ban, "zelda", "Zelda")
-    assert (game.view.name, game.view.host, game.view.stand_in) == ("Zelda's table", "bo", True)
+    assert (game.view.name, game.view.host, game.view.owner) == ("Zelda's table", "bo", "zelda")
     game.connected("Zelda Bo")
     game.do("Zelda", "sit")
     assert (game.view.host, game.seat("Zelda").gain, game.table.chat) == ("zelda", 10, ())

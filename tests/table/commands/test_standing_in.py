@@ -22,7 +22,7 @@ def without_ann(game, others="Bo Cy"):
 @pytest.mark.parametrize("verb", sorted(LASTING))
 def test_a_stand_in_does_nothing_that_lasts(verb):
     game = without_ann(Game("Ann Bo Cy", preset="vegas"))
-    assert (game.view.host, game.view.stand_in) == ("bo", True)
+    assert (game.view.host, game.view.owner) == ("bo", "ann")
     assert game.refused("Bo", verb, name="X", player="cy", amount=5, seat=3) == "not_host"
 
 

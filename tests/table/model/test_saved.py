@@ -128,7 +128,7 @@ def test_a_table_that_format_6_left_locked_for_a_forgotten_owner_passes_on():
     game = Game("")
     game.table, _ = restore((STORED / "format-6-forgotten-owner.json").read_bytes())
     game.do("Bo", "sit")
-    assert (game.view.host, game.view.stand_in) == ("bo", False)
+    assert (game.view.host, game.view.owner) == ("bo", "bo")
 
 
 def test_a_ban_and_a_restore_stored_in_format_7_are_still_known():

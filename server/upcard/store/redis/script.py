@@ -103,9 +103,14 @@ class Script:
         if cause.startswith("WRONGTYPE"):
             # This may hit only one table or player. Then no lease ends, and nothing else logs it.
             warn_seldom(f"Another program has overwritten a key of ours in Redis at {self.name}.")
-        elif type(error) is ResponseError and "user_script" in str(error):
+        elif "user_script" in str(error) and _is_a_fault_of_the_script(error):
             warn_seldom(f"Our script failed in Redis at {self.name}: {error}")
         return StoreUnavailable(f"Cannot use Redis at {self.name}: {cause}.")
+
+
+def _is_a_fault_of_the_script(error: Exception) -> bool:
+    """An error with a code of its own, such as MISCONF, is an outage, and is logged as one."""
+    return type(error) is ResponseError and not re.match(r"[A-Z]{4,} ", str(error))
 
 
 class Connections:

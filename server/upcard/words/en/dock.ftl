@@ -111,7 +111,7 @@ prompt-players = The players decide
 prompt-dealer = The dealer plays…
 prompt-sitting-out = You are sitting out
 prompt-broke = You are out of chips
-prompt-i-paused = You have paused the game
+prompt-paused-for-host = The game is paused
 prompt-paused = The host has paused the game
 prompt-evening-over = The evening is over
 

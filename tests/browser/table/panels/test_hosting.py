@@ -101,8 +101,9 @@ def test_new_links_keep_the_players_and_lose_the_onlookers(evening, visit):
     onlooker = visit(links["url"], prepare=with_clock)
     expect(onlooker.seat(1)).to_contain_text("Bob")
     bob.press("Invite")
-    order(ann, "Replace the links")
+    ann.press("Menu", "Replace the links", "Replace the links")
     expect_final_refusal(onlooker)
+    expect(ann.field("Link to play")).not_to_have_value(links["url"])
 
     expect(bob.page).not_to_have_url(links["url"])
     expect(bob.field("Link to play")).to_have_value(bob.page.url)

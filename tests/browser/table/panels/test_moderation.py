@@ -19,7 +19,9 @@ def test_a_stand_in_is_offered_only_what_keeps_the_game_going(start_server, visi
     expect(bo.button("Last round")).to_be_visible()
     for owners in "Close the table", "New evening", "Lock the seats", "Number of rounds":
         expect(bo.button(owners)).to_have_count(0)
-    bo.press("Cy", "Remove", "Remove")
+    bo.press("Cy")
+    expect(bo.sheet.locator(".control")).to_have_text(["Mute", "Hand over", "Remove"])
+    bo.press("Remove", "Remove")
     assert socket.ending() == ("removed", 4403)
 
     owner = visit(url, player=ann)
@@ -56,3 +58,17 @@ def test_a_rename_and_a_ban_reach_the_chat_and_the_season_on_open_pages(start_se
         expect(page.locator("body")).not_to_contain_text("Rude")
         expect(page.locator("#chat .said")).to_have_count(1 if verb == "rename" else 0)
     expect(page.locator("body")).not_to_contain_text("Guest")
+
+
+def test_the_tv_of_a_closed_table_follows_a_rename(start_server, visit):
+    server = start_server(*ADMIN)
+    troll = server.player("Rude")
+    key = troll.host(preset="showdown")["key"]
+    socket = troll.sit(key)
+    socket.do("ready", round=1)
+    socket.send("close")
+    tv = visit(f"{server.url}/tv/{key}", screen=DESKTOP, prepare=with_clock).page
+    expect(tv.locator(".podium")).to_contain_text("Rude")
+    Operator(server).post(f"players/{troll.id}/rename", name="Guest")
+    tv.clock.fast_forward(30_000)
+    expect(tv.locator(".podium")).to_contain_text("Guest")

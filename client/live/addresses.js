@@ -1,7 +1,7 @@
 // The ways to a table: its links, and its code.
 
-import { api, tableUrl } from "./api.js";
-import { recall } from "./memory.js";
+import { api, tableUrl } from "../shared/api.js";
+import { recall } from "../shared/memory.js";
 
 /** The address that the host picked, for as long as the machine has it.
  * @param {Links["choices"]} choices */
