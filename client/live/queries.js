@@ -80,3 +80,7 @@ export function roundLabel(step) {
     ? say("last-round")
     : say("round-of", { round: roundShown(step), rounds });
 }
+
+/** @param {string} type @param {TableEvent[]} events @param {Table} before @param {You} you */
+export const myEvent = (type, events, before, you) =>
+  events.find((event) => event.type === type && event.seat === mySeat(before, you)?.seat);

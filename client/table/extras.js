@@ -13,6 +13,7 @@ import { notify } from "../shared/notices.js";
 import { showClosedTable } from "./closed.js";
 import { Door } from "./door/door.js";
 import { viewerOf } from "./felt/following.js";
+import { tellNews } from "./news.js";
 import { offerAtTable } from "./panels/code-offer.js";
 import { Controls } from "./panels/controls.js";
 import { openInvitation } from "./panels/invitation.js";
@@ -21,6 +22,7 @@ import { showStandings } from "./panels/standings.js";
 import { Replay } from "./replay.js";
 
 export class Extras {
+  tellNews = tellNews;
   moments = new Moments(find("#felt"), viewerOf);
   /** @type {Door | undefined} */
   #door;

@@ -7,6 +7,7 @@ import { LiveTable } from "../live/live-table.js";
 import {
   aloneAtTable,
   isFinale,
+  myEvent,
   mySeat,
   placeInQueue,
   roundLabel,
@@ -25,8 +26,8 @@ import { pressShortcut } from "./dock/shortcuts.js";
 import { announce } from "./felt/announcer.js";
 import { Felt } from "./felt/felt.js";
 import { Following } from "./felt/following.js";
+import { lostSinceLastVisit, notePlace } from "./last-place.js";
 import { Later } from "./later.js";
-import { aboutTheEnd, concerns, lostSinceLastVisit, myEvent, news, notePlace } from "./news.js";
 import { Chat } from "./panels/chat.js";
 
 import { sayFarewell } from "./panels/farewell.js";
@@ -165,23 +166,17 @@ function showStep(scene, events, last) {
   }
   draw();
   if (before && placeInQueue(before, you) && mySeat(shown, you)) chime();
-  for (const text of before ? concerns(before, shown, you, events, stoppedDealing) : []) tell(text);
+  later.use(({ tellNews }) => tellNews({ before, shown, you, events, stoppedDealing }, chat));
   if (isFinale(scene) && !wasFinale) chat.uncoverFelt();
-  const end = before && aboutTheEnd(before, shown);
-  if (end) tell(end);
   const replaying = later.extras?.replay.showing;
   if (!replaying) felt.animate(events);
   later.extras?.moments.show(scene, events, replaying);
   for (const event of events) {
     if (!replaying) announce(event, scene);
     if (event.type === "names_changed") {
-      chat.startOver();
       find("#announcer").replaceChildren();
       later.extras?.finale.loadSeason();
     }
-    const told = news(event, shown);
-    if (told) chat.note(told.text);
-    if (told?.notable) tell(told.text);
   }
 }
 

@@ -1,7 +1,7 @@
 // What the dealer tells the table apart from the cards, and what concerns me personally.
 
-import { isLastRound, mySeat, placeInQueue } from "../live/queries.js";
-import { recall, remember } from "../shared/memory.js";
+import { isLastRound, myEvent, mySeat, placeInQueue } from "../live/queries.js";
+import { tell } from "../shared/notices.js";
 import { isolated } from "../shared/words.js";
 import { sentences } from "../words/joining.js";
 import { knows, say } from "../words/say.js";
@@ -23,7 +23,7 @@ const NOTABLE = [
 const UNTOLD_AT_A_PARTY = ["sit", "leave", "timeout", "sit_out", "rebuy", "knock", "admit"];
 
 /** @param {TableEvent} event @param {Table} table */
-export function news({ type, name = "", amount: chips = 0 }, table) {
+function news({ type, name = "", amount: chips = 0 }, table) {
   if (table.all_at_once && UNTOLD_AT_A_PARTY.includes(type)) return null;
   if (!knows(`event-${type}`)) return null;
   const text = say(`event-${type}`, { name: isolated(name), chips });
@@ -31,7 +31,7 @@ export function news({ type, name = "", amount: chips = 0 }, table) {
 }
 
 /** A change in when the evening ends. @param {Table} before @param {Table} after */
-export function aboutTheEnd(before, after) {
+function aboutTheEnd(before, after) {
   const { number, rounds } = after.evening;
   if (number !== before.evening.number) return;
   if (isLastRound(after)) {
@@ -42,34 +42,6 @@ export function aboutTheEnd(before, after) {
   return rounds ? say("news-ends-after", { round: rounds }) : say("news-no-end");
 }
 
-const TABLES_KEPT = 8;
-const LOST_WHILE_AWAY = { seat: "news-seat-lost", queue: "news-queue-lost" };
-
-/** @param {Scene} scene */
-const myPlace = ({ shown, you }) =>
-  mySeat(shown, you) ? "seat" : placeInQueue(shown, you) ? "queue" : null;
-
-/** @param {Scene} scene */
-const whoAndWhere = ({ you }) => `${you.player?.id} ${you.links.watch_key}`;
-
-/** @returns {Record<string, "seat" | "queue">} */
-const places = () => recall("places", {});
-
-/** Kept in storage, because a phone may unload the page while its owner is away.
- * @param {Scene} scene */
-export function notePlace(scene, place = myPlace(scene)) {
-  const { [whoAndWhere(scene)]: noted = null, ...others } = places();
-  if (place === noted) return;
-  const kept = [...Object.entries(others), ...(place ? [[whoAndWhere(scene), place]] : [])];
-  remember("places", Object.fromEntries(kept.slice(-TABLES_KEPT)));
-}
-
-/** For a page that has just loaded. @param {Scene} scene */
-export function lostSinceLastVisit(scene) {
-  const place = places()[whoAndWhere(scene)];
-  return place && !myPlace(scene) ? say(LOST_WHILE_AWAY[place]) : undefined;
-}
-
 /** @param {Table} before @param {Table} after @param {You} you @param {boolean} witnessed */
 function aboutMySeat(before, after, you, witnessed) {
   const [was, is] = [mySeat(before, you), mySeat(after, you)];
@@ -78,7 +50,7 @@ function aboutMySeat(before, after, you, witnessed) {
   if (queued && !placeInQueue(after, you)) return say("news-unqueued");
   if (was && !is) {
     if (placeInQueue(after, you)) return say("news-to-queue");
-    if (!witnessed) return say(LOST_WHILE_AWAY.seat);
+    if (!witnessed) return say("news-seat-lost");
     return was.sitting_out && !was.leaving ? say("news-unseated") : say("news-left");
   }
   if (!was || !is) return;
@@ -104,17 +76,13 @@ function aboutMyVoice(before, after, me) {
   return muted ? say("you-are-muted") : say("news-unmuted");
 }
 
-/** @param {string} type @param {TableEvent[]} events @param {Table} before @param {You} you */
-export const myEvent = (type, events, before, you) =>
-  events.find((event) => event.type === type && event.seat === mySeat(before, you)?.seat);
-
 /**
  * It compares views, so it also knows what I missed offline.
  * @param {Table} before @param {Table} after @param {You} you
  * @param {TableEvent[]} events none if the change came while this page was not connected
  * @param {boolean} stoppedDealing whether a time-out has ended "Keep dealing me in"
  */
-export function concerns(before, after, you, events, stoppedDealing) {
+function concerns(before, after, you, events, stoppedDealing) {
   const me = you.player?.id;
   if (!me) return [];
   const action = myEvent("timeout", events, before, you)?.action;
@@ -128,4 +96,20 @@ export function concerns(before, after, you, events, stoppedDealing) {
     aboutMyRole(before, after, me),
     aboutMyVoice(before, after, me),
   ].flatMap((text) => text || []);
+}
+
+/**
+ * @typedef {{before?: Table, shown: Table, you: You, events: TableEvent[], stoppedDealing: boolean}} Step
+ * @param {Step} step @param {import("./panels/chat.js").Chat} chat
+ */
+export function tellNews({ before, shown, you, events, stoppedDealing }, chat) {
+  for (const text of before ? concerns(before, shown, you, events, stoppedDealing) : []) tell(text);
+  const end = before && aboutTheEnd(before, shown);
+  if (end) tell(end);
+  for (const event of events) {
+    if (event.type === "names_changed") chat.startOver();
+    const told = news(event, shown);
+    if (told) chat.note(told.text);
+    if (told?.notable) tell(told.text);
+  }
 }

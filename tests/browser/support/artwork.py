@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser
 
 from tests.support.servers.server import Server
@@ -41,3 +42,11 @@ def draw_artwork(server: Server, browser: Browser, folder: Path) -> None:
         page.goto(server.url, wait_until="networkidle")
         page.screenshot(path=folder / f"{name}.png", style=style)
         page.close()
+    with_few_colours(folder / "icon-192.png")
+
+
+def with_few_colours(path: Path) -> None:
+    """Under half the size. A guest's phone may fetch this one."""
+    with Image.open(path) as picture:
+        smaller = picture.quantize(64, dither=Image.Dither.NONE)
+    smaller.save(path, optimize=True)
