@@ -230,6 +230,8 @@ function everyone({ shown, presence, you }, controls) {
   );
   if (!hasChips(shown) || !isOwner(shown, you))
     for (const host of [shown.host, shown.owner]) people.delete(host ?? "");
+  // Who watches is told a moment after who was removed.
+  for (const { id } of shown.removed ?? []) people.delete(id);
   return [...people.values()].map((person) => ({
     label: person.name,
     person,
