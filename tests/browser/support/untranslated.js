@@ -3,7 +3,8 @@
   const english = new Set(words);
   const ATTRIBUTES = ["aria-label", "alt", "placeholder", "title"];
   // The catalogue itself, what people typed, and addresses, codes and options.
-  const NOT_OURS = "template, noscript, .said, .bubble, #chat .words, [dir=ltr]:not(html, input)";
+  const NOT_OURS = `template, noscript, .said, .bubble, #chat .words, .listing .name, #leaders .name,
+    [dir=ltr]:not(html, input)`;
   const told = new Set();
 
   function check(text, element) {

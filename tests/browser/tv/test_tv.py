@@ -11,6 +11,7 @@ from tests.browser.support.visitor import DESKTOP, TELEVISION, with_clock
 from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT
 from tests.support.waiting import until
 from upcard.web.identity import COOKIE
+from upcard.words import say
 
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 NOTE_THE_REVEAL = """() => new MutationObserver(() => {
@@ -178,9 +179,7 @@ def test_a_wrong_code_is_put_right_and_the_tv_says_that_no_phone_can_reach_it(se
     tv = visit(server.url, screen=DESKTOP, outages=True, prepare=with_axe, language=LONG)
     tv.field("Have a code?").fill(code[:5])
     tv.press("Be the TV")
-    expect(tv.page.get_by_role("alert")).to_have_text(
-        tv.said("That code is wrong: give six letters and digits, or a table's link.")
-    )
+    expect(tv.page.get_by_role("alert")).to_have_text(tv.said(str(say("code-malformed"))))
     expect(tv.field("Enter the table's code")).to_have_value(code[:5])
     audit(tv)
 
