@@ -13,7 +13,7 @@ import pytest
 
 from tests.store.backups import dump
 from tests.store.damage import ruin_first_page
-from tests.store.test_stored_formats import STORED, put_in_place
+from tests.store.test_stored_formats import OLDER_FORMATS, STORED, put_in_place
 from tests.support.command import complaint, upcard
 from tests.support.mutations import mutated
 from tests.support.waiting import until
@@ -146,7 +146,7 @@ def test_a_cut_newer_or_wrong_file_is_refused_whole(tmp_path, spoil, cause):
     assert not (tmp_path / "data").exists()
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT))
+@pytest.mark.parametrize("version", OLDER_FORMATS)
 @pytest.mark.parametrize("kind", ["sqlite", "redis"])
 def test_an_export_leaves_older_data_as_it_is_and_keeps_its_format(
     tmp_path, request, kind, version

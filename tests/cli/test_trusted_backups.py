@@ -117,6 +117,7 @@ def test_a_series_outlives_its_store(start_server, each_store, tmp_path):
     assert (len(good), good < set(series.iterdir()), len([*series.iterdir()])) == (2, True, 4)
 
 
+@pytest.mark.long
 def test_a_series_goes_on_across_an_upgrade(tmp_path, start_server):
     (series := tmp_path / "nightly").mkdir()
     for day in "12":

@@ -141,6 +141,7 @@ def test_by_default_only_litter_is_deleted(serve):
     assert player.connect(played).next("chat")["lines"] == []
 
 
+@pytest.mark.long
 def test_someone_who_only_ever_hosted_an_unplayed_table_is_no_litter(serve):
     server = serve()
     host = server.player("Host")

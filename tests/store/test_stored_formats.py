@@ -20,6 +20,10 @@ from tests.support.servers.server import Server
 from upcard.store.records import FORMAT
 
 STORED = Path(__file__).with_name("stored")
+# Formats 3 and 4 were never released.
+OLDER_FORMATS = [
+    pytest.param(n, marks=[pytest.mark.long] * (n in (3, 4))) for n in range(1, FORMAT)
+]
 # Else the evening's seats would lapse.
 FOR_EVER = dict.fromkeys(["AWAY_SECONDS", "HOST_AWAY_SECONDS"], 1e9)
 
@@ -37,7 +41,7 @@ def put_in_place(version, data_dir, redis=None):
     return "--data-dir", data_dir
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", [*OLDER_FORMATS, FORMAT])
 @pytest.mark.parametrize("kind", ["backup", "sqlite", "redis"])
 def test_the_evening_goes_on(tmp_path, request, kind, version):
     if kind == "backup":

@@ -21,7 +21,7 @@ def weights_of_an_evening(tag=ENGLISH):
         for name in ("lobby.html", "code.html", "table.html")
     }
     files = pages | {name: asset.gzipped for name, asset in client.assets.items()}
-    files["words"] = client.asset(f"words/{tag}.ftl").gzipped
+    files[f"words/{tag}.ftl"] = client.asset(f"words/{tag}.ftl").gzipped
     return {name: len(file) for name, file in files.items() if not _NOT_FOR_A_GUEST.search(name)}
 
 

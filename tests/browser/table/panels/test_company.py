@@ -82,7 +82,8 @@ def test_no_heading_of_the_standings_is_broken_in_two(server, visit):
     ann = visit(server.player("Host").host()["url"], screen=DESKTOP).sit_down("Ann")
     headings = ann.page.locator("#standings th")
     expect(headings).to_have_text(["Player", "Won", "Pushed", "Lost"])
-    assert headings.evaluate_all(LINES_OF_EACH) == [1, 1, 1, 1]
+    # A heading that a redraw has just replaced has no lines.
+    assert until(lambda: all(lines := headings.evaluate_all(LINES_OF_EACH)) and lines) == [1] * 4
 
 
 @pytest.mark.long

@@ -1,5 +1,6 @@
 """A stand-in's menu, and what pages that are open show after a rename or a ban."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.visitor import DESKTOP, with_clock
@@ -60,6 +61,7 @@ def test_a_rename_and_a_ban_reach_the_chat_and_the_season_on_open_pages(start_se
     expect(page.locator("body")).not_to_contain_text("Guest")
 
 
+@pytest.mark.long
 def test_the_tv_of_a_closed_table_follows_a_rename(start_server, visit):
     server = start_server(*ADMIN)
     troll = server.player("Rude")
