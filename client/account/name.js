@@ -48,10 +48,11 @@ async function rename(player, name) {
   await api("me", { name });
 }
 
-/** Resolves to whether this browser became another player. */
-export const useRecoveryCode = () =>
+/** Resolves to whether this browser became another player.
+ * @param {(player: Player) => unknown} [signedIn] */
+export const useRecoveryCode = (signedIn) =>
   Promise.all([import("./recovery.js"), learnTheRest()])
-    .then(([{ useCode }]) => useCode())
+    .then(([{ useCode }]) => useCode(signedIn))
     .catch((error) => {
       notify(error);
       return false;

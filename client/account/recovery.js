@@ -64,8 +64,9 @@ function warnOfLoss(me) {
 }
 
 /** Resolves to whether this browser became another player, once that has been read.
+ * @param {(player: Player) => unknown} [signedIn] is told at once
  * @returns {Promise<boolean>} */
-export async function useCode() {
+export async function useCode(signedIn) {
   const me = await whoAmI();
   const input = el("input", {
     className: "recovery-code",
@@ -79,7 +80,8 @@ export async function useCode() {
   return new Promise((resolve) => {
     let claimed = false;
     const signIn = async () => {
-      const { name } = await claim(input.value);
+      const { id, name } = await claim(input.value);
+      signedIn?.({ id, name });
       openSheet(
         say("recovery-welcome"),
         el("p", "", say("recovery-done", { name: isolated(name) })),

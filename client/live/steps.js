@@ -15,6 +15,9 @@ const RESULT_MS = 550;
 const movesCard = ({ type }) => ["card", "reveal", "discard"].includes(type);
 
 /** @param {TableEvent} event */
+const isDeal = ({ type }) => type === "deal";
+
+/** @param {TableEvent} event */
 const isDealers = (event) => movesCard(event) && event.seat === undefined;
 
 /** @param {Table} view @param {Table} final */
@@ -55,7 +58,8 @@ function advance(before, wave, final) {
   /** @type {Table} */
   const view = {
     ...before,
-    phase: "playing",
+    // Someone may be sat out just before the deal, and nobody has cards yet then.
+    phase: before.phase === "waiting" && !wave.some(isDeal) ? "waiting" : "playing",
     dealer: before.dealer && copyOf(before.dealer),
     seats: before.seats.map((seat) => ({ ...seat, turn: null, hands: seat.hands.map(copyOf) })),
   };
@@ -123,7 +127,7 @@ function inWaves(events) {
 
 /** @param {Table} before @param {TableEvent[]} events @param {Table} final @returns {Step[]} */
 export function stepsBetween(before, events, final) {
-  const dealing = events.some(({ type }) => type === "deal");
+  const dealing = events.some(isDeal);
   const endsRound = final.phase === "waiting" && (dealing || before.phase !== "waiting");
   const party = final.all_at_once;
   // Nothing here can spoil a result, and a view in between would take away everyone's buttons.

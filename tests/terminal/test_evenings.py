@@ -107,3 +107,20 @@ def test_a_named_spectator_chats_once_the_host_allows_it(server, computer):
     assert len(seat.sync()["seats"]) == 1
     lines = seat.latest["chat"]["lines"]
     assert [(line["player"]["name"], line["text"]) for line in lines] == [("Ann", "hello")]
+
+
+def test_the_scores_of_a_live_table_are_by_place_and_include_who_has_left(server, computer):
+    bob, cy = server.player("Bob"), server.player("Cy")
+    key = bob.host()["key"]
+    sockets = bob.sit(key), cy.sit(key)
+    server.stack("CT ST HT C8 SK H9")
+    for socket in sockets:
+        socket.ready()
+    for socket in sockets:
+        socket.move("stand")
+    sockets[1].do("leave")
+    terminal = computer.open(f"{server.url}/t/{key}", "--name", "Ann")
+    terminal.answer("Press Enter", "scores")
+    terminal.wait_for("Ann: dealer wins 0")
+    lines = re.findall(r"^(\w+): dealer wins.*?(?:place (\d))?$", terminal.text, re.M)
+    assert lines == [("Cy", "1"), ("Bob", "2"), ("Ann", "")]

@@ -38,6 +38,7 @@ export class PartyOffer {
     const { wanted } = this;
     this.#element.hidden = !wanted && !(possible && people > seat_count && !this.#declined);
     const ending = changeEndsEvening(shown, true) && say("party-ends-evening");
+    this.#element.classList.toggle("long", !!ending && !wanted);
     redraw(this.#element, [people, !wanted, ending], () =>
       wanted
         ? [say("party-switching"), this.#button(say("button-cancel"), () => {})]

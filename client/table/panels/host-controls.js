@@ -109,7 +109,11 @@ export function setUpControls({ shown }, controls) {
       const why = say("end-evening-warning");
       confirmSheet(say("end-evening"), why, () => controls.submit(command));
     };
-    openSheet(say("change-game"), form(say("change-game"), change, ...game.fields, stacks));
+    const fields = form(say("change-game"), change, ...game.fields, stacks);
+    fields.addEventListener("change", () => {
+      if (stacks) stacks.hidden = !hasChips(game.values());
+    });
+    openSheet(say("change-game"), fields);
   }
   return [
     {

@@ -3,7 +3,6 @@
 import { askName, useRecoveryCode } from "../../account/name.js";
 import { openPastEvenings } from "../../evening/past.js";
 import { aloneAtTable, isOwner, mySeat } from "../../live/queries.js";
-import { whoAmI } from "../../shared/api.js";
 import { find } from "../../shared/dom.js";
 import { coachToggles, pageToggles } from "../../shared/preferences.js";
 import { say } from "../../words/say.js";
@@ -43,11 +42,11 @@ function seatControls(scene, { sending, confirmed }) {
 /** The socket is still the old player's, who would otherwise keep a seat that nobody can use.
  * @param {Controls} controls */
 async function useCode({ scene, connection }) {
-  if (!(await useRecoveryCode())) return;
-  const { table, you } = scene();
-  if (mySeat(table, you) && (await whoAmI())?.id !== you.player?.id)
-    await connection.attempt({ do: "leave" });
-  connection.reopen();
+  const leave = (/** @type {Player} */ { id }) => {
+    const { table, you } = scene();
+    if (mySeat(table, you) && id !== you.player?.id) connection.attempt({ do: "leave" });
+  };
+  if (await useRecoveryCode(leave)) connection.reopen();
 }
 
 /** @param {Scene} scene @param {Controls} controls @returns {Group[]} */

@@ -164,7 +164,7 @@ class LiveGame:
                 self._screen, reporter.link.url, self._mine, reporter.result_told
             )
         elif not (table.result and table.result.number == reporter.result_told):
-            show_standings(self._screen, table, self._mine)
+            show_standings(self._screen, table, self._mine, by_place=True)
 
     async def _follow_frames(self) -> None:
         async for frame in self._table.frames():
@@ -357,7 +357,7 @@ class LiveGame:
             case SideCommand.STANDINGS if result := self._table.state.table.result:
                 show_result(self._screen, result, self._mine)
             case SideCommand.STANDINGS:
-                show_standings(self._screen, self._table.state.table, self._mine)
+                show_standings(self._screen, self._table.state.table, self._mine, by_place=True)
             case SideCommand.WHY if self._asked:
                 self._screen.say(self._asked.question.why)
             case _:

@@ -52,9 +52,9 @@ _ANNOUNCEMENTS = {
     "pause": "The host has paused the game.",
     "resume": "The game goes on.",
     "rename": "The table is now called {name}.",
-    "new_stacks": "Everyone now has {amount} chips. Wins and losses so far still count.",
+    "new_stacks": "Everyone now has {amount:,} chips. Wins and losses so far still count.",
     "configure": "The host has changed the game. Type ? for the rules.",
-    "grant": "The host gives {name} {amount} chips.",
+    "grant": "The host gives {name} {amount:,} chips.",
     "new_evening": "A new evening begins, with fresh stacks and standings.",
     "remove": "The host has removed {name}.",
     "send_to_queue": "The host sends {name} to the queue.",
@@ -111,7 +111,7 @@ class Narrator:
 
     def show(self, table: TableView) -> None:
         self._shown = _cards_of(without_the_crowd(table, [], self._mine)[0])
-        if not any(seat.hands for seat in table.seats):
+        if not (any(seat.hands for seat in table.seats) or (table.dealer and table.dealer.cards)):
             self._screen.say("No cards are out.")
         elif self._screen.draws:
             self._screen.draw(felt(self._screen, table, self._mine))

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from datetime import UTC, datetime
+from math import inf
 
 from upcard.protocol.views import EveningResult, PlayerView, Score, SeatView, Standing, TableView
 from upcard.terminal.screen import Screen
@@ -16,16 +17,21 @@ _AWARDS = {
 _MOST_NAMED = 3
 
 
-def show_standings(screen: Screen, table: TableView | None, mine: Container[str] = ()) -> None:
+def show_standings(
+    screen: Screen, table: TableView | None, mine: Container[str] = (), by_place: bool = False
+) -> None:
     screen.say()
     screen.say("Standings", style="bold")
-    players: list[SeatView | Standing] = []
-    if table:
-        players += [*table.seats, *(one for one in table.former if one.player.id in mine)]
+    players: list[SeatView | Standing] = [*table.seats, *table.former] if table else []
+    if by_place:
+        players.sort(key=lambda one: one.place or inf)
+    is_a_contest = sum(one.place is not None for one in players) > 1
     for one in players:
         line = f"{one.player.name}: {tally(one.score)}"
         if one.chips is not None and one.gain is not None:
             line += f"; {amount(one.chips)} chips ({amount(one.gain, '+')})"
+        if one.place and is_a_contest:
+            line += f"; place {one.place}"
         screen.say(line, style="cyan" if one.player.id in mine else "")
     if not players:
         screen.say(tally(Score()).capitalize())

@@ -47,7 +47,8 @@ def test_a_recovery_code_is_of_use_after_giving_another_name(server, visit):
     seated.press("Menu", "I have a recovery code")
     use_code(seated, code)
     expect(seated.my_seat.locator(".name")).to_have_text("Ann")
-    assert len(host.join(links["key"]).table["seats"]) == 1
+    watcher = host.join(links["key"])
+    watcher.wait_for(lambda: len(watcher.table["seats"]) == 1)
 
     host.join(links["key"]).do("require_approval", on=True)
     at_the_door = visit(links["url"])

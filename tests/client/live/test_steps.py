@@ -4,10 +4,12 @@ from itertools import pairwise
 
 import pytest
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from tests.support.evening import Evening
 from tests.support.javascript import evaluate
 from upcard.games.presets import PRESETS
+from upcard.table.model import clocks
 
 STEPS = """async (frames) => {
   const { stepsBetween } = await import("./live/steps.js");
@@ -65,3 +67,13 @@ def test_a_swap_is_shown_card_by_card_while_another_seat_keeps_its_question(swap
     for view in (step["view"] for step in run):
         assert [seat["actions"] for seat in view["seats"]] == [[], ["keep", "swap"]]
         assert view["deadline"] == game.view.deadline
+
+
+def test_no_view_shows_a_round_without_hands_when_someone_is_sat_out_at_the_deal():
+    game = Framed("Ann Bo")
+    game.table.seats[1] = replace(game.table.seats[1], missed_deals=1)
+    game.do("Ann", "ready")
+    game.wait(clocks.COUNTDOWN_SECONDS)
+    assert [event["type"] for event in game.frames[-1]["events"][:2]] == ["sit_out", "deal"]
+    views = [step["view"] for step in evaluate(STEPS, game.frames)[-1]]
+    assert all(view["seats"][0]["hands"] for view in views if view["phase"] != "waiting")

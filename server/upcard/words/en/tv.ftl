@@ -32,7 +32,7 @@ tv-with-queue = { $count ->
    *[other] { $count } players, { $queued } in the queue
 }
 tv-bet = Place your bets
-tv-press-ready = Press Ready
+tv-press-ready = Press “Deal me in”
 tv-ready = Ready to play?
 tv-ready-count = { $ready } of { $count } ready
 tv-dealing-soon = Dealing soon
