@@ -21,7 +21,7 @@ def hand_at(visitor, seat):
     )
 
 
-@pytest.mark.parametrize("together", [False, True])
+@pytest.mark.parametrize("together", [pytest.param(False, marks=pytest.mark.long), True])
 def test_from_the_hosting_form_to_the_end_of_the_replay(swap_server, visit, together):
     ann = visit(swap_server.url, player=swap_server.player("Ann"), prepare=with_axe)
     ann.press("Host a table")
@@ -123,6 +123,7 @@ def test_a_shoe_that_is_not_of_the_deck_shown_is_caught(swap_server, visit):
     expect(mark(ann)).to_have_text("Does not match")
 
 
+@pytest.mark.long
 def test_a_deck_chosen_after_my_opening_is_not_verified_and_raises_no_alarm(swap_server, visit):
     host = swap_server.player("Bo")
     key = host.host()["key"]

@@ -3,9 +3,14 @@
 import re
 import subprocess
 
+import pytest
+
 from tests.support.servers.server import ROOT
 
 TOOLS = ROOT / "scripts" / "client-tools"
+
+# CI runs the linters themselves. These show that each can fail.
+pytestmark = pytest.mark.long
 
 
 def refused(linter, formatter, file_name, lines):

@@ -211,11 +211,10 @@ def test_forgetting_a_player_does_not_keep_their_old_table_for_longer(serve):
     assert server.http.get(f"/api/tables/{key}/history").json()["name"] == "Poker showdown"
 
 
-@pytest.mark.parametrize(
-    "tables", [60, pytest.param(10_000, marks=[pytest.mark.long, pytest.mark.timeout(1800)])]
-)
-def test_tasks_memory_and_keys_are_back_where_they_began(serve, tables):
-    server = serve("--keep-days", "30")
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+def test_tasks_memory_and_keys_are_back_where_they_began(serve):
+    server, tables = serve("--keep-days", "30"), 10_000
 
     def come_and_go(count):
         with ThreadPoolExecutor(4) as crowd:

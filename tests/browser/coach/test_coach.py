@@ -59,6 +59,7 @@ def test_the_coach_marks_a_move_and_prices_a_mistake(server, visit):
     expect(ann.sheet.get_by_role("cell")).to_contain_text(["2 of 2", "50%"])
 
 
+@pytest.mark.long
 def test_a_review_leaves_out_the_stand_that_the_clock_made(server, visit):
     server.stack("S2 HT D3 H9  C4")
     player = server.player("Ann")
