@@ -5,15 +5,17 @@
 
   let requests = 0;
   const realFetch = fetch;
-  const realJson = Response.prototype.json;
   function counted(promise) {
     requests++;
     return promise.finally(() => requests--);
   }
   window.fetch = (...request) => counted(realFetch(...request));
-  Response.prototype.json = function () {
-    return counted(realJson.call(this));
-  };
+  for (const kind of ["json", "text"]) {
+    const read = Response.prototype[kind];
+    Response.prototype[kind] = function () {
+      return counted(read.call(this));
+    };
+  }
   const realSend = WebSocket.prototype.send;
   WebSocket.prototype.send = function (text) {
     const { id } = JSON.parse(text);
