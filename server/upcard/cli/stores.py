@@ -82,17 +82,16 @@ async def fill_store(
 ) -> tuple[str, Replaced | None]:
     """Gives where the data went, in words, and what it has replaced."""
     folder = data_folder(data_dir)
+    kept: Replaced | None = None
     with _translating_errors():
         if redis is None:
             aside = dated(folder, "replaced", "")
             fill_folder(folder, items, aside if replace else None)
-            return _sqlite_place(folder), await replaced.in_folder(
-                aside
-            ) if aside.exists() else None
+            if aside.exists():
+                kept = await replaced.in_folder(aside)
+            return _sqlite_place(folder), kept
         from upcard.store.redis.backup import fill_redis
         from upcard.store.redis.script import open_script
-
-        kept: Replaced | None = None
 
         async def keep(contents: Contents) -> None:
             nonlocal kept

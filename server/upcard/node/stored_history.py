@@ -14,6 +14,7 @@ _PREFIXES: dict[type[Finished], str] = {
     ShoeRecord: "shoe",
     EveningRecord: "evening",
 }
+_KINDS = {prefix: kind for kind, prefix in _PREFIXES.items()}
 # Shoes are fewer than rounds, so each outlasts its rounds.
 _KEPT = {RoundRecord: KEPT_ROUNDS, ShoeRecord: KEPT_ROUNDS, EveningRecord: KEPT_EVENINGS}
 
@@ -23,7 +24,7 @@ def record_name(kind: type[Finished], number: int) -> str:
 
 
 def kind_of(name: str) -> type[Finished]:
-    return {prefix: kind for kind, prefix in _PREFIXES.items()}[name.partition("-")[0]]
+    return _KINDS[name.partition("-")[0]]
 
 
 def as_records(finished: Iterable[Finished]) -> dict[str, bytes]:

@@ -126,10 +126,7 @@ class Accounts:
             for one, _ in rows
         }
         return Leaderboard(
-            [
-                Leader(one.id, str(names[one.id]), got.wins, got.pushes, got.losses)
-                for one, got in rows
-            ]
+            [Leader(one.id, names[one.id], got.wins, got.pushes, got.losses) for one, got in rows]
         )
 
     async def _at_each_table(
