@@ -3,20 +3,9 @@
 import time
 from functools import lru_cache
 
-import msgspec
-
-from upcard.node.crowd.feed import CrowdFeed
+from upcard.node.audience import Audience
 from upcard.node.guest import Guest
-from upcard.node.messages import (
-    NO_FRAME,
-    Access,
-    Attendance,
-    LazyFrame,
-    PlayerChanged,
-    ShoeNews,
-    Stamp,
-    TableUpdate,
-)
+from upcard.node.messages import Access, Attendance, PlayerChanged, Stamp, TableUpdate
 from upcard.node.time.other_clocks import OtherClock
 from upcard.node.time.stall_detector import STEP_SECONDS
 from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame, NoticeFrame
@@ -28,18 +17,9 @@ from upcard.protocol.refusals import (
     removed,
     table_closed,
 )
-from upcard.protocol.views import Event, Personal, PlayerView
+from upcard.protocol.views import Personal, PlayerView
 
 _NOTHING = Personal()
-_encode = msgspec.json.Encoder().encode
-# At a large table, this many sockets that take every change still get each. They are its TVs.
-_MOST_SCREENS = 8
-
-
-class _Greeting(msgspec.Struct, tag="state"):
-    seq: int
-    events: list[Event]
-    table: msgspec.Raw
 
 
 class Room:
@@ -53,16 +33,9 @@ class Room:
         self.clock: OtherClock | None = None
         self._access: Access | None = None
         self._personal: dict[str, Personal] = {}
-        self._seq = -1
-        self._state: LazyFrame = NO_FRAME
         self._frames: dict[str, bytes] = {}
         self._chat: tuple[ChatLine, ...] = ()
-        self._shoe: ShoeNews | None = None
-        self._greeted: list[Guest] = []
-        # While the table is large, its states and shoes reach most of the greeted through this.
-        self._feed: CrowdFeed | None = None
-        # The others, who get each as it comes.
-        self._direct = self._greeted
+        self._greeted = Audience()
 
     def admit(self, guest: Guest) -> None:
         self.guests[guest] = False
@@ -72,8 +45,6 @@ class Room:
     def remove(self, guest: Guest) -> None:
         if self.guests.pop(guest, False):
             self._greeted.remove(guest)
-            if self._feed and not self._feed.remove(guest):
-                self._direct.remove(guest)
         # An actor tells an empty room nothing.
         if not self.guests:
             self.last_update = None
@@ -102,11 +73,11 @@ class Room:
         return self.clock.now() if self.clock else time.time()
 
     def tell_time(self) -> None:
-        self._broadcast(HeartbeatFrame(self.now()).encode(), "heartbeat")
+        self._greeted.broadcast(HeartbeatFrame(self.now()).encode(), "heartbeat")
 
     def show_notice(self, text: str) -> None:
         self._notice = text
-        self._broadcast(NoticeFrame(text).encode(), "notice")
+        self._greeted.broadcast(NoticeFrame(text).encode(), "notice")
 
     def attendance(self) -> Attendance:
         players = [guest.player for guest in self.guests if guest.player]
@@ -146,7 +117,7 @@ class Room:
     def _take_personal(self, personal: dict[str, Personal], tell: bool) -> None:
         known = self._personal | personal
         self._personal = {id: one for id, one in known.items() if one != _NOTHING}
-        for guest in self._greeted if tell else ():
+        for guest in self._greeted.guests if tell else ():
             if guest.player and guest.player.id in personal:
                 self._introduce(guest)
 
@@ -161,57 +132,15 @@ class Room:
             self.tell_time()
 
     def _pass_on(self, update: TableUpdate) -> None:
-        if update.state and update.is_large != (self._feed is not None):
-            self._change_size()
-        # The shoe goes first, so that a client which acts on a state knows what to contribute to.
-        if update.shoe and update.shoe != self._shoe:
-            self._pass_on_shoe(update.shoe)
-        if update.state and (update.seq != self._seq or self._differs(update.state)):
-            self._seq, self._state = update.seq, update.state
-            self._show(update.changes)
-        if update.proof:
-            self._pass_on_proof(*update.proof)
+        self._greeted.show_play(update)
         if update.rules:
             self._update("rules", _shared(update.rules))
         if update.presence:
             self._update("presence", update.presence)
         for reaction in update.reactions:
-            self._broadcast(reaction, "reaction")
+            self._greeted.broadcast(reaction, "reaction")
         if update.chat is not None and update.chat != self._chat:
             self._pass_on_chat(update.chat)
-
-    def _change_size(self) -> None:
-        if self._feed:
-            self._feed.close()
-            self._feed, self._direct = None, self._greeted
-            if self._shoe:
-                self._pass_on_shoe(self._shoe)
-            return
-        self._feed, self._direct = CrowdFeed(self._shoe), []
-        for guest in reversed(self._greeted):
-            self._assign(guest, self._feed)
-
-    def _assign(self, guest: Guest, feed: CrowdFeed) -> bool:
-        """To the feed, unless it is one of the few screens. Says whether it was."""
-        if guest.takes_changes and not guest.is_brief and len(self._direct) < _MOST_SCREENS:
-            self._direct.append(guest)
-            return False
-        feed.add(guest)
-        return True
-
-    def _pass_on_shoe(self, shoe: ShoeNews) -> None:
-        self._shoe = shoe
-        if self._feed:
-            self._feed.take_shoe(shoe)
-        for guest in self._direct:
-            if not (shoe.is_passing and guest.is_brief):
-                guest.wire.send(shoe.frame, "shoe")
-
-    def _pass_on_proof(self, frame: bytes, players: list[str]) -> None:
-        wanted = set(players)
-        for guest in self._greeted:
-            if guest.player and guest.player.id in wanted:
-                guest.wire.send(frame, "proof")
 
     def _pass_on_chat(self, chat: tuple[ChatLine, ...]) -> None:
         """Each new line, unless some older ones have changed or been taken out."""
@@ -219,48 +148,22 @@ class Room:
         new = [line for line in chat if not known or line.id > known[-1].id]
         if new and (*known, *new)[-len(chat) :] == chat:
             for line in new:
-                self._broadcast(ChatFrame((line,), replace=False).encode())
+                self._greeted.broadcast(ChatFrame((line,), replace=False).encode())
         else:
-            self._broadcast(ChatFrame(chat, replace=True).encode())
-
-    def _show(self, changes: bytes | None) -> None:
-        """A reader who is behind gets whole states, because those can be skipped."""
-        state = b""
-        for guest in self._direct:
-            if changes and guest.takes_changes and guest.wire.send_now(changes):
-                continue
-            state = state or _encode(self._state)
-            guest.wire.send(state, "state")
-        if self._feed:
-            self._feed.take_state(self._state, is_play=changes is not None)
-
-    def _differs(self, state: LazyFrame) -> bool:
-        """The same seq means the same view, unless a Redis replica that lagged has taken over."""
-        return _without_events(state) != _without_events(self._state)
+            self._greeted.broadcast(ChatFrame(chat, replace=True).encode())
 
     def _update(self, kind: str, frame: bytes) -> None:
         if frame != self._frames.get(kind):
             self._frames[kind] = frame
-            self._broadcast(frame, kind)
-
-    def _broadcast(self, frame: bytes, kind: str | None = None) -> None:
-        for guest in self._greeted:
-            guest.wire.send(frame, kind)
+            self._greeted.broadcast(frame, kind)
 
     def _greet(self, guest: Guest) -> None:
         assert self._access is not None
-        assert self._shoe is not None
         if refusal := _let_in(guest, self._access):
             self.dismiss(guest, refusal)
             return
         self.guests[guest] = True
-        # Those who may be playing get each frame first, ahead of any crowd.
-        self._greeted.insert(0 if guest.player else len(self._greeted), guest)
-        if self._feed and self._assign(guest, self._feed):
-            self._feed.greet(guest)
-        else:
-            guest.wire.send(_without_events(self._state), "state")
-            guest.wire.send(self._shoe.frame, "shoe")
+        self._greeted.add(guest)
         self._introduce(guest)
         for kind in ("rules", "presence"):
             if kind in self._frames:
@@ -271,7 +174,7 @@ class Room:
 
     def _check_everyone(self, access: Access) -> None:
         self._access = access
-        for guest in list(self._greeted):
+        for guest in list(self._greeted.guests):
             if refusal := _let_in(guest, access):
                 self.dismiss(guest, refusal)
             else:
@@ -295,8 +198,3 @@ def _let_in(guest: Guest, access: Access) -> Refusal | None:
 def _shared(rules: bytes) -> bytes:
     """One copy of equal frames, since the rules run to kilobytes and most tables have the same."""
     return rules
-
-
-def _without_events(state: LazyFrame) -> bytes:
-    frame = msgspec.json.decode(_encode(state), type=_Greeting)
-    return _encode(_Greeting(frame.seq, [], frame.table))
