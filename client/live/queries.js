@@ -105,5 +105,8 @@ export function roundLabel(step) {
 export const myEvent = (type, events, before, you) =>
   events.find((event) => event.type === type && event.seat === mySeat(before, you)?.seat);
 
+/** @param {Table} table */
+export const isFinalStage = ({ evening: { stage } }) => !!stage && stage.number === stage.of;
+
 /** In a knock-out's final, or a last round called before it. @param {Table} table */
 export const playsForTheWin = ({ evening }) => evening.stage?.through === 1;

@@ -1,11 +1,11 @@
 // A cut, on one screen: who went through, who is out, and who came back.
 
+import { isFinalStage } from "../live/queries.js";
 import { el, fill, find } from "../shared/dom.js";
 import { nameTag } from "../shared/name-tag.js";
 import { amount } from "../shared/words.js";
 import { say } from "../words/say.js";
 import { shrinkToFit } from "./device/measure.js";
-import { isFinal } from "./line.js";
 
 /** It stays the shorter time even if the next round is dealt at once. */
 const SHORTEST_MS = 4000;
@@ -42,7 +42,7 @@ export class Cut {
 
   /** @param {TableEvent} cut @param {Table} table in its new stage */
   announce(cut, table) {
-    const final = isFinal(table);
+    const final = isFinalStage(table);
     const number = table.evening.stage?.number;
     fill(
       this.#element,

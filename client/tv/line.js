@@ -1,6 +1,6 @@
 // Who a knock-out's story is about: those nearest to the line, in both races. It touches no page.
 
-import { playsForTheWin, staked } from "../live/queries.js";
+import { isFinalStage, playsForTheWin, staked } from "../live/queries.js";
 
 /** Someone who has left is still in the race, with no seat.
  * @typedef {Standing & Partial<Seat>} Runner
@@ -17,11 +17,8 @@ const COLUMNS = 4;
 const MOST_COLUMNS = 6;
 const MOST_IN_ONE_ROW = 5;
 
-/** @param {Table} table */
-export const isFinal = ({ evening: { stage } }) => !!stage && stage.number === stage.of;
-
 /** A last round called before the final is won by the evening's gain. @param {Table} table */
-export const goesByGain = (table) => playsForTheWin(table) && !isFinal(table);
+export const goesByGain = (table) => playsForTheWin(table) && !isFinalStage(table);
 
 /** With the chips that are on the felt. @param {Runner} runner @param {Table} table */
 export const stackOf = (runner, { phase }) =>

@@ -4,6 +4,7 @@ import {
   hasChips,
   isAwaitedToBet,
   isFinale,
+  isFinalStage,
   isLastRound,
   roundLabel,
   roundShown,
@@ -14,7 +15,7 @@ import { dealersEnd } from "../seats/result.js";
 import { gain, isolated } from "../shared/words.js";
 import { inARow, withCommas } from "../words/joining.js";
 import { say } from "../words/say.js";
-import { goesByGain, isFinal } from "./line.js";
+import { goesByGain } from "./line.js";
 
 const MOST_NAMED = 3;
 const MOST_LETTERS = 50;
@@ -42,7 +43,7 @@ export function progress(step) {
   if (goesByGain(step.shown) && showsLastRound(step)) return say("last-round");
   const { number, of, rounds } = stage;
   return inARow(
-    isFinal(step.shown) ? say("tv-final") : say("tv-stage", { number, count: of }),
+    isFinalStage(step.shown) ? say("tv-final") : say("tv-stage", { number, count: of }),
     showsLastRound(step)
       ? say("last-round")
       : say("round-of", { round: ((round - 1) % rounds) + 1, rounds }),

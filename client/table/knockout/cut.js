@@ -18,7 +18,8 @@ export class CutBanner {
   }
 
   /** @param {Scene} scene @param {Seat | Standing} [mine] */
-  show({ shown: { evening, phase }, you }, mine) {
+  show({ shown, you }, mine) {
+    const { evening, phase } = shown;
     const { stage, number, over } = evening;
     // It must not cover cards that are dealt meanwhile.
     if (this.#name && (over || (phase !== this.#phase && phase !== "waiting"))) this.#putAway();
@@ -26,7 +27,7 @@ export class CutBanner {
     const name = `${you.links.watch_key} ${number} ${stage.number}`;
     if (name === this.#name || name === recall("cut", "")) return;
     [this.#name, this.#phase] = [name, phase];
-    const [headline, detail] = cutInWords(mine, stage);
+    const [headline, detail] = cutInWords(mine, shown);
     fill(this.#element, el("b", "", headline), el("p", "", detail));
     this.#element.classList.toggle("in", !!mine.contending);
     chime();

@@ -1,12 +1,7 @@
 // Where I stand in a knock-out, in words.
 
-import { inSight, playsForTheWin } from "../../live/queries.js";
+import { inSight, isFinalStage, playsForTheWin } from "../../live/queries.js";
 import { say } from "../../words/say.js";
-
-/** @typedef {NonNullable<Table["evening"]["stage"]>} Stage */
-
-/** @param {Stage} stage */
-const isFinal = ({ number, of }) => number === of;
 
 /** What passing the line would get me. @param {Seat | Standing} mine @param {Table} table */
 export const prizeOf = ({ contending }, table) =>
@@ -25,9 +20,9 @@ export function raceInWords(mine, table) {
   return say(race.through ? "race-ahead" : "race-behind", { prize, chips });
 }
 
-/** What the last cut did to me, and what follows. @param {Seat | Standing} mine @param {Stage} stage */
-export function cutInWords({ cut, contending }, stage) {
-  const headline = say("cut-headline", { cut: cut ?? "none" });
-  if (!contending) return [headline, isFinal(stage) ? say("cut-play-on") : say("cut-come-back")];
-  return [headline, isFinal(stage) ? say("cut-to-final") : say("cut-to-stage", { ...stage })];
+/** What the last cut did to me, and what follows. @param {Seat | Standing} mine @param {Table} table */
+export function cutInWords({ cut, contending }, table) {
+  const [headline, final] = [say("cut-headline", { cut: cut ?? "none" }), isFinalStage(table)];
+  if (!contending) return [headline, final ? say("cut-play-on") : say("cut-come-back")];
+  return [headline, final ? say("cut-to-final") : say("cut-to-stage", { ...table.evening.stage })];
 }

@@ -12,7 +12,7 @@ from upcard.protocol.bodies import Catalogue, PresetView, TableRequest
 from upcard.protocol.frames import RulesFrame, RulesSection
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import table_name
-from upcard.protocol.views import PlayerView
+from upcard.protocol.views import LARGE_ABOVE, PlayerView
 from upcard.table.formats import format_of, teams
 from upcard.table.model import clocks
 from upcard.table.model.keys import new_key
@@ -177,7 +177,10 @@ def _clock(table: Table) -> Text:
     else:
         turn = say("rules-turn-clock", seconds=seconds, then=then)
     countdown = say("rules-countdown", seconds=clocks.COUNTDOWN_SECONDS)
-    return sentences(countdown, turn, say("rules-sitting-out"))
+    said = [countdown, turn]
+    if table.game.seats > LARGE_ABOVE:
+        said.append(say("rules-last-call", players=LARGE_ABOVE, seconds=clocks.LAST_CALL_SECONDS))
+    return sentences(*said, say("rules-sitting-out"))
 
 
 @contextmanager

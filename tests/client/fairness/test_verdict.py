@@ -1,6 +1,7 @@
 """The page's judge, on rounds that the server's own table has played."""
 
 import copy
+from hashlib import sha256
 
 import pytest
 
@@ -13,6 +14,7 @@ from upcard.games.presets import PRESETS, Preset, register
 from upcard.table.audit.verification import verify
 
 NOTHING_SEEN = {"shoes": {}, "rounds": {}}
+NO_CARDS_SEEN = {"decks": 0, "dealt": {}, "held": {}}
 
 
 class NoTens(Blackjack):
@@ -136,6 +138,26 @@ def test_a_party_is_held_to_its_lanes():
     }
     judged = verdicts_after(played("party", ["hit", "stand"]), forgeries)
     assert judged == dict.fromkeys(forgeries, "mismatch")
+
+
+def test_over_thirty_pledges_prove_a_shoe_only_to_someone_who_opened_at_a_large_party():
+    history = played("party", ["stand"]).evidence()[1]
+    shoe, round = history["shoes"][0], history["rounds"][0]
+
+    def opened_among(count, as_a_cut=False):
+        given = [*shoe["contributions"], *[{"pledge": "0" * 64}] * (count - 2)]
+        pledges = [one["pledge"] for one in given]
+        opening = {"contribution": given[0]["contribution"], "pledges": pledges}
+        if as_a_cut:
+            opening["hash"] = sha256(bytes.fromhex("".join(pledges))).hexdigest()
+        saw = {
+            "shoes": {shoe["number"]: {"commitments": [], "openings": [opening]}},
+            "rounds": {round["number"]: {"shoe": shoe["number"], **NO_CARDS_SEEN}},
+        }
+        return shoe | {"contributions": given}, [round], saw
+
+    cases = {"30": opened_among(30), "31": opened_among(31), "large": opened_among(31, True)}
+    assert verdicts(cases) == {"30": "verified", "31": "consistent", "large": "verified"}
 
 
 def test_both_checkers_follow_a_lane_off_the_end_of_the_shoe():

@@ -8,6 +8,7 @@ from tests.support.knockout import Knockout, cards_for
 from tests.support.tables import Game
 from upcard.strategy.values import counts_of
 from upcard.table.audit.verification import Findings, Mismatch, verify
+from upcard.table.catalogue import rules_frame
 from upcard.table.coaching.sights import count_at, sight_of
 from upcard.table.model.delta import delta_between
 from upcard.table.model.saved import amendment
@@ -110,6 +111,14 @@ def test_the_deal_follows_soon_after_nine_in_ten_have_bet(seats, seconds):
     assert dealt_in(game) == seats * 9 // 10
 
 
+def test_only_a_partys_rules_tell_of_the_last_call():
+    said = "With more than 30 players, once nine in ten have answered, the rest have 3 seconds."
+    for preset in "party", "vegas":
+        assert (said in rules_frame(Game(preset=preset).table).encode().decode()) == (
+            preset == "party"
+        )
+
+
 def test_those_who_are_away_are_not_waited_for_and_hurry_nobody():
     game = casual(40)
     game.connected("g0 g1")
@@ -130,12 +139,12 @@ def test_one_slow_player_cannot_stretch_the_round():
         assert "last_call" not in [event.type for event in game.events[-3:]]
         game.do(name, "stand")
     called = game.now
-    assert [seat.turn.deadline for seat in game.view.seats[:4]] == [called + 4] * 4
+    assert [seat.turn.deadline for seat in game.view.seats[:4]] == [called + 3] * 4
     for _ in range(2):
-        game.wait(3.5)
+        game.wait(2.5)
         game.do("g0", "hit")
-        assert game.seat("g0").turn.deadline == called + 3.5 + 5
-    game.wait(1.5)
+        assert game.seat("g0").turn.deadline == called + 2.5 + 5
+    game.wait(2.5)
     assert game.view.phase == "waiting"
 
 

@@ -3,10 +3,9 @@
 COUNTDOWN_SECONDS = 15.0
 # Where all play at once, a seat that has just moved has at least this long for its next move.
 GRACE_SECONDS = 5.0
-# At a large table, once this share have answered, the rest have no longer than these.
+# At a large table, once this share have answered, the rest have only the last call.
 NEARLY_ALL = 0.9
-LAST_CALL_TO_BET_SECONDS = 3.0
-LAST_CALL_TO_MOVE_SECONDS = 4.0
+LAST_CALL_SECONDS = 3.0
 AWAY_SECONDS = 180.0
 HOST_AWAY_SECONDS = 30.0
 QUEUE_AWAY_SECONDS = 30.0

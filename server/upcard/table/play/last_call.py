@@ -8,8 +8,8 @@ from upcard.table.model.change import Change
 
 def call_if_due(change: Change) -> None:
     table, round = change.table, change.table.round_in_play
-    seconds = clocks.LAST_CALL_TO_MOVE_SECONDS if round else clocks.LAST_CALL_TO_BET_SECONDS
-    if table.overtime or (table.deadline or 0) <= change.now + seconds:
+    ends_at = change.now + clocks.LAST_CALL_SECONDS
+    if table.overtime or (table.deadline or 0) <= ends_at:
         return
     if round:
         asked = [table.seats[number] for number in round.boxes]
@@ -21,5 +21,5 @@ def call_if_due(change: Change) -> None:
     here = sum(seat.away_since is None for seat in asked)
     answered = here - sum(seat.away_since is None for seat in awaited)
     if answered >= clocks.NEARLY_ALL * here:
-        table.deadline = change.now + seconds
+        table.deadline = ends_at
         change.events.append(Event("last_call"))

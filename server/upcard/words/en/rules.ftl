@@ -119,4 +119,5 @@ rules-round-clock = { $then ->
     [stand] Everyone has { $seconds } seconds to play, or { $grace } after their last move if that is later, and then your hands stand.
    *[other] Everyone has { $seconds } seconds to play, or { $grace } after their last move if that is later, and then it is made for you.
 }
+rules-last-call = With more than { $players } players, once nine in ten have answered, the rest have { $seconds } seconds.
 rules-sitting-out = Two time-outs or missed deals in a row sit you out.
