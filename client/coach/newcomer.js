@@ -1,8 +1,8 @@
 // The offer of the taught hands, for as long as the table waits for the host's Start.
 
+import { AFTER_TIME_OUT_MS } from "../input/presses.js";
 import { button, find } from "../shared/dom.js";
 import { notify, tell } from "../shared/notices.js";
-import { AFTER_TIME_OUT_MS } from "../shared/presses.js";
 import { say } from "../words/say.js";
 
 /** The games that are played as those hands are. */

@@ -1,9 +1,9 @@
 // What takes the felt's place from the end of an evening until the rematch.
 
+import { Presses } from "../input/presses.js";
 import { button, el, fill, find, redraw } from "../shared/dom.js";
 import { absorbSecondTap } from "../shared/double-tap.js";
 import { notify } from "../shared/notices.js";
-import { Presses } from "../shared/presses.js";
 import { say } from "../words/say.js";
 import { fetchEvenings, share } from "./past.js";
 import { REVEAL_MS } from "./podium.js";

@@ -3,6 +3,7 @@
 import { keepNoticeIn, showNotice } from "../club/notice.js";
 import { deckInBrief, describeDeck } from "../fairness/deck.js";
 import { Witness } from "../fairness/witness.js";
+import { pressShortcut } from "../input/shortcuts.js";
 import { LiveTable } from "../live/live-table.js";
 import {
   aloneAtTable,
@@ -23,7 +24,6 @@ import { say } from "../words/say.js";
 import { callForAttention, chime } from "./dock/attention.js";
 import { Dock } from "./dock/dock.js";
 import { stepToSeat } from "./dock/joining.js";
-import { pressShortcut } from "./dock/shortcuts.js";
 import { announce } from "./felt/announcer.js";
 import { Felt } from "./felt/felt.js";
 import { Following } from "./felt/following.js";

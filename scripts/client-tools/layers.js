@@ -5,7 +5,11 @@ import { CLIENT } from "./bundles.js";
 
 /** A folder may import those of later rows, and no other of its own row. */
 const LAYERS = [
-  ["admin", "lobby", "table", "tv"],
+  ["admin", "learn", "lobby", "table", "tv"],
+  ["learn/screens"],
+  ["learn/counting"],
+  ["learn/strategy"],
+  ["learn/progress"],
   ["table/host", "tv/device"],
   ["table/panels", "table/knockout"],
   ["table/dock"],
@@ -13,7 +17,7 @@ const LAYERS = [
   ["table/party"],
   ["history", "moments"],
   ["coach", "evening", "club", "hosting"],
-  ["account", "fairness", "seats"],
+  ["account", "fairness", "input", "seats"],
   ["live"],
   ["shared"],
   ["words"],

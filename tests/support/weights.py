@@ -11,7 +11,7 @@ EXTRAS = re.compile(r"/(extras(\.\w+)?\.js|later\.css|[\w-]+\.ftl)$")
 HOSTS_OWN = re.compile(r"/(host\.js|host\.css|[\w-]+\.host\.ftl)$")
 _ANY_WORDS = dict.fromkeys(["name", "key", "message", "typed", "tv", "join"], "")
 # The large pictures are for chat programs, and for putting the page on a home screen.
-_NOT_FOR_A_GUEST = re.compile(r"\b(admin|tv|preview|icon-512)\b|" + HOSTS_OWN.pattern)
+_NOT_FOR_A_GUEST = re.compile(r"\b(admin|learn|tv|preview|icon-512)\b|" + HOSTS_OWN.pattern)
 
 
 def weights_of_an_evening(tag=ENGLISH):

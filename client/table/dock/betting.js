@@ -22,7 +22,7 @@ export class Betting {
   #most = 0;
   #whyNoMore = "";
 
-  /** @param {import("../../shared/presses.js").Presses} presses @param {() => void} changed */
+  /** @param {import("../../input/presses.js").Presses} presses @param {() => void} changed */
   constructor(presses, changed) {
     this.presses = presses;
     this.changed = changed;

@@ -1,8 +1,8 @@
+import { Presses } from "../../input/presses.js";
 import { awaitsMe, hasChips, mySeat } from "../../live/queries.js";
 import { asMinutes, Clock } from "../../seats/clock.js";
 import { el, find, icon, write } from "../../shared/dom.js";
 import { notify } from "../../shared/notices.js";
-import { Presses } from "../../shared/presses.js";
 import { actionLabel } from "../../shared/words.js";
 import { say } from "../../words/say.js";
 import { writeToFit } from "../../words/width.js";

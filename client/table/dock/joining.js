@@ -36,7 +36,7 @@ export class Joining {
   #offeredAtOnce = !this.#form.hidden;
 
   /** @param {import("../../live/connection.js").Connection} connection
-   * @param {import("../../shared/presses.js").Presses} presses */
+   * @param {import("../../input/presses.js").Presses} presses */
   constructor(connection, presses) {
     this.connection = connection;
     this.presses = presses;

@@ -1,11 +1,11 @@
 // "Keep dealing me in". The run is kept in storage, so all of a browser's tabs share it.
 
+import { Presses } from "../../input/presses.js";
 import { handsPlayed, hasChips, mySeat } from "../../live/queries.js";
 import { button, find } from "../../shared/dom.js";
 import { DOUBLE_TAP_MS } from "../../shared/double-tap.js";
 import { forget, recall, remember } from "../../shared/memory.js";
 import { notify, tell } from "../../shared/notices.js";
-import { Presses } from "../../shared/presses.js";
 import { say } from "../../words/say.js";
 import { writeToFit } from "../../words/width.js";
 

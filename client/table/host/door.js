@@ -1,9 +1,9 @@
 // The host's side of the door. It lies above the felt, far from the buttons of the game.
 
+import { Presses } from "../../input/presses.js";
 import { button, el, redraw, write } from "../../shared/dom.js";
 import { absorbSecondTap } from "../../shared/double-tap.js";
 import { avatar, nameTag } from "../../shared/name-tag.js";
-import { Presses } from "../../shared/presses.js";
 import { say } from "../../words/say.js";
 import { chime } from "../dock/attention.js";
 

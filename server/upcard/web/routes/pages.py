@@ -32,10 +32,12 @@ _CODE_STATUS = {Code.LINK_REPLACED: 410, Code.TOO_MANY: 429}
 
 @route("GET /", "The lobby's page", HTML)
 async def lobby(request: Request) -> Response:
-    response = _page(request, "lobby.html")
-    with suppress(StoreUnavailable):
-        renew(request, response, await recognise(request))
-    return response
+    return await _renewing_the_cookie(request, "lobby.html")
+
+
+@route("GET /learn", "The trainer's page", HTML)
+async def learn(request: Request) -> Response:
+    return await _renewing_the_cookie(request, "learn.html")
 
 
 @route("GET /admin", "The operator's page", HTML)
@@ -63,6 +65,13 @@ async def tv(request: Request) -> Response:
 async def join_by_code(request: Request) -> Response:
     typed = request.path_params.get("code") or request.query_params.get("code", "")
     return await _by_code(request, typed, "tv" if "tv" in request.query_params else "t")
+
+
+async def _renewing_the_cookie(request: Request, page: str) -> Response:
+    response = _page(request, page)
+    with suppress(StoreUnavailable):
+        renew(request, response, await recognise(request))
+    return response
 
 
 async def _at_table(request: Request, folder: str, page: str) -> Response:

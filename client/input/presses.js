@@ -1,6 +1,6 @@
 // A press answers the question that was on the screen when the finger came down, or nothing.
 
-import { DOUBLE_TAP_MS } from "./double-tap.js";
+import { DOUBLE_TAP_MS } from "../shared/double-tap.js";
 
 /** Whoever ran out of time may still be reaching for the button that was there. */
 export const AFTER_TIME_OUT_MS = 1200;

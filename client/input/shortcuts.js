@@ -1,4 +1,4 @@
-import { preferences } from "../../shared/preferences.js";
+import { preferences } from "../shared/preferences.js";
 
 /** A key this soon after typing is no shortcut, even if the text field has lost the focus. */
 const TYPING_MS = 1000;

@@ -1,0 +1,4 @@
+import { pressShortcut } from "../input/shortcuts.js";
+import "./screens/stage.js";
+
+addEventListener("keydown", pressShortcut);
