@@ -1,37 +1,23 @@
+import { drawLine } from "../charts/line.js";
 import { accuracyByDay, accuracyHeadings } from "../coach/advice.js";
 import { practiceAt, practiceScore } from "../coach/practice.js";
 import { isBuiltIn } from "../fairness/dealing.js";
 import { fetchWholeHistory } from "../live/past-rounds.js";
-import { el, svg } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
 import { scoreboard, scoreCells, scoreHeadings } from "../shared/scoreboard.js";
 import { openSheet } from "../shared/sheet.js";
 import { gain } from "../shared/words.js";
 import { withCommas } from "../words/joining.js";
 import { say } from "../words/say.js";
 
-const WIDTH = 300;
-const HEIGHT = 100;
-
-/** The dashed line is where the series began. @param {string} title @param {number[]} series */
+/** @param {string} title @param {number[]} series */
 function lineChart(title, series) {
-  const [low, high] = [Math.min(...series), Math.max(...series)];
-  /** @param {number} value */
-  const y = (value) => (high === low ? 0.5 : (high - value) / (high - low)) * HEIGHT;
-  const points = series.map(
-    (value, index) => `${(index / (series.length - 1)) * WIDTH},${y(value)}`,
-  );
-  const facts = { title, last: gain(series[series.length - 1]), low: gain(low), high: gain(high) };
-  return el(
-    "figure",
-    {},
-    svg(
-      "svg",
-      { viewBox: `-3 -3 ${WIDTH + 6} ${HEIGHT + 6}`, "aria-hidden": "true" },
-      svg("path", { d: `M0 ${y(series[0])}H${WIDTH}` }),
-      svg("polyline", { points: points.join(" ") }),
-    ),
-    el("figcaption", "quiet", say("stats-line", facts)),
-  );
+  const [last, low, high] = [
+    series[series.length - 1],
+    Math.min(...series),
+    Math.max(...series),
+  ].map(gain);
+  return drawLine(series, say("stats-line", { title, last, low, high }));
 }
 
 /** My rounds, oldest first, as far back as the evening's score goes.

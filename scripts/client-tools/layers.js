@@ -17,7 +17,7 @@ const LAYERS = [
   ["table/party"],
   ["history", "moments"],
   ["coach", "evening", "club", "hosting"],
-  ["account", "fairness", "input", "seats"],
+  ["account", "charts", "fairness", "input", "seats"],
   ["live"],
   ["shared"],
   ["words"],
