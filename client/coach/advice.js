@@ -1,4 +1,4 @@
-// What the coach says, in brief and in full, and its tally of my reviewed decisions.
+// What the coach says, in brief and in full, and its tally of my unaided decisions.
 
 import { el } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
@@ -101,15 +101,12 @@ function verdict(decision) {
   );
 }
 
-/** @param {Decision[]} decisions */
-export function drawReview(decisions) {
-  const latest = accuracyByDay().slice(0, 1);
-  return [
-    ...decisions.map((one) => el("p", "", verdict(one))),
-    !decisions.length && el("p", "", say("review-nothing")),
-    latest.length > 0 && scoreboard(accuracyHeadings(), latest),
-  ];
-}
+/** @param {Decision[]} decisions @param {(mistake: Decision) => Node} drill its button */
+export const drawReview = (decisions, drill) => [
+  ...decisions.flatMap((one) => [el("p", "", verdict(one)), one.grade === "mistake" && drill(one)]),
+  !decisions.length && el("p", "", say("review-nothing")),
+  ...drawAccuracy(1),
+];
 
 const DAYS_KEPT = 14;
 
@@ -141,8 +138,9 @@ export const accuracyByDay = () =>
     all ? percent(best / all) : "–",
   ]);
 
-export const accuracyHeadings = () => [
-  say("accuracy-day"),
-  say("accuracy-graded"),
-  say("accuracy-right"),
-];
+/** @param {number} [days] how many of the latest */
+export function drawAccuracy(days) {
+  const rows = accuracyByDay().slice(0, days);
+  const headings = [say("accuracy-day"), say("accuracy-graded"), say("accuracy-right")];
+  return [rows.length > 0 && scoreboard(headings, rows), el("small", "", say("accuracy-unaided"))];
+}

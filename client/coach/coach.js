@@ -1,13 +1,14 @@
 import { isBuiltIn } from "../fairness/dealing.js";
 import { isAskedOutsideATurn, mySeat } from "../live/queries.js";
 import { button, el, find, redraw, write } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
 import { clearNotices, notify } from "../shared/notices.js";
 import { preferences } from "../shared/preferences.js";
 import { openSheet } from "../shared/sheet.js";
 import { lendToStyles } from "../words/on-page.js";
 import { say } from "../words/say.js";
 import { drawHint, drawReview, hintInBrief, reviewInBrief, tally } from "./advice.js";
-import { practiceAt } from "./practice.js";
+import { addToDrill } from "./mistakes.js";
 
 /** The felt can trail the game by a question or two. */
 const ANSWERS_KEPT = 4;
@@ -40,6 +41,40 @@ const questionBehind = (answer) =>
 /** @param {Command | string} question */
 const nameOf = (question) => JSON.stringify(question);
 
+/** The decisions at which the coach was on show, each with the moves that it named. They are stored,
+ * as the review may come after a reload or in another tab.
+ * @returns {Record<string, string[] | undefined>} */
+const hinted = () => recall("hinted", {});
+
+/** @param {number} round @param {(string | null)[]} cards @param {boolean} insurance */
+const decisionName = (round, cards, insurance) => `${round} ${cards} ${insurance}`;
+
+/** @param {Decision} decision */
+const isInsurance = ({ action }) => action === "insure" || action === "decline";
+
+/** @param {string} decision @param {string} move empty until the hint has come */
+function noteHint(decision, move) {
+  const all = hinted();
+  const moves = all[decision] ?? [];
+  if (moves.includes(move)) return;
+  all[decision] = [...moves, move];
+  remember("hinted", Object.fromEntries(Object.entries(all).slice(-HINTS_KEPT)));
+}
+
+/** Regrades the moves that followed a hint, and tallies those made without one.
+ * @param {Review} review @param {You} you */
+function takeReview({ round, decisions }, you) {
+  const unaided = [];
+  for (const decision of decisions) {
+    const moves = hinted()[decisionName(round, decision.cards, isInsurance(decision))];
+    if (!moves) unaided.push(decision);
+    // At a party, others' cards come out between a hint and the move, and can change the best one.
+    else if (moves.includes(decision.action) && decision.grade === "mistake")
+      decision.grade = "hint";
+  }
+  tally(`${you.links.watch_key} ${round}`, unaided);
+}
+
 /** Advice on request or always. An answer is shown only while the felt shows its question. */
 export class Coach {
   #button = find("#ask-coach");
@@ -49,8 +84,6 @@ export class Coach {
   #onFelt = "";
   /** @type {(Hint | Review)[]} */
   #answers = [];
-  /** The hints that were shown, each as its round, cards and move. @type {string[]} */
-  #hinted = [];
   #asked = "";
   #always = false;
   #open = false;
@@ -78,7 +111,7 @@ export class Coach {
   /** @param {Scene} scene */
   show(scene) {
     const onFelt = question(scene.shown, scene);
-    const always = preferences.coach || practiceAt(scene).always;
+    const always = preferences.coach;
     if (nameOf(onFelt) !== nameOf(this.#onFelt)) this.#hintSheet?.close();
     if (nameOf(onFelt) !== nameOf(this.#onFelt) || always !== this.#always) this.#open = always;
     this.#onFelt = onFelt;
@@ -91,15 +124,7 @@ export class Coach {
   /** @param {Hint | Review} answer */
   hear(answer) {
     if (!this.#scene) return;
-    for (const decision of answer.type === "review" ? answer.decisions : []) {
-      // At a party, others' cards come out between a hint and the move, and can change the best one.
-      const followed = this.#hinted.includes(
-        `${answer.round} ${decision.cards} ${decision.action}`,
-      );
-      if (followed && decision.grade === "mistake") decision.grade = "hint";
-    }
-    if (answer.type === "review")
-      tally(`${this.#scene.you.links.watch_key} ${answer.round}`, answer.decisions);
+    if (answer.type === "review") takeReview(answer, this.#scene.you);
     this.#answers = [answer, ...this.#answers].slice(0, ANSWERS_KEPT);
     this.#draw(this.#scene);
   }
@@ -131,10 +156,12 @@ export class Coach {
     const usable = typeof onFelt !== "string";
     const answer = this.#open ? this.#answerTo(onFelt) : undefined;
     const { hands, turn } = mySeat(shown, you) ?? {};
-    if (answer?.type === "hint" && turn) {
-      const hint = `${shown.round} ${hands?.[turn.hand].cards} ${answer.best}`;
-      this.#hinted = [...new Set([hint, ...this.#hinted])].slice(0, HINTS_KEPT);
-    }
+    const hand = hands?.[turn?.hand ?? 0];
+    if (hand && usable && this.#open && onFelt.do === "hint")
+      noteHint(
+        decisionName(shown.round, hand.cards, shown.phase === "insurance"),
+        answer?.type === "hint" ? answer.best : "",
+      );
     this.#button.hidden = !you.may_sit;
     this.#button.ariaDisabled = `${!usable}`;
     this.#button.ariaExpanded = `${usable && this.#open}`;
@@ -142,15 +169,24 @@ export class Coach {
 
     const advises = table.coach && table.preset !== "showdown" && !!mySeat(table, you);
     adviceBox.classList.toggle("always", advises && this.#always);
-    redraw(adviceBox, answer ?? null, () => [answer && this.#brief(answer)]);
+    redraw(adviceBox, answer ?? null, () => [answer && this.#brief(answer, shown)]);
     for (const move of document.querySelectorAll("[data-do]")) {
       const best = answer?.type === "hint" && answer.best === move.getAttribute("data-do");
       move.classList.toggle("advised", best);
     }
   }
 
-  /** @param {Hint | Review} answer */
-  #brief(answer) {
+  /** @param {Hint | Review} answer @param {Table} view */
+  #brief(answer, { preset, rules, dealer }) {
+    /** @param {Decision} one */
+    const drill = (one) =>
+      addToDrill({
+        preset,
+        rules,
+        cards: one.cards,
+        dealer: dealer?.cards[0] ?? null,
+        insurance: isInsurance(one),
+      });
     const isHint = answer.type === "hint";
     const [headline, detail] = isHint ? hintInBrief(answer) : reviewInBrief(answer.decisions);
     const words = el(
@@ -161,7 +197,7 @@ export class Coach {
     );
     const more = button(words, () => {
       if (isHint) this.#hintSheet = openSheet(say("coach-hint"), ...drawHint(answer));
-      else openSheet(say("coach-review"), ...drawReview(answer.decisions));
+      else openSheet(say("coach-review"), ...drawReview(answer.decisions, drill));
     });
     more.ariaHasPopup = "dialog";
     return more;

@@ -1,10 +1,13 @@
-import { keepsItsShoe } from "../live/queries.js";
+import { keepsItsShoe, mySeat } from "../live/queries.js";
 import { button, el, fill, find, redraw } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
 import { preferences } from "../shared/preferences.js";
+import { openSheet } from "../shared/sheet.js";
 import { signed } from "../shared/words.js";
 import { inARow } from "../words/joining.js";
 import { say } from "../words/say.js";
-import { notePractice, openLesson, practiceAt, practiceScore, Quiz } from "./practice.js";
+import { runningCountLesson } from "./lesson.js";
+import { Quiz } from "./quiz.js";
 
 /** Enough to cover the views by which the felt can trail the game. */
 const COUNTS_KEPT = 16;
@@ -29,6 +32,13 @@ const figures = (count) => [
     : say("hilo-new-shoe"),
 ];
 
+/** My answers at the table where I last gave one. @param {You} you */
+function scoreAt({ links }) {
+  const none = { table: links.watch_key, right: 0, count: 0 };
+  const score = recall("practice", none);
+  return score.table === none.table ? score : none;
+}
+
 /** The Hi-Lo count above the felt. In practice it is hidden, and asked for after each round. */
 export class Counting {
   #lines = button(null, () => this.#explain(), "lines");
@@ -38,8 +48,11 @@ export class Counting {
   );
   /** @type {Scene | undefined} */
   #scene;
-  /** @type {You | undefined} */
-  #you;
+  /** The round that the felt last showed. */
+  #round = Number.NaN;
+  /** Only a round that ended on this page is asked about: an older one's shoe may be long gone.
+   * @type {"none" | "open" | "right" | "wrong"} */
+  #question = "none";
   /** @type {{moment: string, count: Count}[]} */
   #heard = [];
   #askedAbout = "";
@@ -55,30 +68,20 @@ export class Counting {
     fill(countBox, this.#quiz.form, this.#lines);
   }
 
-  /** Makes this a practice table, in this browser. */
-  practise() {
-    if (!this.#scene) return;
-    notePractice(this.#scene, { always: true });
-    this.show(this.#scene);
-    this.#explain();
-  }
-
   /** @param {Scene} scene */
   show(scene) {
-    const { table, you, online } = scene;
-    // The watch key changes when the host replaces the links.
-    if (this.#you && this.#you.links.watch_key !== you.links.watch_key)
-      notePractice(scene, practiceAt({ you: this.#you }));
-    this.#you = you;
+    const { table, shown, online } = scene;
     this.#scene = scene;
+    if (shown.round !== this.#round)
+      this.#question = shown.round === this.#round + 1 ? "open" : "none";
+    this.#round = shown.round;
 
-    const practising = this.#isPractising(scene);
-    countBox.hidden = !(practising || preferences.count) || !keepsItsShoe(table);
+    countBox.hidden = !(preferences.practice || preferences.count) || !keepsItsShoe(table);
     if (countBox.hidden || !table.coach || !online) {
       this.#heard = [];
       this.#count = undefined;
       this.#askedAbout = "";
-    } else if (!practising || table.phase === "waiting") {
+    } else if (!preferences.practice || table.phase === "waiting") {
       // The shoe is also put away when the last player leaves.
       const about = `${momentOf(table)} ${table.seats.length}`;
       if (about !== this.#askedAbout) this.ask({ do: "count" });
@@ -96,35 +99,32 @@ export class Counting {
     this.#draw(this.#scene);
   }
 
-  /** @param {Scene} scene */
-  #isPractising(scene) {
-    return preferences.practice || practiceAt(scene).always;
-  }
-
   /** @param {number} guess */
   #mark(guess) {
     const scene = this.#scene;
     if (!scene || !this.#count) return;
-    const { right, answered } = practiceAt(scene);
-    const wasRight = guess === lastRunning(this.#count);
-    const round = scene.shown.round - 1;
-    notePractice(scene, { round, wasRight, right: right + +wasRight, answered: answered + 1 });
+    const { table, right, count } = scoreAt(scene.you);
+    const isRight = guess === lastRunning(this.#count);
+    this.#question = isRight ? "right" : "wrong";
+    remember("practice", { table, right: right + +isRight, count: count + 1 });
     this.#draw(scene);
     // The focused form is gone. Focus here, so that a screen reader reads the verdict.
     this.#lines.focus();
   }
 
   #explain() {
-    const scene = this.#scene;
-    if (scene && this.#isPractising(scene)) {
-      const score = practiceScore(practiceAt(scene));
-      openLesson(score && say("quiz-answers", { score }));
-    } else openLesson(this.#count ? inARow(...figures(this.#count)) : "");
+    const sheet = openSheet(
+      say("lesson-title"),
+      this.#count && !preferences.practice && el("h3", "", inARow(...figures(this.#count))),
+      ...runningCountLesson(),
+      el("p", "", say("lesson-true-count")),
+      button(say("lesson-done"), () => sheet.close(), "primary"),
+    );
   }
 
   /** @param {Scene} scene */
   #draw(scene) {
-    const { shown, table } = scene;
+    const { shown, table, you } = scene;
     const moment = momentOf(shown);
     const count = this.#heard.find((heard) => heard.moment === moment)?.count;
     const between = shown.phase === "waiting";
@@ -132,9 +132,9 @@ export class Counting {
     // While cards are landing the last figures stay, but not over a felt that was cleared.
     if (count || (between && !played)) this.#count = count;
 
-    const practising = this.#isPractising(scene);
-    const unanswered = played && practiceAt(scene).round !== shown.round - 1;
-    const asking = practising && unanswered && !!count && table.coach;
+    // A shoe is put away when its last player leaves.
+    if (count && count.before_shuffle !== null && !mySeat(table, you)) this.#question = "none";
+    const asking = preferences.practice && played && this.#question === "open" && !!count;
     if (asking) {
       const { round, running } = this.#start;
       this.#quiz.prepare(shown.round, round === shown.round - 1 ? running : 0);
@@ -148,19 +148,22 @@ export class Counting {
     countBox.classList.toggle("asking", asking);
 
     let lines = this.#count ? figures(this.#count) : [say("hilo-waiting")];
-    if (practising) lines = this.#progress(scene, played && !unanswered ? count : undefined);
+    if (preferences.practice)
+      lines = this.#progress(scene, played && this.#question !== "none" ? count : undefined);
     if (!table.coach) lines = [say("hilo-off")];
     redraw(this.#lines, lines, () => lines.map((line) => line && el("span", "", `${line} `)));
   }
 
   /** @param {Scene} scene @param {Count} [answered] the count that my answer was about */
   #progress(scene, answered) {
-    const practice = practiceAt(scene);
-    const score = practiceScore(practice);
+    const answers = scoreAt(scene.you);
+    const score = answers.count
+      ? say("quiz-score", { right: answers.right, count: answers.count })
+      : "";
     const fresh = this.#start.round === scene.shown.round && this.#start.fresh;
     if (!answered) return [fresh ? say("quiz-start") : say("quiz-keep"), score];
     const count = signed(lastRunning(answered));
-    const verdict = say(practice.wasRight ? "quiz-right" : "quiz-wrong", { count });
+    const verdict = say(this.#question === "right" ? "quiz-right" : "quiz-wrong", { count });
     return fresh ? [verdict, say("quiz-restart"), score] : [verdict, score];
   }
 }

@@ -1,6 +1,5 @@
 import { drawLine } from "../charts/line.js";
-import { accuracyByDay, accuracyHeadings } from "../coach/advice.js";
-import { practiceAt, practiceScore } from "../coach/practice.js";
+import { drawAccuracy } from "../coach/advice.js";
 import { isBuiltIn } from "../fairness/dealing.js";
 import { fetchWholeHistory } from "../live/past-rounds.js";
 import { el } from "../shared/dom.js";
@@ -64,8 +63,6 @@ export async function openStatistics({ table, you }) {
   const me = [...table.seats, ...table.former].find(({ player }) => player.id === you.player?.id);
   const rounds = me ? myEvening(await fetchWholeHistory(you.links.watch_key), me) : [];
   const naturals = rounds.filter(({ hands }) => hands[0]?.outcome === "blackjack").length;
-  const days = accuracyByDay();
-  const counts = practiceScore(practiceAt({ you }));
   openSheet(
     say("stats-title"),
     ...(me && rounds.length
@@ -86,7 +83,6 @@ export async function openStatistics({ table, you }) {
           ...progress(rounds),
         ]
       : [el("p", "quiet", say("stats-none"))]),
-    days.length > 0 && scoreboard(accuracyHeadings(), days),
-    counts && el("p", "", say("stats-counting", { score: counts })),
+    ...drawAccuracy(),
   );
 }

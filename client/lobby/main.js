@@ -9,7 +9,7 @@ import { avatar, nameTag } from "../shared/name-tag.js";
 import { notify } from "../shared/notices.js";
 import { closeSheet } from "../shared/sheet.js";
 import { offerClaim, openProfile } from "./profile.js";
-import { playBots, playNow, practise } from "./quick-start.js";
+import { playBots, playNow } from "./quick-start.js";
 import { showLeaderboard, showScores } from "./scores.js";
 import { showMyTables, showPublicTables } from "./tables.js";
 
@@ -106,7 +106,6 @@ fill(find("#flourish"), ...[null, "DQ", "CK", "HJ", "SA"].map(drawCard));
 offerWaysIn({
   "#play-now": playNow,
   "#play-bots": playBots,
-  "#practise": practise,
   "#host": async () => {
     const form = withHostsFiles(import("./host.js"));
     const [[{ me }, games], { openHosting }] = await Promise.all([load(), form]);

@@ -39,9 +39,7 @@ export function openProfile(me, changed) {
     confirmSheet(say("forget-me"), say("forget-warning"), () =>
       checkStillMe(me)
         .then(() => api("me", undefined, "DELETE"))
-        .then(() =>
-          forget("accuracy", "testimony", "practice", "practiceKey", "practiceName", "lastResult"),
-        )
+        .then(() => forget("accuracy", "testimony", "practice", "hinted", "mistakes", "lastResult"))
         .then(changed),
     );
   openSheet(

@@ -119,13 +119,12 @@ function greeted(you, before, purpose) {
   if (before?.player && !you.player) tell(say("news-signed-out"));
   witness.attend(you.links.watch_key);
   const step = known.table && you.player && stepToSeat(known.table, you);
-  const comesToPlay = ["#sit", "#host", "#bots", "#practise"].includes(purpose);
+  const comesToPlay = ["#sit", "#host", "#bots"].includes(purpose);
   if (comesToPlay && (step === "sit" || step === "queue")) connection.send({ do: step });
   if (purpose === "#host") later.use((extras) => extras.openInvitation());
   // Anyone can put the fragment on a link, so it fills only an empty table of my own.
   if (purpose === "#bots" && you.host && known.table && !seatedCount(known.table))
     later.use((extras) => extras.addSevenBots());
-  if (purpose === "#practise") later.use(({ counting }) => counting.practise());
   later.use(({ replay }) => replay.openLinked(you.links, purpose));
 }
 

@@ -46,7 +46,8 @@ def test_the_coach_marks_a_move_and_prices_a_mistake(server, visit):
     expect(advice).to_have_text("1 mistake: double was better than stand.")
     advice.click()
     expect(ann.sheet).to_contain_text("you chose stand, and double was best. That costs 83.")
-    expect(ann.sheet.get_by_role("cell")).to_contain_text(["1 of 1", "0%"])
+    expect(ann.sheet.get_by_role("cell")).to_have_count(0)
+    expect(ann.sheet).to_contain_text("Moves made with a hint are not counted.")
     ann.press("Close")
 
     prefer(ann, "Coach always on")
@@ -56,7 +57,55 @@ def test_the_coach_marks_a_move_and_prices_a_mistake(server, visit):
     expect(advice).to_contain_text("Best play")
     ann.page.reload()
     advice.get_by_role("button").click()
-    expect(ann.sheet.get_by_role("cell")).to_contain_text(["2 of 2", "50%"])
+    expect(ann.sheet).to_contain_text("you chose stand, the best play")
+    expect(ann.sheet.get_by_role("cell")).to_have_count(0)
+
+
+def test_only_unaided_moves_count_even_if_the_hint_was_in_another_tab(server, visit):
+    server.stack("S2 HT D3 H9  C4")
+    ann = visit(server.player("Host").host(preset="vegas")["url"]).sit_down("Ann")
+    bet(ann, 10)
+    other_tab = ann.context.new_page()
+    other_tab.goto(ann.page.url)
+    other_tab.get_by_role("button", name="Hint").click()
+    expect(other_tab.locator(".advised")).to_contain_text("Hit")
+    other_tab.close()
+    ann.press("Hit")
+    expect(ann.prompt).to_have_text("Your turn: you have 9")
+    ann.press("Stand", "Review")
+    ann.page.locator("#advice button").click()
+    expect(ann.sheet.get_by_role("cell")).to_contain_text(["1 of 1", "0%"])
+    ann.press("Close", "Menu", "History", "My statistics")
+    expect(ann.sheet.get_by_role("table").last).to_contain_text("1 of 10%")
+    expect(ann.sheet).to_contain_text("Moves made with a hint are not counted.")
+
+
+def test_one_tap_adds_a_mistake_to_my_drill_until_i_am_forgotten(server, visit):
+    server.stack("S6 HA D5 H9")
+    ann = visit(server.player("Host").host(preset="vegas")["url"]).sit_down("Ann")
+    bet(ann, 10)
+    ann.page.locator('[data-do="insure"]').click()
+    ann.press("Stand", "Review")
+    ann.page.locator("#advice button").click()
+    expect(ann.button("Add to my drill")).to_have_count(2)
+    requests = []
+    ann.page.on("request", lambda request: requests.append(request.url))
+    for _ in range(2):
+        ann.button("Add to my drill").first.click()
+    ann.button("Added to Practise").last.click()
+    assert requests == []
+
+    kept = "JSON.parse(localStorage['upcard.mistakes'] ?? null)"
+    insurance, play = ann.page.evaluate(kept)
+    assert insurance == play | {"insurance": True}
+    assert play.pop("rules")["decks"] == 6
+    assert play == {"preset": "vegas", "cards": ["S6", "D5"], "dealer": "HA", "insurance": False}
+
+    ann.page.goto(server.url)
+    ann.page.locator("#profile").click()
+    ann.press("Forget me", "Forget me")
+    expect(ann.page.locator("#profile")).to_be_hidden()
+    assert ann.page.evaluate(kept) is None
 
 
 @pytest.mark.long
@@ -93,8 +142,6 @@ def test_the_charts_move_is_named_and_is_no_mistake_in_a_strip_of_one_height(ser
     ann.press("Stand")
     expect(advice).to_have_text("No mistake: the chart says stand; here hit was best.")
     assert (strip.bounding_box(), strip.evaluate(OVERFLOWING)) == (idle, [])
-    advice.click()
-    expect(ann.sheet.get_by_role("cell")).to_contain_text(["1 of 1", "100%"])
 
 
 @pytest.mark.long
@@ -165,9 +212,22 @@ def test_a_shoe_that_lasts_a_round_is_practised_without_a_minus_key(server, visi
     ann.press("Check")
     expect(count).to_have_text("No, it is +1 Now from 0 1 of 2 right")
     ann.page.reload()
-    expect(count).to_have_text("No, it is +1 Now from 0 1 of 2 right")
+    expect(count).to_have_text("Count from 0 1 of 2 right")
     count.click()
     expect(ann.sheet).to_contain_text("Start from 0 at each shuffle")
+
+
+def test_the_count_is_not_asked_of_a_shoe_that_has_gone(server, visit):
+    server.stack("ST HT SK H9")
+    ann = visit(server.player("Host").host(preset="downtown")["url"]).sit_down("Ann")
+    count = ann.page.locator("#count .lines:visible")
+    prefer(ann, "Practise counting")
+    ann.press("Bet 5", "Stand")
+    expect(count).to_have_text("Count?")
+    ann.press("Menu", "Leave my seat")
+    expect(count).to_have_text("Count from 0")
+    ann.page.reload()
+    expect(count).to_have_text("Count from 0")
 
 
 def test_one_click_fills_the_table_with_bots_that_make_way_for_people(server, visit):

@@ -80,7 +80,7 @@ def test_a_replaced_link_takes_the_seated_on_and_tells_anyone_else(server, visit
 
 
 @pytest.mark.parametrize(
-    "taps", [["Practise"], ["Play now"], ["Beat 7 bots"], ["Host a table", "Open the table"]]
+    "taps", [["Play now"], ["Beat 7 bots"], ["Host a table", "Open the table"]]
 )
 def test_a_double_tap_asks_for_one_table(server, visit, taps):
     ann, asked = visit(server.url, player=server.player("Ann")), []
@@ -91,17 +91,9 @@ def test_a_double_tap_asks_for_one_table(server, visit, taps):
     assert len([url for url in asked if url.endswith(("/tables", "/play-now"))]) == 1
 
 
-def test_practise_opens_one_private_table_with_a_coach_and_no_clock(server, visit):
-    ann = server.player("Ann")
-    visitor = visit(server.url, player=ann)
-    for _ in range(2):
-        visitor.page.goto(server.url)
-        with visitor.page.expect_event("framenavigated") as navigation:
-            visitor.press("Practise")
-        assert "/t/" in navigation.value.url
-    (listed,) = ann.get("/api/me/tables")["tables"]
-    table = ann.join(listed["key"]).table
-    assert (table["private"], table["coach"], table["turn_seconds"]) == (True, True, None)
+def test_practise_is_a_link_to_the_trainer(server, visit):
+    link = visit(server.url).page.get_by_role("link", name="Practise")
+    assert link.evaluate("(link) => link.href") == f"{server.url}/learn"
 
 
 def test_the_lobby_says_what_failed_and_catches_up_by_itself(server, visit):

@@ -62,10 +62,14 @@ review-estimate = { $why ->
 }
 review-chart = The chart says { $chart }.
 review-nothing = This round had no decision that the coach can grade.
+# Has the trainer, which the lobby's Practise opens, ask this hand.
+drill-add = Add to my drill
+drill-added = Added to Practise
 accuracy-day = Decisions reviewed
 accuracy-graded = Graded
 # Correct.
 accuracy-right = Right
+accuracy-unaided = Moves made with a hint are not counted.
 accuracy-share = { $graded } of { $count }
 
 ## The strategy chart
@@ -103,7 +107,6 @@ quiz-check = Check
 quiz-right = Right: { $count }
 quiz-wrong = No, it is { $count }
 quiz-score = { $right } of { $count } right
-quiz-answers = Your answers: { $score }
 lesson-title = Counting with Hi-Lo
 lesson-start = Start from 0 at each shuffle, and add up every card that you see, in any hand.
 lesson-card = Card

@@ -63,4 +63,3 @@ stats-line = { $title }: now { $last }, low { $low }, high { $high }
 stats-gain = Chips won or lost
 stats-lead = Wins less losses
 stats-extremes = Best round { $best }, worst { $worst }.
-stats-counting = Counting practice at this table: { $score }.

@@ -13,9 +13,7 @@ quick-bots = Beat 7 bots
 quick-bots-note = A short tournament
 # A verb.
 quick-practise = Practise
-practise-note = Learn to count cards
-# The name of the table that Practise opens.
-practice-table = Counting practice
+practise-note = Strategy and counting
 banned-heading = You are banned
 my-tables = My recent tables
 all-my-tables = All { $count } of my tables

@@ -1,0 +1,28 @@
+// Mistakes from a review, which wait in this browser for the trainer to ask them.
+
+import { button, write } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
+import { say } from "../words/say.js";
+
+const MISTAKES_KEPT = 20;
+
+/**
+ * @typedef {object} Mistake
+ * @property {string} preset
+ * @property {Table["rules"]} rules
+ * @property {string[]} cards
+ * @property {string | null} dealer the upcard, in a game that has one
+ * @property {boolean} insurance whether it was that question, and not the play of the hand
+ */
+
+/** @param {Mistake} mistake */
+export function addToDrill(mistake) {
+  const add = button(say("drill-add"), () => {
+    const others = recall("mistakes", /** @type {Mistake[]} */ ([])).filter(
+      (other) => JSON.stringify(other) !== JSON.stringify(mistake),
+    );
+    remember("mistakes", [...others, mistake].slice(-MISTAKES_KEPT));
+    write(add, say("drill-added"));
+  });
+  return add;
+}
