@@ -17,6 +17,7 @@ export type Message =
   | Links
   | JoinCode
   | Strategy
+  | Course
   | QrCode
   | History
   | TableView
@@ -145,6 +146,12 @@ export type Code =
   | "unavailable"
   | "unknown_command"
   | "watch_only";
+export type Variant = "open" | "solo" | "standard";
+export type Action = "decline" | "double" | "hit" | "insure" | "split" | "stand" | "surrender";
+/**
+ * @minItems 5
+ */
+export type CoursePlay = [string, Action, number, number[], string];
 
 export interface Ping {
   do: "ping";
@@ -924,6 +931,7 @@ export interface PresetView {
     [k: string]: boolean | number | string;
   };
   all_at_once: boolean;
+  has_chart: boolean;
   words: {
     [k: string]: Phrase;
   } | null;
@@ -946,6 +954,56 @@ export interface Strategy {
       [k: string]: unknown;
     };
   } | null;
+}
+export interface Course {
+  variant: Variant;
+  hit_soft_17: boolean;
+  chart: Chart;
+  rows: CourseRow[];
+  dealer_busts: {
+    [k: string]: number;
+  };
+  counting: CourseCounting;
+}
+export interface Chart {
+  columns: string[];
+  rows: Row[];
+  legend: {
+    [k: string]: string;
+  };
+  words?: {
+    [k: string]: Phrase;
+  } | null;
+}
+export interface Row {
+  kind: "hard" | "pair" | "soft";
+  label: string;
+  cells: string[];
+}
+export interface CourseRow {
+  kind: ("hard" | "pair" | "soft") | "insurance";
+  label: string;
+  cards: number;
+  moves: Action[];
+  plays: CoursePlay[];
+}
+export interface CourseCounting {
+  decks: number;
+  tags: {
+    [k: string]: number;
+  };
+  bets: number[];
+  insure_from: number | null;
+  deviations: Deviation[];
+}
+export interface Deviation {
+  kind: "hard" | "pair" | "soft";
+  label: string;
+  column: string;
+  cards: number;
+  index: number;
+  at_or_above: Action;
+  below: Action;
 }
 export interface QrCode {
   image: string;

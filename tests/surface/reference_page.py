@@ -92,6 +92,7 @@ def _own_places(page):
         "Crowd": _rows(sections(page, "Large tables"), "`crowd`"),
         "Tally": _rows(sections(page, "Large tables"), "`tally`"),
         "Error": _paragraphs(sections(page, "HTTP")),
+        "Course": [sections(page, "The course")],
         "Links": [sections(page, "Links")],
         "History": _paragraphs(history),
         "RoundRecord": _rows(history, "round"),

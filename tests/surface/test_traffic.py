@@ -85,6 +85,7 @@ def test_every_route_fits_the_openapi_description(server):
     routes.call(stranger, "POST /api/me/claim", {"code": code})
     routes.call(ann, "POST /api/play-now", {})
     routes.call(ann, "POST /api/strategy", {"preset": "solo"})
+    routes.call(stranger, "POST /api/course", {"preset": "vegas"})
     routes.call(ann, "POST /api/qr", {"text": "hello"})
     code = routes.call(ann, "POST /api/tables/{key}/code", key=key)["code"]
     seat.do("new_evening")

@@ -17,6 +17,7 @@ BODIES = [
     ("/api/qr", {"text": "https://cards.example.com"}),
     ("/api/play-now", {"preset": "vegas"}),
     ("/api/strategy", {"preset": "showdown", "rules": {}}),
+    ("/api/course", {"preset": "solo", "rules": {}}),
     ("/api/tables", {"preset": "vegas", "rules": RULES}),
     ("/api/tables", {"private": True, "name": "Friday", "turn_seconds": 30, "coach": False}),
 ]

@@ -106,6 +106,7 @@ class PresetView(Struct, frozen=True):
     summary: str
     rules: dict[str, RuleValue]
     all_at_once: bool = False
+    has_chart: bool = False
     words: Words = None
 
 

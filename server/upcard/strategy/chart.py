@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -32,12 +32,12 @@ from upcard.words import Phrase, Words, say, words_of
 
 Kind = Literal["hard", "soft", "pair"]
 # A row's kind and its total or the value of its pair, then the upcard or the dealer's total.
-_Cell = tuple[Kind, int, int]
-_Values = dict[Action, float]
+Cell = tuple[Kind, int, int]
+Values = dict[Action, float]
 
 _KINDS: tuple[Kind, ...] = ("hard", "soft", "pair")
 _NO_DEALER = 0
-_COLUMNS = {
+COLUMNS = {
     Variant.STANDARD: {value: label(value) for value in (*VALUES[1:], ACE)},
     Variant.OPEN: {points: str(points) for points in range(DEALER_STANDS_ON, BEST_TOTAL + 1)},
     Variant.SOLO: {_NO_DEALER: "Play"},
@@ -49,6 +49,17 @@ _LETTERS = {
     Action.SPLIT: "p",
     Action.SURRENDER: "r",
 }
+
+
+class Deal(NamedTuple):
+    """Two cards that leave a choice, against one column."""
+
+    hand: Cards
+    column: int
+    # In `open`, the chance given the dealer's total.
+    chance: float
+    # Multiplied by `chance`.
+    values: Values
 
 
 class Row(Struct, frozen=True):
@@ -74,20 +85,24 @@ def chart(game: Game, rules: Rules) -> Chart | None:
     variant = variant_of(game)
     if variant is None:
         return None
-    cells, columns = _cells(variant, rules, deck_of(game)), _COLUMNS[variant]
+    cells, columns = chart_cells(variant, rules, deck_of(game)), COLUMNS[variant]
     rows = [
         Row(
             kind,
-            label(number) if kind == "pair" else str(number),
+            row_label(kind, number),
             tuple(_code(cells[kind, number, column]) for column in columns),
         )
-        for kind, number in sorted({cell[:2] for cell in cells}, key=_place)
+        for kind, number in sorted({cell[:2] for cell in cells}, key=place_of_row)
     ]
     plays = sorted(set(cells.values()), key=lambda play: (len(play), play))
     meanings = {_code(play): _meaning(*play) for play in plays}
     legend = {code: str(meaning) for code, meaning in meanings.items()}
     words = words_of({f"legend.{code}": meaning for code, meaning in meanings.items()})
     return Chart(tuple(columns.values()), tuple(rows), legend, words)
+
+
+def row_label(kind: Kind, number: int) -> str:
+    return label(number) if kind == "pair" else str(number)
 
 
 def _meaning(first: Action, *fallbacks: Action) -> Phrase:
@@ -106,53 +121,66 @@ def chart_plays(sight: Sight) -> list[Action]:
     else:
         column = total(sight.dealer) if sight.dealer else _NO_DEALER
     row = (
-        _pair_row(sight.hand) if Action.SPLIT in sight.actions else _row(sight.variant, sight.hand)
+        pair_row(sight.hand)
+        if Action.SPLIT in sight.actions
+        else total_row(sight.variant, sight.hand)
     )
-    cell = _cells(sight.variant, sight.rules, sight.deck).get((*row, column), ())
+    cell = chart_cells(sight.variant, sight.rules, sight.deck).get((*row, column), ())
     # For a split ace that may not draw, none of the cell's actions may be legal.
     return [action for action in cell if action in sight.actions] or [Action.STAND]
 
 
 @lru_cache(maxsize=64)
-def _cells(variant: Variant, rules: Rules, deck: Counts) -> dict[_Cell, tuple[Action, ...]]:
-    sums: dict[_Cell, _Values] = defaultdict(lambda: defaultdict(float))
-    deals = (
-        _standard_deals(rules, deck)
-        if variant is Variant.STANDARD
-        else _face_up_deals(variant, rules, deck)
-    )
-    for hand, column, values in deals:
+def chart_cells(variant: Variant, rules: Rules, deck: Counts) -> dict[Cell, tuple[Action, ...]]:
+    return {cell: _in_order(values) for cell, values in cell_values(variant, rules, deck).items()}
+
+
+def cell_values(variant: Variant, rules: Rules, deck: Counts) -> dict[Cell, Values]:
+    """What each action is worth for a bet of 1, averaged over the deals of the cell."""
+    sums: dict[Cell, Values] = defaultdict(lambda: defaultdict(float))
+    chances: dict[Cell, float] = defaultdict(float)
+    for hand, column, chance, values in deals(variant, rules, deck):
         if Action.SPLIT in values:
-            sums[*_pair_row(hand), column] = values
+            pair = *pair_row(hand), column
+            sums[pair], chances[pair] = values, chance
+        cell = *total_row(variant, hand), column
+        chances[cell] += chance
         for action in values.keys() - {Action.SPLIT}:
-            sums[*_row(variant, hand), column][action] += values[action]
-    return {cell: _in_order(values) for cell, values in sums.items()}
+            sums[cell][action] += values[action]
+    return {
+        cell: {action: value / chances[cell] for action, value in values.items()}
+        for cell, values in sums.items()
+    }
 
 
-def _standard_deals(rules: Rules, deck: Counts) -> Iterator[tuple[Cards, int, _Values]]:
-    """Yield (hand, upcard, action values), with the values weighted by the chance of that deal."""
+def deals(variant: Variant, rules: Rules, deck: Counts) -> Iterator[Deal]:
+    if variant is Variant.STANDARD:
+        return _standard_deals(rules, deck)
+    return _face_up_deals(variant, rules, deck)
+
+
+def _standard_deals(rules: Rules, deck: Counts) -> Iterator[Deal]:
     from upcard.strategy.exact.first_round import openings
 
     for opening in openings(rules, deck):
         if total(opening.hand) < BEST_TOTAL:
             for upcard in VALUES:
                 values = {action: float(by[upcard - 1]) for action, by in opening.values.items()}
-                yield opening.hand, upcard, values
+                yield Deal(opening.hand, upcard, float(opening.played[upcard - 1]), values)
 
 
-def _face_up_deals(
-    variant: Variant, rules: Rules, deck: Counts
-) -> Iterator[tuple[Cards, int, _Values]]:
+def _face_up_deals(variant: Variant, rules: Rules, deck: Counts) -> Iterator[Deal]:
     shoe = full_shoe(rules.decks, deck)
-    for column in _COLUMNS[variant]:
+    for column in COLUMNS[variant]:
         game = FaceUp(variant, shoe, None if column == _NO_DEALER else column)
         for hand in combinations_with_replacement(VALUES, 2):
             if total_in(variant, hand) < BEST_TOTAL:
                 chance = chance_of_two(shoe, *hand)
-                yield hand, column, {a: chance * ev for a, ev in game.odds(hand).ev.items()}
+                values = {action: chance * ev for action, ev in game.odds(hand).ev.items()}
+                yield Deal(hand, column, chance, values)
 
 
-def _in_order(values: _Values) -> tuple[Action, ...]:
+def _in_order(values: Values) -> tuple[Action, ...]:
     """The best action, then its fallbacks for when it is not allowed. The last is hit or stand."""
     best = best_action(values)
     if best in (Action.HIT, Action.STAND):
@@ -161,16 +189,16 @@ def _in_order(values: _Values) -> tuple[Action, ...]:
     return best, *_in_order({action: values[action] for action in left})
 
 
-def _row(variant: Variant, hand: Cards) -> tuple[Kind, int]:
+def total_row(variant: Variant, hand: Cards) -> tuple[Kind, int]:
     points = total_in(variant, hand)
     return "hard" if points == sum(hand) or variant is Variant.SOLO else "soft", points
 
 
-def _pair_row(hand: Cards) -> tuple[Kind, int]:
+def pair_row(hand: Cards) -> tuple[Kind, int]:
     return "pair", hand[0]
 
 
-def _place(row: tuple[Kind, int]) -> tuple[int, bool, int]:
+def place_of_row(row: tuple[Kind, int]) -> tuple[int, bool, int]:
     kind, number = row
     return _KINDS.index(kind), number == ACE, number
 

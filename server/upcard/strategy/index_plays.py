@@ -4,14 +4,16 @@ Each play is made at or above its true count. The figures are the usual ones for
 which the dealer stands on soft 17.
 """
 
+from collections.abc import Iterator
+
 from upcard.games.blackjack.actions import Action
 from upcard.games.game import Variant
-from upcard.strategy.chart import chart_plays
+from upcard.strategy.chart import Cell, chart_plays
 from upcard.strategy.counting import Count
 from upcard.strategy.sight import Sight
 from upcard.strategy.values import ACE, TEN, is_soft
 
-_INSURE_FROM = 3
+INSURE_FROM = 3
 # By upcard.
 _SPLIT_TENS_FROM = {5: 5, 6: 4}
 # By hard total and upcard. Below its index, each hand in these three tables hits.
@@ -31,10 +33,22 @@ _STAND_FROM = {
 }
 
 
+def indices() -> Iterator[tuple[Cell, int]]:
+    """Each cell in which the count may matter, with its index. Some rules make one moot."""
+    for table in (_STAND_FROM, _DOUBLE_FROM, _SURRENDER_FROM):
+        for (total, upcard), index in table.items():
+            yield ("hard", total, upcard), index
+    for upcard, index in _SPLIT_TENS_FROM.items():
+        yield ("pair", TEN, upcard), index
+
+
 def counter_play(sight: Sight) -> Action:
-    true_count = Count.of(sight.unseen, sight.rules.decks, sight.deck).true
+    return play_at(sight, Count.of(sight.unseen, sight.rules.decks, sight.deck).true)
+
+
+def play_at(sight: Sight, true_count: float) -> Action:
     if sight.offers_insurance:
-        return Action.INSURE if true_count >= _INSURE_FROM else Action.DECLINE
+        return Action.INSURE if true_count >= INSURE_FROM else Action.DECLINE
     plays = chart_plays(sight)
     if sight.variant is not Variant.STANDARD or is_soft(sight.hand) or Action.SPLIT in plays:
         return plays[0]

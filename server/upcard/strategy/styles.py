@@ -1,7 +1,7 @@
 """How bots and the simulator play and bet."""
 
 from collections.abc import Callable
-from math import floor
+from math import ceil, floor
 
 from msgspec import Struct
 
@@ -60,11 +60,19 @@ def plain_choice(game: Game, rules: Rules, round: Round, seat: int) -> str | Non
     return None if variant_of(game) else game.default_action(rules, round, seat)
 
 
+def counter_bets(true_count: float) -> int:
+    """In minimum bets."""
+    return min(max(_BETS_PER_POINT * floor(true_count), 1), _SPREAD)
+
+
+def counter_ramp() -> tuple[int, ...]:
+    """The counter's bet at each whole true count, from 0 to the first at which it is largest."""
+    return tuple(map(counter_bets, range(ceil(_SPREAD / _BETS_PER_POINT) + 1)))
+
+
 def wager(style: str, rules: Rules, count: Count, stack: float) -> int:
     """In whole chips, from a `stack` in chips. It is 0 if that cannot cover the smallest bet."""
     if stack < rules.min_bet:
         return 0
-    bets = 1
-    if STYLES[style].spreads_bets:
-        bets = min(max(_BETS_PER_POINT * floor(count.true), 1), _SPREAD)
+    bets = counter_bets(count.true) if STYLES[style].spreads_bets else 1
     return min(bets * rules.min_bet, rules.max_bet, floor(stack))

@@ -13,6 +13,7 @@ from upcard.protocol.frames import RulesFrame, RulesSection
 from upcard.protocol.refusals import Code, Refusal
 from upcard.protocol.text import table_name
 from upcard.protocol.views import LARGE_ABOVE, PlayerView
+from upcard.strategy.sight import variant_of
 from upcard.table.formats import format_of, teams
 from upcard.table.model import clocks
 from upcard.table.model.keys import new_key
@@ -38,6 +39,7 @@ def catalogue() -> Catalogue:
                 str(preset.summary),
                 preset.shown(preset.rules),
                 preset.game.all_at_once,
+                variant_of(preset.game) is not None,
                 words_of(title=preset.title, summary=preset.summary),
             )
             for preset in PRESETS.values()

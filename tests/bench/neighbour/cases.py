@@ -324,6 +324,7 @@ CASES = {
     "wrong-codes": asking("GET /j/{round:A>6}", "GET /j?code={round}", must_get=("404", "429")),
     "short-qr": asking("POST /api/qr", body=lambda serial: {"text": f"{serial:x>160}"}),
     "strategy": asking("POST /api/strategy", body=unusual_rules, at_once=4),
+    "course": asking("POST /api/course", body=unusual_rules, at_once=4),
     **{
         name: Case(script.visit, script.must_get, least_seconds=script.least_seconds)
         for name, script in commands.SCRIPTS.items()

@@ -31,6 +31,8 @@ class Opening(Struct, frozen=True):
     hand: Cards
     values: dict[Action, Floats]
     lost_at_the_peek: Floats
+    # The chance that the deal comes, and gets past the peek.
+    played: Floats
 
 
 @lru_cache(maxsize=16)
@@ -44,7 +46,8 @@ def openings(rules: Rules, deck: Counts) -> list[Opening]:
             action: chance * joint for action, joint in _values(rules, shoe, hands, hand).items()
         }
         can_lose = rules.hole_card == "peek" and not is_two_card_21(hand)
-        found.append(Opening(hand, values, chance * can_lose * hands.dealer_natural(*hand)))
+        lost = chance * can_lose * hands.dealer_natural(*hand)
+        found.append(Opening(hand, values, lost, chance * hands.played(*hand)))
     return found
 
 

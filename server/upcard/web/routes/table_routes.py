@@ -1,3 +1,5 @@
+from collections.abc import Awaitable, Callable
+
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -13,6 +15,7 @@ from upcard.protocol.bodies import (
     TablesPage,
 )
 from upcard.protocol.frames import Links
+from upcard.strategy.course.course import Course
 from upcard.web.identity import check_member, identify
 from upcard.web.json_api import answer, read_body
 from upcard.web.limits import NEW_TABLES, QR_CODES, STUDIES
@@ -68,11 +71,22 @@ async def join_code(request: Request) -> Response:
 
 @route("POST /api/strategy", "Some rules' house edge and chart", Strategy, takes=StrategyRequest)
 async def strategy(request: Request) -> Response:
+    return await _studied(request, site_of(request).coach.strategy)
+
+
+@route("POST /api/course", "All that the trainer asks of some rules", Course, takes=StrategyRequest)
+async def course(request: Request) -> Response:
+    return await _studied(request, site_of(request).coach.course)
+
+
+async def _studied(
+    request: Request, work_out: Callable[[StrategyRequest], Awaitable[object]]
+) -> Response:
     site = site_of(request)
     wanted = await read_body(request, StrategyRequest)
     await site.limits.spend(request, STUDIES)
     async with site.shares.one_of(request, lambda share: share.studies), slot_of(request).aside():
-        study = await site.coach.strategy(wanted)
+        study = await work_out(wanted)
     return answer(study)
 
 

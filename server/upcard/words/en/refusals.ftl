@@ -76,6 +76,7 @@ too-fast = That is too fast. Wait a moment.
 
 coach-is-off = The host has turned the coach off.
 coach-is-busy = The coach is busy. Ask again in a moment.
+no-chart-to-learn = This game has no chart to learn.
 no-advice = This game has no advice for that decision.
 nothing-to-decide = You have nothing to decide.
 review-too-late = Only the round on the felt can be reviewed, once it is over.

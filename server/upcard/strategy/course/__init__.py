@@ -1,0 +1,1 @@
+"""What the trainer teaches under some rules."""
