@@ -957,7 +957,6 @@ export interface Strategy {
 }
 export interface Course {
   variant: Variant;
-  hit_soft_17: boolean;
   chart: Chart;
   rows: CourseRow[];
   dealer_busts: {

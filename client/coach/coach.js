@@ -184,8 +184,8 @@ export class Coach {
         preset,
         rules,
         cards: one.cards,
-        dealer: dealer?.cards[0] ?? null,
-        insurance: isInsurance(one),
+        dealer: dealer?.cards ?? [],
+        move: one.chart ?? one.best,
       });
     const isHint = answer.type === "hint";
     const [headline, detail] = isHint ? hintInBrief(answer) : reviewInBrief(answer.decisions);

@@ -11,8 +11,8 @@ const MISTAKES_KEPT = 20;
  * @property {string} preset
  * @property {Table["rules"]} rules
  * @property {string[]} cards
- * @property {string | null} dealer the upcard, in a game that has one
- * @property {boolean} insurance whether it was that question, and not the play of the hand
+ * @property {(string | null)[]} dealer the dealer's cards, the upcard first
+ * @property {string} move the chart's
  */
 
 /** @param {Mistake} mistake */

@@ -97,9 +97,10 @@ def test_one_tap_adds_a_mistake_to_my_drill_until_i_am_forgotten(server, visit):
 
     kept = "JSON.parse(localStorage['upcard.mistakes'] ?? null)"
     insurance, play = ann.page.evaluate(kept)
-    assert insurance == play | {"insurance": True}
+    assert insurance == play | {"move": "decline"}
     assert play.pop("rules")["decks"] == 6
-    assert play == {"preset": "vegas", "cards": ["S6", "D5"], "dealer": "HA", "insurance": False}
+    assert play.pop("dealer")[0] == "HA"
+    assert play == {"preset": "vegas", "cards": ["S6", "D5"], "move": "hit"}
 
     ann.page.goto(server.url)
     ann.page.locator("#profile").click()

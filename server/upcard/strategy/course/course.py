@@ -72,7 +72,6 @@ class CourseCounting(Struct, frozen=True):
 
 class Course(Struct, frozen=True):
     variant: Variant
-    hit_soft_17: bool
     chart: Chart
     rows: tuple[CourseRow, ...]
     # By upcard, in percent.
@@ -90,7 +89,6 @@ def course(game: Game, rules: Rules) -> Course:
     taught = {(row.kind, row.label) for row in rows}
     return Course(
         variant,
-        rules.hit_soft_17,
         replace(whole, rows=tuple(row for row in whole.rows if (row.kind, row.label) in taught)),
         rows,
         syllabus.dealer_busts(),
