@@ -2,17 +2,18 @@ import { el } from "../shared/dom.js";
 import { sentences } from "../words/joining.js";
 import { say } from "../words/say.js";
 
-/** Its legend, and its table. @param {Chart} chart */
-export function drawChart({ columns, rows, legend }) {
+/** Its legend, and its table.
+ * @param {Chart} chart @param {(code: string, row: number, column: number) => Node} drawCell */
+export function drawChart({ columns, rows, legend }, drawCell) {
   // A game with no dealer has one column, which is no card.
   const upcards = columns.length > 1 ? columns : [say("chart-play")];
   const headings = [say("chart-hand"), ...upcards].map((text) => el("th", { scope: "col" }, text));
-  const lines = rows.map(({ kind, label, cells }) =>
+  const lines = rows.map(({ kind, label, cells }, row) =>
     el(
       "tr",
       {},
       el("th", { scope: "row" }, say("chart-row", { kind, label })),
-      ...cells.map((code) => el("td", { className: `play-${code[0]}`, title: legend[code] }, code)),
+      ...cells.map((code, column) => drawCell(code, row, column)),
     ),
   );
   return [

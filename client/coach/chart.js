@@ -4,6 +4,12 @@ import { el, fill } from "../shared/dom.js";
 import { houseEdge } from "../shared/words.js";
 import { say } from "../words/say.js";
 
+/** @param {Chart} chart */
+const drawPlays = (chart) =>
+  drawChart(chart, (code) =>
+    el("td", { className: `play-${code[0]}`, title: chart.legend[code] }, code),
+  );
+
 /** Basic strategy for the table's own rules, worked out when someone unfolds it. @param {Table} table */
 export function strategyChart({ preset, rules }) {
   const body = el("div", "prose");
@@ -16,7 +22,7 @@ export function strategyChart({ preset, rules }) {
         fill(
           body,
           el("p", "", houseEdge(house_edge_pct)),
-          ...(chart ? drawChart(chart) : [say("chart-none")]),
+          ...(chart ? drawPlays(chart) : [say("chart-none")]),
         ),
       ({ message }) => fill(body, message),
     );

@@ -7,7 +7,7 @@ import { CutBanner } from "./cut.js";
 import { quickBets } from "./quick-bets.js";
 import { prizeOf, raceInWords } from "./race.js";
 
-/** @import { Stage } from "./race.js" */
+/** @typedef {NonNullable<Table["evening"]["stage"]>} Stage */
 
 const BUTTONS = ["line", "all", "another", "smallest", "half"];
 
