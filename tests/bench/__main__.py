@@ -6,7 +6,7 @@ import sys
 import traceback
 from pathlib import Path
 
-from tests.bench import backups, chart, comparison, formats, hotspots, link, offline, party
+from tests.bench import backups, chart, comparison, formats, hotspots, learner, link, offline, party
 from tests.bench.figures import rounded
 from tests.bench.install import KEPT
 from tests.bench.neighbour import measuring as neighbour
@@ -33,6 +33,7 @@ OTHERS = {
     "strategy": offline.odds,
     "startup": offline.first_output,
     "formats": formats.measure,
+    "learner": learner.measure,
 }
 NAMES = ["comparison", "neighbour", *OTHERS]
 

@@ -1,6 +1,6 @@
 """Cards, rules and rounds, in the terms of the tests and of the reference files."""
 
-from functools import reduce
+from functools import cache, reduce
 from random import Random
 
 from upcard.cards import parse_cards
@@ -11,6 +11,7 @@ from upcard.games.felt import Felt
 from upcard.games.presets import PRESETS
 from upcard.games.round import Box, Round, Stage
 from upcard.strategy import situation
+from upcard.strategy.course.course import course
 from upcard.strategy.sight import sight
 from upcard.strategy.simulation.tally import Tally
 
@@ -31,6 +32,11 @@ def rules_of(preset="vegas", **changes):
 
 def facing(hand, dealer, preset="vegas", unseen=None, **changes):
     return situation(values(hand), values(dealer), preset, rules_of(preset, **changes), unseen)
+
+
+@cache
+def course_of(preset="vegas", **changes):
+    return course(PRESETS[preset].game, rules_of(preset, **changes))
 
 
 def reference_rules(row):

@@ -11,6 +11,7 @@ import { dueAt, masteryOf, missRate } from "./repetition.js";
  * @property {Mastery} mastery
  * @property {boolean} answered it can be learnt and not answered, if its patch vouches for it
  * @property {boolean} everMissed among the answers that are kept
+ * @property {boolean} troubled whether it, or any cell of its patch, was ever missed
  * @property {number} missChance
  * @property {number} askedAt -Infinity for never
  * @property {number} dueAt Infinity for an item that waits for others, or that need not be asked
@@ -22,11 +23,13 @@ const COIN_TOSS = 0.5;
 export function knownOf(item, answers) {
   const own = answers[item.name] ?? [];
   const answered = own.length > 0;
+  const everMissed = own.some(({ right }) => !right);
   return {
     item,
     mastery: masteryOf(own),
     answered,
-    everMissed: own.some(({ right }) => !right),
+    everMissed,
+    troubled: everMissed,
     missChance: answered ? missRate(own) : COIN_TOSS,
     askedAt: own.at(-1)?.at ?? -Infinity,
     dueAt: answered ? dueAt(own) : -Infinity,
@@ -50,6 +53,7 @@ export function knownOfPatch(patch, answers) {
   const proven = sampled && proofsLacking(patch, known) <= 0;
   const vouched =
     proven && known.every(({ answered, mastery }) => !answered || mastery === "learnt");
+  if (known.some(({ everMissed }) => everMissed)) for (const one of known) one.troubled = true;
   for (const one of rest) {
     if (proven || !sampled) one.dueAt = Infinity;
     if (vouched) Object.assign(one, { mastery: "learnt", missChance: 0 });

@@ -15,8 +15,8 @@ const FRESH_MS = 86_400_000;
 
 /** How often it comes up, times what missing it costs, times the chance of missing it.
  * @param {Known} known */
-function weightOf({ item, missChance, everMissed }) {
-  const trickiness = everMissed ? 1 : 1 / (1 + (item.margin / PLAIN_MARGIN) ** 2);
+function weightOf({ item, missChance, troubled }) {
+  const trickiness = troubled ? 1 : 1 / (1 + (item.margin / PLAIN_MARGIN) ** 2);
   return stakeOf(item) * Math.max(missChance, LEAST_DOUBT) * trickiness;
 }
 

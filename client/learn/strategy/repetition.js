@@ -27,12 +27,22 @@ export function masteryOf(answers) {
   return before && !before.right && last.at - before.at < SITTING ? "learning" : "learnt";
 }
 
-/** The share of the last three answers that were wrong, each weighing twice the one before.
- * @param {Answer[]} answers not empty */
+/**
+ * The share of wrong answers in the last three sittings, each weighing twice the one before. So only
+ * a later sitting wipes out a miss.
+ * @param {Answer[]} answers not empty
+ */
 export function missRate(answers) {
-  const recent = answers.slice(-3);
-  const missed = recent.reduce((sum, { right }, at) => sum + (right ? 0 : 2 ** at), 0);
-  return missed / (2 ** recent.length - 1);
+  /** @type {Answer[][]} */
+  const sittings = [];
+  for (const [place, answer] of answers.entries()) {
+    if (place && answer.at - answers[place - 1].at < SITTING) sittings.at(-1)?.push(answer);
+    else sittings.push([answer]);
+  }
+  const rates = sittings
+    .slice(-3)
+    .map((own) => own.filter(({ right }) => !right).length / own.length);
+  return rates.reduce((sum, rate, place) => sum + rate * 2 ** place, 0) / (2 ** rates.length - 1);
 }
 
 /**

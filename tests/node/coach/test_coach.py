@@ -93,6 +93,24 @@ def test_the_edge_and_the_chart_of_some_rules(server):
     assert (len(vegas["chart"]["columns"]), solo["house_edge_pct"]) == (10, None)
 
 
+def test_a_stranger_gets_the_course_of_any_game_that_is_said_to_have_a_chart(server):
+    stranger = server.stranger()
+    presets = stranger.get("/api/presets")["presets"]
+    assert [one["preset"] for one in presets if not one["has_chart"]] == ["showdown"]
+    refusal = stranger.request("POST", "/api/course", json={"preset": "showdown"})
+    assert (refusal.status_code, refusal.json()["code"]) == (400, "bad_rules")
+    assert refusal.json()["message"] == "This game has no chart to learn."
+
+    wanted = {"preset": "vegas", "rules": {"insurance": False}}
+    answer = stranger.request("POST", "/api/course", json=wanted)
+    assert answer.json()["counting"]["insure_from"] is None
+    assert len(answer.content) < 35_000
+    assert (
+        stranger.post("/api/strategy", **wanted)["chart"]["rows"][1]
+        in answer.json()["chart"]["rows"]
+    )
+
+
 def test_bots_play_on_after_a_crash_and_stay_off_the_leaderboard(start_server):
     server = start_server(clocks=QUICK_BOTS)
     ann = server.player("Ann")

@@ -1,6 +1,7 @@
 """All that the trainer needs for some rules, so that it repeats none of them."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import Literal
 
 from msgspec import Struct
@@ -34,8 +35,8 @@ from upcard.strategy.styles import counter_ramp
 from upcard.strategy.values import ACE, VALUES, Counts, full_shoe, label, without
 
 _AFTER_A_HIT = Action.HIT, Action.STAND
-# Two cards of these totals are always a pair, and no hit leads to them.
-_ONLY_PAIRS = ("hard", 4), ("soft", 12)
+# Three twos and three aces. No hit makes a pair.
+_LOWEST_AFTER_A_HIT = {"hard": 6, "soft": 13}
 # Against this total the dealer wins unless they bust.
 _ANY_LOW_TOTAL = 12
 
@@ -117,10 +118,8 @@ class _Syllabus:
             cells = [(kind, number, column) for column in self._columns]
             if (kind, number) in dealt:
                 yield self._row(cells, cards=2)
-                cells = [cell for cell in cells if self._changes_after_a_hit(cell)]
-            elif (kind, number) in _ONLY_PAIRS:
-                continue
-            if cells:
+                cells = [cell for cell in cells if len(self._cells[cell]) > 1]
+            if cells and number >= _LOWEST_AFTER_A_HIT.get(kind, inf):
                 yield self._row(cells, cards=3)
         if self._has_insurance:
             yield self._insurance()
@@ -140,11 +139,6 @@ class _Syllabus:
             INSURE_FROM if self._has_insurance else None,
             tuple(deviations(self._rules, self._deck, self._values)) if self._has_upcard else (),
         )
-
-    def _changes_after_a_hit(self, cell: Cell) -> bool:
-        first, last = self._cells[cell][0], self._cells[cell][-1]
-        by_total = cell[0] != "pair" and cell[:2] not in _ONLY_PAIRS
-        return by_total and first is not last and (cell, last) in self._frequencies
 
     def _row(self, cells: list[Cell], cards: int) -> CourseRow:
         kind, number, _ = cells[0]

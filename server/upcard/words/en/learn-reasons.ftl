@@ -7,7 +7,7 @@
 learn-why-hit-safe = No card can bust { $total }, so another can only help.
 learn-why-stand-high = From 17 up, most cards would bust you.
 learn-why-stand-weak-dealer = A 2 to 6 is weak: this dealer busts { $busts }% of the time, so let them take the risk.
-learn-why-hit-strong-dealer = A 7 or higher is strong: this dealer busts only { $busts }% of the time, so { $total } must improve.
+learn-why-hit-strong-dealer = A 7 to ace is strong: this dealer busts only { $busts }% of the time, so { $total } must improve.
 learn-why-hit-dealer-not-weak = Few cards bust { $total }, and a dealer's { $dealer } is not quite weak enough to wait for.
 learn-why-stand-narrowly = Both moves usually lose here, and standing loses a little less.
 learn-why-double-ahead = One card often turns { $total } into 20 or 21, and you start ahead of the dealer.
@@ -18,7 +18,7 @@ learn-why-surrender = Played out, { $total } loses more than half your bet on av
 
 ## Soft hands: an ace counts as 11, and drops to 1 if need be
 
-learn-why-soft-hit = Soft { $total } seldom wins, and one card cannot bust it: the ace can count as 1.
+learn-why-soft-hit = Soft { $total } wins only if the dealer busts, and one card cannot bust it: the ace can count as 1.
 learn-why-soft-outgunned = This dealer usually matches or beats { $total }, and one card cannot bust a soft hand.
 learn-why-soft-stand = Soft { $total } is good enough here: another card would more often spoil it.
 learn-why-soft-double = One card cannot bust a soft hand, and this dealer busts { $busts }% of the time.
