@@ -23,6 +23,8 @@ export type Message =
   | TableView
   | Replay
   | Evenings
+  | Progress
+  | ProgressSaved
   | Health
   | ServerStatus
   | Notice
@@ -106,6 +108,7 @@ export type Code =
   | "bad_json"
   | "bad_name"
   | "bad_passphrase"
+  | "bad_progress"
   | "bad_request"
   | "bad_rules"
   | "bad_text"
@@ -135,6 +138,7 @@ export type Code =
   | "removed"
   | "seat_taken"
   | "server_full"
+  | "stale_progress"
   | "stale_round"
   | "stale_turn"
   | "table_closed"
@@ -1100,6 +1104,57 @@ export interface SeasonRow {
   points: number;
   evenings: number;
   place: number | null;
+}
+export interface Progress {
+  player: string | null;
+  revision: string | null;
+  record: ProgressRecord | null;
+}
+export interface ProgressRecord {
+  version: 1;
+  answers: {
+    /**
+     * @minItems 1
+     * @maxItems 8
+     */
+    [k: string]: [number, 0 | 1, number][];
+  };
+  days: {
+    [k: string]: StoredDay;
+  };
+  bests: {
+    [k: string]: number;
+  };
+  choices: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, string];
+  };
+  /**
+   * @maxItems 100
+   */
+  lessons: string[];
+}
+export interface StoredDay {
+  devices: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  figures: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+}
+export interface ProgressSaved {
+  revision: string;
 }
 export interface Health {
   status: "ok";

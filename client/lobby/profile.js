@@ -39,7 +39,19 @@ export function openProfile(me, changed) {
     confirmSheet(say("forget-me"), say("forget-warning"), () =>
       checkStillMe(me)
         .then(() => api("me", undefined, "DELETE"))
-        .then(() => forget("accuracy", "testimony", "practice", "hinted", "mistakes", "lastResult"))
+        .then(() =>
+          forget(
+            "accuracy",
+            "testimony",
+            "practice",
+            "hinted",
+            "mistakes",
+            "lastResult",
+            "progress",
+            "progressAside",
+            "claimed",
+          ),
+        )
         .then(changed),
     );
   openSheet(

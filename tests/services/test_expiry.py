@@ -12,6 +12,7 @@ from tests.support.clients.player import Player
 from tests.support.club import ADMIN, PASSPHRASE, Operator
 from tests.support.command import upcard
 from tests.support.metrics import metric
+from tests.support.progress import LEARNT, put
 from tests.support.servers.altered import altered
 from tests.support.servers.server import Server
 from tests.support.servers.shifted import ShiftedServer
@@ -150,6 +151,26 @@ def test_someone_who_only_ever_hosted_an_unplayed_table_is_no_litter(serve):
     let_days_pass(server, 400)
     assert until(lambda: deletions(server)) == ["as litter: 1 of the tables and 1 of the players."]
     assert host.get("/api/me")["name"] == "Host"
+
+
+def test_a_learner_is_no_litter_and_keep_days_spares_one_who_still_learns(serve):
+    server = serve()
+    keen, lapsed, _ = (server.player(name) for name in ("Keen", "Lapsed", "Passer-by"))
+    for learner in keen, lapsed:
+        put(learner, LEARNT).raise_for_status()
+    let_days_pass(server, 400)
+    assert until(lambda: deletions(server)) == ["as litter: 0 of the tables and 1 of the players."]
+
+    put(keen, LEARNT).raise_for_status()
+    server.stop()
+    server = serve("--keep-days", "30")
+    until(lambda: any("--keep-days" in line for line in deletions(server)))
+    assert [one.on(server).request("GET", "/api/me").status_code for one in (keen, lapsed)] == [
+        200,
+        401,
+    ]
+    keen.on(server).request("DELETE", "/api/me").raise_for_status()
+    assert stored(server) == set()
 
 
 def test_keep_days_counts_days_served_and_spares_whoever_is_connected(redis, tmp_path, monkeypatch):

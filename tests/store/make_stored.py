@@ -15,6 +15,7 @@ from tests.store.test_stored_formats import STORED
 from tests.support.clients.player import Player
 from tests.support.club import ADMIN_TOKEN, CLUB, PASSPHRASE
 from tests.support.command import upcard
+from tests.support.progress import LEARNT, put
 from tests.support.servers.altered import altered
 from tests.support.servers.redis_server import RedisServer
 from tests.support.servers.server import Server
@@ -54,6 +55,7 @@ def play_the_evening(server):
     second.do("chat", text="gg")
     deal(first, second)
     first.sync()
+    put(ann, LEARNT).raise_for_status()
     return {
         "key": first.latest["you"]["links"]["key"],
         "former_key": former_key,

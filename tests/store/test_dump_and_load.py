@@ -25,6 +25,7 @@ BACKUP = Backup(
             {"classic": Tally(10**13, 0, 2), "solo": Tally(losses=1)},
             {"classic": Tally(1, 0, 2), "all": Tally(1, 0, 2)},
             {"t": ("t-play", NOW), "expired": ("key", 2.0)},
+            progress=b'{"learnt": "\xff"}',
         ),
         SavedPlayer(BO.id, BO.name, 1.0, [], {}, {}, {}, True, True, "own", "once", NOW, True),
     ],

@@ -133,6 +133,20 @@ async def test_a_deleted_player_leaves_no_token_code_or_place_on_a_leaderboard(s
     assert await players.leaderboard("solo", 1) == [(ANN, Tally())]
 
 
+async def test_progress_replaces_only_what_was_read_and_goes_with_its_player(store):
+    players = store.players
+    for player in (ANN, BO):
+        await players.create(player, player.id, 1)
+    assert await players.replace_progress("ann", b"", b"phone")
+    assert not await players.replace_progress("ann", b"", b"tablet")
+    # A call whose answer was lost is repeated.
+    assert await players.replace_progress("ann", b"", b"phone")
+    assert (await players.progress("ann"), await players.progress("bo")) == (b"phone", b"")
+    await players.delete("ann")
+    assert not await players.replace_progress("ann", b"", b"late")
+    assert await players.progress("ann") == b""
+
+
 async def test_being_recognised_puts_off_expiry(store):
     players, later = store.players, 2 * SEEN_WITHIN_SECONDS
     for player in (ANN, BO):

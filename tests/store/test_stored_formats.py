@@ -2,7 +2,8 @@
 
 Each file holds one evening: Ånn has won a round of `vegas`, and is on turn in the next. From format
 3 on, she has also replaced the table's links. From format 4 on, Bo's closed table has a result.
-From format 5 on, both are members with recovery codes, and Cy is banned. make_stored.py plays it.
+From format 5 on, both are members with recovery codes, and Cy is banned. From format 7 on, Ånn has
+progress in the trainer. make_stored.py plays it.
 """
 
 import json
@@ -16,6 +17,7 @@ import pytest
 from tests.support.clients.player import Player
 from tests.support.club import ADMIN, Operator
 from tests.support.command import upcard
+from tests.support.progress import LEARNT, put, stored
 from tests.support.servers.server import Server
 from upcard.store.records import FORMAT
 
@@ -83,6 +85,9 @@ def test_the_evening_goes_on(tmp_path, request, kind, version):
             codes = links["recovery_code"], links["one_time_code"]
             assert [ann.post("/api/me/claim", code=code)["name"] for code in codes] == ["Ånn", "Bo"]
 
+        assert stored(ann) == (LEARNT if version >= 7 else None)
+        assert put(ann, LEARNT).is_success
+
         socket = ann.join(links["key"])
         socket.move("hit")
         assert (socket.seat["chips"], socket.seat["hands"][0]["cards"]) == (
@@ -120,3 +125,16 @@ def test_forgetting_reaches_a_table_whose_visit_format_5_had_dropped(tmp_path, r
         Player(server, token=links["token"]).request("DELETE", "/api/me").raise_for_status()
         seats = server.stranger().join(links["key"]).table["seats"]
         assert [seat["player"]["name"] for seat in seats] == ["Someone", "Bo"]
+
+
+@pytest.mark.long
+def test_an_upgrade_from_format_6_does_not_prolong_a_one_time_code(tmp_path, redis_server):
+    arguments = put_in_place(6, tmp_path / "data", redis_server)
+
+    def ends():
+        players = json.loads(upcard("export", *arguments).stdout)["players"]
+        return [player["one_time_until"] for player in players if player["one_time_hash"]]
+
+    (before,) = ends()
+    with Server(tmp_path, arguments, FOR_EVER):
+        assert ends() == [before]

@@ -93,6 +93,7 @@ def _own_places(page):
         "Tally": _rows(sections(page, "Large tables"), "`tally`"),
         "Error": _paragraphs(sections(page, "HTTP")),
         "Course": [sections(page, "The course")],
+        "ProgressRecord": [sections(page, "Progress")],
         "Links": [sections(page, "Links")],
         "History": _paragraphs(history),
         "RoundRecord": _rows(history, "round"),

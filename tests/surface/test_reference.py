@@ -79,7 +79,7 @@ def test_the_page_gives_the_limits_in_force():
     given = sections(PAGE, "Limits")
     for quota in (value for value in vars(limits).values() if isinstance(value, limits.Quota)):
         what = re.match("Too many (.+) (from|on) this", str(say(quota.key)))[1]
-        assert f"{what} | {quota.most} in {quota.minutes} min".lower() in given.lower()
+        assert f"{what} | {quota.most:,} in {quota.minutes} min".lower() in given.lower()
     for burst, rate in (rates.COMMANDS, rates.TALK):
         assert f"{burst} at once, then {rate} a second" in given
     assert f"Open sockets | {limits.SOCKETS_PER_ADDRESS} " in given

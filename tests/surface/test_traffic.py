@@ -10,6 +10,7 @@ from openapi_spec_validator import validate
 from tests.support.clients.contributor import Contributor
 from tests.support.clients.player import Player
 from tests.support.club import ADMIN, ADMIN_TOKEN
+from tests.support.progress import LEARNT
 from tests.support.servers.server import Server
 from upcard.protocol.frames import StatusFrame
 from upcard.protocol.reading import COMMANDS
@@ -89,6 +90,11 @@ def test_every_route_fits_the_openapi_description(server):
     routes.call(ann, "POST /api/qr", {"text": "hello"})
     code = routes.call(ann, "POST /api/tables/{key}/code", key=key)["code"]
     seat.do("new_evening")
+    revision = routes.call(ann, "GET /api/me/progress")["revision"]
+    for status in 200, 409:
+        routes.call(ann, "PUT /api/me/progress", {"revision": revision, "record": LEARNT}, status)
+    for player in ann, stranger:
+        routes.call(player, "GET /api/me/progress")
     routes.call(ann, "POST /api/me/recovery")
     routes.call(ann, "POST /api/me/sign-out-others")
     operator = Player(server, token=ADMIN_TOKEN)

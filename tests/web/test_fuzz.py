@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.support.mutations import mutated
+from tests.support.progress import LEARNT, ROUTE
 from upcard.protocol.decoding import read_object
 from upcard.protocol.reading import read_command, well_formed_command
 
@@ -92,3 +93,17 @@ def test_bodies(own_server, size):
         assert response.is_success or answer.keys() - {"field", "words"} == {"code", "message"}
         statuses[response.status_code] += 1
     assert statuses.keys() == {200, 400, 413}
+
+
+@SIZES
+def test_progress(server, size):
+    rng, statuses, ann = Random(size), Counter(), server.player("Ann")
+    before = ann.get(ROUTE)
+    for _ in range(300 * size):
+        data = mutated({"revision": before["revision"], "record": LEARNT}, rng)
+        response = ann.request("PUT", ROUTE, content=data)
+        statuses[response.status_code] += 1
+        after = ann.get(ROUTE)
+        assert after["record"] if response.is_success else after == before, data
+        before = after
+    assert {200, 400, 409} <= statuses.keys() <= {200, 400, 409, 413}

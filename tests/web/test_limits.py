@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.clients.player import Player
 from tests.support.metrics import metric
+from tests.support.progress import put, stored, with_items
 from tests.support.servers.redis_server import RedisServer
 from tests.support.servers.server import Server
 from tests.support.waiting import until
@@ -183,3 +184,24 @@ def test_forwarded_headers_from_anyone_else_count_for_nothing(start_server, argu
     clients[0].headers["X-Forwarded-Proto"] = "https"
     assert clients[0].host()["url"].startswith("http://")
     assert [status(client, "/api/tables") for client in clients[1:]] == [200] * 59 + [429]
+
+
+@pytest.mark.long
+def test_a_class_of_keen_learners_is_within_the_limits_on_progress_and_more_is_not(nodes):
+    address, years = next(_addresses), with_items(800)
+
+    def learner(number, address=address):
+        return visitors(nodes, address, nodes[0].player("Ann").token)[number % 2]
+
+    def first_refusal(responses):
+        return next(one.json() for one in itertools.islice(responses, 60) if one.is_error)
+
+    the_class = [learner(number) for number in range(30)]
+    # A page writes three times a minute, and once more on leaving.
+    assert all(put(one, years).is_success for one in the_class * 4)
+    growing = first_refusal(put(learner(number), years) for number in itertools.count())
+    assert (growing["code"], "5,000,000 in 10" in growing["message"]) == ("too_many", True)
+    rewriting = first_refusal(put(one, years) for one in itertools.cycle(the_class))
+    assert "20,000,000 in 1 min" in rewriting["message"]
+    assert stored(the_class[0]) == years
+    assert put(learner(0, next(_addresses)), years).is_success

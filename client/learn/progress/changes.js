@@ -5,18 +5,15 @@ import { EMPTY, entry, MOST, NAME } from "./record.js";
 
 /** @import { Figure, ProgressRecord, StoredAnswer, StoredDay } from "./types.js" */
 
-const LAST_STAMP = 9_999_999_999;
-const MOST_IN_A_DAY = 99_999;
-
 /** @param {number} value @param {number} most */
 const within = (value, most) => Math.min(Math.max(value, 0), most);
 
 /** @param {number} now */
-const secondOf = (now) => within(Math.floor(now / 1000), LAST_STAMP);
+const secondOf = (now) => within(Math.floor(now / 1000), MOST.stamp);
 
 /** @param {[number, ...unknown[]] | undefined} last @param {number} now */
 const stampAfter = (last, now) =>
-  within(Math.max(secondOf(now), (last?.[0] ?? -1) + 1), LAST_STAMP);
+  within(Math.max(secondOf(now), (last?.[0] ?? -1) + 1), MOST.stamp);
 
 /** @param {string} name */
 function checked(name) {
@@ -26,7 +23,7 @@ function checked(name) {
 
 /** To three decimal places. @param {number} value */
 function rounded(value) {
-  if (!(Math.abs(value) < 1e6)) throw new RangeError(`|${value}| >= 1e6`);
+  if (!(Math.abs(value) <= MOST.figure)) throw new RangeError(`|${value}| > ${MOST.figure}`);
   return Math.round(value * 1000) / 1000 + 0;
 }
 
@@ -38,19 +35,18 @@ const onDay = (now, day) => ({
 
 /** @param {ProgressRecord} record @param {string} item @param {boolean} right @param {number} now */
 export function answered(record, item, right, now) {
-  const [stamp, second] = [stampAfter(entry(record.answers, item)?.at(-1), now), secondOf(now)];
-  const mark = right ? 1 : 0;
+  const stamp = stampAfter(entry(record.answers, item)?.at(-1), now);
   /** @type {StoredAnswer} */
-  const answer = stamp === second ? [stamp, mark] : [stamp, mark, second];
+  const answer = [stamp, right ? 1 : 0, stamp - secondOf(now)];
   return { ...EMPTY, answers: { [checked(item)]: [answer] } };
 }
 
 /** @param {ProgressRecord} record @param {string} device @param {number} seconds @param {number} now */
 export function asked(record, device, seconds, now) {
   const [spent, questions] = record.days[dateOf(now)]?.devices[device] ?? [0, 0];
-  const total = within(spent + Math.max(seconds || 0, 0), MOST_IN_A_DAY);
+  const total = within(spent + Math.max(seconds || 0, 0), MOST.inADay);
   return onDay(now, {
-    devices: { [device]: [Math.round(total * 10) / 10, within(questions + 1, MOST_IN_A_DAY)] },
+    devices: { [device]: [Math.round(total * 10) / 10, within(questions + 1, MOST.inADay)] },
   });
 }
 

@@ -15,8 +15,9 @@ export const dateOf = (now) =>
  */
 function believable(stored, now) {
   let before = now - DAY;
-  const answers = stored.map(([stamp, mark, second = stamp]) => {
-    if (second * 1000 < now + DAY) before = Math.min(second * 1000, now);
+  const answers = stored.map(([stamp, mark, ahead]) => {
+    const at = (stamp - ahead) * 1000;
+    if (at < now + DAY) before = Math.min(at, now);
     return { at: before, right: mark === 1 };
   });
   for (let index = answers.length - 2; index >= 0; index--) {

@@ -5,7 +5,7 @@
 
 export const VERSION = 1;
 
-/** The server holds a record to the same bounds, in protocol/progress.py. */
+/** The server holds a record to the same bounds, in services/progress.py. */
 export const MOST = {
   items: 1000,
   answers: 8,
@@ -15,6 +15,9 @@ export const MOST = {
   choices: 16,
   lessons: 100,
   choiceLength: 1000,
+  stamp: 9_999_999_999,
+  inADay: 99_999,
+  figure: 1e6,
 };
 
 /** Of an item, a lesson, a best or a choice. */
@@ -34,7 +37,7 @@ export const EMPTY = {
 const compare = (a, b) => Number(a > b) - Number(a < b);
 
 /** @param {StoredAnswer} a @param {StoredAnswer} b */
-const inOrder = (a, b) => a[0] - b[0] || a[1] - b[1] || (a[2] ?? a[0]) - (b[2] ?? b[0]);
+const inOrder = (a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
 
 /** @template T @param {Record<string, T>} entries @param {string} name @returns {T | undefined} */
 export const entry = (entries, name) => (Object.hasOwn(entries, name) ? entries[name] : undefined);
@@ -45,6 +48,7 @@ export const entry = (entries, name) => (Object.hasOwn(entries, name) ? entries[
  * @param {(a: T, b: T) => T} join @returns {Record<string, T>}
  */
 function union(a, b, join, most = Infinity) {
+  if (!Object.keys(b).length) return a;
   const all = new Map(Object.entries(a));
   for (const [name, value] of Object.entries(b)) {
     const other = all.get(name);
@@ -101,3 +105,7 @@ export const merge = (a, b) => ({
   choices: union(a.choices, b.choices, newer, MOST.choices),
   lessons: [...new Set([...a.lessons, ...b.lessons])].sort().slice(-MOST.lessons),
 });
+
+/** Of records that came from `merge`, which puts everything in order.
+ * @param {ProgressRecord} a @param {ProgressRecord} b */
+export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);

@@ -47,8 +47,8 @@ def shaped(fields: dict[str, object], shape: type[T]) -> T:
         raise bad_field(fields, shape) from None
 
 
-def too_large() -> Refusal:
-    return Refusal(Code.TOO_LARGE, say("too-many-bytes", bytes=str(MESSAGE_BYTES)))
+def too_large(most: int = MESSAGE_BYTES) -> Refusal:
+    return Refusal(Code.TOO_LARGE, say("too-many-bytes", bytes=str(most)))
 
 
 def _check_nesting(value: object, room: int) -> None:

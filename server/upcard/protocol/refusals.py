@@ -18,6 +18,8 @@ class Code(StrEnum):
     BAD_CODE = auto()  # a join, transfer or recovery code: wrong, used or too old
     BAD_PASSPHRASE = auto()
     BAD_BET = auto()
+    BAD_PROGRESS = auto()  # damaged, past a bound, or of another version
+    STALE_PROGRESS = auto()  # it has changed since that revision: read it, merge, and send again
     NOT_FOUND = auto()
     METHOD_NOT_ALLOWED = auto()
 

@@ -126,7 +126,7 @@ class Expiry:
         for one in await players.get([player_id]):
             if one.member or one.has_recovery_code or one.has_hosted or one.banned:
                 return False
-        if await players.scores(player_id):
+        if await players.scores(player_id) or await players.progress(player_id):
             return False
         # A table may have been handed to them, or be older than `has_hosted`.
         for table_id in await players.tables_of(player_id):

@@ -27,6 +27,7 @@ class SavedPlayer(Struct, frozen=True):
     one_time_hash: Name | None = None
     one_time_until: float | None = None
     has_hosted: bool = False
+    progress: bytes = b""
 
 
 class SavedTable(Struct, frozen=True):

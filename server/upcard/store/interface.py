@@ -153,6 +153,14 @@ class PlayerStore(ABC):
         """Ranked results only, most wins first."""
 
     @abstractmethod
+    async def progress(self, player_id: str) -> bytes:
+        """What the player has learnt. Empty if they have stored nothing."""
+
+    @abstractmethod
+    async def replace_progress(self, player_id: str, old: bytes, new: bytes) -> bool:
+        """False if the player is gone, or their progress is by now neither of the two."""
+
+    @abstractmethod
     async def delete(self, player_id: str) -> None:
         """Also purges deleted and overwritten data from the files that the store controls."""
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-FORMAT = 6
+FORMAT = 7
 
 # The leaderboard that adds up all the others.
 ALL_GAMES = "all"

@@ -28,6 +28,7 @@ _STATUS = {
     Code.NO_SUCH_PLAYER: 404,
     Code.NO_TABLE: 404,
     Code.METHOD_NOT_ALLOWED: 405,
+    Code.STALE_PROGRESS: 409,
     Code.LINK_REPLACED: 410,
     Code.TABLE_CLOSED: 410,
     Code.TOO_LARGE: 413,
@@ -44,16 +45,21 @@ async def read_body(request: Request, shape: type[T]) -> T:
 
 
 async def read_fields(request: Request) -> dict[str, object]:
-    body = b""
+    body = await read_bytes(request, MESSAGE_BYTES)
+    return read_object(body.strip() or b"{}")
+
+
+async def read_bytes(request: Request, most: int) -> bytes:
+    body = bytearray()
     try:
         async with slot_of(request).aside(), asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > MESSAGE_BYTES:
-                    raise too_large()
+                if len(body) > most:
+                    raise too_large(most)
     except (ClientDisconnect, TimeoutError):
         raise Refusal(Code.BAD_REQUEST, say("request-cut-short")) from None
-    return read_object(body.strip() or b"{}")
+    return bytes(body)
 
 
 def whole_number(name: str, typed: str, allowed: range) -> int:

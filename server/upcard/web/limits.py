@@ -42,6 +42,9 @@ WRONG_ADMIN_TOKENS = Quota("quota-admin-tokens", 10, 10)
 QR_CODES = Quota("quota-qr-codes", 120, 1)
 HISTORY_READS = Quota("quota-history", 600, 1)
 STUDIES = Quota("quota-odds", 120, 1)
+# In bytes: of all the records written, and of what they add to the store.
+PROGRESS_WRITES = Quota("quota-progress", 20_000_000, 1)
+NEW_PROGRESS = Quota("quota-new-progress", 5_000_000, 10)
 SOCKETS_PER_ADDRESS = 200
 # So that a full party can open new sockets while its old ones have yet to be found dead.
 MORE_SOCKETS_ON_ONE_LINK = 250
@@ -68,8 +71,8 @@ class Limits:
         self._has_been_full = False
         self.open_sockets = 0
 
-    async def spend(self, connection: HTTPConnection, quota: Quota) -> None:
-        if await self._add(connection, quota, 1) > quota.most:
+    async def spend(self, connection: HTTPConnection, quota: Quota, amount: int = 1) -> None:
+        if await self._add(connection, quota, amount) > quota.most:
             raise _over(quota)
 
     @asynccontextmanager

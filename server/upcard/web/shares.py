@@ -19,6 +19,7 @@ REQUESTS_AT_ONCE = 512
 HISTORIES_AT_ONCE = 16
 LONG_HISTORIES_AT_ONCE = 4
 STUDIES_AT_ONCE = 2
+PROGRESS_AT_ONCE = 32
 WAITING_SECONDS = 20
 OVERSIZED_MESSAGES_AT_ONCE = 4
 
@@ -40,6 +41,7 @@ class Share:
         self.histories = asyncio.Semaphore(HISTORIES_AT_ONCE)
         self.long_histories = asyncio.Semaphore(LONG_HISTORIES_AT_ONCE)
         self.studies = asyncio.Semaphore(STUDIES_AT_ONCE)
+        self.progress = asyncio.Semaphore(PROGRESS_AT_ONCE)
         # The sockets that are part of the way through a message too large to be a command.
         self.oversized: set[object] = set()
 

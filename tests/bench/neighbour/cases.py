@@ -9,11 +9,16 @@ from contextlib import closing
 from socket import SO_RCVBUF, SOL_SOCKET
 from typing import NamedTuple
 
+import msgspec
+
 from tests.bench.neighbour import commands
 from tests.bench.neighbour.stock import PUBLIC_TABLES
 from tests.support.clients.deaf import frame
 from tests.support.clients.light_client import request
 from tests.support.club import ADMIN, CLUB, PASSPHRASE
+from tests.support.progress import ROUTE as PROGRESS
+from tests.support.progress import with_items
+from upcard.services.progress import ProgressSaved
 from upcard.web.assets.client_files import ClientFiles
 from upcard.web.http.listener import CONNECTIONS_PER_ADDRESS
 from upcard.web.limits import MORE_SOCKETS_ON_ONE_LINK, SOCKETS_PER_ADDRESS
@@ -181,6 +186,23 @@ async def recovering(visitor):
     await visitor.crowd(len(visitor.hosts), recover)
 
 
+async def learning(visitor):
+    """Each player reads the largest record, and writes it again."""
+    record = msgspec.Raw(msgspec.json.encode(with_items(1000)))
+
+    async def read_and_write(number):
+        token = a_host(visitor, number)
+        _, read = await visitor.ask(request(f"GET {PROGRESS}", None, token))
+        body = {
+            "revision": msgspec.json.decode(read, type=ProgressSaved).revision,
+            "record": record,
+        }
+        status, _ = await visitor.ask(request(f"PUT {PROGRESS}", body, token))
+        visitor.got[str(status)] += 1
+
+    await visitor.crowd(len(visitor.hosts), read_and_write)
+
+
 async def signing_out(visitor):
     """Each time, the player's socket is closed, and comes back."""
 
@@ -232,6 +254,8 @@ def passphrase(words):
 
 _HEAD = b"GET /healthz HTTP/1.1\r\nHost: upcard.test\r\n"
 _CHUNKED = b"POST /api/me HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n"
+# The fault is at its end.
+_DAMAGED = {"record": msgspec.Raw(msgspec.json.encode(with_items(1000))), "revision": 0}
 
 CASES = {
     "history": Case(lambda visitor: reading_history(visitor, visitor.old)),
@@ -252,6 +276,10 @@ CASES = {
         "POST /api/me/claim",
         body=lambda serial: {"code": f"{serial:C>16}"},
         must_get=("400", "429"),
+    ),
+    "progress": Case(learning, ("200", "429")),
+    "bad-progress": asking(
+        f"PUT {PROGRESS}", body=lambda _: _DAMAGED, token=a_host, must_get=("400",)
     ),
     "sign-outs": Case(signing_out),
     "passphrases": asking(

@@ -5,11 +5,12 @@ import json
 import re
 from contextlib import closing
 
+import msgspec
 from websockets.asyncio.client import connect
 
 
 def request(route, body=None, token=None):
-    content = b"" if body is None else json.dumps(body, ensure_ascii=False).encode()
+    content = b"" if body is None else msgspec.json.encode(body)
     lines = [f"{route} HTTP/1.1", "Host: upcard.test", f"Content-Length: {len(content)}"]
     lines += [f"Authorization: Bearer {token}"] if token else []
     return "\r\n".join([*lines, "", ""]).encode() + content

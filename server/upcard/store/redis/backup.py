@@ -7,11 +7,12 @@ from contextlib import closing
 from pathlib import Path
 
 from msgspec.json import encode
+from msgspec.structs import replace
 
 from upcard.store.backup import Contents, Saved, SavedPlayer, SavedTable, new_store_id, not_empty
 from upcard.store.late_results import LateResults
 from upcard.store.records import FORMAT, NO_KEY, Listed, StoreError, StoreUnavailable, check_format
-from upcard.store.redis.players import naming, tallies
+from upcard.store.redis.players import RedisPlayers, naming, tallies
 from upcard.store.redis.risks import check_version
 from upcard.store.redis.script import Argument, Script, paired
 from upcard.store.redis.tables import creation
@@ -44,8 +45,8 @@ async def fill_redis(
     """
     await check_version(script)
     check_format(int(await script("stored_format") or 0), script.name)
-    replace = int(keep is not None)
-    _refuse_if_obstructed(script, await script("obstacle_to_import", replace))
+    may_replace = int(keep is not None)
+    _refuse_if_obstructed(script, await script("obstacle_to_import", may_replace))
     with tempfile.TemporaryDirectory(prefix="upcard-") as scratch:
         fill_folder(Path(scratch), items, keep_in=None)
         holds_data = await script("obstacle_to_import", 0) == b"data"
@@ -53,7 +54,7 @@ async def fill_redis(
         if keep and holds_data and not await script("is_half_imported"):
             await keep(await read_redis(script))
         with read_folder(Path(scratch)) as contents:
-            obstacle = await script("begin_import", replace, FORMAT, new_store_id())
+            obstacle = await script("begin_import", may_replace, FORMAT, new_store_id())
             _refuse_if_obstructed(script, obstacle)
             try:
                 while await script("clear_some", _DELETED_AT_ONCE):
@@ -79,8 +80,12 @@ async def _players(script: Script, late: LateResults) -> AsyncIterator[SavedPlay
     async for ids in _ids(script, "players", _PLAYERS_AT_ONCE):
         rows, position, entries = await script("dump_players", encode(ids), late.position)
         late.follow(position, entries)
-        for row in rows:
-            yield late.taken_out_of(_saved_player(*row))
+        for has_progress, *row in rows:
+            player = late.taken_out_of(_saved_player(*row))
+            # In a step of its own, since a batch of them could be megabytes.
+            if has_progress:
+                player = replace(player, progress=await RedisPlayers(script).progress(player.id))
+            yield player
 
 
 async def _ids(script: Script, index: str, at_once: int) -> AsyncIterator[list[str]]:
@@ -111,8 +116,9 @@ async def _load(script: Script, contents: Contents) -> None:
         await script(*creation(table))
     batch: list[Argument] = []
     async for player in contents.players:
-        batch += [encode(player), *naming(player)[1:], player.one_time_until or ""]
-        if len(batch) == 4 * _PLAYERS_AT_ONCE:
+        plain = encode(replace(player, progress=b""))
+        batch += [plain, *naming(player)[1:], player.one_time_until or "", player.progress]
+        if len(batch) == 5 * _PLAYERS_AT_ONCE:
             await script("load_players", *batch)
             batch = []
     await script("load_players", *batch)

@@ -28,7 +28,8 @@ async def migrate(script: Script) -> None:
                 f"An older Upcard is running on {script.name}, and its data has format "
                 f"{found}. Stop all its nodes first."
             )
-        await _migrate_tables(script, await _migrate_players(script))
+        if found < 6:
+            await _migrate_tables(script, await _migrate_players(script))
         await script("set_format", FORMAT)
 
 

@@ -91,6 +91,12 @@ class RedisPlayers(PlayerStore):
             if name
         ]
 
+    async def progress(self, player_id: str) -> bytes:
+        return await self._script("progress", player_id) or b""
+
+    async def replace_progress(self, player_id: str, old: bytes, new: bytes) -> bool:
+        return bool(await self._script("replace_progress", player_id, old, new))
+
     async def delete(self, player_id: str) -> None:
         await self._script("delete_player", player_id)
         if self._script.files:

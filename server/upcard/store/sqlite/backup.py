@@ -21,6 +21,7 @@ _ADDED_IN_FORMAT = {
     2: "CREATE TEMP TABLE amendments (table_id, data)",
     5: "CREATE TEMP TABLE settings (name, value)",
     6: "CREATE TEMP TABLE journal (position, entry)",
+    7: "CREATE TEMP TABLE progress (player_id, record)",
 }
 
 
@@ -119,6 +120,7 @@ def _player(db: Connection, id: str, late: LateResults) -> SavedPlayer:
         row.get("one_time_hash"),
         row.get("one_time_hash") and row.get("one_time_until"),
         bool(row.get("hosted")),
+        players.read_progress(db, id),
     )
     return late.taken_out_of(player)
 
@@ -199,3 +201,5 @@ def _insert_player(db: Connection, player: SavedPlayer) -> None:
             players.add_score(db, player.id, ranked, board, tally)
     for table_id, (key, at) in player.visits.items():
         players.add_visit(db, player.id, table_id, key, at)
+    if player.progress:
+        players.set_progress(db, player.id, player.progress)

@@ -166,6 +166,15 @@ class SqlitePlayers(PlayerStore):
         )
         return [(Player(id, name), Tally(*counts)) for id, name, *counts in rows]
 
+    async def progress(self, player_id: str) -> bytes:
+        return await self._database.read(lambda db: read_progress(db, player_id))
+
+    async def replace_progress(self, player_id: str, old: bytes, new: bytes) -> bool:
+        def replace(db: Connection) -> bool:
+            return read_progress(db, player_id) in (old, new) and set_progress(db, player_id, new)
+
+        return await self._database.write(replace)
+
     async def delete(self, player_id: str) -> None:
         statement = "DELETE FROM players WHERE id = ?"
         await self._database.erase(lambda db: db.execute(statement, (player_id,)).rowcount)
@@ -208,6 +217,17 @@ def add_score(db: Connection, player_id: str, ranked: bool, board: str, tally: T
 def read_scores(db: Connection, player_id: str, ranked: bool) -> dict[str, Tally]:
     query = "SELECT board, wins, pushes, losses FROM scores WHERE player_id = ? AND ranked = ?"
     return {board: Tally(*counts) for board, *counts in db.execute(query, (player_id, ranked))}
+
+
+def read_progress(db: Connection, player_id: str) -> bytes:
+    query = "SELECT CAST(record AS BLOB) FROM progress WHERE player_id = ?"
+    row = db.execute(query, (player_id,)).fetchone()
+    return row[0] if row else b""
+
+
+def set_progress(db: Connection, player_id: str, record: bytes) -> bool:
+    statement = "REPLACE INTO progress SELECT id, ? FROM players WHERE id = ?"
+    return db.execute(statement, (record, player_id)).rowcount > 0
 
 
 def _index_name(db: Connection, player: Player) -> None:

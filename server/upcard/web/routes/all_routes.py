@@ -14,6 +14,7 @@ from upcard.web.routes import (
     history_routes,
     pages,
     player_routes,
+    progress_routes,
     table_routes,
 )
 from upcard.web.routes.declaration import Routes
@@ -40,7 +41,7 @@ async def socket_schema(request: Request) -> Response:
 
 OPERATIONS = [
     *(*pages.route, *player_routes.route, *table_routes.route, *history_routes.route),
-    *(*route, *health_routes.route, *admin_routes.route),
+    *(*progress_routes.route, *route, *health_routes.route, *admin_routes.route),
 ]
 
 

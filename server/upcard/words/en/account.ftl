@@ -9,7 +9,7 @@ code-not-spent = Nothing has been used up.
 no-longer-me = This browser no longer plays as { $name }. Reload the page.
 no-player-here = This browser has no player. Give a name first.
 forget-me = Forget me
-forget-warning = Your name, scores and seats will be deleted for good.
+forget-warning = Your name, scores, seats and progress in learning will be deleted for good.
 
 ## A server with a passphrase
 

@@ -21,6 +21,12 @@ seat-range = Choose a seat from 0 to { $most }.
 team-range = Choose a team from 0 to { $most }.
 knockout-sets-rounds = A knock-out has as many rounds as its stages need. Set stage_rounds instead.
 bet-negative = A bet cannot be negative.
+progress-damaged = That progress is damaged or past a limit, and nothing was changed: { $cause }.
+progress-too-new = A newer Upcard stored this progress, so this one leaves it alone.
+progress-stale = The stored progress has changed since that revision. Read it, merge, and send again.
+progress-members-only = This server keeps the progress of its members only.
+quota-progress = Too many bytes of progress sent from this address: the limit is { $most } in { $minutes } min. Try again later.
+quota-new-progress = Too many bytes of progress added from this address: the limit is { $most } in { $minutes } min. Try again later.
 
 ## A field that is missing or wrong
 

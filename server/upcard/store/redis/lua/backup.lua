@@ -34,7 +34,8 @@ function operations.dump_players()
     local seen_at = call('ZSCORE', key('players'), id)
     if seen_at then
       local visits = call('ZRANGE', key('visits', id), 0, -1, 'WITHSCORES')
-      table.insert(rows, { id, seen_at, call('HGETALL', key('player', id)), visits, is_banned(id) })
+      local fields, learnt = call('HGETALL', key('player', id)), call('EXISTS', key('progress', id))
+      table.insert(rows, { learnt, id, seen_at, fields, visits, is_banned(id) })
     end
   end
   return { rows, journal_since(tonumber(take())) }
@@ -84,7 +85,7 @@ function operations.end_import()
   call('DEL', key('importing'))
 end
 
-local function load_player(player, name, terms, one_time_until)
+local function load_player(player, name, terms, one_time_until, progress)
   delete_player(player.id) -- or a repeat would add the scores twice
   add_player(player.id, name, terms, player.seen_at, player.member)
   if player.banned then call('SADD', key('banned'), player.id) end
@@ -93,6 +94,7 @@ local function load_player(player, name, terms, one_time_until)
   end
   if one_time_until ~= '' then call('HSET', key('player', player.id), 'one-time-until', one_time_until) end
   if player.has_hosted then call('HSET', key('player', player.id), 'hosted', 1) end
+  if progress ~= '' then call('SET', key('progress', player.id), progress) end
   for number, hash in ipairs(player.token_hashes) do add_token(player.id, hash, number) end
   for board, tally in pairs(player.scores) do add_score(player.id, 'own', board, tally) end
   for board, tally in pairs(player.ranked_scores) do add_score(player.id, 'ranked', board, tally) end
@@ -100,5 +102,5 @@ local function load_player(player, name, terms, one_time_until)
 end
 
 function operations.load_players()
-  while taken < #ARGV do load_player(take_json(), take(), take(), take()) end
+  while taken < #ARGV do load_player(take_json(), take(), take(), take(), take()) end
 end

@@ -20,6 +20,7 @@
 --                        token:HASH (its number), visit:TABLE (a key),
 --                        and own|ranked:BOARD:wins|pushes|losses
 --   upcard:visits:ID     sorted set: a player's tables, by last visit
+--   upcard:progress:ID   what a player has learnt, as JSON
 --   upcard:token:HASH    the id of a player
 --   upcard:code:HASH     the id of a player who is moving to another device; expires
 --   upcard:recovery:HASH the id of a player, by their own recovery code

@@ -99,7 +99,7 @@ local function delete_player(id)
     if kind == 'ranked' then call('ZREM', key('board', name), id) end
   end
   unindex_name(id)
-  call('DEL', key('player', id), key('visits', id))
+  call('DEL', key('player', id), key('visits', id), key('progress', id))
   call('ZREM', key('players'), id)
   call('SREM', key('banned'), id)
 end
@@ -258,6 +258,18 @@ function operations.leaderboard()
     table.insert(leaders[index], 1, id)
   end
   return leaders
+end
+
+function operations.progress()
+  return call('GET', key('progress', take()))
+end
+
+function operations.replace_progress()
+  local id, old, new = take(), take(), take()
+  local stored = call('GET', key('progress', id)) or ''
+  if not is_player(id) or (stored ~= old and stored ~= new) then return false end
+  call('SET', key('progress', id), new)
+  return true
 end
 
 function operations.delete_player()
