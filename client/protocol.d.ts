@@ -992,6 +992,7 @@ export interface CourseRow {
 }
 export interface CourseCounting {
   decks: number;
+  penetration: number;
   tags: {
     [k: string]: number;
   };

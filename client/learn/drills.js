@@ -1,6 +1,7 @@
 // The drills of a course. Those of the chart and its deviations are made here.
 
 import { say } from "../words/say.js";
+import { countingDrills } from "./counting/drills.js";
 import { progress } from "./progress/progress.js";
 import { askHand, judgeHand } from "./screens/hand.js";
 import { teachOnce } from "./screens/lessons.js";
@@ -74,5 +75,6 @@ function deviations(study) {
 /** In the order in which they are learnt. @param {Study} study @returns {Drill[]} */
 export const drillsOf = (study) => [
   strategy(study),
+  ...countingDrills(study.course),
   ...(study.standing().deviations.total ? [deviations(study)] : []),
 ];

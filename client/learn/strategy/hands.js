@@ -8,7 +8,7 @@ import { AFTER_A_HIT } from "./items.js";
 
 const [ACE, TEN, BEST_TOTAL, DEALER_STANDS_ON] = [1, 10, 21, 17];
 const RANKS = "A23456789TJQK";
-const DECK = [..."SHDC"].flatMap((suit) => [...RANKS].map((rank) => suit + rank));
+export const DECK = [..."SHDC"].flatMap((suit) => [...RANKS].map((rank) => suit + rank));
 const VALUES = Array.from({ length: TEN }, (_, at) => at + 1);
 const TWOS = VALUES.flatMap((first) => VALUES.map((second) => [first, second]));
 const THREES = TWOS.flatMap((two) => VALUES.map((third) => [...two, third]));

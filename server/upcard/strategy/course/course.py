@@ -63,6 +63,7 @@ class CourseRow(Struct, frozen=True):
 
 class CourseCounting(Struct, frozen=True):
     decks: int
+    penetration: float
     # By rank. T stands for every card that counts ten.
     tags: dict[str, int]
     # In minimum bets, by whole true count from 0. Beyond either end it stays the same.
@@ -134,6 +135,7 @@ class _Syllabus:
     def counting(self) -> CourseCounting:
         return CourseCounting(
             self._rules.decks,
+            self._rules.penetration,
             {label(value): hi_lo(tuple(int(v == value) for v in VALUES)) for value in VALUES},
             counter_ramp(),
             INSURE_FROM if self._has_insurance else None,
