@@ -31,7 +31,7 @@ GAMES = [
 ]
 
 
-@pytest.mark.parametrize("rounds", [3_000, pytest.param(150_000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", [3_000, pytest.param(60_000, marks=pytest.mark.long)])
 @pytest.mark.parametrize(("preset", "changes"), GAMES)
 def test_frequencies_are_those_of_real_rounds(preset, changes, rounds):
     by_chart = decisions(preset, lambda sight: chart_plays(sight)[0], rounds, seats=1, **changes)

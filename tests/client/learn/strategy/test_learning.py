@@ -119,7 +119,8 @@ def test_cramming_neither_wipes_out_a_miss_nor_earns_a_rest():
       for (const right of [false, true, true, true, true]) put({ item }, () => right);
       const costs = [standing().cost];
       now += DAY;
-      const due = standing().due;
+      const { dueAt } = await import("./learn/strategy/repetition.js");
+      const due = dueAt(answers[item.name]) <= now;
       for (let day = 0; day < 3; day++, now += DAY) {
         note(answers, item, true, now);
         costs.push(standing().cost);
@@ -128,7 +129,7 @@ def test_cramming_neither_wipes_out_a_miss_nor_earns_a_rest():
     """
     costs, due = learn(body)
     assert costs[0] > costs[1] > costs[2] > costs[3] == 0
-    assert due >= 1
+    assert due
 
 
 def test_the_figure_is_how_often_a_missed_hand_comes_up_times_its_cost():
@@ -165,6 +166,18 @@ def test_under_other_rules_only_the_cells_that_differ_start_afresh():
     # 16 against a ten is a hit, which was learnt as the move after a third card.
     assert cell(after, "hard", "16", "T", "european") == "learnt"
     assert after["total"] - 6 <= after["learnt"] < after["total"]
+
+
+@pytest.mark.parametrize("preset", ["vegas", "open"])
+def test_after_any_misses_right_answers_turn_the_whole_chart_green(preset):
+    body = """
+      sit(200, () => random() < 0.6);
+      const before = standing();
+      sit(600);
+      return [before, standing()];
+    """
+    before, after = learn(body, preset)
+    assert before["learnt"] < after["learnt"] == after["total"]
 
 
 def test_deviations_stay_open_once_begun():
