@@ -43,16 +43,22 @@ async function load() {
   if (loading) return;
   loading = true;
   const trouble = find("#trouble");
-  for (let fetched; !fetched; ) {
-    fetched = await fetchMine().catch(({ message, cause }) =>
-      write(trouble, cause ? message : say("learn-retrying")),
-    );
-    if (fetched) study = fetched;
-    else await new Promise((later) => setTimeout(later, RETRY_MS));
+  const wanted = () => JSON.stringify(chosenRules());
+  for (let fetched = ""; fetched !== wanted(); ) {
+    const asked = wanted();
+    try {
+      study = await fetchMine();
+      fetched = asked;
+    } catch (error) {
+      const { message, cause } = /** @type {Error} */ (error);
+      write(trouble, cause ? message : say("learn-retrying"));
+      await new Promise((later) => setTimeout(later, RETRY_MS));
+    }
   }
-  write(trouble, "");
-  await fetchTheirCourses();
   loading = false;
+  write(trouble, "");
+  show();
+  await fetchTheirCourses();
   show();
 }
 

@@ -1,6 +1,7 @@
 // Choosing the rules to learn: a game that has a chart, and any house rules.
 
 import { houseRules } from "../../hosting/house-rules.js";
+import { withHostsFiles } from "../../hosting/loading.js";
 import { api } from "../../shared/api.js";
 import { el, write } from "../../shared/dom.js";
 import { choice, field, form, openSheet } from "../../shared/sheet.js";
@@ -17,8 +18,10 @@ export function rulesTitle({ preset, rules }) {
 
 /** @param {ChosenRules} current @param {(chosen: ChosenRules) => Promise<void>} choose */
 export async function openRules(current, choose) {
-  /** @type {Catalogue} */
-  const { presets, rules: kinds } = await api("presets");
+  /** The rules' names are among a host's words. @type {Catalogue} */
+  const { presets, rules: kinds } = await withHostsFiles(Promise.resolve()).then(() =>
+    api("presets"),
+  );
   const games = presets.filter(({ has_chart }) => has_chart);
   const game = choice(
     games.map(({ preset, title }) => [preset, title]),

@@ -1,0 +1,59 @@
+"""Every screen of the trainer fits, in every language, and passes an audit."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.axe import audit, with_axe
+from tests.browser.support.visitor import DESKTOP, PHONE, SMALL_LANDSCAPE
+from tests.support.made_up_languages import LONG, RIGHT_TO_LEFT
+
+SPILT = """() => [...document.querySelectorAll("button, #verdict, #felt, dialog, .lesson")]
+  .filter((part) => part.checkVisibility() && part.scrollWidth > part.clientWidth + 1)
+  .map((part) => part.textContent)"""
+
+pytestmark = pytest.mark.long
+
+
+@pytest.mark.parametrize(
+    ("screen", "language"),
+    [(PHONE, LONG), (PHONE, RIGHT_TO_LEFT), (SMALL_LANDSCAPE, LONG), (DESKTOP, "en")],
+)
+def test_every_screen_fits(learn, screen, language):
+    ann = learn(screen=screen, language=language)
+
+    def check(is_a_sheet=False):
+        expect(ann.page.locator(".tap-shield")).to_have_count(0)
+        assert ann.page.evaluate(SPILT) == []
+        assert is_a_sheet or ann.visitor.layout_faults() == []
+
+    check()
+    ann.page.locator("#today").click()
+    ann.wait()
+    check()
+    ann.press("Got it")
+    ann.answer()
+    check()
+    ann.answer(rightly=False)
+    check()
+    ann.press("Leave the drill")
+    check()
+    for opener in "#one-drill", "#my-chart", "#rules":
+        ann.page.locator(opener).click()
+        expect(ann.visitor.sheet).to_be_visible()
+        check(is_a_sheet=True)
+        ann.page.keyboard.press("Escape")
+
+
+def test_every_screen_passes_an_audit(server, visit):
+    ann = visit(f"{server.url}/learn", prepare=with_axe)
+    expect(ann.button("Today's ten minutes")).to_be_visible()
+    audit(ann)
+    for name in "Today's ten minutes", "Got it", "Surrender":
+        ann.press(name)
+        expect(ann.page.locator("#moves")).to_have_attribute("aria-disabled", "false")
+        audit(ann)
+    ann.press("Leave the drill")
+    audit(ann)
+    for name in "Choose a drill", "My progress", "Rules: Vegas blackjack":
+        audit(ann, name)
+        ann.press("Close")
