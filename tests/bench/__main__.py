@@ -6,7 +6,18 @@ import sys
 import traceback
 from pathlib import Path
 
-from tests.bench import backups, chart, comparison, formats, hotspots, learner, link, offline, party
+from tests.bench import (
+    backups,
+    chart,
+    comparison,
+    formats,
+    hotspots,
+    learner,
+    link,
+    offline,
+    party,
+    trainer_taps,
+)
 from tests.bench.figures import rounded
 from tests.bench.install import KEPT
 from tests.bench.neighbour import measuring as neighbour
@@ -16,6 +27,7 @@ from tests.bench.scale import churn, crowds, growth, layouts, lists
 # Each of these takes only `quick`, and then runs at a fraction of its size.
 OTHERS = {
     "link": link.measure,
+    "learn": trainer_taps.measure,
     "party": party.measure,
     "sockets": crowds.many_sockets,
     "spectators": crowds.many_spectators,

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.bench.install import BENCH
 from tests.bench.processes import cpu_seconds, on_every_core, peak_bytes
 from tests.bench.servers import saving_peer, upcard
+from tests.bench.slow_phone import slow_down, slowdown
 from tests.browser.support.chromium import running_chromium
 from tests.browser.support.sources import import_source
 from tests.browser.support.visitor import PHONE, Visitor
@@ -27,14 +28,6 @@ FILL_TESTIMONY = """({ keepNote, notesOn }) => {
     for (let number = 0; number > -100; number--) keepNote(table, kind, number, note);
   }
   return JSON.parse(localStorage["upcard.notes"])[table].rounds.length;
-}"""
-TIME_A_LAYOUT = """() => {
-  const began = performance.now();
-  const text = document.body.appendChild(document.createElement("div"));
-  text.innerHTML = "<p>Hit or <b>stand</b></p>".repeat(1000);
-  text.getBoundingClientRect();
-  text.remove();
-  return performance.now() - began;
 }"""
 
 
@@ -122,30 +115,22 @@ def on_a_slow_phone(company, rounds):
         expect(page.locator("#mark")).to_contain_text("Verified", timeout=30_000)
         assert import_source(page, "fairness/notes.js").evaluate(FILL_TESTIMONY) == 100
         page.reload()
-        throttle = phone.context.new_cdp_session(page)
-        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        throttle = slow_down(page)
         company.play_like_people(rounds, silent=0)
         arrivals = company.order("arrivals")["arrivals"]
         painted = page.evaluate("painted")
         assert phone.errors == []
-        slowdown = _slowdown(page, throttle)
+        slowed_by = slowdown(page, throttle)
     delays = {True: [], False: []}
     for card in painted:
         delays[card["dealt"]].append(card["at"] - arrivals[str(card["seq"])])
     assert len(delays[True]) == rounds, "a deal was not seen"
     every = delays[True] + delays[False]
     return {
-        "slowdown": slowdown,
+        "slowdown": slowed_by,
         "cards": len(painted),
         "p50_ms": statistics.median(every),
         "p95_ms": statistics.quantiles(every, n=20, method="inclusive")[-1],
         "worst_dealt_ms": max(delays[True]),
         "worst_drawn_ms": max(delays[False], default=None),
     }
-
-
-def _slowdown(page, throttle):
-    """How much slower the throttle really made the page."""
-    slowed = statistics.median(page.evaluate(TIME_A_LAYOUT) for _ in range(15))
-    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return slowed / statistics.median(page.evaluate(TIME_A_LAYOUT) for _ in range(15))

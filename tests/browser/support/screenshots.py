@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, expect
 
+from tests.browser.learn.learner import Learner
 from tests.browser.support.artwork import draw_artwork
 from tests.browser.support.chromium import running_chromium
 from tests.browser.support.crowd import (
@@ -169,6 +170,33 @@ def photograph_an_evening(server: Server, browser: Browser, folder: Path) -> Non
     save("menu")
 
 
+def photograph_the_trainer(server: Server, browser: Browser, folder: Path) -> None:
+    """The pictures of docs/learning.md: most of a test, with one answer in eight wrong."""
+    visitor = Visitor(browser.new_context(reduced_motion="reduce", **SMALL_PHONE))
+    ann = Learner(visitor, server)
+    with_clock(ann.page)
+    ann.page.goto(f"{server.url}/learn", wait_until="networkidle")
+    visitor.stop_time()
+
+    def save(name: str) -> None:
+        ann.page.mouse.move(0, 0)
+        ann.page.screenshot(path=folder / f"learn-{name}.jpg", quality=75)
+
+    ann.start("#test-out")
+    for number in range(1, 81):
+        ann.answer(rightly=number % 8 > 0)
+        if number == 80:
+            save("verdict")
+        if number % 8 == 0:
+            ann.press("Next")
+    ann.press("Leave the drill")
+    save("home")
+    ann.press("My progress")
+    visitor.sheet.get_by_text("hands learnt").evaluate("(heading) => heading.scrollIntoView()")
+    save("chart")
+    visitor.context.close()
+
+
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as data,
@@ -182,5 +210,6 @@ if __name__ == "__main__":
             photograph_a_final,
             photograph_a_full_table,
             photograph_an_evening,
+            photograph_the_trainer,
         ):
             photograph(server, browser, Path(sys.argv[1]))
