@@ -584,6 +584,7 @@ export interface Race {
   rank: number;
   through: boolean;
   margin: number | null;
+  stack: number;
 }
 export interface Standing {
   player: PlayerView;

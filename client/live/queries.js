@@ -64,6 +64,9 @@ export const handsPlayed = ({ score }) => score.wins + score.pushes + score.loss
 export const staked = ({ hands, insurance }) =>
   hands.reduce((sum, { bet }) => sum + (bet ?? 0), insurance ?? 0);
 
+/** What a knock-out ranks someone by, which a bet does not lower. @param {Seat | Standing} one */
+export const stackOf = ({ race, chips }) => race?.stack ?? chips ?? 0;
+
 /** Between rounds. Whoever is broke in a knock-out has nothing to do. @param {Seat} seat */
 export const isAwaitedToBet = ({ ready, sitting_out, actions }) =>
   !ready && !sitting_out && actions.length > 0;

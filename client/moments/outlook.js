@@ -10,7 +10,7 @@ const MOST_LETTERS = 32;
 
 /** @param {string[]} endings */
 function dealersPart(endings) {
-  const totals = endings.map(Number).filter(Boolean);
+  const totals = endings.map(Number).filter(Boolean).sort();
   // Five totals have room for only one run of three.
   const run = totals.filter((total) =>
     [0, 1, 2].some((back) => [0, 1, 2].every((on) => totals.includes(total - back + on))),
@@ -51,7 +51,8 @@ export function outlookCases({ outlook, reading, shown: { dealer, crowd } }, me)
   if (crowd && !cases.some(({ players }) => players.length)) return [];
   return cases.map(({ dealer: endings, players }) => {
     const facts = { names: names(players, me), count: players.length };
-    const cut = crowd && !players.length ? say("outlook-not-me") : say("outlook-cut", facts);
+    const mine = () => (players.length ? say("outlook-me") : say("outlook-not-me"));
+    const cut = crowd ? mine() : say("outlook-cut", facts);
     return {
       dealer: dealersPart(endings),
       players: outlook?.action === "win" ? say("outlook-win", facts) : cut,

@@ -50,14 +50,15 @@ export function showChat({ lines, replace }) {
 /** By lane. @type {Map<number, {emoji: string, count: number, label: HTMLElement}>} */
 const aloft = new Map();
 
-/** @param {{player: Player, emoji: string}} frame */
-export function showReaction({ player, emoji }) {
+/** A crowd's would cover the game, so they are only counted, beside the chat.
+ * @param {{player: Player, emoji: string}} frame @param {boolean} inACrowd */
+export function showReaction({ player, emoji }, inACrowd) {
   const alike = [...aloft.values()].findLast((one) => one.emoji === emoji);
-  if (alike && aloft.size >= MOST_ALONE)
+  if (alike && (inACrowd || aloft.size >= MOST_ALONE))
     return write(alike.label, say("tv-times", { count: ++alike.count }));
   const free = [...Array(LANES).keys()].filter((lane) => !aloft.has(lane));
   const lane = free[Math.floor(Math.random() * free.length)];
-  const label = nameTag(player);
+  const label = inACrowd ? el("b", "name") : nameTag(player);
   const balloon = el("p", "", el("span", "emoji", emoji), label);
   balloon.style.left = `${(100 * lane) / LANES}%`;
   find("#reactions").append(balloon);

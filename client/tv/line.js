@@ -1,6 +1,6 @@
 // Who a knock-out's story is about: those nearest to the line, in both races. It touches no page.
 
-import { isFinalStage, playsForTheWin, staked } from "../live/queries.js";
+import { isFinalStage, playsForTheWin, stackOf } from "../live/queries.js";
 
 /** Someone who has left is still in the race, with no seat.
  * @typedef {Standing & Partial<Seat>} Runner
@@ -20,16 +20,11 @@ const MOST_IN_ONE_ROW = 5;
 /** A last round called before the final is won by the evening's gain. @param {Table} table */
 export const goesByGain = (table) => playsForTheWin(table) && !isFinalStage(table);
 
-/** With the chips that are on the felt. @param {Runner} runner @param {Table} table */
-export const stackOf = (runner, { phase }) =>
-  (runner.chips ?? 0) +
-  (runner.hands && phase !== "waiting" ? staked(/** @type {Seat} */ (runner)) : 0);
-
 /** The contenders, and those who play for the comeback, each best first.
  * @param {Table} table @returns {Runner[][]} */
 export function races(table) {
   /** @param {Runner} runner */
-  const worth = (runner) => (goesByGain(table) ? (runner.gain ?? 0) : stackOf(runner, table));
+  const worth = (runner) => (goesByGain(table) ? (runner.gain ?? 0) : stackOf(runner));
   const all = [...table.seats, ...table.former].sort((a, b) => worth(b) - worth(a));
   return [
     all.filter(({ contending }) => contending),

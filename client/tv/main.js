@@ -49,7 +49,7 @@ function hear(frame) {
     case "chat":
       return showChat(frame);
     case "reaction":
-      return showReaction(frame);
+      return showReaction(frame, !!known.table && isCrowd(known.table));
     case "notice":
       return write(find("#operator-notice"), frame.text);
     case "error":
@@ -149,6 +149,7 @@ function draw() {
   const now = act(scene);
   const showing = cut.covers(scene) && now === "play" ? "cut" : now;
   document.body.classList.toggle("felt-only", isFeltOnly(scene));
+  document.body.classList.toggle("in-a-crowd", isCrowd(shown));
   write(find("h1"), shown.name);
   if (showing === "finale") {
     const words = [say("prompt-evening-over"), say("tv-no-result")];

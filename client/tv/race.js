@@ -1,6 +1,6 @@
 // A knock-out's round: the hands on either side of the line, or those of the finalists.
 
-import { staked } from "../live/queries.js";
+import { stackOf, staked } from "../live/queries.js";
 import { HandView, noteCount } from "../seats/hand.js";
 import { el, find, redraw, write } from "../shared/dom.js";
 import { nameTag } from "../shared/name-tag.js";
@@ -9,7 +9,7 @@ import { amount, gain } from "../shared/words.js";
 import { say } from "../words/say.js";
 import { shrinkToFit } from "./device/measure.js";
 import { play } from "./device/motion.js";
-import { goesByGain, lanes, stackOf } from "./line.js";
+import { goesByGain, lanes } from "./line.js";
 
 /** @import { Lane, Runner } from "./line.js" */
 
@@ -66,7 +66,7 @@ class RunnerView {
     });
     write(this.#margin, hands.length ? "" : margin(race));
     const { shown } = step;
-    write(this.#stack, goesByGain(shown) ? gain(runner.gain ?? 0) : amount(stackOf(runner, shown)));
+    write(this.#stack, goesByGain(shown) ? gain(runner.gain ?? 0) : amount(stackOf(runner)));
 
     const [look, words] = wager(runner, step);
     const turnsOver = look.startsWith("open") && !this.#wager.classList.contains("open");

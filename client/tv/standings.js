@@ -3,11 +3,12 @@
 import { fetchEvenings } from "../evening/past.js";
 import { lead, ranking } from "../evening/ranking.js";
 import { meanPlace } from "../evening/wording.js";
+import { stackOf } from "../live/queries.js";
 import { find } from "../shared/dom.js";
 import { amount, gain } from "../shared/words.js";
 import { say } from "../words/say.js";
 import { Board } from "./board.js";
-import { races, stackOf } from "./line.js";
+import { races } from "./line.js";
 
 /** @import { List, Row } from "./board.js" */
 /** @typedef {{player: Player, place?: number | null, team?: number | null}} Entrant */
@@ -54,7 +55,7 @@ function raceLists(table) {
       const isLastIn = runners[at + 1]?.race?.through === false;
       const side = race?.through ? (isLastIn ? "up last-in" : "up") : "down";
       const look = race && race.margin !== null ? side : "";
-      return row({ ...runner, place: race?.rank }, amount(stackOf(runner, table)), look);
+      return row({ ...runner, place: race?.rank }, amount(stackOf(runner)), look);
     }),
   }));
 }

@@ -8,11 +8,14 @@ import { nameTag } from "../shared/name-tag.js";
 import { teamMark } from "../shared/team.js";
 import { inARow } from "../words/joining.js";
 import { say } from "../words/say.js";
+import { isCrowd } from "./crowd.js";
 import { shrinkToFit } from "./device/measure.js";
 
 /** Of a larger crowd the newest are named, and while nobody comes they all take turns. */
 const MOST_NAMED = 30;
 const MOST_NAMED_ABOVE_RULES = 20;
+/** Fewer, so that first and last names are whole. */
+const NAMED_IN_A_CROWD = 15;
 const TURN_MS = 5000;
 
 /** @param {Table} table */
@@ -65,10 +68,8 @@ export class Welcome {
   /** @param {Table} table */
   show(table) {
     showRules(table);
-    const seats = this.#named(
-      table.seats,
-      table.evening.stage ? MOST_NAMED_ABOVE_RULES : MOST_NAMED,
-    );
+    const most = table.evening.stage ? MOST_NAMED_ABOVE_RULES : MOST_NAMED;
+    const seats = this.#named(table.seats, isCrowd(table) ? NAMED_IN_A_CROWD : most);
     const list = find("#arrivals");
     for (const [id, tag] of this.#tags) {
       if (seats.some(({ player }) => player.id === id)) continue;

@@ -109,14 +109,13 @@ export class Felt {
       this.#seats.find((view) => view?.occupant === id && view.element.isConnected) ??
       (reaction ? this.party.faces.get(id) : undefined)
     )?.element;
+    // A crowd never stops talking, and would hide my place all evening.
+    if (!seat && this.party.isLarge) return;
     const signed = say("with-label", { label: isolated(name), text: isolated(text) });
     const bubble = el("bdi", "bubble name", seat ? text : signed);
     bubble.classList.toggle("reaction", !!reaction);
     const place = seat ?? (this.party.element.isConnected ? this.party.progress : find("#gallery"));
-    const earlier = place.querySelector(".bubble");
-    // In a crowd they would follow one another too fast to be read.
-    if (!seat && this.party.isLarge && (reaction || earlier)) return;
-    earlier?.remove();
+    place.querySelector(".bubble")?.remove();
     place.append(bubble);
     setTimeout(() => bubble.remove(), BUBBLE_MS);
   }

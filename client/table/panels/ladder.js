@@ -1,4 +1,5 @@
 import { lead } from "../../evening/ranking.js";
+import { stackOf } from "../../live/queries.js";
 import { el, loadStyles, redraw } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name-tag.js";
 import { notify } from "../../shared/notices.js";
@@ -25,6 +26,7 @@ export class Ladder {
     const { crowd, evening } = scene.shown;
     const near = (evening.started && crowd?.near) || [];
     const me = scene.you.player?.id;
+    const caption = near[0]?.race && !near[0].contending && el("i", "", say("ladder-comeback"));
     /** @param {Standing} one */
     const rung = (one) =>
       el(
@@ -32,10 +34,16 @@ export class Ladder {
         one.player.id === me ? "rung me" : "rung",
         el("b", one.race?.through ? "through" : "", `${one.race?.rank ?? one.place}`),
         nameTag(one.player),
-        el("span", "", one.race ? amount(one.chips ?? 0) : gain(lead(one))),
+        el("span", "", one.race ? amount(stackOf(one)) : gain(lead(one))),
       );
     redraw(this.#element, [near, me], () => [
-      el("span", "", ...near.slice(0, LEADERS).map(rung), el("u", "", say("crowd-see-all"))),
+      el(
+        "span",
+        "",
+        caption,
+        ...near.slice(0, LEADERS).map(rung),
+        el("u", "", say("crowd-see-all")),
+      ),
       near.length > LEADERS && el("span", "", ...near.slice(LEADERS).map(rung)),
     ]);
   }

@@ -2,9 +2,9 @@
 
 import { ranking } from "../../evening/ranking.js";
 import { markOf, teamTable } from "../../evening/teams.js";
-import { hasChips, inSight } from "../../live/queries.js";
+import { hasChips, isFinalStage, stackOf } from "../../live/queries.js";
 import { fetchWholeView } from "../../live/views.js";
-import { button, el, fill, find, redraw } from "../../shared/dom.js";
+import { el, fill, find, redraw } from "../../shared/dom.js";
 import { hasInName, nameTag } from "../../shared/name-tag.js";
 import { notify } from "../../shared/notices.js";
 import { scoreboard, scoreCells, scoreHeadings } from "../../shared/scoreboard.js";
@@ -29,7 +29,7 @@ const row = (table, each, cells, place = each.place) => ({
   place,
   remark: withCommas([
     each.player.id === table.host && say("remark-host"),
-    !("seat" in each || table.crowd) && say("remark-left"),
+    !("seat" in each) && say("remark-left"),
     each.rebuys > 0 && say("count-rebuys", { count: each.rebuys }),
   ]),
   cells,
@@ -42,7 +42,7 @@ function byPlace(table) {
   /** @param {Entrant} each */
   const cells = (each) =>
     staked ? [amount(each.chips ?? 0), gain(each.gain ?? 0)] : scoreCells(each.score);
-  const rows = ranking(inSight(table)).map((each) => row(table, each, cells(each)));
+  const rows = ranking(table).map((each) => row(table, each, cells(each)));
   return { headings: [say("column-player"), ...measures], rows };
 }
 
@@ -50,22 +50,17 @@ function byPlace(table) {
 function byRace(table) {
   /** @param {boolean} contending @param {string} heading @param {string} words */
   function board(contending, heading, words) {
-    const runners = ranking(inSight(table))
+    const runners = ranking(table)
       .filter((each) => !!each.contending === contending)
       .sort(
         (a, b) => Number(!a.race) - Number(!b.race) || (a.race?.rank ?? 0) - (b.race?.rank ?? 0),
       );
-    const rows = runners.map((each) =>
-      row(table, each, [amount(each.chips ?? 0)], each.race?.rank),
-    );
+    const rows = runners.map((each) => row(table, each, [amount(stackOf(each))], each.race?.rank));
     const above = runners.filter(({ race }) => race?.through).length;
-    // The line may be far below those whom a large party's cut has.
-    const line = table.crowd && above === rows.length ? undefined : { above, words };
-    return { headings: [heading, say("column-chips")], rows, line };
+    return { headings: [heading, say("column-chips")], rows, line: { above, words } };
   }
-  const { number, of } = table.evening.stage ?? {};
   return [
-    number === of
+    isFinalStage(table)
       ? board(true, say("board-final"), say("board-line-wins"))
       : board(true, say("board-in"), say("board-line-through")),
     board(false, say("board-out"), say("board-line-back")),
@@ -119,7 +114,8 @@ export async function openEveryone({ shown, you }) {
       const board = { headings, rows: found, line: typed ? undefined : line };
       return drawBoard(board, table.teams, you.player?.id);
     });
-    fill(list, ...drawn, !drawn.some(Boolean) && el("p", { role: "status" }, say("nobody-found")));
+    const nobody = !drawn.some(Boolean) && el("p", { role: "status" }, say("nobody-found"));
+    fill(list, !typed && teamTable(table.teams), ...drawn, nobody);
   };
   const search = el("input", { type: "search", oninput: show });
   show();
@@ -130,12 +126,12 @@ export async function openEveryone({ shown, you }) {
 export function showStandings(scene) {
   const { shown, presence, you } = scene;
   const { watchers, watching } = presence;
-  const { queue, teams, crowd } = shown;
-  const boards = boardsOf(shown);
+  const { queue, crowd } = shown;
+  // A large party's are on the felt and behind See all, which leaves the panel to its chat.
+  const [boards, teams] = crowd ? [[], []] : [boardsOf(shown), shown.teams];
   const me = you.player?.id;
-  redraw(find("#standings"), [boards, teams, me, queue, watchers, watching, !crowd], () => [
+  redraw(find("#standings"), [boards, teams, me, queue, watchers, watching], () => [
     ...boards.map((board) => drawBoard(board, teams, me)),
-    crowd && button(say("crowd-see-all"), () => openEveryone(scene)),
     teamTable(teams),
     queue.length > 0 && el("p", "quiet", say("standings-queue", { names: names(queue) })),
     watchers > 0 &&

@@ -81,6 +81,8 @@ class Race(Struct, frozen=True, gc=False):
     through: bool
     # Ahead of the best who would not go through or, if negative, behind the last who would.
     margin: float | None
+    # With what is on the felt.
+    stack: float
 
 
 class SeatView(Struct, frozen=True, gc=False):

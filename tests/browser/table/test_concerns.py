@@ -105,7 +105,7 @@ def test_the_countdown_to_the_deal_is_told_in_words_in_a_sheet_too(table):
 def test_a_change_of_rules_is_named_and_a_tap_only_puts_the_notice_away(table):
     host, ann, _, links = table
     host.do("configure", rules={"decks": 2})
-    expect(ann.notice).to_have_text("The host changed the rules on the cards. See Rules.")
+    expect(ann.notice).to_have_text("The host changed the rules (the cards). See Rules.")
     assert ann.layout_faults() == []
     ann.notice.locator("span").click()
     ann.press("Menu", "Rules")

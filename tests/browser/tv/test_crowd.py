@@ -18,11 +18,7 @@ SIZES = [35, pytest.param(200, marks=pytest.mark.long)]
 @pytest.fixture
 def patient_server(start_server):
     """Its countdown and its last calls wait for the test."""
-    clocks = {
-        "LAST_CALL_TO_MOVE_SECONDS": 100,
-        "COUNTDOWN_SECONDS": 200,
-        "LAST_CALL_TO_BET_SECONDS": 100,
-    }
+    clocks = {"COUNTDOWN_SECONDS": 200, "LAST_CALL_SECONDS": 100}
     return start_server("--public-url", "https://cards.example.com", clocks=clocks)
 
 
@@ -55,7 +51,7 @@ def test_a_crowds_evening_from_the_arrivals_to_the_podium(patient_server, visit,
     expect(on_tv("#arrivals .name").last).to_have_text(names[-1])
     check_layout(tv)
     welcomed = set()
-    for _ in range(count // 30 + 1):
+    for _ in range(count // 15 + 1):
         welcomed |= set(on_tv("#arrivals .name").all_text_contents())
         tv.page.clock.fast_forward(5000)
     assert welcomed == set(names)
@@ -136,6 +132,24 @@ def test_a_flood_of_chat_and_reactions_stays_readable(patient_server, visit):
         expect(on_tv("#chat .words")).to_have_text([f"Line {first}", f"Line {first + 1}"])
         tv.page.clock.run_for(3000)
     expect(on_tv("#reactions p")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_crowds_reactions_are_counted_below_the_game(patient_server, visit):
+    links, seats = seat_crowd(patient_server, 35)
+    tv = open_tv(patient_server, visit, links)
+    on_tv = tv.page.locator
+    deal(patient_server, seats, mixed(35))
+    expect(on_tv("#seats .seat")).to_have_count(24)
+    tv.stop_time()
+    stage = on_tv("#stage").bounding_box()
+    for number, seat in enumerate(seats[:14]):
+        seat.do("chat", text="Finance is going to win this one")
+        seat.do("react", emoji="👍👏😂😮😭🔥🍀"[number % 7])
+    expect(on_tv("#reactions .name")).to_have_text(["× 2"] * 7)
+    assert on_tv("#stage").bounding_box() == stage
+    assert on_tv("#reactions p").first.bounding_box()["y"] >= stage["y"] + stage["height"]
+    check_layout(tv)
 
 
 @pytest.mark.parametrize("count", SIZES)

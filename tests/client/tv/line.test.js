@@ -9,7 +9,7 @@ const race = (stacks, places, contending) =>
     chips,
     hands: [],
     contending,
-    race: { through: at < places },
+    race: { through: at < places, stack: chips },
   }));
 const falling = (length, from) => Array.from({ length }, (_, at) => from - at);
 

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from tests.support.evening import Evening
 from tests.support.knockout import Knockout, cards_for
-from tests.support.tables import Game
+from tests.support.tables import Game, player
+from upcard.node.crowd.cuts import cut_events
+from upcard.protocol.views import Event, OutlookCase
 from upcard.strategy.values import counts_of
 from upcard.table.audit.verification import Findings, Mismatch, verify
 from upcard.table.catalogue import rules_frame
@@ -100,15 +102,22 @@ def test_the_host_admits_all_who_knock():
     assert (game.view.knocking, game.refused("g0", "sit")) == ([], "needs_approval")
 
 
-@pytest.mark.parametrize(("seats", "seconds"), [(30, 15), (40, 3)])
-def test_the_deal_follows_soon_after_nine_in_ten_have_bet(seats, seconds):
+@pytest.mark.parametrize(("seats", "took", "left"), [(30, 5, 10), (40, 5, 3), (40, 1, 5)])
+def test_the_deal_follows_soon_after_nine_in_ten_have_bet_but_never_at_once(seats, took, left):
     game = casual(seats)
-    for name in game.names[: seats * 9 // 10]:
-        assert game.view.deadline in (None, game.now + 15)
-        game.do(name, "ready")
-    assert game.view.deadline == game.now + seconds
-    game.wait(seconds)
-    assert dealt_in(game) == seats * 9 // 10
+    for round in 1, 2:
+        began = game.now
+        game.do("g0", "ready")
+        game.wait(took)
+        for name in game.names[1 : seats * 9 // 10]:
+            assert game.view.deadline == began + 15
+            game.do(name, "ready")
+        game.do(game.names[seats * 9 // 10], "ready")
+        assert game.view.deadline == game.now + left
+        game.wait(left)
+        assert dealt_in(game) == seats * 9 // 10 + 1
+        while game.view.round == round:
+            game.wait(30)
 
 
 def test_only_a_partys_rules_tell_of_the_last_call():
@@ -125,7 +134,7 @@ def test_those_who_are_away_are_not_waited_for_and_hurry_nobody():
     game.do("g0", "ready")
     assert game.view.deadline == game.now + 15
     game.do("g1", "ready")
-    assert game.view.deadline == game.now + 3
+    assert game.view.deadline == game.now + 6
 
 
 def test_one_slow_player_cannot_stretch_the_round():
@@ -161,3 +170,14 @@ def test_a_bet_a_ready_or_a_move_stores_no_list_of_pledges_and_no_shoe():
         do(name, "ready")
     do(next(seat.player.id for seat in game.view.seats if seat.turn), "hit")
     assert max(*sizes[-4:-2], sizes[-1]) < 1500
+
+
+def test_a_cut_tells_the_dealers_endings_apart_only_as_far_as_they_matter_to_me():
+    ann, bo = player("Ann"), player("Bo")
+    cases = [
+        OutlookCase(("bust",), [bo]),
+        OutlookCase(("17",), [ann, bo]),
+        OutlookCase(("18",), []),
+    ]
+    [mine] = cut_events([Event("outlook", action="cut", cases=cases)], ann.id, hosts=False)
+    assert mine.cases == [OutlookCase(("bust", "18"), []), OutlookCase(("17",), [ann])]

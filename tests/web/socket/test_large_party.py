@@ -128,7 +128,7 @@ def test_two_hundred_play_a_knock_out_across_a_crash_and_every_card_checks(
     _, *results = asyncio.run(evening())
     assert all(result == results[0] for result in results)
     assert (len(results[0].standings), results[0].rounds) == (200, 21)
-    history = msgspec.convert(ann.get(f"/api/tables/{links['key']}/history?limit=100"), History)
+    history = msgspec.convert(ann.get(f"/api/tables/{links['key']}/history", limit=100), History)
     assert verify(history).verified == len(history.rounds) == 21
     assert max(len(round.seats) for round in history.rounds) == 200
 

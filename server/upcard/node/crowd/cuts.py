@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from upcard.node.messages import ShoeNews
 from upcard.protocol.frames import ShoeFrame
-from upcard.protocol.views import Crowd, Event, PlayerView, SeatView, Standing, TableView, Tally
+from upcard.protocol.views import (
+    Crowd,
+    Event,
+    OutlookCase,
+    PlayerView,
+    SeatView,
+    Standing,
+    TableView,
+    Tally,
+)
 
 _LEADERS = 3
 _NEIGHBOURS = 2
@@ -107,8 +116,12 @@ class CutShoe:
 def _cut_event(event: Event, player_id: str | None) -> Event:
     if event.closing:
         return replace(event, closing=[one for one in event.closing if one.player.id == player_id])
-    cases = [replace(case, players=_only(case.players, player_id)) for case in event.cases or ()]
-    return replace(event, cases=cases)
+    # Cases that differ only for others become one.
+    endings: dict[tuple[PlayerView, ...], tuple[str, ...]] = {}
+    for case in event.cases or ():
+        mine = tuple(_only(case.players, player_id))
+        endings[mine] = endings.get(mine, ()) + case.dealer
+    return replace(event, cases=[OutlookCase(dealer, [*mine]) for mine, dealer in endings.items()])
 
 
 def _only(players: list[PlayerView], player_id: str | None) -> list[PlayerView]:

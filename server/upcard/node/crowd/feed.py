@@ -18,7 +18,7 @@ TICK_SECONDS = 0.35
 # ticks, and the more sockets take it, the less often.
 _LEAST_TICKS_A_WHOLE_VIEW = 3
 _WHOLE_VIEWS_A_TICK = 20
-_URGENT_EVENTS = {"last_call", "close"}
+_URGENT_EVENTS = {"last_call", "timeout", "close"}
 
 _encode = msgspec.json.Encoder().encode
 

@@ -46,14 +46,15 @@ def races(table: Table) -> tuple[dict[str, Race], dict[str, Race]]:
             (contenders if evening.stage in one.stages else others)[id] = table.stack_of(id)
     if is_cut_short(table):
         # Outside the final, that is what places go by.
-        return _race({id: table.participants[id].gain for id in contenders}, 1), {}
+        return _race(table, {id: table.participants[id].gain for id in contenders}, 1), {}
     if evening.stage >= len(evening.fields):
-        return _race(contenders, 1), {}
+        return _race(table, contenders, 1), {}
     comebacks = int(any(others.values()))
-    return _race(contenders, evening.fields[evening.stage] - comebacks), _race(others, comebacks)
+    through = evening.fields[evening.stage] - comebacks
+    return _race(table, contenders, through), _race(table, others, comebacks)
 
 
-def _race(stacks: Mapping[str, int], places: int) -> dict[str, Race]:
+def _race(table: Table, stacks: Mapping[str, int], places: int) -> dict[str, Race]:
     """Equals share a rank, so all those at the line go through."""
     ranks = ranked(stacks)
     last_in = min((stacks[id] for id in ranks if ranks[id] <= places), default=0)
@@ -63,4 +64,7 @@ def _race(stacks: Mapping[str, int], places: int) -> dict[str, Race]:
         line = first_out if ranks[id] <= places else last_in
         return None if line is None else in_chips(stacks[id] - line)
 
-    return {id: Race(rank, rank <= places, margin(id)) for id, rank in ranks.items()}
+    return {
+        id: Race(rank, rank <= places, margin(id), in_chips(table.stack_of(id)))
+        for id, rank in ranks.items()
+    }

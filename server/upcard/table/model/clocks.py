@@ -6,6 +6,8 @@ GRACE_SECONDS = 5.0
 # At a large table, once this share have answered, the rest have only the last call.
 NEARLY_ALL = 0.9
 LAST_CALL_SECONDS = 3.0
+# Most of a room may bet without a tap, so the last call leaves at least this much of the countdown.
+LEAST_COUNTDOWN_SECONDS = 6.0
 AWAY_SECONDS = 180.0
 HOST_AWAY_SECONDS = 30.0
 QUEUE_AWAY_SECONDS = 30.0

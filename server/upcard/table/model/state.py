@@ -186,7 +186,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, gc=False):
     turn_id: int = 0
     # Of the open decision or the round's one clock, and between rounds of the countdown.
     deadline: float | None = None
-    # A large table's round has run past its clock, and a move earns no more time.
+    # A large table's deadline is final: a deal was called, or a round has run past its clock.
     overtime: bool = False
     evening: Evening = field(default_factory=Evening)
     planned_rounds: int | None = None

@@ -9,7 +9,12 @@ from upcard.table.model.change import Change
 def call_if_due(change: Change) -> None:
     table, round = change.table, change.table.round_in_play
     ends_at = change.now + clocks.LAST_CALL_SECONDS
-    if table.overtime or (table.deadline or 0) <= ends_at:
+    if table.overtime or table.deadline is None:
+        return
+    if not round:
+        began = table.deadline - clocks.COUNTDOWN_SECONDS
+        ends_at = max(ends_at, began + clocks.LEAST_COUNTDOWN_SECONDS)
+    if table.deadline <= ends_at:
         return
     if round:
         asked = [table.seats[number] for number in round.boxes]
@@ -21,5 +26,5 @@ def call_if_due(change: Change) -> None:
     here = sum(seat.away_since is None for seat in asked)
     answered = here - sum(seat.away_since is None for seat in awaited)
     if answered >= clocks.NEARLY_ALL * here:
-        table.deadline = ends_at
+        table.deadline, table.overtime = ends_at, not round
         change.events.append(Event("last_call"))

@@ -32,7 +32,7 @@ def deal_when_ready(change: Change) -> None:
     elif not any(waits_for_the_deal(table, seat) for seat in active):
         table.deadline = None
     elif table.deadline is None:
-        table.deadline = change.now + clocks.COUNTDOWN_SECONDS
+        table.deadline, table.overtime = change.now + clocks.COUNTDOWN_SECONDS, False
 
 
 def waits_for_the_deal(table: Table, seat: Seat) -> bool:

@@ -83,6 +83,8 @@ told-discard = { $who }: { $card } discarded
 ## A party, where up to 30 play at once
 
 crowd-see-all = See all
+# Above the leaders among those who are out of a knock-out.
+ladder-comeback = For the comeback
 crowd-see-hands = See every hand
 every-hand = Every hand
 find-a-name = Find a name
@@ -120,7 +122,7 @@ follow-gone = { $name } has left. Tap another player to follow them.
 rules-new-game = The game is now { $game }.
 rules-changed = The host changed the rules. See Rules.
 # $topics is headings of the sheet, in lower case.
-rules-changed-on = The host changed the rules on { $topics }. See Rules.
+rules-changed-on = The host changed the rules ({ $topics }). See Rules.
 # After a heading.
 rules-changed-mark = (changed)
 deck-heading = The deck

@@ -11,7 +11,7 @@ history-void = Void
 history-forgotten = Forgotten player
 history-usual-deck = The usual 52 cards.
 # A pledge is a browser's promise of its part in the shuffle.
-history-unopened = Pledges never opened in these shoes: { $count }
+history-unopened = Contributions left out of these shuffles: { $count }. That happens when someone misses a deal.
 history-sealed = { $cards ->
     [one] After round { $round }, { $percent } of the cards are left. The check comes with the next shuffle, about { $cards } card on.
    *[other] After round { $round }, { $percent } of the cards are left. The check comes with the next shuffle, about { $cards } cards on.

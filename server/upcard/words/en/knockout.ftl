@@ -22,6 +22,7 @@ outlook-win = { $count ->
     [one] { $names } wins
    *[other] { $names } share the win
 }
+outlook-me = you go through
 outlook-not-me = you do not go through
 outlook-cut = { $count ->
     [0] nobody else goes through

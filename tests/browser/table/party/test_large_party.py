@@ -15,8 +15,7 @@ SIZES = [31, pytest.param(200, marks=pytest.mark.long)]
 @pytest.fixture
 def server(start_server):
     """Nobody is left behind, however slowly the test runs."""
-    last_call = {"LAST_CALL_TO_BET_SECONDS": 60, "LAST_CALL_TO_MOVE_SECONDS": 60}
-    return start_server(clocks={"COUNTDOWN_SECONDS": 120} | last_call)
+    return start_server(clocks={"COUNTDOWN_SECONDS": 120, "LAST_CALL_SECONDS": 60})
 
 
 def seat_guests(server, count, **options):
@@ -87,8 +86,16 @@ def test_a_phone_keeps_my_place_and_my_neighbours_and_finds_anyone(server, visit
     expect(watcher.sheet.locator("tbody tr")).to_have_count(size)
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_a_phone_verifies_its_hand_without_the_history(server, visit, size):
+@pytest.mark.parametrize(
+    ("size", "reloads"),
+    [
+        (31, False),
+        *(pytest.param(*case, marks=pytest.mark.long) for case in [(31, True), (200, False)]),
+    ],
+)
+def test_a_phone_verifies_its_hand_without_the_history_unless_it_reloads(
+    server, visit, size, reloads
+):
     links, guests = seat_guests(server, size - 1)
     zed = server.player("Zed")
     me = visit(links["url"], player=zed).sit_down()
@@ -100,13 +107,17 @@ def test_a_phone_verifies_its_hand_without_the_history(server, visit, size):
     expect(line(me).last).to_have_text(f"1 of {size} have bet")
     bet(guests)
     guests.append(zed.join(links["key"] + "?frames=brief"))
+    if reloads:
+        expect(me.my_seat.locator(".card").first).to_be_visible()
+        me.page.reload()
+        expect(me.my_seat.locator(".card").first).to_be_visible()
     # The shoe is honest, so anything may come.
     for guest in guests:
         if guest.sync() and "decline" in guest.seat["actions"]:
             guest.between("decline")
     stand(guests)
     expect(me.page.locator("#mark .mark span")).to_have_text("Verified")
-    assert not [url for url in fetched if "/history" in url]
+    assert reloads or not [url for url in fetched if "/history" in url]
     second_tab.press("Menu", "History")
     expect(second_tab.sheet.locator(".mark span")).to_have_text(["Verified"])
 
@@ -140,6 +151,7 @@ def test_a_crowds_reactions_are_counted_in_one_line(server, visit):
         guest.do("react", emoji="🔥")
         expect(me.page.locator("#chat p").last).to_have_text(f"🔥 {count}")
     expect(me.page.locator("#chat p")).to_have_count(2)
+    expect(me.page.locator("#progress .bubble")).to_have_count(0)
 
 
 @pytest.mark.long
@@ -161,8 +173,18 @@ def test_a_large_knock_out_counts_everyone_and_shows_my_race(server, visit):
     expect(me.page.locator("#race")).to_have_class("ahead")
     expect(host.page.locator(".rung.me b")).to_have_text("31")
     host.page.locator("#open-company").click()
-    expect(host.page.locator("#standings .who")).to_have_count(6)
-    expect(host.page.locator("#standings")).not_to_contain_text("left")
+    expect(host.page.locator("#standings .who")).to_have_count(0)
+
+    # A bet does not lower the stack that a rank goes by.
+    stacks = me.page.locator(".rung > :last-child")
+    before = stacks.all_text_contents()
+    stack_party(server, eighteens(31), "DK S7")
+    for seat, guest in enumerate(guests):
+        guest.between("bet", amount=200 + 20 * seat)
+        if not guest.seat["ready"]:
+            guest.ready()
+    expect(me.button("Stand")).to_be_visible()
+    expect(stacks).to_have_text(before)
 
 
 @pytest.mark.long
