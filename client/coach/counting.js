@@ -1,6 +1,5 @@
 import { keepsItsShoe, mySeat } from "../live/queries.js";
 import { button, el, fill, find, redraw } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
 import { preferences } from "../shared/preferences.js";
 import { openSheet } from "../shared/sheet.js";
 import { signed } from "../shared/words.js";
@@ -32,13 +31,6 @@ const figures = (count) => [
     : say("hilo-new-shoe"),
 ];
 
-/** My answers at the table where I last gave one. @param {You} you */
-function scoreAt({ links }) {
-  const none = { table: links.watch_key, right: 0, count: 0 };
-  const score = recall("practice", none);
-  return score.table === none.table ? score : none;
-}
-
 /** The Hi-Lo count above the felt. In practice it is hidden, and asked for after each round. */
 export class Counting {
   #lines = button(null, () => this.#explain(), "lines");
@@ -53,6 +45,7 @@ export class Counting {
   /** Only a round that ended on this page is asked about: an older one's shoe may be long gone.
    * @type {"none" | "open" | "right" | "wrong"} */
   #question = "none";
+  #score = { right: 0, count: 0 };
   /** @type {{moment: string, count: Count}[]} */
   #heard = [];
   #askedAbout = "";
@@ -103,10 +96,10 @@ export class Counting {
   #mark(guess) {
     const scene = this.#scene;
     if (!scene || !this.#count) return;
-    const { table, right, count } = scoreAt(scene.you);
     const isRight = guess === lastRunning(this.#count);
     this.#question = isRight ? "right" : "wrong";
-    remember("practice", { table, right: right + +isRight, count: count + 1 });
+    this.#score.right += +isRight;
+    this.#score.count++;
     this.#draw(scene);
     // The focused form is gone. Focus here, so that a screen reader reads the verdict.
     this.#lines.focus();
@@ -156,10 +149,7 @@ export class Counting {
 
   /** @param {Scene} scene @param {Count} [answered] the count that my answer was about */
   #progress(scene, answered) {
-    const answers = scoreAt(scene.you);
-    const score = answers.count
-      ? say("quiz-score", { right: answers.right, count: answers.count })
-      : "";
+    const score = this.#score.count ? say("quiz-score", this.#score) : "";
     const fresh = this.#start.round === scene.shown.round && this.#start.fresh;
     if (!answered) return [fresh ? say("quiz-start") : say("quiz-keep"), score];
     const count = signed(lastRunning(answered));

@@ -43,7 +43,6 @@ export function openProfile(me, changed) {
           forget(
             "accuracy",
             "testimony",
-            "practice",
             "hinted",
             "mistakes",
             "lastResult",

@@ -27,7 +27,7 @@ def test_a_translation_is_one_file_and_what_it_lacks_is_english(spanish):
     assert say("table-of-host", host="Ann").to(spanish) == "La mesa de Ann"
     assert say("name-someone").to(spanish) == "Someone"
     page = ClientFiles().page("table.html", 1, "", spanish, {"name": "", "key": "", "join": ""})
-    for part in '<html lang="es" dir="ltr"', ">Sentarse<", "-mesa = mesa", "words/es.ftl":
+    for part in '<html lang="es" dir="ltr"', ">Sentarse<", "-mesa=mesa", "words/es.ftl":
         assert part in page
     assert "Nota" not in page
 
@@ -82,11 +82,11 @@ def test_a_page_holds_only_the_words_that_it_needs_at_first():
     rest = client.asset("words/en.ftl").plain.decode()
 
     def places(key):
-        return [f"\n{key} =" in text for text in (page, rest)]
+        return [f"\n{key}=" in text for text in (page, rest)]
 
     assert places("prompt-bet") == places("bot-basic") == [True, False]
     assert places("menu-device") == places("rules-in-short") == [False, True]
     assert places("tv-thanks") == places("not-json") == [False, False]
     assert places("close-table") == [False, False]
-    assert "\nclose-table =" in client.asset("words/en.host.ftl").plain.decode()
+    assert "\nclose-table=" in client.asset("words/en.host.ftl").plain.decode()
     assert client.asset("words/xx.ftl") is None

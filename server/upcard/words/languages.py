@@ -14,6 +14,8 @@ FOLDER = Path(__file__).parent
 TAGS = sorted({path.parent.name for path in FOLDER.glob("*/*.ftl")})
 # In Fluent, only a message, a term or a comment may start a line with one of these.
 _ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?![A-Za-z#-]).*)*", re.MULTILINE)
+_PADDED_KEY = re.compile(r"^([\w-]+) *= *", re.MULTILINE)
+_PADDED_VARIABLE = re.compile(r"\{ (\$[\w-]+) \}")
 
 
 class Language:
@@ -27,10 +29,11 @@ class Language:
         return key in self._entries
 
     def excerpt(self, keys: Iterable[str]) -> str:
-        """These messages in Fluent, with the terms that they may use and without comments."""
+        """These messages in Fluent, with the terms that they may use. No comments or padding."""
         wanted = set(keys)
         entries = (text for key, text in self._entries.items() if key in wanted or key[0] == "-")
-        return "\n".join(entries)
+        fluent = _PADDED_KEY.sub(r"\1=", "\n".join(entries))
+        return _PADDED_VARIABLE.sub(r"{\1}", fluent)
 
     def format(self, key: str, args: Mapping[str, str | float]) -> str:
         if "$" in self._entries[key]:

@@ -213,7 +213,7 @@ def test_a_shoe_that_lasts_a_round_is_practised_without_a_minus_key(server, visi
     ann.press("Check")
     expect(count).to_have_text("No, it is +1 Now from 0 1 of 2 right")
     ann.page.reload()
-    expect(count).to_have_text("Count from 0 1 of 2 right")
+    expect(count).to_have_text("Count from 0")
     count.click()
     expect(ann.sheet).to_contain_text("Start from 0 at each shuffle")
 

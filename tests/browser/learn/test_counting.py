@@ -248,6 +248,9 @@ def test_only_a_right_count_that_follows_no_miss_sets_the_best(server, visit):
     assert "Your best is 26.0 s." in count_down(600)
     assert "20.8 s for a whole deck. It is your best yet!" in count_down(400)
     assert ann.days_pace() == 150
+    ann.key("Escape")
+    ann.press("Choose a drill")
+    expect(ann.visitor.sheet).to_contain_text("Best: 20.8 s")
 
 
 @pytest.mark.long

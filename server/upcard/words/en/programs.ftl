@@ -81,3 +81,4 @@ script-card-twice = { $preset } has one deck, but { $card } is there twice.
 script-too-few-cards = Too few cards: the round needs more than { $count }.
 script-too-late = Action { $position }, { $action }, comes after the end of the round.
 script-not-allowed = Action { $position }, { $action }, is not allowed: seat { $seat } may { $offered }.
+no-chart-to-learn = This game has no chart to learn.

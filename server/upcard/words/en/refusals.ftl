@@ -76,7 +76,6 @@ too-fast = That is too fast. Wait a moment.
 
 coach-is-off = The host has turned the coach off.
 coach-is-busy = The coach is busy. Ask again in a moment.
-no-chart-to-learn = This game has no chart to learn.
 no-advice = This game has no advice for that decision.
 nothing-to-decide = You have nothing to decide.
 review-too-late = Only the round on the felt can be reviewed, once it is over.
@@ -87,12 +86,9 @@ round-not-kept = Round { $round } is not finished, or no longer kept.
 
 host-only = Only the host may do that.
 host-or-alone = Only the host, or someone alone at the table, may do that.
-wait-for-round = Wait for the end of the round.
-no-such-player = There is no such player at this table.
 no-such-bot = There is no bot at that seat.
 start-first = Start the evening first.
 knockout-gives-no-chips = Nobody gets extra chips in a knock-out, and there are no fresh stacks.
-nobody-ready = Nobody is ready yet.
 
 ## The server's own troubles and limits
 

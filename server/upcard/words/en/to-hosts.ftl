@@ -67,3 +67,6 @@ teams-range = Name { $least } to { $most } teams, or none.
 stage-rounds-range = A stage has { $least } to { $most } rounds.
 grant-range = Give { $least } to { $most } chips.
 rounds-range = An evening has { $least } to { $most } rounds, or no set end.
+wait-for-round = Wait for the end of the round.
+no-such-player = There is no such player at this table.
+nobody-ready = Nobody is ready yet.
