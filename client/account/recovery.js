@@ -2,7 +2,7 @@
 
 import { api, whoAmI } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
-import { remember } from "../shared/memory.js";
+import { forget, remember } from "../shared/memory.js";
 import { copyButton } from "../shared/share.js";
 import { closeSheet, confirmSheet, field, form, openSheet } from "../shared/sheet.js";
 import { isolated } from "../shared/words.js";
@@ -63,10 +63,12 @@ export async function claim(code) {
   if (!keepsCookies() || !(await returnsCookies())) {
     throw new Error(sentences(say("no-cookies"), say("code-not-spent")));
   }
+  const former = await whoAmI().catch(() => null);
   const player = await api("me/claim", { code });
   if ((await whoAmI())?.id !== player.id) throw new Error(say("no-cookies"));
   // The trainer then stops showing the former player's progress, even with no connection.
   remember("claimed", player.id);
+  if (former && former.id !== player.id) forget("mistakes");
   return player;
 }
 

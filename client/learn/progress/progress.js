@@ -4,18 +4,14 @@
 
 import { answered, asked, chose, measured, saw, timed } from "./changes.js";
 import { LocalCopy } from "./local-copy.js";
-import { answersOf, dateOf, dayOf, daysOf } from "./reading.js";
+import { answersOf, choiceOf, dateOf, dayOf, daysOf } from "./reading.js";
 import { entry } from "./record.js";
 import { Sync } from "./sync.js";
 
 /** @import { Figure, ProgressRecord } from "./types.js" */
 
-/** @type {Set<() => void>} */
-const listeners = new Set();
-
-function changed() {
-  for (const listener of listeners) listener();
-}
+const changes = new EventTarget();
+const changed = () => changes.dispatchEvent(new Event("change"));
 
 const copy = new LocalCopy(changed);
 const sync = new Sync(copy, changed);
@@ -61,8 +57,7 @@ export const progress = {
   noteBest: (name, seconds) => add(timed(name, seconds)),
 
   /** @template T @param {string} name @param {T} otherwise @returns {T} */
-  choice: (name, otherwise) =>
-    JSON.parse(entry(copy.kept.record.choices, name)?.[1] ?? "null") ?? otherwise,
+  choice: (name, otherwise) => choiceOf(copy.kept.record, name, otherwise),
   /** Such as the rules, or a level. The newest stands. @param {string} name @param {unknown} value */
   choose: (name, value) => add(chose(copy.kept.record, name, value, Date.now())),
 
@@ -77,8 +72,5 @@ export const progress = {
   refresh,
   /** Told of any change to the above, from this tab, another, or the server.
    * @param {() => void} listener @param {AbortSignal} [signal] */
-  onChange(listener, signal) {
-    listeners.add(listener);
-    signal?.addEventListener("abort", () => listeners.delete(listener));
-  },
+  onChange: (listener, signal) => changes.addEventListener("change", listener, { signal }),
 };

@@ -1,5 +1,7 @@
 // A stored record in the terms of the drills. `now` is in milliseconds.
 
+import { entry } from "./record.js";
+
 /** @import { Answer, Answers, Day, ProgressRecord, StoredAnswer } from "./types.js" */
 
 const DAY = 86_400_000;
@@ -51,3 +53,19 @@ export const daysOf = (record, now) =>
     .filter((date) => date <= dateOf(now + DAY))
     .sort()
     .map((date) => dayOf(record, date));
+
+/** @param {any} value @param {unknown} model @returns {boolean} */
+const isShapedLike = (value, model) =>
+  value !== null &&
+  typeof value === typeof model &&
+  (typeof model !== "object" ||
+    Object.entries(model ?? {}).every(([name, part]) => isShapedLike(value[name], part)));
+
+/**
+ * The server does not look inside a choice, so one that lacks any part of `otherwise` gives way to it.
+ * @template T @param {ProgressRecord} record @param {string} name @param {T} otherwise @returns {T}
+ */
+export function choiceOf(record, name, otherwise) {
+  const value = JSON.parse(entry(record.choices, name)?.[1] ?? "null");
+  return isShapedLike(value, otherwise) ? value : otherwise;
+}

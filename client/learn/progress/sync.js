@@ -70,7 +70,10 @@ export class Sync {
     const { player, isSaved } = this.#copy.kept;
     const why = REFUSALS[this.#copy.isOutdated ? "outdated" : (this.#failure ?? "")]?.();
     if (why) return { state: "refused", why };
-    if (!player || (this.#isCurrent && !this.#known?.revision)) return { state: "browser" };
+    if (!player) return { state: "browser" };
+    if (this.#isCurrent && !this.#known?.revision) {
+      return { state: "refused", why: say("progress-of-a-guest") };
+    }
     if (isSaved) return { state: "saved" };
     return { state: this.#failure ? "offline" : "saving" };
   }

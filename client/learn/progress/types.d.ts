@@ -20,7 +20,7 @@ export type Day = { date: string; seconds: number; questions: number } & {
 };
 
 /**
- * `browser`: it is kept here only, as with no name. `saving`: the server will have it soon.
+ * `browser`: there is no name, so it is kept here only. `saving`: the server will have it soon.
  * `offline`: it will be sent when the server can be reached. `refused` comes with a whole sentence.
  */
 export type Keeping =

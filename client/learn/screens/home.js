@@ -42,7 +42,7 @@ function showKeeping() {
   find("#choose-name").hidden = keeping.state !== "browser";
 }
 
-find("#choose-name").onclick = () => askName();
+find("#choose-name").onclick = () => askName().then(progress.refresh);
 
 /** @param {Study} study @param {number} mistakes how many wait, from tables */
 export function showHome(study, mistakes) {

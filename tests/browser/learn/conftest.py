@@ -8,7 +8,7 @@ from tests.browser.learn.learner import Learner
 def learn(server, visit):
     """Opens the trainer's home screen, on a clock that moves only when the test says."""
 
-    def learn(prepare=lambda page: None, **options):
+    def learn(prepare=lambda page: None, server=server, **options):
         def with_a_clock(page):
             page.clock.install(time="2027-03-01T12:00")
             prepare(page)

@@ -8,7 +8,13 @@ import {
   saw,
   timed,
 } from "../../../../client/learn/progress/changes.js";
-import { answersOf, dateOf, dayOf, daysOf } from "../../../../client/learn/progress/reading.js";
+import {
+  answersOf,
+  choiceOf,
+  dateOf,
+  dayOf,
+  daysOf,
+} from "../../../../client/learn/progress/reading.js";
 import { EMPTY, isSame, MOST, merge } from "../../../../client/learn/progress/record.js";
 import { salvage } from "../../../../client/learn/progress/salvage.js";
 
@@ -152,4 +158,14 @@ test("damage costs only the entries that it touches", () => {
     choices: { level: [1, "2"] },
     lessons: ["hard"],
   });
+});
+
+test("a choice of the wrong shape gives way to the usual one", () => {
+  const usual = { preset: "vegas", rules: {} };
+  const read = (value) => choiceOf(chose(EMPTY, "rules", value, NOW), "rules", usual);
+  const mine = { preset: "classic", rules: { decks: 2 } };
+  assert.deepEqual(read(mine), mine);
+  for (const value of [null, "vegas", { preset: "vegas" }, { preset: 7, rules: {} }]) {
+    assert.equal(read(value), usual);
+  }
 });

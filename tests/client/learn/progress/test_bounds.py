@@ -2,7 +2,10 @@
 
 import json
 from contextlib import suppress
+from itertools import product
 from random import Random
+
+import pytest
 
 from tests.support.javascript import evaluate
 from tests.support.mutations import mutated
@@ -13,6 +16,16 @@ SALVAGE = """async (found) => {
   const { salvage } = await import("./learn/progress/salvage.js");
   return found.map(salvage);
 }"""
+ITEM_NAMES = """async (courses) => {
+  const { indexPlays, itemsByRow } = await import("./learn/strategy/items.js");
+  const items = courses.flatMap((course) => {
+    const chart = itemsByRow(course).flat();
+    return [...chart, ...indexPlays(course, chart).flat()];
+  });
+  return [...new Set(items.map(({ name }) => name))];
+}"""
+SWITCHES = "hit_soft_17", "surrender", "double_after_split"
+OTHER_RULES = {"double_on": "10-11"}, {"double_on": "none"}, {"max_hands": 1}, {"hole_card": "none"}
 
 
 def test_the_largest_is_stored(server):
@@ -54,3 +67,22 @@ def test_so_is_what_is_left_of_a_damaged_one():
     for record in salvaged:
         read_request(json.dumps({"revision": "", "record": record}).encode())
     assert sum(record != LEARNT for record in salvaged) > 300
+
+
+@pytest.mark.long
+def test_the_hands_of_many_rules_all_fit_in_one_record(server):
+    games = [
+        {"preset": one["preset"]}
+        for one in server.http.get("/api/presets").json()["presets"]
+        if one["has_chart"]
+    ]
+    for decks, *switches in product((1, 2, 8), *[(True, False)] * len(SWITCHES)):
+        rules = dict(zip(SWITCHES, switches, strict=True), decks=decks)
+        games.append({"preset": "vegas", "rules": rules})
+    for decks, rule in product((1, 8), OTHER_RULES):
+        games.append({"preset": "vegas", "rules": rule | {"decks": decks}})
+    courses = [server.stranger().post("/api/course", **game) for game in games]
+    names = evaluate(ITEM_NAMES, courses)
+    record = {"answers": dict.fromkeys(names, ((1, 1, 0),))}
+    (kept,) = evaluate(SALVAGE, [record])
+    assert set(kept["answers"]) == set(names)
