@@ -77,14 +77,16 @@ _UNREADABLE = msgspec.DecodeError, UnicodeDecodeError, RecursionError
 _LONGEST_CAUSE = 200
 
 
-def read_request(body: bytes) -> ProgressRequest:
+def read_request(body: bytes) -> tuple[str, bytes]:
+    """Its revision, and its record as it is stored: decoded, that takes many times the memory."""
     try:
-        return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=ProgressRequest)
+        wanted = msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=ProgressRequest)
     except msgspec.ValidationError as error:
         cause = str(error)[:_LONGEST_CAUSE]
         raise Refusal(Code.BAD_PROGRESS, say("progress-damaged", cause=cause)) from None
     except _UNREADABLE:
         raise Refusal(Code.BAD_JSON, say("not-json")) from None
+    return wanted.revision, msgspec.json.encode(wanted.record)
 
 
 def read_stored(stored: bytes) -> ProgressRecord | None:

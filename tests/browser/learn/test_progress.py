@@ -74,6 +74,7 @@ def test_two_devices_learn_offline_and_lose_nothing(start_server, learn, store):
     assert sum(map(len, stored(ann)["answers"].values())) == 4
 
 
+@pytest.mark.long
 @BOTH_STORES
 def test_it_joins_a_name_and_goes_with_forget_me(start_server, learn, visit, store):
     server = start_server(store=store)

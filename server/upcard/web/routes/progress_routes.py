@@ -2,7 +2,6 @@
 
 from hashlib import sha256
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -51,11 +50,10 @@ async def save_progress(request: Request) -> Response:
     if not _may_store(site, account):
         raise Refusal(Code.MEMBERS_ONLY, say("progress-members-only"))
     async with site.shares.one_of(request, lambda share: share.progress):
-        wanted = read_request(await read_bytes(request, PROGRESS_BYTES))
-        record = msgspec.json.encode(wanted.record)
+        revision, record = read_request(await read_bytes(request, PROGRESS_BYTES))
         stored = await site.store.players.progress(account.id)
         check_version(stored)
-        if wanted.revision != _revision(account.id, stored):
+        if revision != _revision(account.id, stored):
             raise _stale()
         await site.limits.spend(request, PROGRESS_WRITES, len(record))
         if (growth := len(record) - len(stored)) > 0:
