@@ -33,11 +33,16 @@ async function courseOf(game) {
 /** @param {ChosenRules} game @param {Course} course @returns {Study} */
 function openStudy(game, course) {
   const trainer = new Trainer(course, Math.random);
+  const standing = () => trainer.standing(progress.answers(), Date.now());
   return {
     game,
     course,
     trainer,
-    standing: () => trainer.standing(progress.answers(), Date.now()),
+    standing: standing(),
+    takeStock() {
+      this.standing = standing();
+      return this.standing;
+    },
   };
 }
 

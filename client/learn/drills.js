@@ -14,7 +14,8 @@ import { nextMistake } from "./table-mistakes.js";
 function mark(stage, study, question, answer, mine = study) {
   const judgement = study.trainer.judge(question, answer);
   progress.answer(question.item.name, judgement.right);
-  if (!question.item.count) progress.noteFigure("cost", mine.standing().cost);
+  const { cost } = mine.takeStock();
+  if (!question.item.count) progress.noteFigure("cost", cost);
   return judgeHand(stage, question, answer, judgement);
 }
 
@@ -29,11 +30,11 @@ function strategy(study) {
     name: "strategy",
     title: () => say("learn-strategy"),
     note() {
-      const { learnt, total } = study.standing();
+      const { learnt, total } = study.standing;
       return say("learn-hands-learnt", { learnt, total });
     },
     isOpen: () => true,
-    due: () => (nextMistake() || study.standing().due ? 1 : 0.25),
+    due: () => (nextMistake() || study.standing.due ? 1 : 0.25),
     async ask(stage) {
       const mistake = nextMistake();
       if (mistake) {
@@ -46,8 +47,8 @@ function strategy(study) {
       }
       const question = study.trainer.next(progress.answers(), Date.now());
       const { step } = question;
-      const isNew = step && !progress.hasSeen(step);
-      if (isNew && study.standing().steps.some(({ name, done }) => name === step && !done))
+      // Whoever has tested out of a step needs no lesson.
+      if (step && study.standing.steps.some(({ name, done }) => name === step && !done))
         await teachOnce(stage, step);
       await askAndMark(stage, study, question);
     },
@@ -60,11 +61,11 @@ function deviations(study) {
     name: "deviations",
     title: () => say("learn-deviations"),
     note() {
-      const { open, learnt, total } = study.standing().deviations;
+      const { open, learnt, total } = study.standing.deviations;
       return open ? say("learn-plays-learnt", { learnt, total }) : say("learn-deviations-later");
     },
-    isOpen: () => study.standing().deviations.open,
-    due: () => (study.standing().deviations.due ? 0.6 : 0.15),
+    isOpen: () => study.standing.deviations.open,
+    due: () => (study.standing.deviations.due ? 0.6 : 0.15),
     async ask(stage) {
       await teachOnce(stage, "deviations");
       await askAndMark(stage, study, study.trainer.nextDeviation(progress.answers(), Date.now()));
@@ -76,5 +77,5 @@ function deviations(study) {
 export const drillsOf = (study) => [
   strategy(study),
   ...countingDrills(study.course),
-  ...(study.standing().deviations.total ? [deviations(study)] : []),
+  ...(study.standing.deviations.total ? [deviations(study)] : []),
 ];

@@ -11,7 +11,8 @@ declare global {
     game: ChosenRules;
     course: Course;
     trainer: Trainer;
-    /** How far I have come, as of now. */
-    standing(): ChartStanding;
+    /** How far I had come at the last `takeStock`, which is too slow to repeat at every tap. */
+    standing: ChartStanding;
+    takeStock(): ChartStanding;
   }
 }

@@ -23,7 +23,8 @@ addEventListener("click", () => {
 FILL_PROGRESS = """async ({ itemsByRow }, course) => {
   const [now, day] = [Math.floor(Date.now() / 1000), 86400];
   const back = (count) => Array.from({ length: count }, (_, at) => now - (count - at) * day);
-  const answers = itemsByRow(course).flat().map(({ name }) => [name, back(8).map((at) => [at, 1])]);
+  const rights = back(8).map((at) => [at, 1, at]);
+  const answers = itemsByRow(course).flat().map(({ name }) => [name, rights]);
   const days = back(365).map((at) => [
     new Date(at * 1000).toISOString().slice(0, 10),
     { devices: { phone: [600, 200] }, figures: { cost: [at, 0.5], pace: [at, 90] } },

@@ -134,3 +134,16 @@ def test_the_fullest_table_stays_readable(browser, server, open_as):
     open_as(seats[-1].player, links["url"])
     until(lambda: shows(browser, ".seat.mine .card"), "the cards")
     assert layout_faults(browser) == []
+
+
+@pytest.mark.long
+def test_the_trainer_asks_a_hand_and_marks_it_on_the_chart(browser, server, open_as):
+    open_as(server.player("Ann"), f"{server.url}/learn")
+    press_until(browser, "#today", lambda: shows(browser, ".lesson"))
+    press_until(browser, "#moves .primary", lambda: shows(browser, "#felt .card"))
+    assert layout_faults(browser) == []
+    # No hand of the first step is surrendered.
+    press_until(browser, '[data-do="surrender"]', lambda: shows(browser, "#verdict.wrong"))
+    assert layout_faults(browser) == []
+    browser.back()
+    press_until(browser, "#my-chart", lambda: shows(browser, "td.cell-missed"))

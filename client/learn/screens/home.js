@@ -46,7 +46,7 @@ find("#choose-name").onclick = () => askName().then(progress.refresh);
 
 /** @param {Study} study @param {number} mistakes how many wait, from tables */
 export function showHome(study, mistakes) {
-  const standing = study.standing();
+  const standing = study.takeStock();
   const cost = hasFigure(standing) && standing.cost;
   redraw(find("#figure"), cost, () =>
     cost === false

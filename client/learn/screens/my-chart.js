@@ -69,7 +69,7 @@ const drawPath = (steps) =>
 
 /** @param {Study} study */
 export function openMyChart(study) {
-  const standing = study.standing();
+  const standing = study.takeStock();
   const { cost, assumed, cells, learnt, total, steps } = standing;
   const begun = hasFigure(standing);
   openSheet(

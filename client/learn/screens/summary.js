@@ -5,7 +5,7 @@ import { chips, drawFigure, hasFigure } from "./figure.js";
 
 /** @param {Stage} stage @param {Study} study */
 export function sumUpTheDay(stage, study) {
-  const standing = study.standing();
+  const standing = study.takeStock();
   const { learnt, total, cost } = standing;
   const { date, questions } = progress.today();
   const before = progress.days().findLast((day) => day.date < date && day.cost !== undefined)?.cost;
@@ -23,7 +23,7 @@ export function sumUpTheDay(stage, study) {
 
 /** @param {Stage} stage @param {Study} study @param {number} right @param {number} asked */
 export function sumUpTheTest(stage, study, right, asked) {
-  const { learnt, total, cost } = study.standing();
+  const { learnt, total, cost } = study.takeStock();
   return stage.teach(
     learnt === total ? say("learn-test-passed") : say("learn-test-over"),
     drawFigure(cost),

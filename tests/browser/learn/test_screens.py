@@ -44,6 +44,16 @@ def test_every_screen_fits(learn, screen, language):
         ann.page.keyboard.press("Escape")
 
 
+def test_large_text_makes_room_for_the_whole_verdict(learn):
+    ann = learn()
+    ann.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert ann.page.evaluate(SPILT) == []
+    ann.start()
+    ann.answer(rightly=False)
+    assert ann.verdict.evaluate("(line) => line.scrollHeight - line.clientHeight") <= 1
+    assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
 def test_every_screen_passes_an_audit(server, visit):
     ann = visit(f"{server.url}/learn", prepare=with_axe)
     expect(ann.button("Today's ten minutes")).to_be_visible()

@@ -135,3 +135,19 @@ def test_house_rules_change_the_questions_and_are_kept(learn):
     ann.start()
     expect(ann.button("double")).to_be_visible()
     expect(ann.button("surrender")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_the_ten_minutes_bring_in_counting_once_enough_hands_are_met(learn):
+    ann = learn()
+    ann.start("#test-out")
+    for _ in range(30):
+        ann.answer()
+    ann.press("Leave the drill")
+    ann.start()
+    heading = ann.page.locator("#drill h1")
+    expect(heading).to_have_text("Strategy")
+    ann.page.clock.fast_forward(MINUTE)
+    ann.answer()
+    expect(heading).to_have_text("Running count")
+    expect(ann.left).to_contain_text("left")
