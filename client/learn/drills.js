@@ -15,7 +15,7 @@ function mark(stage, study, question, answer, mine = study) {
   const judgement = study.trainer.judge(question, answer);
   progress.answer(question.item.name, judgement.right);
   const { cost } = mine.takeStock();
-  if (!question.item.count) progress.noteFigure("cost", cost);
+  if (!question.item.count) progress.noteFigure("cost", Math.round(cost * 100) / 100);
   return judgeHand(stage, question, answer, judgement);
 }
 

@@ -142,8 +142,8 @@ def test_the_trainer_asks_a_hand_and_marks_it_on_the_chart(browser, server, open
     press_until(browser, "#today", lambda: shows(browser, ".lesson"))
     press_until(browser, "#moves .primary", lambda: shows(browser, "#felt .card"))
     assert layout_faults(browser) == []
-    # No hand of the first step is surrendered.
-    press_until(browser, '[data-do="surrender"]', lambda: shows(browser, "#verdict.wrong"))
+    # The first step has low hands and high ones, so this is soon a mistake.
+    press_until(browser, '[data-do="hit"]', lambda: shows(browser, "#verdict.wrong"))
     assert layout_faults(browser) == []
     browser.back()
     press_until(browser, "#my-chart", lambda: shows(browser, "td.cell-missed"))

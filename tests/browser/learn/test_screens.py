@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.learn.learner import Learner
 from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.visitor import DESKTOP, PHONE, SMALL_LANDSCAPE
 from tests.support.made_up_languages import LONG, RIGHT_TO_LEFT
@@ -58,8 +59,8 @@ def test_every_screen_passes_an_audit(server, visit):
     ann = visit(f"{server.url}/learn", prepare=with_axe)
     expect(ann.button("Today's ten minutes")).to_be_visible()
     audit(ann)
-    for name in "Today's ten minutes", "Got it", "Surrender":
-        ann.press(name)
+    for name in "Today's ten minutes", "Got it", None:
+        ann.press(name or Learner(ann, server).right_and_wrong()[1].title())
         expect(ann.page.locator("#moves")).to_have_attribute("aria-disabled", "false")
         audit(ann)
     ann.press("Leave the drill")
