@@ -1,7 +1,7 @@
 // The one figure: what my play gives away against the chart's, in chips for each 100 bet.
 
 import { el } from "../../shared/dom.js";
-import { LOCALE, sayWith } from "../../words/say.js";
+import { LOCALE, say, sayWith } from "../../words/say.js";
 
 /** @import { Standing } from "../strategy/types.js" */
 
@@ -10,6 +10,11 @@ export const chips = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 2 })
 /** Before any answer it would be all guesswork. @param {Standing} standing */
 export const hasFigure = ({ cells }) => cells.flat().some((cell) => cell !== "unseen");
 
-/** @param {number} cost */
-export const drawFigure = (cost) =>
-  el("p", "the-figure", ...sayWith("learn-figure", { cost: el("b", "", chips(cost)) }));
+/** @param {Standing} standing */
+export const drawFigure = ({ cost, assumed }) =>
+  el(
+    "p",
+    "the-figure",
+    ...sayWith("learn-figure", { cost: el("b", "", chips(cost)) }),
+    assumed > 0 && el("small", "", say("learn-assumed")),
+  );

@@ -47,14 +47,14 @@ find("#choose-name").onclick = () => askName().then(progress.refresh);
 /** @param {Study} study @param {number} mistakes how many wait, from tables */
 export function showHome(study, mistakes) {
   const standing = study.takeStock();
-  const cost = hasFigure(standing) && standing.cost;
-  redraw(find("#figure"), cost, () =>
-    cost === false
+  const isNew = !hasFigure(standing);
+  redraw(find("#figure"), [isNew, standing.cost, standing.assumed], () =>
+    isNew
       ? [
           el("div", { className: "flourish", ariaHidden: "true" }, ...["HJ", "SA"].map(drawCard)),
           el("p", "", say("learn-pitch")),
         ]
-      : [drawFigure(cost)],
+      : [drawFigure(standing)],
   );
   write(find("#where"), whereIAm(standing, mistakes));
   write(find("#today small"), timeNote());

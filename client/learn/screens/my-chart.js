@@ -70,12 +70,10 @@ const drawPath = (steps) =>
 /** @param {Study} study */
 export function openMyChart(study) {
   const standing = study.takeStock();
-  const { cost, assumed, cells, learnt, total, steps } = standing;
-  const begun = hasFigure(standing);
+  const { cells, learnt, total, steps } = standing;
   openSheet(
     say("learn-my-chart"),
-    begun && drawFigure(cost),
-    begun && assumed > 0 && el("small", "", say("learn-assumed")),
+    hasFigure(standing) && drawFigure(standing),
     ...drawDays("cost", chips),
     ...drawDays("pace", (pace) => amount(Math.round(pace))),
     el("h3", "", say("learn-hands-learnt", { learnt, total })),

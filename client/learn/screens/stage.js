@@ -146,7 +146,7 @@ export function openStage(signal) {
           moveButtons[move].classList.toggle("unavailable", !allowed);
           return Object.assign(moveButtons[move], {
             title: allowed ? "" : why,
-            ariaDisabled: `${!allowed}`,
+            ariaDisabled: allowed ? null : "true",
             onclick: () => (allowed ? answer(move) : notify(why)),
           });
         }),

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learn.learner import MOVES
+from tests.browser.learn.learner import MOVES, Learner
 
 KEYS = {"hit": "h", "stand": "s", "double": "d", "surrender": "u"}
 RECORD_SPOKEN = """window.spoken = [];
@@ -131,6 +131,24 @@ def test_mistakes_from_tables_come_first_under_their_own_rules_and_count_as_miss
     expect(ann.home).not_to_contain_text("first")
     ann.press("My progress")
     expect(ann.visitor.sheet.locator("td.cell-learning b")).to_have_text("Rh")
+
+
+@pytest.mark.long
+def test_the_mistakes_of_a_real_review_are_asked_with_their_very_cards(server, visit):
+    server.stack("S6 HA D5 H9")
+    ann = visit(server.player("Host").host(preset="vegas")["url"]).sit_down("Ann")
+    ann.bet(10)
+    ann.press("Insure for 5", "Stand", "Review")
+    ann.page.locator("#advice button").click()
+    for _ in range(2):
+        ann.button("Add to my drill").first.click()
+
+    ann.page.goto(f"{server.url}/learn#today")
+    for question, move in ("An ace is up. Insurance?", "No insurance"), ("You have 11", "Hit"):
+        expect(ann.prompt).to_contain_text(question)
+        assert Learner(ann, server).cards() == [["HA"], ["S6", "D5"]]
+        ann.press(move)
+        expect(ann.page.locator("#spoken")).to_contain_text(f"Right: {move}")
 
 
 @pytest.mark.long

@@ -22,6 +22,7 @@ learn-mistakes-wait = { $count ->
 }
 # $cost is a number, and stands large on a line of its own.
 learn-figure = Against perfect play, you give away { $cost } chips for each 100 bet.
+learn-assumed = Untried hands count as guesses.
 learn-kept = { $state ->
     [browser] Progress is kept in this browser only.
     [offline] Progress will be saved when you are back online.
@@ -88,7 +89,6 @@ learn-test-missed = Your ten minutes a day will bring back what you missed.
 
 ## My progress
 
-learn-assumed = A hand that you have yet to learn or be asked counts as a guess.
 learn-mastery = { $mastery ->
     [learnt] learnt
     [learning] learning
