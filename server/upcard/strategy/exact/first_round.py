@@ -35,7 +35,7 @@ class Opening(Struct, frozen=True):
     played: Floats
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def openings(rules: Rules, deck: Counts) -> list[Opening]:
     shoe = full_shoe(rules.decks, deck)
     hands = Hands(rules, VALUES, shoe, held=())

@@ -10,6 +10,7 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
+from upcard.protocol.decoding import MESSAGE_BYTES
 from upcard.protocol.refusals import Code, Refusal
 from upcard.web.json_api import refuse
 from upcard.words import say
@@ -89,6 +90,9 @@ class BoundedHttp(HttpToolsProtocol):
     def on_body(self, body: bytes) -> None:
         self._header_bytes -= len(body)
         super().on_body(body)
+        # uvicorn would hold 64 kB for each request that waits its turn. The route reads on.
+        if self.cycle and not self.cycle.response_complete and len(self.cycle.body) > MESSAGE_BYTES:
+            self.flow.pause_reading()
 
     def on_message_complete(self) -> None:
         self._header_bytes = 0
