@@ -3,10 +3,10 @@ import { el, svg } from "../shared/dom.js";
 const WIDTH = 300;
 const HEIGHT = 100;
 
-/** The dashed line is where the series began.
+/** The dashed line is at 0.
  * @param {number[]} series of two or more @param {string} caption */
 export function drawLine(series, caption) {
-  const [low, high] = [Math.min(...series), Math.max(...series)];
+  const [low, high] = [Math.min(0, ...series), Math.max(0, ...series)];
   /** @param {number} value */
   const y = (value) => (high === low ? 0.5 : (high - value) / (high - low)) * HEIGHT;
   const points = series.map(
@@ -18,7 +18,7 @@ export function drawLine(series, caption) {
     svg(
       "svg",
       { viewBox: `-3 -3 ${WIDTH + 6} ${HEIGHT + 6}`, "aria-hidden": "true" },
-      svg("path", { d: `M0 ${y(series[0])}H${WIDTH}` }),
+      svg("path", { d: `M0 ${y(0)}H${WIDTH}` }),
       svg("polyline", { points: points.join(" ") }),
     ),
     el("figcaption", "quiet", caption),

@@ -14,7 +14,9 @@ import { nextMistake } from "./table-mistakes.js";
 function mark(stage, study, question, answer, mine = study) {
   const judgement = study.trainer.judge(question, answer);
   progress.answer(question.item.name, judgement.right);
-  const { cost } = mine.takeStock();
+  const { cost, steps } = mine.takeStock();
+  // Whoever has tested out of a step needs no lesson, under other rules either.
+  for (const { name, done } of steps) if (done && !progress.hasSeen(name)) progress.noteSeen(name);
   if (!question.item.count) progress.noteFigure("cost", Math.round(cost * 100) / 100);
   return judgeHand(stage, question, answer, judgement);
 }
@@ -40,16 +42,11 @@ function strategy(study) {
       if (mistake) {
         const { study: theirs, question, done } = mistake;
         const answer = await askHand(stage, theirs.course, question, theirs.game);
-        // It was missed at the table, so it returns however it went here.
-        progress.answer(question.item.name, false);
         done();
         return void (await mark(stage, theirs, question, answer, study));
       }
       const question = study.trainer.next(progress.answers(), Date.now());
-      const { step } = question;
-      // Whoever has tested out of a step needs no lesson.
-      if (step && study.standing.steps.some(({ name, done }) => name === step && !done))
-        await teachOnce(stage, step);
+      if (question.step) await teachOnce(stage, question.step);
       await askAndMark(stage, study, question);
     },
   };

@@ -10,9 +10,11 @@ import { openDrills, showHome } from "./screens/home.js";
 import { openMyChart } from "./screens/my-chart.js";
 import { openRules } from "./screens/rules.js";
 import { alone, testOut, today } from "./sittings.js";
-import { fetchTheirCourses, mistakesToAsk } from "./table-mistakes.js";
+import { mistakesToAsk, takeInMistakes } from "./table-mistakes.js";
 
 const RETRY_MS = 3000;
+/** So that a page which is left open comes to a new day. */
+const REDRAW_MS = 60_000;
 
 /** Undefined until a course has come. @type {Study | undefined} */
 let study;
@@ -58,7 +60,7 @@ async function load() {
   loading = false;
   write(trouble, "");
   show();
-  await fetchTheirCourses();
+  await takeInMistakes();
   show();
 }
 
@@ -92,9 +94,10 @@ onPress("#one-drill", (study) => openDrills(drillsOf(study), sit));
 onPress("#my-chart", openMyChart);
 onPress("#rules", ({ game }) => openRules(game, chooseRules).catch(notify));
 addEventListener("keydown", pressShortcut);
-// Meanwhile the day may have changed, or a table in another tab may have added a mistake.
+// Meanwhile a table in another tab may have added a mistake.
 document.addEventListener("visibilitychange", () => document.hidden || load());
 progress.onChange(refresh);
+setInterval(show, REDRAW_MS);
 load().then(() => {
   if (sittingInAddress()) sit(sittingInAddress());
 });

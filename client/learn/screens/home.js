@@ -21,7 +21,8 @@ export const secondsLeftToday = () =>
 function whereIAm({ steps, learnt, total }, mistakes) {
   if (mistakes) return say("learn-mistakes-wait", { count: mistakes });
   const at = steps.findIndex(({ done }) => !done);
-  if (at < 0) return say("learn-hands-learnt", { learnt, total });
+  if (at < 0 || steps.every(({ name }) => progress.hasSeen(name)))
+    return say("learn-hands-learnt", { learnt, total });
   return say("learn-step", {
     step: at + 1,
     steps: steps.length,

@@ -18,6 +18,11 @@ import { dueAt, masteryOf, missRate } from "./repetition.js";
  */
 
 const COIN_TOSS = 0.5;
+const PLAIN_MARGIN = 15;
+
+/** From 1 for a close call, towards 0 for a move that wins by far more than `PLAIN_MARGIN` chips in
+ * 100. Few people miss such a move, as standing on 20 is. @param {Item} item */
+export const trickiness = ({ margin }) => 1 / (1 + (margin / PLAIN_MARGIN) ** 2);
 
 /** @param {Item} item @param {Answers} answers @returns {Known} */
 export function knownOf(item, answers) {
@@ -66,7 +71,11 @@ export const stakeOf = ({ frequency, margin }) => frequency * margin;
 
 /** What the play gives away against the chart's, in chips for each 100 bet. @param {Known[]} known */
 export const costOf = (known) =>
-  known.reduce((sum, { item, missChance }) => sum + stakeOf(item) * missChance, 0);
+  known.reduce(
+    (sum, { item, missChance, answered }) =>
+      sum + stakeOf(item) * missChance * (answered ? 1 : trickiness(item)),
+    0,
+  );
 
 /** Of a cell with one or two answers. @param {Known[]} known @returns {Mastery} */
 export function masteryOfAll(known) {

@@ -1,23 +1,20 @@
 // Which item to ask next.
 
 import { draw } from "./chance.js";
-import { stakeOf } from "./knowledge.js";
+import { stakeOf, trickiness } from "./knowledge.js";
 
 /** @import { Known } from "./knowledge.js" */
 /** @import { Item, Random } from "./types.js" */
 
 /** What is learnt can still be forgotten. */
 const LEAST_DOUBT = 0.1;
-/** A move that wins by much more than this many chips in 100, such as standing on 20, is seldom missed. */
-const PLAIN_MARGIN = 15;
 /** An item that is not due counts for less, until this long after it was asked. */
 const FRESH_MS = 86_400_000;
 
 /** How often it comes up, times what missing it costs, times the chance of missing it.
  * @param {Known} known */
 function weightOf({ item, missChance, troubled }) {
-  const trickiness = troubled ? 1 : 1 / (1 + (item.margin / PLAIN_MARGIN) ** 2);
-  return stakeOf(item) * Math.max(missChance, LEAST_DOUBT) * trickiness;
+  return stakeOf(item) * Math.max(missChance, LEAST_DOUBT) * (troubled ? 1 : trickiness(item));
 }
 
 /**

@@ -92,7 +92,7 @@ def test_one_tap_adds_a_mistake_to_my_drill_until_i_am_forgotten(server, visit):
     ann.page.on("request", lambda request: requests.append(request.url))
     for _ in range(2):
         ann.button("Add to my drill").first.click()
-    ann.button("Added to Practise").last.click()
+    ann.button("Added. It is under Practise, in the lobby").last.click()
     assert requests == []
 
     kept = "JSON.parse(localStorage['upcard.mistakes'] ?? null)"

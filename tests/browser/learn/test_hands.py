@@ -117,6 +117,9 @@ def test_mistakes_from_tables_come_first_under_their_own_rules_and_count_as_miss
         outages=True,
     )
     expect(ann.home).to_contain_text("2 hands from your tables come first.")
+    ann.press("My progress")
+    expect(ann.visitor.sheet.locator("td.cell-missed b")).to_have_text("Rh")
+    ann.press("Close")
     ann.start()
     assert ann.cards() == [["DK"], ["S8", "H8"]]
     expect(ann.felt).to_contain_text("From your table: European blackjack.")
@@ -163,9 +166,9 @@ def test_a_deviation_shows_the_true_count_and_its_verdict_gives_the_index(learn)
         pressed.click()
         verdict = ann.verdict.text_content().replace("\N{MINUS SIGN}", "-")
         right = re.match(r"(?:Right: |No, the right move is )([\w ]+)", verdict)[1]
-        above, index = re.search(r"\.(\w+)[\w ]* at a true count of (-?\d+)", verdict).groups()
+        above, index = re.search(r"\.(\w+)[\w ]* from a true count of (-?\d+)", verdict).groups()
         reached = int(shown.replace("\N{MINUS SIGN}", "-")) >= int(index)
-        assert (right == above.replace("Take", "Insure")) == reached, (shown, verdict)
+        assert (right == above) == reached, (shown, verdict)
         assert verdict.startswith("Right") == (right == label)
         ann.wait()
         if right != label:

@@ -41,7 +41,6 @@ def test_the_ten_minutes_wait_for_me_survive_a_reload_and_end_with_a_summary(lea
 
     yesterdays = figure(ann)
     ann.page.clock.fast_forward(24 * 60 * MINUTE)
-    ann.set_hidden(False)
     expect(ann.page.locator("#today")).to_have_text("Today's ten minutes")
     ann.start()
     ann.answer()
@@ -100,6 +99,10 @@ def test_someone_who_knows_the_chart_tests_out_and_meets_no_lesson(learn):
     ann.press("Got it")
     assert figure(ann) == 0
     expect(ann.home).to_contain_text("340 of 340 hands learnt")
+    ann.press("Rules: Vegas blackjack")
+    ann.visitor.field("Game").select_option("european")
+    ann.press("Save")
+    expect(ann.home).to_contain_text(re.compile(r"[12]\d\d of 3\d\d hands learnt"))
     ann.page.locator("#today").click()
     expect(ann.button("hit")).to_be_visible()
 

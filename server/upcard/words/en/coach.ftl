@@ -64,7 +64,7 @@ review-chart = The chart says { $chart }.
 review-nothing = This round had no decision that the coach can grade.
 # Has the trainer, which the lobby's Practise opens, ask this hand.
 drill-add = Add to my drill
-drill-added = Added to Practise
+drill-added = Added. It is under Practise, in the lobby
 accuracy-day = Decisions reviewed
 accuracy-graded = Graded
 # Correct.
@@ -108,7 +108,7 @@ quiz-right = Right: { $count }
 quiz-wrong = No, it is { $count }
 quiz-score = { $right } of { $count } right
 lesson-title = Counting with Hi-Lo
-lesson-start = Start from 0 at each shuffle, and add up every card that you see, in any hand.
+lesson-start = Counting tells you when the cards to come favour you. Start from 0 at each shuffle, and add up every card that you see, in any hand.
 lesson-card = Card
 # What a card adds to the count.
 lesson-counts = Counts

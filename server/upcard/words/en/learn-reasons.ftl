@@ -59,8 +59,8 @@ learn-why-solo-stand = From { $total }, drawing on busts at least as often as it
 
 ## For a card counter. $index is a true count, and may be negative.
 
-learn-why-index-stand = Stand at a true count of { $index } or more. Below that, hit.
-learn-why-index-double = Double at a true count of { $index } or more. Below that, hit.
-learn-why-index-surrender = Surrender at a true count of { $index } or more. Below that, hit.
-learn-why-index-split = Split tens at a true count of { $index } or more. Below that, stand.
-learn-why-index-insure = Take insurance at a true count of { $index } or more, and never below it.
+learn-why-index-stand = Stand from a true count of { $index } up: more tens to come mean more busts. Below that, hit.
+learn-why-index-double = Double from a true count of { $index } up, when your one card is likelier to be high. Below that, hit.
+learn-why-index-surrender = Surrender from a true count of { $index } up, when tens bust you and help the dealer. Below that, hit.
+learn-why-index-split = Split tens from a true count of { $index } up, when this dealer busts more often. Below that, stand.
+learn-why-index-insure = Insure only from a true count of { $index } up, when over a third of the cards to come are tens.

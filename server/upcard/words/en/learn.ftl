@@ -22,7 +22,7 @@ learn-mistakes-wait = { $count ->
 }
 # $cost is a number, and stands large on a line of its own.
 learn-figure = Against perfect play, you give away { $cost } chips for each 100 bet.
-learn-assumed = Untried hands count as guesses.
+learn-assumed = It is an estimate until you have tried more hands.
 learn-kept = { $state ->
     [browser] Progress is kept in this browser only.
     [offline] Progress will be saved when you are back online.
@@ -132,7 +132,7 @@ learn-lesson-open = The dealer goes first
 learn-idea-open = Get closer to 21 than the dealer, without going over. Here the dealer has already played, so you know the total to beat.
 learn-rule-open = Hit takes another card, and Stand keeps what you have. Only a tie needs thought.
 learn-lesson-solo = Making 21
-learn-idea-solo = There is no dealer here. Try to make exactly 21, without going over.
+learn-idea-solo = There is no dealer here, and an ace always counts 11. Try to make exactly 21, without going over.
 learn-rule-solo = Hit takes another card, and Stand keeps what you have. Draw while you are more likely to make 21 than to go over.
 learn-lesson-deviations = Deviations
 learn-idea-deviations = The chart is right for a full shoe. A high true count means that more tens and aces are to come, and a few close decisions change.

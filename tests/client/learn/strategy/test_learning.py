@@ -35,7 +35,7 @@ def cell(standing, kind, label, column, preset="vegas"):
 def test_a_beginner_starts_with_a_few_hard_hands_and_takes_the_steps_in_order():
     first, steps, last = learn("return [standing(), sit(100).map((q) => q.step), standing()]")
     assert (first["learnt"], first["due"], first["deviations"]["open"]) == (0, 8, False)
-    assert first["assumed"] == first["cost"] > 10
+    assert 2 < first["assumed"] == first["cost"] < 6
     path = ["basics", "stiff", "doubles", "surrender", "soft", "pairs", "insurance"]
     assert [step["name"] for step in first["steps"]] == path
     assert steps == sorted(steps, key=path.index)
@@ -89,6 +89,19 @@ def test_a_slip_in_the_test_is_made_good_by_a_short_one_on_another_day():
     before, asked, after = learn(body)
     assert [cell(before, "hard", "17", column) for column in "TA"] == ["unseen", "missed"]
     assert (asked, after["learnt"]) == (3, after["total"])
+
+
+def test_two_slips_or_other_rules_do_not_price_an_expert_as_a_beginner():
+    body = """
+      const beginner = standing().cost;
+      takeTest();
+      const abroad = new Trainer(given, random).standing(answers, now).cost;
+      for (const name of ["h18/5/S", "h20/9/S"]) note(answers, { name }, false, now);
+      return [beginner, abroad, standing().cost];
+    """
+    beginner, abroad, slipped = learn(body, given=msgspec.to_builtins(course_of("european")))
+    assert 0 < abroad < beginner / 4
+    assert 0 < slipped < beginner / 2
 
 
 def test_a_miss_returns_twice_in_the_sitting_and_then_after_ever_more_days():
