@@ -31,7 +31,7 @@ def tell_first():
 
 def one_too_many_through():
     race = stages._race
-    stages._race = lambda stacks, places: race(stacks, places + 1)
+    stages._race = lambda table, stacks, places: race(table, stacks, places + 1)
 
 
 def trap(folder):

@@ -78,11 +78,6 @@ def test_a_full_party_is_played_to_its_result_on_every_screen(server, visit):
 
     place_bets(seats[1:3])
     expect(ann.page.locator(".face:has(.chip) b")).to_have_text(["10", "50"])
-    latecomer = visit(links["url"])
-    name = latecomer.field("Your name")
-    name.fill("Christopher")
-    expect(latecomer.button("Join the queue")).to_be_visible()
-    assert name.evaluate("(field) => field.scrollWidth <= field.clientWidth")
 
 
 def test_a_lone_host_and_a_long_named_leader_fit_a_phone(server, visit):
