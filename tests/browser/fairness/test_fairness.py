@@ -55,8 +55,9 @@ def test_a_server_that_stacks_the_shoe_is_caught(start_server, visit):
 def test_a_payout_cut_by_50_is_caught(server, visit):
     def cut_the_payout(frame):
         for seat in frame.get("seats", ()):
-            if seat.get("net") is not None:
-                seat["net"] -= 50
+            # After a push, `net` is not among the changes.
+            if seat.get("net") or any(hand["outcome"] for hand in seat.get("hands", ())):
+                seat["net"] = (seat.get("net") or 0) - 50
         return [frame]
 
     links = server.player("Host").host(preset="party", turn_seconds=1)
