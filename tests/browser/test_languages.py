@@ -1,4 +1,4 @@
-"""What the other walks leave out of the made-up languages. Any English on a page fails a test."""
+"""What the other walks leave out, in each language. In a made-up one, any English fails a test."""
 
 from pathlib import Path
 
@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.crowd import deal_party, seat_party
+from tests.browser.support.languages import GERMAN_AND_ARABIC_IN_CI
 from tests.browser.support.visitor import DESKTOP, PHONE
-from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT
+from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT, TRANSLATIONS
 
 SHEET_TOUR = (Path(__file__).parent / "support/sheet_tour.js").read_text()
 PLACES = """(all) => all.map((one) =>
@@ -54,8 +55,10 @@ def test_cards_and_seats_keep_their_sides_and_english_is_noticed(server, visit):
     assert right.errors.pop() == "Not from the catalogue: Place your bet"
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("language", MADE_UP)
+@pytest.mark.parametrize(
+    "language",
+    [*(pytest.param(tag, marks=pytest.mark.long) for tag in MADE_UP), *GERMAN_AND_ARABIC_IN_CI],
+)
 def test_every_sheet_of_the_lobby_and_the_pages_of_a_wrong_link(own_server, visit, language):
     player = own_server.player("Ann")
     player.post("/api/me/recovery")
@@ -77,7 +80,7 @@ def test_every_sheet_of_the_lobby_and_the_pages_of_a_wrong_link(own_server, visi
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", MADE_UP)
+@pytest.mark.parametrize("language", [*MADE_UP, *TRANSLATIONS])
 def test_an_evening_with_every_sheet_from_the_door_to_the_closed_table(server, visit, language):
     host, guest = server.player("Ann"), server.player("Bo")
     host.post("/api/me/recovery")

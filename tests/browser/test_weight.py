@@ -1,20 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.made_up_languages import LONG, MADE_UP, install
+from tests.support.made_up_languages import TRANSLATIONS
 from tests.support.weights import HOSTS_OWN, weights_of_an_evening, weights_to_sit_down
 
 SITTING_DOWN_BYTES = 60_000
 EVENING_BYTES = 130_000
 
 
-@pytest.mark.parametrize("language", ["en", *MADE_UP])
+@pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
 def test_all_that_a_guest_fetches_in_an_evening_is_within_its_budget(language):
-    install()
     assert 80_000 < sum(weights_of_an_evening(language).values()) <= EVENING_BYTES
 
 
-@pytest.mark.parametrize("language", ["en", LONG])
+@pytest.mark.parametrize("language", ["en", "ru"])
 def test_what_a_guest_needs_to_sit_down_is_within_its_budget(server, visit, language):
     url = server.player("Ann").host()["url"]
     weights = weights_to_sit_down(visit("about:blank", language=language), url)

@@ -10,10 +10,12 @@ from string import ascii_letters
 from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Transformer
 
+from tests.support.translated import translated
 from upcard.words import languages
 
 LONG, RIGHT_TO_LEFT = "en-XA", "ar-XB"
 MADE_UP = LONG, RIGHT_TO_LEFT
+TRANSLATIONS = [tag for tag in languages.TAGS if tag not in (languages.ENGLISH, *MADE_UP)]
 
 _ACCENTED = "áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ"
 _LETTERS = {
@@ -59,7 +61,7 @@ def install():
 def said(english, tag):
     """What matches that text in the language. Names and numbers in it may stay as they are."""
     if tag not in MADE_UP:
-        return english
+        return english if tag == languages.ENGLISH else translated(english, tag)
 
     def pattern(character):
         if character in ascii_letters:

@@ -3,6 +3,7 @@
 import html
 import re
 
+import httpx
 import pytest
 
 from tests.support.made_up_languages import LONG, RIGHT_TO_LEFT, install, said
@@ -90,3 +91,25 @@ def test_a_page_holds_only_the_words_that_it_needs_at_first():
     assert places("close-table") == [False, False]
     assert "\nclose-table=" in client.asset("words/en.host.ftl").plain.decode()
     assert client.asset("words/xx.ftl") is None
+
+
+@pytest.mark.parametrize(
+    ("asked", "cookie", "way_back"),
+    [
+        ("language?use=pt-PT", "pt-BR", "./"),
+        ("language/learn?use=zh-CN", "zh-Hans", "../learn"),
+        ("language/t/KEY?use=%00;%0d%0a", "en", "../../t/KEY"),
+        ("language///cards.example?use=xx", "en", "../../.././"),
+    ],
+)
+def test_the_picker_keeps_only_a_language_of_ours_and_leads_only_to_our_pages(
+    server, asked, cookie, way_back
+):
+    answer = httpx.get(f"{server.url}/{asked}", trust_env=False)
+    assert (answer.cookies["upcard-language"], answer.headers["location"]) == (cookie, way_back)
+
+
+@pytest.mark.parametrize(("cookie", "shown"), [("ja", "ja"), ("../ja", "fr"), ("", "fr")])
+def test_a_choice_comes_before_the_browsers_list(server, cookie, shown):
+    headers = {"accept-language": "fr-CA", "cookie": f"upcard-language={cookie}"}
+    assert f'<html lang="{shown}"' in server.http.get("/", headers=headers).text

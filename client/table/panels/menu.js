@@ -30,12 +30,13 @@ function seatControls(scene, { sending, confirmed }) {
   ];
 }
 
-/** What a phone's header gives up during play. @returns {Control[]} */
+/** What a phone's header and dock give up during play. @returns {Control[]} */
 const headerControls = () =>
   [
     { label: say("open-rules"), icon: "rules", selector: "#open-rules" },
     { label: say("open-invite"), icon: "invite", selector: "#open-invitation" },
     { label: say("go-to-lobby"), icon: "cards", selector: "#to-lobby" },
+    { label: say("language-pick"), icon: "globe", selector: "#language" },
   ]
     .filter(({ selector }) => !find(selector).offsetParent)
     .map(({ label, icon, selector }) => ({ label, icon, act: () => find(selector).click() }));

@@ -1,4 +1,5 @@
 // All that a TV takes: a first press for full screen and sound, and then M or OK for the mute.
+// Down leads to the choice of language.
 
 import { wakeSpeaker } from "../../moments/speaker.js";
 import { ROOT } from "../../shared/api.js";
@@ -21,7 +22,10 @@ function tellOfSound() {
 
 /** @param {string} key a tap counts as Enter */
 function press(key) {
-  const page = document.documentElement;
+  const [page, picker] = [document.documentElement, find("#language")];
+  if (document.activeElement === picker && key === "Enter") return;
+  if (key === "ArrowDown") picker.focus();
+  else picker.blur();
   // An iPhone has no full screen, and a browser may refuse it.
   const canGrow = document.fullscreenEnabled && !document.fullscreenElement;
   if (canGrow) page.requestFullscreen().catch(() => {});

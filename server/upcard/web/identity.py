@@ -23,7 +23,7 @@ _COOKIE_NAME = re.compile(rf"{COOKIE}(\.[\w-]+)?", re.ASCII)
 TRIAL_COOKIE = "upcard-trial"
 _TRIAL_SECONDS = 60
 # The longest that browsers allow.
-_COOKIE_SECONDS = 400 * 24 * 3600
+COOKIE_SECONDS = 400 * 24 * 3600
 # Only the newest are tried, since each costs a look in the store.
 _MOST_COOKIES = 20
 # A proxy refuses an answer whose headers are too long.
@@ -120,7 +120,7 @@ def _newest_first(connection: HTTPConnection) -> list[str]:
 
 
 def _set_cookie(request: Request, response: Response, name: str, token: str) -> None:
-    response.set_cookie(name, token, _COOKIE_SECONDS, httponly=True, secure=_is_https(request))
+    response.set_cookie(name, token, COOKIE_SECONDS, httponly=True, secure=_is_https(request))
 
 
 def _is_https(request: Request) -> bool:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.learn.learner import Learner
 from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.visitor import DESKTOP, PHONE, SMALL_LANDSCAPE
-from tests.support.made_up_languages import LONG, RIGHT_TO_LEFT
+from tests.support.made_up_languages import LONG, RIGHT_TO_LEFT, TRANSLATIONS
 
 SPILT = """() => [...document.querySelectorAll("button, #verdict, #felt, dialog, .lesson")]
   .filter((part) => part.checkVisibility() && part.scrollWidth > part.clientWidth + 1)
@@ -17,7 +17,13 @@ pytestmark = pytest.mark.long
 
 @pytest.mark.parametrize(
     ("screen", "language"),
-    [(PHONE, LONG), (PHONE, RIGHT_TO_LEFT), (SMALL_LANDSCAPE, LONG), (DESKTOP, "en")],
+    [
+        (PHONE, LONG),
+        (PHONE, RIGHT_TO_LEFT),
+        (SMALL_LANDSCAPE, LONG),
+        (DESKTOP, "en"),
+        *((PHONE, tag) for tag in TRANSLATIONS),
+    ],
 )
 def test_every_screen_fits(learn, screen, language):
     ann = learn(screen=screen, language=language)

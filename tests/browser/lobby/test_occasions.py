@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.made_up_languages import LONG
+from tests.support.made_up_languages import LONG, TRANSLATIONS
 
 
 def opened(visitor, player):
@@ -32,7 +32,7 @@ def test_a_card_is_all_that_a_host_must_choose(server, visit, card, expected):
     assert (table["preset"], table["evening"]["format"], table["planned_rounds"], waits) == expected
 
 
-@pytest.mark.parametrize("language", ["en", LONG])
+@pytest.mark.parametrize("language", ["en", LONG, *TRANSLATIONS])
 @pytest.mark.long
 def test_the_cards_and_the_button_fit_a_small_phone(server, visit, language):
     ann = visit(server.url, player=server.player("Ann"), language=language)

@@ -80,7 +80,8 @@ class Visitor:
     def sit_down(self, name: str | None = None) -> "Visitor":
         if name:
             self.field("Your name").fill(name)
-        self.press("Sit down")
+        # In some languages an empty seat's button says the same.
+        self.button("Sit down").and_(self.page.locator("#join *")).click()
         expect(self.my_seat).to_be_visible()
         return self
 

@@ -8,7 +8,7 @@ from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.chromium import PLAIN_HTTP_HOST
 from tests.browser.support.crowd import deal_crowded_table, deal_party, seat_party
 from tests.browser.support.visitor import DESKTOP, TELEVISION, with_clock
-from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT
+from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT, TRANSLATIONS
 from tests.support.waiting import until
 from upcard.web.identity import COOKIE
 from upcard.words import say
@@ -119,7 +119,7 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", ["en", *MADE_UP])
+@pytest.mark.parametrize("language", ["en", *MADE_UP, *TRANSLATIONS])
 def test_a_party_of_thirty_fits_from_the_welcome_to_the_closed_table(server, visit, language):
     links, seats = seat_party(server)
     tv = visit(f"{at_home(server)}/tv/{links['key']}", screen=DESKTOP, language=language)

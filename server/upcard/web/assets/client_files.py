@@ -1,12 +1,12 @@
 """The browser client's files, as scripts/build made them, read and compressed once."""
 
-import gzip
 import hashlib
 import html
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
+import deflate
 from msgspec import Struct
 
 from upcard.web.assets.page_words import PageWords
@@ -28,6 +28,11 @@ class Asset(Struct, frozen=True):
     plain: bytes
     gzipped: bytes
 
+    @staticmethod
+    def of(media_type: str, plain: bytes) -> "Asset":
+        """libdeflate packs 3% tighter than zlib, which the largest language needs."""
+        return Asset(media_type, plain, bytes(deflate.gzip_compress(plain, 10)))
+
 
 class ClientFiles:
     def __init__(self) -> None:
@@ -40,7 +45,7 @@ class ClientFiles:
             if name.endswith(".html"):
                 self._pages[name] = content.decode()
             elif media_type := _MEDIA_TYPES.get(Path(name).suffix):
-                self.assets[name] = Asset(media_type, content, gzip.compress(content, mtime=0))
+                self.assets[name] = Asset.of(media_type, content)
         for tag in TAGS:
             digest.update(source(tag).encode())
         self._words = PageWords({name: asset.plain for name, asset in self.assets.items()})
@@ -55,7 +60,7 @@ class ClientFiles:
             return self.assets.get(name)
         if name not in self._excerpts:
             fluent = excerpt(language(tag)).encode()
-            self._excerpts[name] = Asset("text/plain", fluent, gzip.compress(fluent, mtime=0))
+            self._excerpts[name] = Asset.of("text/plain", fluent)
         return self._excerpts[name]
 
     def page(
@@ -77,7 +82,15 @@ class ClientFiles:
             key = blank[1]
             if key == "words":
                 return html.escape(self._words.first(name, language), quote=False)
+            if key == "languages":
+                return "".join(_choice(tag, tag == language.tag) for tag in TAGS)
             return html.escape(blanks[key] if key in blanks else language.format(key, facts))
 
         # In one pass, so that a blank in someone's words stays as it is.
         return _BLANK.sub(filled, self._pages[name])
+
+
+def _choice(tag: str, is_chosen: bool) -> str:
+    name = html.escape(language(tag).format("language-name", {}))
+    radio = f'<input type="radio" name="use" value="{tag}"{" checked autofocus" * is_chosen}>'
+    return f'<label class="toggle">{radio}<bdi lang="{tag}">{name}</bdi></label>'

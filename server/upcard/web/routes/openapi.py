@@ -23,7 +23,7 @@ class Error(Struct, omit_defaults=True):
     words: Words = None
 
 
-_PATH_PARAMETERS = {"key": str, "code": str, "id": str, "round": int, "number": int}
+_PATH_PARAMETERS = {"key": str, "code": str, "id": str, "page": str, "round": int, "number": int}
 _KNOWN: list[dict[str, list[str]]] = [{"bearer": []}, {"cookie": []}]
 _SECURITY = {
     "ignored": [],

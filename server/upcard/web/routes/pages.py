@@ -1,6 +1,7 @@
 """The pages and their files."""
 
 import gzip
+import re
 from contextlib import suppress
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from upcard.protocol.refusals import Code, Refusal, unavailable
 from upcard.services.join_codes import key_in_link
 from upcard.services.lobby import key_in
 from upcard.store.records import StoreUnavailable
+from upcard.web.chosen_language import choose, language_of
 from upcard.web.identity import Visitor, recognise, renew
 from upcard.web.routes.declaration import HTML, Routes
 from upcard.web.site import site_of
@@ -26,7 +28,8 @@ _DEEPEST = 32
 _LONGEST_TYPED_CODE = 12
 # A link, and the message that it came in.
 _LONGEST_PASTE = 1000
-_MOST_LANGUAGES = 20
+# The pages that the picker can lead back to. Any other address leads to the lobby.
+_WAY_BACK = re.compile(r"(t|tv)/[\w-]+|learn", re.ASCII)
 _CODE_STATUS = {Code.LINK_REPLACED: 410, Code.TOO_MANY: 429}
 
 
@@ -43,6 +46,17 @@ async def learn(request: Request) -> Response:
 @route("GET /admin", "The operator's page", HTML)
 async def admin(request: Request) -> Response:
     return _page(request, "admin.html")
+
+
+@route("GET /language", "A page that chooses this browser's language", HTML, name="picker")
+@route("GET /language/{page:path}", "The same, which then leads back to that page", HTML)
+async def pick_language(request: Request) -> Response:
+    if (wanted := request.query_params.get("use")) is None:
+        return _page(request, "language.html")
+    page = request.path_params.get("page", "")
+    response = _redirect(request, page if _WAY_BACK.fullmatch(page) else "./")
+    choose(response, wanted)
+    return response
 
 
 @route("GET /t/{key:path}", "A table's page", HTML)
@@ -89,7 +103,7 @@ async def _at_table(request: Request, folder: str, page: str) -> Response:
             asks_name = not visitor.account and key == found.keyring.current.key
     except Refusal as refusal:
         if refusal.code is Code.TOO_MANY:
-            return PlainTextResponse(_said(refusal.text, _language_of(request)), 429)
+            return PlainTextResponse(_said(refusal.text, language_of(request)), 429)
         if refusal.code is Code.LINK_REPLACED:
             return _page(request, "replaced.html", 410)
         return missing(request)
@@ -143,20 +157,14 @@ def missing(request: Request) -> Response:
 def _page(request: Request, file: str, status: int = 200, **facts: Text) -> Response:
     site = site_of(request)
     # The operator's page is in English only.
-    language = nearest([]) if file == "admin.html" else _language_of(request)
+    language = nearest([]) if file == "admin.html" else language_of(request)
     said = {name: _said(text, language) for name, text in facts.items()}
     base_url = site.addresses.base(request).url
     html = site.client.page(file, _depth(request), base_url, language, said).encode()
     response = _respond(request, html, _gzipped(html), "text/html", "no-cache")
-    response.headers.add_vary_header("Accept-Language")
+    response.headers.add_vary_header("Accept-Language, Cookie")
     response.status_code = status
     return response
-
-
-def _language_of(request: Request) -> Language:
-    """Browsers list their languages best first."""
-    wishes = request.headers.get("accept-language", "").split(",")[:_MOST_LANGUAGES]
-    return nearest(wish.partition(";")[0].strip() for wish in wishes)
 
 
 def _said(text: Text, language: Language) -> str:

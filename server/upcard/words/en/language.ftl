@@ -1,5 +1,9 @@
 ### How this language is written. Every page has this file from its first paint.
 
+# The language's name in itself, for the picker.
+language-name = English
+# The button that opens the picker.
+language-pick = Language
 # Not shown. The locale that numbers, dates, lists and plurals follow.
 language-locale = en-GB
 # Not shown. ltr, or rtl for a language that runs from right to left.

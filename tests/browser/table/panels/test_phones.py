@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.made_up_languages import LONG
+from tests.browser.support.languages import GERMAN_AND_ARABIC_IN_CI
 
 OVERFLOW = "(sheet) => sheet.scrollHeight - sheet.clientHeight"
 
@@ -21,7 +21,7 @@ def table(server):
     return socket, links
 
 
-@pytest.mark.parametrize("language", ["en", LONG])
+@pytest.mark.parametrize("language", ["en", *GERMAN_AND_ARABIC_IN_CI])
 def test_the_menu_fits_without_scrolling_for_the_host_too(server, visit, table, language):
     socket, links = table
     ann = visit(links["url"], player=socket.player, language=language)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.crowd import deal_stage_round, pat_hands, seat_knockout, stack_party
 from tests.browser.support.visitor import PHONE, SMALL_LANDSCAPE, as_a_regular
-from tests.support.made_up_languages import LONG
+from tests.support.made_up_languages import LONG, TRANSLATIONS
 
 
 def race(visitor):
@@ -144,7 +144,7 @@ def test_a_casual_table_fetches_nothing_of_a_knock_out(server, visit):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", ["en", LONG])
+@pytest.mark.parametrize("language", ["en", LONG, *TRANSLATIONS])
 def test_it_fits_a_small_phone_with_thirty_players(server, visit, language):
     links, seats = seat_knockout(server, 30)
     ann = visit(links["url"], player=seats[0].player, language=language)

@@ -1,0 +1,5 @@
+### Choosing a language.
+
+picker-note = All but English are model-translated. To correct one or add one, edit its file: see docs/languages.md in Upcard's source.
+# Beside the TV's hint. The arrow is a remote control's Down key.
+picker-on-tv = ▼ Language
