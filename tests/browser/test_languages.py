@@ -69,7 +69,7 @@ def test_every_sheet_of_the_lobby_and_the_pages_of_a_wrong_link(own_server, visi
     ann = visit(own_server.url, player=player, language=language)
     expect(ann.page.locator("main table")).to_have_count(2)
     expect(ann.page.locator(".listing .name")).to_have_text([ann.said("Ann's table")] * 2)
-    expect(ann.page.locator(".listing", has_text="table")).to_have_count(0)
+    expect(ann.page.locator(".listing", has_text="Ann's")).to_have_count(0)
     assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert tour(ann, "body > header button, #host") >= 7
 

@@ -47,6 +47,12 @@ def _regex(wording, fill):
     return _UNSEEN.join(map(piece, wording))
 
 
+def _argument(tag, english):
+    if re.fullmatch(r"[\d.,]+", english):
+        return r"[\d.,\s]+"
+    return f"(?:{_in(tag, english) or '.+'})"
+
+
 @cache
 def _in(tag, english):
     """Of the messages that fit, those with the most letters of their own count."""
@@ -60,7 +66,7 @@ def _in(tag, english):
                 )
     most = max((letters for letters, *_ in fits), default=0)
     return "|".join(
-        _regex(wording, lambda name, given=given: f"(?:{_in(tag, given.get(name, '')) or '.+'})")
+        _regex(wording, lambda name, given=given: _argument(tag, given.get(name, "")))
         for letters, key, given in fits
         for wording in filter(_letters, _catalogue(tag).get(key, ()))
         if letters == most
