@@ -27,6 +27,7 @@ def played(server, visit):
     return ann, links, seat
 
 
+@pytest.mark.long
 def test_a_round_is_replayed_step_by_step_and_shared_by_a_link_that_only_watches(played, visit):
     ann, links, _ = played
     expect(ann.sheet.locator("article h3")).to_have_text(["Round 2", "Round 1"])

@@ -35,7 +35,7 @@ def test_a_change_in_mid_hand_keeps_the_hand_and_is_remembered_by_this_browser_a
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("page", ["", "learn", "t/{key}"])
+@pytest.mark.parametrize("page", ["", "t/{key}"])
 def test_the_globe_leads_to_each_language_by_its_own_name_and_back(server, visit, page):
     url = f"{server.url}/{page}".format(key=server.player("Ann").host()["key"])
     bo = visit(url, prepare=with_axe)

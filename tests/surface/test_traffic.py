@@ -109,7 +109,7 @@ def test_every_route_fits_the_openapi_description(server):
         parts = route.split("/")
         routes.call(operator, route, bodies.get(parts[-1]), id=ids.get(parts[3]))
     for route in sorted(route for route in routes.uncalled if route.startswith("GET")):
-        routes.call(ann, route, key=key, round=1, number=1, code=code, page="learn")
+        routes.call(ann, route, key=key, round=1, number=1, code=code, page="t")
     routes.call(ann, "GET /api/me")
     routes.call(ann, "DELETE /api/me")
     assert routes.uncalled == set()

@@ -97,7 +97,7 @@ def test_a_page_holds_only_the_words_that_it_needs_at_first():
     ("asked", "cookie", "way_back"),
     [
         ("language?use=pt-PT", "pt-BR", "./"),
-        ("language/learn?use=zh-CN", "zh-Hans", "../learn"),
+        ("language/tv/KEY?use=zh-CN", "zh-Hans", "../../tv/KEY"),
         ("language/t/KEY?use=%00;%0d%0a", "en", "../../t/KEY"),
         ("language///cards.example?use=xx", "en", "../../.././"),
     ],

@@ -33,6 +33,7 @@ def rows(operator, place):
     return operator.page.locator(f"{place} .entry")
 
 
+@pytest.mark.long
 def test_clearing_up_after_a_litterer_and_helping_a_member(start_server, start_proxy, visit):
     server = start_server(*ADMIN)
     ann, litterer = server.player("Änn"), server.player(MARKUP)

@@ -8,6 +8,7 @@ from tests.support.club import ADMIN, CLUB, PASSPHRASE, Operator
 NOTICE = "<b>Restart</b> at ten. " + "Finish your hands, please. " * 9 + "Thanks."
 
 
+@pytest.mark.long
 def test_a_guest_joins_the_club_and_gets_their_name_back_on_another_device(start_server, visit):
     server = start_server(*CLUB)
     host = server.player("Host")

@@ -22,6 +22,7 @@ def prefer(visitor, *settings):
     visitor.press("Close")
 
 
+@pytest.mark.long
 def test_the_coach_marks_a_move_and_prices_a_mistake(server, visit):
     server.stack("S6 H6 D5 HT  CT   ST H6 DK H9")
     ann = visit(server.player("Host").host(preset="vegas")["url"], prepare=with_axe).sit_down("Ann")

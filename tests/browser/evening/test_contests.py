@@ -80,6 +80,7 @@ def test_a_running_tournament_offers_nothing_that_it_refuses(visit, knockout):
     host.wait_for(lambda: host.table["turn_seconds"] == 60)
 
 
+@pytest.mark.long
 def test_the_result_explains_its_places_and_can_be_downloaded(server, visit, knockout):
     links, sockets = knockout
     for _ in range(6):

@@ -108,6 +108,7 @@ def test_from_the_hosting_form_to_the_podium_and_a_rematch(server, visit):
     audit(bob)
 
 
+@pytest.mark.long
 def test_a_closed_table_keeps_its_records(server, visit):
     host, player = server.player("Host"), server.player("Ann")
     links = host.host(name="The den", preset="open")

@@ -27,6 +27,7 @@ def test_being_muted_locked_seats_and_becoming_host_are_each_told_in_turn(table)
         ann.page.clock.run_for(2500)
 
 
+@pytest.mark.long
 def test_two_time_outs_sit_me_out_and_the_dock_has_the_way_back(server, visit):
     links = server.player("Host").host(turn_seconds=1)
     for _ in range(2):

@@ -21,6 +21,7 @@ def host(server, visit):
     return host
 
 
+@pytest.mark.long
 def test_vegas_with_a_split_a_double_and_the_same_bet_again(host):
     ann = host("vegas", "S8 H6 D8 HT  C3 SK  CT  H9   ST DK S6 D9")
     ann.press("Add 25", "Add 5", "Bet 30")

@@ -48,7 +48,7 @@ def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(ow
 
     # A remote control has keys, and no pointer.
     tv = visit(home, screen=DESKTOP, outages=True, prepare=with_axe)
-    for key in ("Tab", *code.replace(" ", ""), "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", *code.replace(" ", ""), "Tab", "Tab", "Enter"):
         tv.page.keyboard.press(key)
     on_tv = tv.page.locator
     expect(on_tv(".code")).to_have_text(code)
@@ -180,7 +180,7 @@ def test_the_watch_key_shows_the_game_and_no_way_to_sit(server, visit):
     tv = visit(f"{at_home(server)}/tv/{links['watch_key']}", screen=DESKTOP, language=RIGHT_TO_LEFT)
     expect(tv.page.locator("#spotlight .hand")).to_have_count(4)
     check_layout(tv)
-    expect(tv.page.locator(".qr, .code, a, button, input")).to_have_count(0)
+    expect(tv.page.locator(".qr, .code, a:not(#language), button, input")).to_have_count(0)
     assert links["key"] not in tv.page.content()
     assert code not in tv.page.content().replace(" ", "")
 

@@ -29,7 +29,7 @@ _LONGEST_TYPED_CODE = 12
 # A link, and the message that it came in.
 _LONGEST_PASTE = 1000
 # The pages that the picker can lead back to. Any other address leads to the lobby.
-_WAY_BACK = re.compile(r"(t|tv)/[\w-]+|learn", re.ASCII)
+_WAY_BACK = re.compile(r"(t|tv)/[\w-]+", re.ASCII)
 _CODE_STATUS = {Code.LINK_REPLACED: 410, Code.TOO_MANY: 429}
 
 

@@ -10,6 +10,7 @@
 ### hand: يد
 ### card, deck, shoe: ورقة، رزمة، صندوق
 ### ace, hole card: آس، الورقة المخفية
+### jack, queen, king: ولد، بنت، شايب
 ### bust: احتراق
 ### push: تعادل
 ### soft, hard: مرن، صلب
@@ -135,13 +136,13 @@ notice-dismiss = إغلاق الإشعار
 your-name = اسمك
 ask-name = بماذا نناديك؟
 change-name = تغيير اسمي
-no-cookies = هذا المتصفح يحظر ملفات الارتباط. اسمح بها لهذا الموقع أو استخدم متصفحًا آخر.
+no-cookies = هذا المتصفح يحظر ملفات تعريف الارتباط. اسمح بها لهذا الموقع أو استخدم متصفحًا آخر.
 code-not-spent = لم يُستهلك الرمز.
 no-longer-me = لم يعد هذا المتصفح يلعب باسم { $name }. أعد تحميل الصفحة.
 no-player-here = لا لاعب في هذا المتصفح. أدخل اسمًا أولًا.
 forget-me = حذف بياناتي
 forget-warning = سيُحذف اسمك ونتائجك ومقاعدك وتقدمك في التعلم نهائيًا.
-club-about = هذه الردهة للأعضاء. يكفي الضيوف رابط الطاولة أو رمزها.
+club-about = هذه الردهة للأعضاء. أما الضيوف فيكفيهم رابط الطاولة أو رمزها.
 club-join = انضم إلى النادي
 club-passphrase = كلمة السر
 other-device = استخدام جهاز آخر
@@ -163,7 +164,7 @@ recovery-get = اطلب رمز استرداد
 recovery-get-new = اطلب رمز استرداد جديدًا
 recovery-replace = تغيير رمزي
 recovery-replace-warning = لديك رمز استرداد، ولن يعمل إذا طلبت رمزًا جديدًا.
-recovery-title = اسمي دائمًا
+recovery-title = حفظ اسمي
 recovery-write-down = دوّن هذا الرمز، فلن يظهر مجددًا. وهو يلغي أي رمز سابق.
 recovery-yours = رمز استردادك
 recovery-how = على أي جهاز، اختر «لديّ رمز استرداد» وأدخله. من يعرفه يمكنه اللعب باسم { $name }، فاحتفظ به لنفسك.
@@ -226,7 +227,7 @@ review-mistakes = الأخطاء ({ $count })
 brief-better = { $best } أفضل من { $move }.
 brief-share = تم تقييم { $graded } من { $count }.
 review-partly = تقييم جزئي
-brief-partly = لا خطأ في { $graded } من { $count } من القرارات.
+brief-partly = قرارات بلا خطأ: { $graded } من { $count }.
 review-no-mistake = لا خطأ
 brief-by-chart = الجدول يقترح { $move }، والأفضل هنا { $best }.
 brief-by-hint = اتبعت التلميح.
@@ -296,7 +297,7 @@ lesson-done = فهمت
 dock-label = حركاتك
 dock-offline = تعذّر الوصول إلى الطاولة الآن. مقعدك محفوظ.
 back-my-turn = دورك: عُد إلى الطاولة
-back-dealing = التوزيع قريب: عُد إلى الطاولة
+back-dealing = التوزيع وشيك: عُد إلى الطاولة
 join-sit = اجلس
 join-sitting = جارٍ الجلوس…
 join-queue = ادخل الطابور
@@ -397,8 +398,8 @@ prompt-start = هل حضر الجميع؟
 prompt-you-are-in = أنت معنا!
 prompt-bet = ضع رهانك
 prompt-ready = نبدأ متى شئت
-prompt-soon-bet = التوزيع قريب: راهن الآن
-prompt-soon-join = التوزيع قريب: انضم
+prompt-soon-bet = التوزيع وشيك: راهن الآن
+prompt-soon-join = التوزيع وشيك: انضم
 prompt-dealing = جارٍ التوزيع…
 prompt-my-turn = دورك: معك { $total }
 prompt-my-hand = اليد { $hand }: معك { $total }
@@ -415,7 +416,7 @@ prompt-paused = أوقف المضيف اللعب مؤقتًا
 prompt-evening-over = انتهت السهرة
 detail-turned-away = ما زال بإمكانك المشاهدة.
 detail-at-door = أبقِ الصفحة مفتوحة حتى يرد المضيف.
-detail-must-knock = يمكنك المشاهدة في الأثناء.
+detail-must-knock = يمكنك المشاهدة حاليًا.
 detail-locked = شاهد، أو اطلب من المضيف فتحها.
 detail-watch-link = هذا الرابط للمشاهدة فقط.
 detail-start = لا توزيع حتى تبدأ.
@@ -581,7 +582,7 @@ print-solo = واحد وعشرون
 print-blackjack = بلاك جاك
 print-pays = البلاك جاك يدفع { $win } إلى { $bet }
 print-hits-17 = الموزّع يسحب عند 17 مرن
-print-stands-17 = الموزّع يتوقف عند كل 17
+print-stands-17 = الموزّع يتوقف عند أي 17
 outcome-blackjack = بلاك جاك!
 outcome-win = فوز
 outcome-push = تعادل
@@ -589,7 +590,7 @@ outcome-lose = خسارة
 outcome-bust = احتراق
 outcome-surrender = استسلام
 plate-left = خارج اللعب
-plate-leaving = قيد المغادرة
+plate-leaving = مغادرة
 plate-offline = بلا اتصال
 plate-sitting-out = استراحة
 plate-ready = تمام
@@ -605,8 +606,8 @@ card-named = { $suit ->
 card-rank = { $rank ->
     [T] 10
     [J] ولد
-    [Q] ملكة
-    [K] ملك
+    [Q] بنت
+    [K] شايب
     [A] آس
    *[other] { $rank }
 }
@@ -625,7 +626,7 @@ crowd-my-place = المركز { $place } من { $count }
 crowd-leader = { $name } في الصدارة، { $gain }
 crowd-leaders = { $count } في الصدارة، { $gain }
 crowd-have-bet = راهن { $done } من { $count }
-crowd-deciding = بانتظار قرار { $count }
+crowd-deciding = لم يقرر بعد: { $count }
 # Any number.
 crowd-in-sum = احتراق: { $bust }، بلاك جاك: { $count }
 last-call-to-bet = النداء الأخير! راهن الآن
@@ -635,7 +636,7 @@ waiting-for-you = أنت
 follow-player = تابع لاعبًا
 follow-switch = تبديل
 follow-stop = إيقاف المتابعة
-follow-gone = مغادرة { $name }. اضغط على لاعب آخر لمتابعته.
+follow-gone = { $name } خارج اللعب الآن. اضغط على لاعب آخر لمتابعته.
 rules-new-game = اللعبة الآن { $game }.
 rules-changed = غيّر المضيف القواعد. راجع «القواعد».
 rules-changed-on = غيّر المضيف القواعد ({ $topics }). راجع «القواعد».
@@ -672,54 +673,54 @@ doing-split = التقسيم
 doing-surrender = الاستسلام
 doing-decline = رفض التأمين
 hint-double = { $outlook ->
-    [close] ضاعف: ورقة أخرى ترجّح كفتك، ويلي ذلك { $other } بفارق ضئيل.
+    [close] ضاعف: ورقة أخرى ترجّح كفتك، لكن الفارق عن { $other } ضئيل.
     [win] ضاعف: ورقة أخرى ترجّح كفتك، وفي المتوسط تربح { $best }% من رهانك، مقابل { $next }% عند { $other }.
     [swing] ضاعف: ورقة أخرى ترجّح كفتك، وفي المتوسط تربح { $best }% من رهانك، مقابل خسارة { $next }% عند { $other }.
    *[lose] ضاعف: ورقة أخرى ترجّح كفتك، وفي المتوسط تخسر { $best }% من رهانك، مقابل { $next }% عند { $other }.
 }
 gist-double = ورقة أخرى ترجّح كفتك
 hint-split = { $outlook ->
-    [close] قسّم: الورقتان أفضل منفصلتين، ويلي ذلك { $other } بفارق ضئيل.
+    [close] قسّم: الورقتان أفضل منفصلتين، لكن الفارق عن { $other } ضئيل.
     [win] قسّم: الورقتان أفضل منفصلتين، وفي المتوسط تربح { $best }% من رهانك، مقابل { $next }% عند { $other }.
     [swing] قسّم: الورقتان أفضل منفصلتين، وفي المتوسط تربح { $best }% من رهانك، مقابل خسارة { $next }% عند { $other }.
    *[lose] قسّم: الورقتان أفضل منفصلتين، وفي المتوسط تخسر { $best }% من رهانك، مقابل { $next }% عند { $other }.
 }
 gist-split = الورقتان أفضل منفصلتين
 hint-surrender = { $outlook ->
-    [close] استسلم: إكمال هذه اليد مكلف جدًا، ويلي ذلك { $other } بفارق ضئيل.
+    [close] استسلم: إكمال هذه اليد مكلف جدًا، لكن الفارق عن { $other } ضئيل.
    *[lose] استسلم: إكمال هذه اليد مكلف جدًا، وفي المتوسط تخسر { $best }% من رهانك، مقابل { $next }% عند { $other }.
 }
 gist-surrender = إكمال هذه اليد مكلف جدًا
 hint-hit-weak = { $outlook ->
-    [close] اسحب: مجموع { $total } لا يكفي، مع أن السحب يحرقك باحتمال { $percent }%، ويلي ذلك { $other } بفارق ضئيل.
+    [close] اسحب: مجموع { $total } لا يكفي، مع أن السحب يحرقك باحتمال { $percent }%، لكن الفارق عن { $other } ضئيل.
     [win] اسحب: مجموع { $total } لا يكفي، مع أن السحب يحرقك باحتمال { $percent }%، وفي المتوسط تربح { $best }% من رهانك، مقابل { $next }% عند { $other }.
     [swing] اسحب: مجموع { $total } لا يكفي، مع أن السحب يحرقك باحتمال { $percent }%، وفي المتوسط تربح { $best }% من رهانك، مقابل خسارة { $next }% عند { $other }.
    *[lose] اسحب: مجموع { $total } لا يكفي، مع أن السحب يحرقك باحتمال { $percent }%، وفي المتوسط تخسر { $best }% من رهانك، مقابل { $next }% عند { $other }.
 }
 gist-hit-weak = مجموع { $total } لا يكفي
 hint-hit-safe = { $outlook ->
-    [close] اسحب: الورقة التالية لن تحرقك، ويلي ذلك { $other } بفارق ضئيل.
+    [close] اسحب: الورقة التالية لن تحرقك، لكن الفارق عن { $other } ضئيل.
     [win] اسحب: الورقة التالية لن تحرقك، وفي المتوسط تربح { $best }% من رهانك، مقابل { $next }% عند { $other }.
     [swing] اسحب: الورقة التالية لن تحرقك، وفي المتوسط تربح { $best }% من رهانك، مقابل خسارة { $next }% عند { $other }.
    *[lose] اسحب: الورقة التالية لن تحرقك، وفي المتوسط تخسر { $best }% من رهانك، مقابل { $next }% عند { $other }.
 }
 gist-hit-safe = الورقة التالية لن تحرقك
 hint-stand-dealer = { $outlook ->
-    [close] توقّف: الموزّع يحترق باحتمال { $percent }%، ويلي ذلك { $other } بفارق ضئيل.
+    [close] توقّف: الموزّع يحترق باحتمال { $percent }%، لكن الفارق عن { $other } ضئيل.
     [win] توقّف: الموزّع يحترق باحتمال { $percent }%، وفي المتوسط تربح { $best }% من رهانك، مقابل { $next }% عند { $other }.
     [swing] توقّف: الموزّع يحترق باحتمال { $percent }%، وفي المتوسط تربح { $best }% من رهانك، مقابل خسارة { $next }% عند { $other }.
    *[lose] توقّف: الموزّع يحترق باحتمال { $percent }%، وفي المتوسط تخسر { $best }% من رهانك، مقابل { $next }% عند { $other }.
 }
 gist-stand-dealer = الموزّع يحترق باحتمال { $percent }%
 hint-stand-soft = { $outlook ->
-    [close] توقّف: الأفضل أن تكتفي بمجموع { $total }، ويلي ذلك { $other } بفارق ضئيل.
+    [close] توقّف: الأفضل أن تكتفي بمجموع { $total }، لكن الفارق عن { $other } ضئيل.
     [win] توقّف: الأفضل أن تكتفي بمجموع { $total }، وفي المتوسط تربح { $best }% من رهانك، مقابل { $next }% عند { $other }.
     [swing] توقّف: الأفضل أن تكتفي بمجموع { $total }، وفي المتوسط تربح { $best }% من رهانك، مقابل خسارة { $next }% عند { $other }.
    *[lose] توقّف: الأفضل أن تكتفي بمجموع { $total }، وفي المتوسط تخسر { $best }% من رهانك، مقابل { $next }% عند { $other }.
 }
 gist-stand-soft = الأفضل أن تكتفي بمجموع { $total }
 hint-stand-risk = { $outlook ->
-    [close] توقّف: السحب يحرقك باحتمال { $percent }%، ويلي ذلك { $other } بفارق ضئيل.
+    [close] توقّف: السحب يحرقك باحتمال { $percent }%، لكن الفارق عن { $other } ضئيل.
     [win] توقّف: السحب يحرقك باحتمال { $percent }%، وفي المتوسط تربح { $best }% من رهانك، مقابل { $next }% عند { $other }.
     [swing] توقّف: السحب يحرقك باحتمال { $percent }%، وفي المتوسط تربح { $best }% من رهانك، مقابل خسارة { $next }% عند { $other }.
    *[lose] توقّف: السحب يحرقك باحتمال { $percent }%، وفي المتوسط تخسر { $best }% من رهانك، مقابل { $next }% عند { $other }.
@@ -728,10 +729,10 @@ gist-stand-risk = السحب يحرقك باحتمال { $percent }%
 hint-only-move = توقّف: اليد تتوقف تلقائيًا عند 21.
 gist-only-move = لا توجد حركة أخرى
 hint-insurance = { $best ->
-    [insure] أمّن: { NUMBER($percent, minimumFractionDigits: 1) }% من الأوراق التي لم تظهر عشرات، والتأمين لا يربح إلا فوق الثلث.
-   *[decline] بلا تأمين: { NUMBER($percent, minimumFractionDigits: 1) }% من الأوراق التي لم تظهر عشرات، والتأمين لا يربح إلا فوق الثلث.
+    [insure] أمّن: نسبة العشرات { NUMBER($percent, minimumFractionDigits: 1) }% من الأوراق التي لم تظهر، والتأمين لا يربح إلا فوق الثلث.
+   *[decline] بلا تأمين: نسبة العشرات { NUMBER($percent, minimumFractionDigits: 1) }% من الأوراق التي لم تظهر، والتأمين لا يربح إلا فوق الثلث.
 }
-gist-insurance = { $percent }% من الأوراق التي لم تظهر عشرات
+gist-insurance = نسبة العشرات فيما لم يظهر { $percent }%
 hint-open-ahead = توقّف: مجموعك { $ours } يغلب مجموع الموزّع { $theirs }.
 hint-open-behind = اسحب: مجموعك { $ours } يخسر أمام مجموع الموزّع { $theirs } إن لم تسحب.
 hint-open-hopeless = توقّف: لا ورقة باقية تبلغ بك مجموع الموزّع { $theirs }.
@@ -758,7 +759,7 @@ gist-by-chart = { $why ->
 chart-else = { $first }، والبديل { $second }
 
 history-title = السجل
-history-about = يشارك متصفحك في الخلط. وحين تنفد تلك الأوراق يتحقق من أن أحدًا لم يرتبها، وفي البلاك جاك من أن كل يد دُفع لها وفق القواعد.
+history-about = يشارك متصفحك في الخلط. وحين تنفد تلك الأوراق يتحقق من أن أحدًا لم يرتبها، وفي البلاك جاك من أن أرباح كل يد دُفعت وفق القواعد.
 history-json = تنزيل JSON
 history-csv = تنزيل CSV
 history-empty = لم تُلعب أي جولة بعد.
@@ -794,7 +795,7 @@ replay-moves = الحركات: { $count }
 # Any number.
 replay-results = النتائج: { $count }
 replay-closed = حان دورك، فأُغلقت الإعادة.
-replay-hurry = التوزيع قريب على الطاولة. اضغط «مباشر» لتنضم.
+replay-hurry = التوزيع على وشك أن يبدأ. اضغط «مباشر» لتنضم.
 stats-title = إحصاءاتي
 stats-none = لم تلعب هنا في هذه السهرة.
 stats-line = { $title }: الآن { $last }، الأدنى { $low }، الأعلى { $high }
@@ -849,9 +850,9 @@ invite-play = رابط اللعب
 invite-watch = رابط المشاهدة
 invite-qr = رمز QR للرابط أدناه
 invite-other-address = تعذّر اتصال أصدقائك؟ جرّب عنوانًا آخر
-open-tv = افتح التلفاز
-local-only = لا تُفتح هذه الروابط إلا على هذا الحاسوب. لتدخل أجهزة أخرى، شغّل الخادم مع { $host } لشبكتك، أو خلف نفق مع { $url } والعنوان الذي ستفتحه.
-local-only-url = لا تُفتح هذه الروابط إلا على هذا الحاسوب. لتدخل أجهزة أخرى، شغّل الخادم مع { $url } والعنوان الذي ستفتحه.
+open-tv = وضع التلفاز
+local-only = لا تُفتح هذه الروابط إلا على هذا الحاسوب. لتدخل أجهزة أخرى، شغّل الخادم مع { $host } لشبكتك، أو خلف نفق مع { $url } والعنوان الذي ستفتحه تلك الأجهزة.
+local-only-url = لا تُفتح هذه الروابط إلا على هذا الحاسوب. لتدخل أجهزة أخرى، شغّل الخادم مع { $url } والعنوان الذي ستفتحه تلك الأجهزة.
 host-pause = إيقاف
 host-resume = استئناف
 deal-now = وزّع الآن
@@ -1008,8 +1009,8 @@ slip-flipped = ربما السبب هفوة واحدة: عكست إشارة ور
 steps-offer = خطوة بخطوة
 steps-line = الورقة { $number } من { $of }. العدّ حتى الآن: { $count }.
 steps-card = قيمة { $card } هي { $tag }.
-steps-missed = إغفال هذه الورقة يعطي إجابتك.
-steps-flipped = عكس إشارة هذه الورقة يعطي إجابتك.
+steps-missed = إغفال هذه الورقة يفسّر إجابتك.
+steps-flipped = عكس إشارة هذه الورقة يفسّر إجابتك.
 steps-back = السابق
 steps-forward = التالي
 steps-done = تم
@@ -1043,13 +1044,13 @@ tray-rounding = قسمة { $running } على { $left } تعطي { $quotient }، 
 ramp-lesson-title = الرهان
 ramp-lesson = كلما ارتفع العدّ الحقيقي رفع من يعدّ رهانه.
 ramp-count = العدّ الحقيقي
-ramp-bet = أمثال أدنى رهان
+ramp-bet = أضعاف أدنى رهان
 ramp-row = { $end ->
     [low] { $count } أو أقل
     [high] { $count } أو أكثر
    *[between] { $count }
 }
-ramp-question = عند { $count }، كم مثلًا من أدنى رهان؟
+ramp-question = عند { $count }، كم ضعفًا من أدنى رهان؟
 ramp-answer = { $bet ->
     [1] عند { $count }، ضع أدنى رهان.
    *[other] عند { $count }، ضع أدنى رهان مضروبًا في { $bet }.
@@ -1064,8 +1065,8 @@ progress-of-a-guest = هذا الخادم يحفظ تقدم الأعضاء فق�
 
 learn-why-hit-safe = لا ورقة تحرق مجموع { $total }، فالسحب لن يضرك.
 learn-why-stand-high = من 17 فصاعدًا، معظم الأوراق تحرقك.
-learn-why-stand-weak-dealer = من 2 إلى 6 ورقة ضعيفة: هذا الموزّع يحترق باحتمال { $busts }%، فدعه يخاطر.
-learn-why-hit-strong-dealer = من 7 إلى الآس ورقة قوية: هذا الموزّع يحترق باحتمال { $busts }% فقط، فلا بد من تحسين { $total }.
+learn-why-stand-weak-dealer = الورقة من 2 إلى 6 ضعيفة: هذا الموزّع يحترق باحتمال { $busts }%، فدعه يخاطر.
+learn-why-hit-strong-dealer = الورقة من 7 إلى الآس قوية: هذا الموزّع يحترق باحتمال { $busts }% فقط، فلا بد من تحسين { $total }.
 learn-why-hit-dealer-not-weak = أوراق قليلة تحرق مجموع { $total }، وورقة الموزّع { $dealer } ليست ضعيفة بما يكفي لتنتظر.
 learn-why-stand-narrowly = الحركتان تخسران هنا غالبًا، والتوقف أقل خسارة بقليل.
 learn-why-double-ahead = كثيرًا ما تحوّل ورقة واحدة { $total } إلى 20 أو 21، وبدايتك أفضل من الموزّع.
@@ -1129,7 +1130,7 @@ learn-kept = { $state ->
 learn-choose-name = اختر اسمًا
 learn-rules = قواعد التدريب
 learn-rules-are = القواعد: { $game }
-learn-rules-carry = يُحسب لك ما تعلمته ما دامت الحركة نفسها.
+learn-rules-carry = يُحسب لك ما تعلمته ما دامت الحركة لم تتغير.
 learn-leave = مغادرة التمرين
 learn-answers = إجابتك
 learn-next = التالي
@@ -1175,7 +1176,7 @@ learn-by-day = { $figure ->
    *[cost] الفيش المهدرة، حسب اليوم
 }
 learn-line = من { $first } في { $since } إلى { $last } الآن.
-learn-no-line = { $last } حتى الآن. يبدأ الخط من يومك الثاني.
+learn-no-line = { $last } حتى الآن. يظهر الرسم من يومك الثاني.
 learn-lessons = الدروس
 learn-step-done = { $title } (تم)
 learn-lesson-basics = اسحب أو توقّف
@@ -1183,7 +1184,7 @@ learn-idea-basics = اقترب من 21 أكثر من الموزّع. إن تجا
 learn-rule-basics = «اسحب» لتأخذ ورقة أخرى، و«توقّف» لتكتفي بما معك. هل يُرجَّح أن تحرقك ورقة أخرى؟ بقية الأزرار لاحقًا.
 learn-lesson-stiff = من 12 إلى 16
 learn-idea-stiff = هذه المجاميع نادرًا ما تفوز، وقد تحرقها ورقة أخرى. فانظر إلى ورقة الموزّع: عليه أن يسحب حتى 17، وقد يحترق أيضًا.
-learn-rule-stiff = من 2 إلى 6 ورقة ضعيفة: توقّف غالبًا ودع الموزّع يخاطر. من 7 إلى الآس ورقة قوية: تحتاج إلى يد أفضل.
+learn-rule-stiff = الورقة من 2 إلى 6 ضعيفة: توقّف غالبًا ودع الموزّع يخاطر. الورقة من 7 إلى الآس قوية: تحتاج إلى يد أفضل.
 learn-lesson-doubles = المضاعفة
 learn-idea-doubles = بأول ورقتين يمكنك اختيار «ضاعف»: تضيف مثل رهانك وتأخذ ورقة واحدة فقط.
 learn-rule-doubles = ضاعف حين يُرجَّح أن تتقدم بورقة واحدة. العشرات أكثر الأوراق، ففكّر في ذلك عند 9 و10 و11 ضد ورقة أضعف.
@@ -1207,7 +1208,7 @@ learn-idea-solo = لا موزّع هنا، والآس يساوي 11 دائمًا
 learn-rule-solo = «اسحب» لتأخذ ورقة أخرى، و«توقّف» لتكتفي بما معك. اسحب ما دام بلوغ 21 أرجح من تجاوزها.
 learn-lesson-deviations = الاستثناءات
 learn-idea-deviations = الجدول صحيح للصندوق الكامل. ارتفاع العدّ الحقيقي يعني كثرة العشرات والآسات القادمة، فتتغير بعض القرارات المتقاربة.
-learn-rule-deviations = لكل استثناء رقم تحفظه. إذا بلغه العدّ الحقيقي أو زاد فالعب حركة، وإلا فالعب الأخرى.
+learn-rule-deviations = لكل استثناء رقم تحفظه. إذا بلغه العدّ الحقيقي أو زاد فالعب إحدى الحركتين، وإلا فالعب الأخرى.
 
 lobby-title = Upcard: بلاك جاك مع الأصدقاء
 lobby-heading = بلاك جاك مع الأصدقاء
@@ -1273,7 +1274,7 @@ leave-table = مغادرة الطاولة
 leave-bet = ستسترجع رهانك البالغ { $chips } ويُخلى مقعدك.
 leave-stake = لك { $chips } من الفيش على الطاولة.
 leave-stands = ستتوقف يدك كما هي، وتُحسب نتيجتها.
-leave-finished = ستُكمل يدك تلقائيًا، وتُحسب نتيجتها.
+leave-finished = ستُستكمل يدك تلقائيًا، وتُحسب نتيجتها.
 setting-coach = تشغيل المدرب دائمًا
 setting-count = عرض العدّ
 setting-practice = التدرب على العدّ
@@ -1333,7 +1334,7 @@ chat-spectators-on = يمكن للمتفرجين الدردشة والتفاعل
 chat-spectators-off = أوقف المضيف دردشة المتفرجين.
 chat-join-in = شارك من زر «دردشة».
 event-sit = { $name } على الطاولة الآن.
-event-leave = مغادرة { $name }.
+event-leave = { $name } خارج اللعب الآن.
 event-timeout = انتهى وقت { $name }.
 event-sit_out = { $name } في استراحة.
 event-send_to_queue = نقل المضيف { $name } إلى الطابور.
@@ -1447,9 +1448,9 @@ must-knock = الدخول هنا بإذن المضيف. اطلب الدخول.
 door-crowded = بلغ عدد طلبات الدخول { $count }.
 name-is-dealers = هذا اسم الموزّع. اختر غيره.
 name-blank = يحتاج الاسم إلى حرف ظاهر واحد على الأقل.
-name-too-long = أقصى عدد لحروف الاسم { $most }، وليس { $length }.
+name-too-long = أقصى عدد لحروف الاسم { $most }، وقد كتبت { $length }.
 message-blank = تحتاج الرسالة إلى حرف ظاهر واحد على الأقل.
-message-too-long = أقصى عدد لحروف الرسالة { $most }، وليس { $length }.
+message-too-long = أقصى عدد لحروف الرسالة { $most }، وقد كتبت { $length }.
 too-many-bytes = أقصى حجم للرسالة { $bytes } بايت.
 seat-needed = اجلس أولًا.
 seat-is-taken = هذا المقعد مشغول.
@@ -1632,7 +1633,7 @@ taught-next = التالي
 taught-again = يد أخرى
 taught-done = فهمت
 taught-aim = تلعب ضد الموزّع. اقترب من 21 أكثر من الموزّع دون تجاوزها.
-taught-values = اجمع أوراقك. كل من J وQ وK يساوي 10، فمجموع K و3 معك 13.
+taught-values = اجمع أوراقك. كل من J وQ وK يساوي 10. معك K و3، فمجموعك 13.
 taught-hit = 13 بعيدة عن 21. اضغط «اسحب» لتأخذ ورقة أخرى.
 taught-stand = 20! ورقة أخرى مخاطرة. اضغط «توقّف» لتكتفي.
 taught-dealer = الآن يكشف الموزّع الورقة المخفية، وعليه أن يسحب حتى 17 أو أكثر.
@@ -1692,9 +1693,9 @@ already-last-round = هذه آخر جولة أصلًا.
 past-that-round = تجاوزت السهرة الجولة { $played }. اختر عددًا أكبر أو أعلن آخر جولة.
 clock-needed = لا تُلغى مهلة الدور إلا على طاولة خاصة.
 table-name-blank = يحتاج اسم الطاولة إلى حرف ظاهر واحد على الأقل.
-table-name-too-long = أقصى عدد لحروف اسم الطاولة { $most }، وليس { $length }.
+table-name-too-long = أقصى عدد لحروف اسم الطاولة { $most }، وقد كتبت { $length }.
 team-name-blank = يحتاج اسم الفريق إلى حرف ظاهر واحد على الأقل.
-team-name-too-long = أقصى عدد لحروف اسم الفريق { $most }، وليس { $length }.
+team-name-too-long = أقصى عدد لحروف اسم الفريق { $most }، وقد كتبت { $length }.
 team-names-alike = يوجد فريقان باسم { $name }. اختر لكل فريق اسمًا.
 teams-range = عدد الفرق من { $least } إلى { $most }، أو بلا فرق.
 stage-rounds-range = عدد جولات المرحلة من { $least } إلى { $most }.
@@ -1728,7 +1729,7 @@ tv-bet = ضعوا رهاناتكم
 tv-press-ready = اضغطوا «{ $button }»
 tv-ready = جاهزون للعب؟
 tv-ready-count = الجاهزون: { $ready } من { $count }
-tv-dealing-soon = التوزيع قريب
+tv-dealing-soon = التوزيع وشيك
 tv-last-round = جولة أخيرة
 tv-insurance = تأمين؟
 tv-leads = { $name } في الصدارة

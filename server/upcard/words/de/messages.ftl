@@ -115,7 +115,7 @@ count-rebuys = { $count ->
 count-watching = { $count } Zuschauer
 round-number = Runde { $round }
 round-of = Runde { $round } von { $rounds }
-round-of-stage = Etappe { $number }/{ $of }, Runde { $round } von { $rounds }
+round-of-stage = Etappe { $number }/{ $of }, Runde { $round }/{ $rounds }
 round-of-final = Finale, Runde { $round } von { $rounds }
 last-round = Letzte Runde
 evening-over = Abend vorbei
@@ -152,7 +152,7 @@ club-about = Diese Lobby ist für Mitglieder. Gäste brauchen nur den Link oder 
 club-join = Club beitreten
 club-passphrase = Passwort
 other-device = Anderes Gerät nutzen
-transfer-terms = Wer diesen Link öffnet, spielt als { $name }. Er gilt einmal, für { $minutes } Min.
+transfer-terms = Wer diesen Link öffnet, spielt als { $name }. Der Link gilt einmal, für { $minutes } Min.
 transfer-link = Dein Link
 transfer-cut-short = Der Link ist unvollständig. Erstelle auf dem anderen Gerät einen neuen.
 transfer-accept = Auch hier spielen
@@ -169,7 +169,7 @@ recovery-decline = Nein danke
 recovery-get = Rettungscode holen
 recovery-get-new = Neuen Rettungscode holen
 recovery-replace = Code ersetzen
-recovery-replace-warning = Du hast schon einen Rettungscode. Holst du einen neuen, gilt er nicht mehr.
+recovery-replace-warning = Du hast schon einen Rettungscode. Holst du einen neuen, gilt der alte nicht mehr.
 recovery-title = Mein Name für immer
 recovery-write-down = Notiere den Code: Du siehst ihn nur jetzt. Er ersetzt jeden früheren.
 recovery-yours = Dein Rettungscode
@@ -240,7 +240,10 @@ brief-by-hint = Du bist dem Tipp gefolgt.
 review-best = Perfekt
 brief-best = Du hast alles richtig gemacht.
 price-share = { $percent } des Einsatzes
-price-chips = { $chips } Chips
+price-chips = { $chips ->
+    [one] { $chips } Chip
+   *[other] { $chips } Chips
+}
 grade-best = Mit { $cards } hast du { $move } gewählt, den besten Zug.
 grade-chart = Mit { $cards } hast du { $move } gewählt, wie die Tabelle sagt: kein Fehler. Mit genau diesen Karten war { $best } um { $price } besser.
 grade-hint = Mit { $cards } hast du { $move } gewählt, wie im Tipp: kein Fehler. Durch spätere Karten war { $best } um { $price } besser.
@@ -290,7 +293,7 @@ quiz-less = Minus eins
 quiz-more = Plus eins
 quiz-check = Prüfen
 quiz-right = Richtig: { $count }
-quiz-wrong = Nein, es ist { $count }
+quiz-wrong = Nein, Count { $count }
 quiz-score = { $right } von { $count } richtig
 lesson-title = Zählen mit Hi-Lo
 lesson-start = Zählen verrät dir, wann die restlichen Karten gut für dich sind. Beginne nach jedem Mischen bei 0 und zähle jede Karte mit, die du siehst, in allen Händen.
@@ -326,7 +329,7 @@ bet-place = { $chips } setzen
 bet-again = Wieder { $chips }
 bet-placed = { $chips } gesetzt
 bet-change = Auf { $chips } ändern
-bet-take-back = { $chips } abziehen
+bet-take-back = { $chips } zurück
 bet-is-in = Dein Einsatz steht. Zum Ändern wähle einen anderen Betrag und bestätige.
 bet-not-whole = Setze nur ganze Chips, etwa 25.
 take-stack = Neuen Stack nehmen
@@ -354,12 +357,18 @@ cannot-after-draw = { $move ->
    *[double] Doppeln geht nur mit zwei Karten.
 }
 cannot-afford = { $move ->
-    [split] Zum Splitten brauchst du noch { $chips } Chips.
-   *[double] Zum Doppeln brauchst du noch { $chips } Chips.
+    [split] Zum Splitten brauchst du { $chips ->
+        [one] { $chips } weiteren Chip
+       *[other] { $chips } weitere Chips
+    }.
+   *[double] Zum Doppeln brauchst du { $chips ->
+        [one] { $chips } weiteren Chip
+       *[other] { $chips } weitere Chips
+    }.
 }
 cannot-split-unequal = Splitten geht nur mit zwei Karten von gleichem Wert.
 cannot-resplit = Asse werden hier nur einmal gesplittet.
-cannot-split-more = Splitten geht hier nur bis { $hands } Hände.
+cannot-split-more = Mehr als { $hands } Hände gehen hier nicht.
 cannot-double-split = Nach dem Splitten wird hier nicht gedoppelt.
 cannot-double-total = Doppeln geht hier nur mit Hard { $least } bis { $most }.
 caption-hit = Noch eine Karte
@@ -395,7 +404,7 @@ stopped-new-game = Automatik gestoppt: Das Spiel wurde geändert.
 stopped-time-out = Automatik gestoppt: Deine Zeit war um.
 stopped-missed = Automatik gestoppt: Du hast eine Runde verpasst.
 stopped-no-chips = Automatik gestoppt: Deine Chips reichen nicht.
-stopped-no-bet = Automatik gestoppt: Du hast den Einsatz abgezogen.
+stopped-no-bet = Automatik gestoppt: Einsatz zurückgenommen.
 prompt-watching = Du schaust zu
 prompt-queued = Warteliste: Du bist Nr. { $place }
 prompt-locked = Die Plätze sind gesperrt
@@ -416,9 +425,9 @@ prompt-dealing = Karten kommen …
 prompt-my-turn = Dein Zug: Du hast { $total }
 prompt-my-hand = Hand { $hand }: Du hast { $total }
 prompt-their-turn = { $name } ist dran
-prompt-insure = Ein Ass liegt. Versichern?
-prompt-insurance-open = Versichern ist möglich
-prompt-waiting = Warten auf die anderen
+prompt-insure = Dealer-Ass. Versichern?
+prompt-insurance-open = Versicherung möglich
+prompt-waiting = Warten auf andere
 prompt-players = Die Spieler sind dran
 prompt-dealer = Der Dealer spielt …
 prompt-sitting-out = Du setzt aus
@@ -442,7 +451,7 @@ detail-next-round = Nächste Runde kannst du mitspielen.
 detail-too-late = Der Abend endet mit dieser Runde.
 detail-aim = Komm näher an 21 als der Dealer, aber nicht darüber.
 detail-aim-solo = Komm möglichst nah an 21, aber nicht darüber.
-detail-insurance = Nebenwette, dass die verdeckte Karte 10 zählt.
+detail-insurance = Nebenwette: Die verdeckte Karte zählt 10.
 detail-insured = Du bist mit { $chips } versichert.
 detail-bet = Dein Einsatz: { $chips }.
 detail-rebuy = Ein neuer Stack ist gratis.
@@ -502,7 +511,7 @@ margin-behind = { $count ->
 margin-even = ±0
 column-won-lost = Gew.–Verl.
 column-ahead = Bilanz
-download-results = Ergebnisse laden
+download-results = Ergebnis sichern
 column-reached = Erreicht
 placed-in-final = Finale, { $chips } Chips
 placed-by-stage = { $stage ->
@@ -520,13 +529,13 @@ team-winners = { $count ->
 team-placed = { $place }. { $team }, im Schnitt Platz { $mean }
 mine-chips = { $company ->
     [alone] Dein Endstand: { $gain }
-    [joint] Du teilst dir den { $place } Platz von { $count }, mit { $gain }
-   *[other] Du belegst den { $place } Platz von { $count }, mit { $gain }
+    [joint] Du teilst dir den { $place } Platz von { $count }, Bilanz { $gain }
+   *[other] { $place } Platz von { $count }, Bilanz { $gain }
 }
 mine-even = { $company ->
     [alone] Dein Endstand: ±0
-    [joint] Du teilst dir den { $place } Platz von { $count }, mit ±0
-   *[other] Du belegst den { $place } Platz von { $count }, mit ±0
+    [joint] Du teilst dir den { $place } Platz von { $count }, Bilanz ±0
+   *[other] { $place } Platz von { $count }, Bilanz ±0
 }
 mine-final = { $company ->
     [joint] Du teilst dir den { $place } Platz von { $count }, mit { $chips } Chips im Finale
@@ -576,7 +585,7 @@ season-show = Saison zeigen
 season-evenings = Abende
 season-points = Punkte
 season-rule = Pro Abend gibt es einen Punkt fürs Mitspielen und einen für jede Person hinter dir.
-past-evenings = Letzte Abende
+past-evenings = Frühere Abende
 past-earlier = Frühere Abende
 past-none = Hier ging noch kein Abend zu Ende. Jedes Ergebnis zählt für die Saison.
 share-title = Ergebnis teilen
@@ -610,9 +619,9 @@ print-stands-17 = Dealer hält bei jeder 17
 outcome-blackjack = Blackjack!
 outcome-win = Sieg
 outcome-push = Patt
-outcome-lose = Verl.
+outcome-lose = Verloren
 outcome-bust = Bust!
-outcome-surrender = Gab auf
+outcome-surrender = Aufgabe
 plate-left = Weg
 plate-leaving = Geht
 plate-offline = Offline
@@ -639,7 +648,7 @@ speaker-you = Du
 speaker-hand = { $who }, Hand { $hand }
 told-card = { $who }: { $card }, zusammen { $total }
 told-discard = { $who }: { $card } abgelegt
-crowd-see-all = Alle sehen
+crowd-see-all = Alle
 ladder-comeback = Ums Comeback
 crowd-see-hands = Alle Hände sehen
 every-hand = Alle Hände
@@ -785,9 +794,9 @@ gist-by-chart = { $why ->
 chart-else = { $first }, sonst { $second }
 
 history-title = Verlauf
-history-about = Dein Browser mischt mit. Sind die Karten aufgebraucht, prüft er, dass niemand sie gelegt hat und beim Blackjack jede Hand nach den Regeln bezahlt wurde.
-history-json = JSON laden
-history-csv = CSV laden
+history-about = Dein Browser mischt mit. Sind die Karten aufgebraucht, prüft er, dass niemand sie manipuliert hat und beim Blackjack jede Hand nach den Regeln bezahlt wurde.
+history-json = JSON-Export
+history-csv = CSV-Export
 history-empty = Noch wurde keine Runde gespielt.
 history-earlier = Frühere Runden
 history-more = { $count } mehr
@@ -828,7 +837,7 @@ replay-results = { $count ->
 }
 replay-closed = Du bist dran, daher wurde das Replay geschlossen.
 replay-hurry = Am Tisch geht’s gleich los. Tippe auf „Live“, um mitzuspielen.
-stats-title = Meine Statistik
+stats-title = Statistik
 stats-none = Du hast hier an diesem Abend noch nicht gespielt.
 stats-line = { $title }: jetzt { $last }, Tief { $low }, Hoch { $high }
 stats-gain = Chip-Bilanz
@@ -863,7 +872,7 @@ occasion-party = Party
 occasion-party-note = Bis zu 200, alle gleichzeitig
 occasion-knockout = Turnier
 occasion-knockout-note = Bis zu 200, im K.-o.-System
-occasion-minutes = Etwa { $few } Minuten bei 10 Spielern, { $many } bei 30 und { $most } bei 200
+occasion-minutes = Etwa { $few } Min. bei 10 Spielern, { $many } bei 30, { $most } bei 200
 teams-none = Ohne Teams
 team-name-label = Name von Team { $number }
 team-colour-0 = Rot
@@ -906,7 +915,7 @@ replace-links = Links ersetzen
 replace-links-warning = Die alten Links gelten nur noch für dich und alle mit Platz. Die anderen müssen gehen.
 close-table = Tisch schließen
 close-warning = Das Spiel endet für alle, endgültig.
-close-settles = Laufende Hände werden gehalten und abgerechnet.
+close-settles = Laufende Hände werden so abgerechnet, wie sie liegen.
 close-keeps = Die Links zeigen weiter Ergebnisse und Verlauf.
 party-offer = { $count } wollen spielen. Eine Party hat 200 Plätze.
 party-ends-evening = Dort gibt es Chips, also wird dieser Abend gewertet, und ein neuer beginnt.
@@ -958,11 +967,14 @@ topic-knockout = Das K.-o.-Turnier
 knockout-rule-stages = Alle { $rounds } Runden kommt die Hälfte mit den meisten Chips weiter. Im Finale gewinnt, wer die meisten hat.
 knockout-rule-bets = Einsätze sind geheim, bis die Karten kommen, und der Mindesteinsatz steigt jede Runde.
 knockout-rule-comeback = Bist du raus, spiel weiter: Bis zum Finale kommt zurück, wer unter den Ausgeschiedenen vorn liegt.
-rules-bets-knockout = Jede Etappe beginnen alle mit { $stack } Chips. Du darfst alles setzen. Ohne Einsatz gilt der Mindesteinsatz, und wenn du gehst oder aussetzt, verlierst du ihn. Ein Sieg zahlt 1:1, ein Blackjack { $pays }.
+rules-bets-knockout = Alle beginnen jede Etappe mit { $stack ->
+    [one] { $stack } Chip
+   *[other] { $stack } Chips
+}. Du darfst alles setzen. Ohne Einsatz gilt der Mindesteinsatz, und wenn du gehst oder aussetzt, verlierst du ihn. Ein Sieg zahlt 1:1, ein Blackjack { $pays }.
 rules-places-knockout = Im Finale entscheiden die Chips über den Rang. Für alle anderen zählt die letzte erreichte Etappe, dann der Gewinn des ganzen Abends.
-outlook-busts = Dealer über 21:
+outlook-busts = Dealer-Bust:
 outlook-gets = Dealer hat { $totals }:
-outlook-busts-or = Dealer über 21 oder mit { $totals }:
+outlook-busts-or = Dealer-Bust, { $totals }:
 outlook-run = { $from } bis { $to }
 outlook-blackjack = Blackjack
 outlook-others = { $count } weitere
@@ -988,7 +1000,7 @@ race-behind = { $prize ->
    *[line] Du bist { $chips } unter dem Strich
 }
 race-level = { $prize ->
-    [lead] Gleichstand: Meiste Chips gewinnen
+    [lead] Gleichauf: Der größte Stack siegt
     [comeback] Raus: Comeback für die meisten Chips
    *[line] Stand jetzt kommst du weiter
 }
@@ -1080,7 +1092,7 @@ tray-decks = Gespielte Decks: etwa { $gone }. Übrig: { $left }.
 tray-division = { $running } durch { $left } ergibt { $count }.
 tray-rounding = { $running } durch { $left } ergibt { $quotient }, abgerundet { $count }.
 ramp-lesson-title = Der Einsatz
-ramp-lesson = Je höher der True Count, desto mehr setzt, wer zählt.
+ramp-lesson = Je höher der True Count, desto mehr setzen Kartenzähler.
 ramp-count = True Count
 ramp-bet = Mindesteinsatz mal
 ramp-row = { $end ->
@@ -1159,8 +1171,8 @@ learn-mistakes-wait = { $count ->
     [one] Zuerst kommt eine Hand von deinem Tisch.
    *[other] Zuerst kommen { $count } Hände von deinen Tischen.
 }
-learn-figure = Gegenüber perfektem Spiel verschenkst du { $cost } Chips pro 100 Einsatz.
-learn-assumed = Das ist geschätzt, bis du mehr Hände gespielt hast.
+learn-figure = Gegenüber perfektem Spiel verschenkst du { $cost } von 100 gesetzten Chips.
+learn-assumed = Geschätzt, bis du mehr gespielt hast.
 learn-kept = { $state ->
     [browser] Dein Lernstand bleibt nur in diesem Browser.
     [offline] Dein Lernstand wird gespeichert, sobald du online bist.
@@ -1189,13 +1201,13 @@ learn-you-hold = Du hast { $total }: { $cards }.
 learn-dealer-shows = Der Dealer zeigt { $cards }.
 learn-which-move = Dein Zug?
 learn-right = Richtig: { $action }.
-learn-right-against = Richtig: { $action }, mit { $hand } gegen { $dealer }.
+learn-right-against = Richtig: { $action } bei { $hand } gegen { $dealer }.
 learn-wrong = Nein, richtig ist { $action }.
 learn-costs = { $action } kostet { $cost ->
     [one] { $cost } Chip
    *[other] { $cost } Chips
-} pro 100 Einsatz.
-learn-costs-little = { $action } kostet unter { $cost } Chips pro 100 Einsatz.
+} pro 100 gesetzte Chips.
+learn-costs-little = { $action } kostet unter { $cost } von 100 gesetzten Chips.
 learn-day-done = Das waren deine zehn Minuten
 learn-figure-before = Beim letzten Mal waren es { $cost }.
 learn-day-questions = { $count ->
@@ -1234,7 +1246,7 @@ learn-idea-doubles = Mit den ersten zwei Karten darfst du „Doppeln“: Du setz
 learn-rule-doubles = Tu es, wenn dich eine Karte wohl nach vorn bringt. Zehner sind am häufigsten, also denk an 9, 10 und 11 gegen eine schwächere Karte.
 learn-lesson-surrender = Aufgeben
 learn-idea-surrender = Als ersten Zug darfst du „Aufgeben“: Du steigst aus und bekommst den halben Einsatz zurück.
-learn-rule-surrender = Das lohnt nur mit den schlechtesten Summen, um 16, gegen die stärksten Karten des Dealers.
+learn-rule-surrender = Das lohnt nur mit den schlechtesten Summen, um die 16, gegen die stärksten Karten des Dealers.
 learn-lesson-soft = Hände mit Ass
 learn-idea-soft = Ein Ass zählt 11, oder 1, wenn 11 zu viel wäre. Solange es 11 zählt, ist die Hand weich: Ass und 6 sind Soft 17. Jede andere Hand ist hart („Hard“).
 learn-rule-soft = Eine Karte bringt eine weiche Hand nie über 21, also trau dich. Zieh auch, wo du sonst halten würdest, und denk gegen einen schwachen Dealer ans Doppeln.
@@ -1242,7 +1254,7 @@ learn-lesson-pairs = Paare
 learn-idea-pairs = Zwei Karten von gleichem Wert darfst du „Splitten“: Du setzt noch mal so viel, und jede Karte beginnt eine eigene Hand.
 learn-rule-pairs = Splitte, um eine schlechte Summe loszuwerden oder gegen einen schwachen Dealer mehr zu setzen. Lass eine gute Summe zusammen.
 learn-lesson-insurance = Versicherung
-learn-idea-insurance = Zeigt der Dealer ein Ass, kannst du dich versichern: eine Nebenwette, dass die verdeckte Karte 10 zählt. Sie zahlt 2 zu 1.
+learn-idea-insurance = Zeigt der Dealer ein Ass, kannst du dich versichern: eine Nebenwette darauf, dass die verdeckte Karte 10 zählt. Sie zahlt 2 zu 1.
 learn-rule-insurance = Fair ist das nur, wenn jede dritte Karte 10 zählt. Im Deck sind es 16 von 52.
 learn-lesson-open = Der Dealer beginnt
 learn-idea-open = Komm näher an 21 als der Dealer, aber nicht darüber. Hier hat er schon gespielt, du weißt also, was du schlagen musst.
@@ -1311,7 +1323,7 @@ menu-table = Der Tisch
 menu-people = Leute
 menu-people-and-bots = Leute und Bots
 menu-removed = Entfernt
-menu-coach = Der Coach
+menu-coach = Coach
 menu-device = Dieses Gerät
 menu-grave = Endgültig
 give-name = Namen eingeben
@@ -1320,14 +1332,17 @@ sit-in = Einsteigen
 leave-seat = Aufstehen
 leave-table = Tisch verlassen
 leave-bet = Dein Einsatz von { $chips } geht zurück, und dein Platz wird frei.
-leave-stake = Du hast { $chips } Chips auf dem Tisch.
-leave-stands = Deine Hand wird so gehalten, und ihr Ergebnis zählt.
+leave-stake = { $chips ->
+    [one] Du hast { $chips } Chip auf dem Tisch.
+   *[other] Du hast { $chips } Chips auf dem Tisch.
+}
+leave-stands = Deine Hand bleibt, wie sie ist, und ihr Ergebnis zählt.
 leave-finished = Deine Hand wird für dich zu Ende gespielt, und ihr Ergebnis zählt.
 setting-coach = Coach immer an
 setting-count = Count zeigen
 setting-practice = Zählen üben
 setting-sound = Ton
-setting-buzz = Vibrieren am Zug
+setting-buzz = Vibration
 setting-four-colour = Deck in vier Farben
 setting-keys = Tastenkürzel
 why-notice = { $control }: { $why }.
@@ -1414,8 +1429,14 @@ event-hand_over = Der Tisch wurde an { $name } übergeben.
 event-lock = Der Host hat die Plätze gesperrt.
 event-unlock = Der Host hat die Plätze freigegeben.
 event-rebuy = { $name } war pleite und hat einen neuen Stack genommen.
-event-grant = Der Host hat { $name } { $chips } Chips gegeben.
-event-new_stacks = Alle haben jetzt { $chips } Chips. Bisherige Gewinne und Verluste zählen weiter.
+event-grant = { $chips ->
+    [one] Der Host hat { $name } { $chips } Chip gegeben.
+   *[other] Der Host hat { $name } { $chips } Chips gegeben.
+}
+event-new_stacks = { $chips ->
+    [one] Alle haben jetzt { $chips } Chip. Bisherige Gewinne und Verluste zählen weiter.
+   *[other] Alle haben jetzt { $chips } Chips. Bisherige Gewinne und Verluste zählen weiter.
+}
 event-new_evening = Neuer Abend: Stacks und Rangliste sind zurückgesetzt.
 event-remove = Der Host hat { $name } entfernt.
 event-replace_links = Der Host hat die Links ersetzt.
@@ -1427,12 +1448,12 @@ news-no-end = Der Abend hat jetzt kein festes Ende.
 news-closing = Der Tisch schließt.
 news-restored = Der Tisch wurde aus einem Backup wiederhergestellt. Deine Prüfung der Karten beginnt neu.
 news-time-out = { $move ->
-    [stand] Deine Zeit war um, deine Hand wird gehalten.
+    [stand] Deine Zeit war um, du hältst automatisch.
    *[other] Deine Zeit war um, für dich wurde „{ $move }“ gewählt.
 }
 news-no-insurance = Deine Zeit war um, du bist nicht versichert.
 news-past-time-out = { $move ->
-    [stand] In einer früheren Runde war deine Zeit um, deine Hand wurde gehalten.
+    [stand] In einer früheren Runde war deine Zeit um, du hast automatisch gehalten.
    *[other] In einer früheren Runde war deine Zeit um, für dich wurde „{ $move }“ gewählt.
 }
 news-won-chips = Du hast { $chips } gewonnen.
@@ -1532,7 +1553,7 @@ no-turn-to-come = Du kommst nicht mehr dran.
 move-not-offered = Möglich ist { $offered }, nicht { $move }.
 wrong-round = Das ist Runde { $round }, nicht { $given }.
 turn-is-over = Das ist schon entschieden.
-turn-is-anothers = Dieser Zug gehört einem anderen Platz.
+turn-is-anothers = Jemand anderes ist am Zug.
 not-your-turn = Du bist nicht dran.
 table-is-paused = Das Spiel pausiert.
 evening-is-over = Der Abend ist vorbei. Der Host kann den nächsten starten.
@@ -1605,8 +1626,8 @@ rules-dealer-peeks = { $soft17 ->
    *[stand] Bei Ass oder Zehner prüft der Dealer auf Blackjack. Sind alle fertig, deckt er seine verdeckte Karte auf und zieht bis 17. Bei Soft 17 hält er.
 }
 rules-dealer-no-hole = { $soft17 ->
-    [hit] Es gibt keine verdeckte Karte. Sind alle fertig, zieht der Dealer bis 17. Bei Soft 17 zieht er. Sein Blackjack nimmt auch Einsätze vom Doppeln und Splitten.
-   *[stand] Es gibt keine verdeckte Karte. Sind alle fertig, zieht der Dealer bis 17. Bei Soft 17 hält er. Sein Blackjack nimmt auch Einsätze vom Doppeln und Splitten.
+    [hit] Es gibt keine verdeckte Karte. Sind alle fertig, zieht der Dealer bis 17. Bei Soft 17 zieht er. Hat er Blackjack, verlierst du auch die Einsätze fürs Doppeln und Splitten.
+   *[stand] Es gibt keine verdeckte Karte. Sind alle fertig, zieht der Dealer bis 17. Bei Soft 17 hält er. Hat er Blackjack, verlierst du auch die Einsätze fürs Doppeln und Splitten.
 }
 rules-dealer-open = { $soft17 ->
     [hit] Der Dealer spielt zuerst, mit offenen Karten, und zieht bis 17. Bei Soft 17 zieht er. Überkauft er sich, gewinnen sofort alle.
@@ -1621,7 +1642,10 @@ rules-hands-poker = Von stark nach schwach: Royal Flush, Straight Flush, Vierlin
 topic-ties = Gleichstand
 rules-ties-poker = Bei Händen gleicher Art gewinnen die höheren Karten, dann die Kicker. Das Ass ist hoch, außer in der Straße von Ass bis Fünf. Die Farbe entscheidet nie.
 topic-bets = Einsätze
-rules-bets = Setze { $least } bis { $most } Chips. Ein Sieg zahlt 1:1, ein Blackjack { $pays }. Du beginnst mit { $stack } und darfst einen neuen Stack nehmen, wenn du pleite bist.
+rules-bets = Setze { $least } bis { $most ->
+    [one] { $most } Chip
+   *[other] { $most } Chips
+}. Ein Sieg zahlt 1:1, ein Blackjack { $pays }. Du beginnst mit { $stack } und darfst einen neuen Stack nehmen, wenn du pleite bist.
 topic-double = Doppeln
 rules-no-double = Doppeln gibt es nicht.
 rules-double-any = { $split ->
@@ -1654,7 +1678,7 @@ rules-split-21 = 21 nach dem Splitten ist kein Blackjack.
 topic-surrender = Aufgeben
 rules-no-surrender = Aufgeben gibt es nicht.
 rules-surrender = Als ersten Zug darfst du aufgeben und bekommst den halben Einsatz zurück.
-rules-surrender-late = Ein Blackjack des Dealers nimmt trotzdem alles.
+rules-surrender-late = Hat der Dealer Blackjack, verlierst du trotzdem den ganzen Einsatz.
 topic-insurance = Versicherung
 rules-no-insurance = Versichern gibt es nicht.
 rules-insurance = Zeigt der Dealer ein Ass, kannst du dich für den halben Einsatz versichern. Hat er Blackjack, zahlt die Versicherung 2:1, sonst ist sie weg.
@@ -1674,17 +1698,17 @@ topic-clock = Die Zeit
 rules-countdown = Gegeben wird, wenn alle bereit sind, oder { $seconds } Sekunden, nachdem die erste Person es ist.
 rules-no-clock = Züge haben kein Zeitlimit.
 rules-turn-clock = { $then ->
-    [stand] Pro Zug hast du { $seconds } Sekunden, dann wird die Hand gehalten.
+    [stand] Pro Zug hast du { $seconds } Sekunden, dann hältst du automatisch.
    *[other] Pro Zug hast du { $seconds } Sekunden, dann wird für dich entschieden.
 }
 rules-round-clock = { $then ->
-    [stand] Alle haben { $seconds } Sekunden, mindestens aber { $grace } ab ihrem letzten Zug. Dann werden deine Hände gehalten.
+    [stand] Alle haben { $seconds } Sekunden, mindestens aber { $grace } ab ihrem letzten Zug. Dann hältst du automatisch.
    *[other] Alle haben { $seconds } Sekunden, mindestens aber { $grace } ab ihrem letzten Zug. Dann wird für dich entschieden.
 }
 rules-last-call = Bei mehr als { $players } Spielern hat der Rest noch { $seconds } Sekunden, sobald neun von zehn gewählt haben.
 rules-sitting-out = Verpasst du zweimal in Folge deinen Zug oder eine Runde, setzt du aus.
 
-newcomer-offer = Neu beim Blackjack? Lern es in einer Minute
+newcomer-offer = Neu? Blackjack in einer Minute
 taught-title = Nur zum Üben
 taught-next = Weiter
 taught-again = Noch eine Hand

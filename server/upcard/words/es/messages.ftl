@@ -123,7 +123,7 @@ round-of = Ronda { $round } de { $rounds }
 round-of-stage = Fase { $number } de { $of }, ronda { $round } de { $rounds }
 round-of-final = Final, ronda { $round } de { $rounds }
 last-round = Última ronda
-evening-over = Fin de la partida
+evening-over = Fin de partida
 edge-house = Ventaja de la casa con juego óptimo: { $percent }.
 edge-player = Ventaja del jugador con juego óptimo: { $percent }.
 column-player = Jugador
@@ -374,9 +374,9 @@ cannot-double-split = Aquí no se dobla tras dividir.
 cannot-double-total = Aquí solo se dobla con manos duras de { $least } a { $most }.
 caption-hit = Toma otra carta
 caption-stand = Quédate así
-caption-double = Pon { $bet } más, por una carta
-caption-split = Pon { $bet } más, por dos manos
-caption-surrender = Abandona y pierde { $half }
+caption-double = Pon { $bet } más y toma una carta
+caption-split = Pon { $bet } más y juega 2 manos
+caption-surrender = Pierdes solo { $half }
 caption-insure = Gana { $bet } si el crupier tiene blackjack
 caption-decline = Sigue sin pagar nada
 effect-none = Tus cartas quedan igual
@@ -426,7 +426,7 @@ prompt-dealing = Repartiendo…
 prompt-my-turn = Tu turno: tienes { $total }
 prompt-my-hand = Mano { $hand }: tienes { $total }
 prompt-their-turn = Juega { $name }
-prompt-insure = Salió un as. ¿Seguro?
+prompt-insure = Hay un as. ¿Aseguras?
 prompt-insurance-open = Se ofrece seguro
 prompt-waiting = Esperando al resto
 prompt-players = Los jugadores deciden
@@ -452,12 +452,12 @@ detail-next-round = Puedes unirte en la próxima ronda.
 detail-too-late = La partida termina con esta ronda.
 detail-aim = Acércate a 21 más que el crupier, sin pasarte.
 detail-aim-solo = Acércate a 21 todo lo que puedas, sin pasarte.
-detail-insurance = Apuestas aparte a que la carta oculta vale 10.
+detail-insurance = Es apostar a que la carta oculta vale 10.
 detail-insured = Tienes un seguro de { $chips }.
 detail-bet = Tu apuesta es de { $chips }.
 detail-rebuy = La recarga es gratis.
 detail-timed-out = Se te acabó el tiempo.
-detail-last-round = ¡Una última ronda!
+detail-last-round = ¡Queda una ronda!
 detail-rematch = En la revancha todos empiezan de cero.
 detail-await-name = Esperando a que { $name } inicie la revancha.
 detail-await-host = Esperando a que el anfitrión inicie la revancha.
@@ -510,7 +510,7 @@ margin-behind = { $count ->
    *[other] { $count } manos en contra
 }
 margin-even = a la par
-column-won-lost = Gana–pierde
+column-won-lost = Ganó–perdió
 column-ahead = Saldo
 download-results = Descargar resultados
 column-reached = Llegó a
@@ -531,29 +531,29 @@ team-placed = { $place }. { $team }, puesto medio { $mean }
 mine-chips = { $company ->
     [alone] Terminaste con { $gain }
     [joint] Compartes el puesto { $place } de { $count }, con { $gain }
-   *[other] Quedas en el puesto { $place } de { $count }, con { $gain }
+   *[other] Quedas { $place } de { $count }, con { $gain }
 }
 mine-even = { $company ->
     [alone] Terminaste sin ganar ni perder
     [joint] Compartes el puesto { $place } de { $count }, sin ganar ni perder
-   *[other] Quedas en el puesto { $place } de { $count }, sin ganar ni perder
+   *[other] Quedas { $place } de { $count }, sin ganar ni perder
 }
 mine-final = { $company ->
     [joint] Compartes el puesto { $place } de { $count }, con { $chips } en fichas en la final
-   *[other] Quedas en el puesto { $place } de { $count }, con { $chips } en fichas en la final
+   *[other] Quedas { $place } de { $count }, con { $chips } en fichas en la final
 }
 mine-stage = { $company ->
     [joint] Compartes el puesto { $place } de { $count }; llegaste a la fase { $stage }
-   *[other] Quedas en el puesto { $place } de { $count }; llegaste a la fase { $stage }
+   *[other] Quedas { $place } de { $count }; llegaste a la fase { $stage }
 }
 mine-late = { $company ->
     [joint] Llegaste tarde y compartes el puesto { $place } de { $count }
-   *[other] Llegaste tarde y quedas en el puesto { $place } de { $count }
+   *[other] Llegaste tarde y quedas { $place } de { $count }
 }
 mine-hands = { $company ->
     [alone] Terminaste: { $won } y { $lost }
     [joint] Compartes el puesto { $place } de { $count }: { $won } y { $lost }
-   *[other] Quedas en el puesto { $place } de { $count }: { $won } y { $lost }
+   *[other] Quedas { $place } de { $count }: { $won } y { $lost }
 }
 hands-won = { $count ->
     [0] no ganaste ninguna mano
@@ -619,15 +619,15 @@ print-hits-17 = Crupier pide con 17 blando
 print-stands-17 = Crupier se planta con todo 17
 outcome-blackjack = ¡Blackjack!
 outcome-win = Gana
-outcome-push = Igual
+outcome-push = Empate
 outcome-lose = Pierde
-outcome-bust = ¡Bum!
+outcome-bust = Se pasa
 outcome-surrender = Se rinde
 plate-left = Salió
 plate-leaving = Se va
 plate-offline = Sin red
 plate-sitting-out = Descansa
-plate-ready = A punto
+plate-ready = Listo
 plate-insured = Aseguró
 plate-next-round = Próx. ronda
 card-down = carta boca abajo
@@ -761,7 +761,7 @@ hint-stand-risk = { $outlook ->
     [swing] Plantarse: con otra carta te pasas el { $percent }% de las veces, y en promedio ganas el { $best }% de tu apuesta, en vez de perder el { $next }% al { $other }.
    *[lose] Plantarse: con otra carta te pasas el { $percent }% de las veces, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
 }
-gist-stand-risk = { $percent }% de pasarte si pides
+gist-stand-risk = riesgo de pasarte: { $percent }%
 hint-only-move = Plantarse: una mano de 21 se planta sola.
 gist-only-move = no hay otra jugada
 hint-insurance = { $best ->
@@ -796,8 +796,8 @@ chart-else = { $first }; si no, { $second }
 
 history-title = Historial
 history-about = Tu navegador ayuda a barajar. Cuando esas cartas se acaban, comprueba que nadie las ordenó y, en el blackjack, que cada mano se pagó según las reglas.
-history-json = Descargar JSON
-history-csv = Descargar CSV
+history-json = Guardar JSON
+history-csv = Guardar CSV
 history-empty = Aún no hay rondas jugadas.
 history-earlier = Rondas anteriores
 history-more = { $count } más
@@ -838,8 +838,8 @@ replay-results = { $count ->
 }
 replay-closed = Es tu turno, así que se cerró la repetición.
 replay-hurry = Van a repartir en la mesa. Toca «En vivo» para unirte.
-stats-title = Mis estadísticas
-stats-none = Aún no juegas en esta partida.
+stats-title = Estadísticas
+stats-none = Aún no has jugado en esta partida.
 stats-line = { $title }: ahora { $last }, mínimo { $low }, máximo { $high }
 stats-gain = Saldo de fichas
 stats-lead = Saldo de victorias
@@ -875,7 +875,7 @@ occasion-party = Una fiesta
 occasion-party-note = Hasta 200, todos a la vez
 occasion-knockout = Un torneo
 occasion-knockout-note = Hasta 200, con eliminatoria
-occasion-minutes = Unos { $few } minutos con 10 jugadores, { $many } con 30 y { $most } con 200
+occasion-minutes = Unos { $few } min con 10 jugadores, { $many } min con 30 y { $most } min con 200
 teams-none = Sin equipos
 team-name-label = Nombre del equipo { $number }
 team-colour-0 = Rojo
@@ -1112,14 +1112,14 @@ ramp-answer = { $bet ->
 }
 
 progress-outdated = Esta página está desactualizada. Recárgala para guardar tu progreso.
-progress-banned = Tienes prohibido este servidor, así que tu progreso queda en este navegador.
+progress-banned = No tienes acceso a este servidor, así que tu progreso queda en este navegador.
 progress-later = El servidor recibió demasiado de tu red. Tu progreso queda en este navegador y se reenviará pronto.
 progress-too-large = Tu progreso no cabe en este servidor, así que queda en este navegador.
 progress-not-taken = El servidor no aceptó tu progreso, así que queda en este navegador.
 progress-of-a-guest = Este servidor solo guarda el progreso de sus miembros, así que el tuyo queda en este navegador.
 
 learn-why-hit-safe = Con { $total } no puedes pasarte, así que otra carta solo puede ayudar.
-learn-why-stand-high = Desde 17, te pasarías con la mayoría de las cartas.
+learn-why-stand-high = Con 17 o más, lo más probable es pasarse al pedir.
 learn-why-stand-weak-dealer = Del 2 al 6 el crupier es débil: se pasa el { $busts }% de las veces, así que deja que se arriesgue.
 learn-why-hit-strong-dealer = Del 7 al as el crupier es fuerte: solo se pasa el { $busts }% de las veces, así que debes mejorar tu { $total }.
 learn-why-hit-dealer-not-weak = Con { $total } te pasas poco, y el { $dealer } del crupier no es tan débil como para esperar.
@@ -1165,7 +1165,7 @@ learn-lobby = Volver al inicio
 learn-pitch = Unas manos al día, hasta jugarlas todas a la perfección. Luego, aprende a contar cartas.
 learn-loading = Preparando las cartas…
 learn-retrying = Aún no se cargan las manos de estas reglas. Reintentando…
-learn-today = Tus diez minutos de hoy
+learn-today = Tus 10 min de hoy
 learn-time-left = Quedan { $time }
 learn-done-today = Listo por hoy. Sigue si quieres
 learn-one-drill = Elegir práctica
@@ -1343,7 +1343,7 @@ leave-bet = Se retirará tu apuesta de { $chips } y tu asiento quedará libre.
 leave-stake = Tienes { $chips } en fichas sobre la mesa.
 leave-stands = Tu mano se plantará como está, y su resultado contará.
 leave-finished = Tu mano se terminará por ti, y su resultado contará.
-setting-coach = Entrenador siempre
+setting-coach = Entrenador siempre activo
 setting-count = Mostrar el conteo
 setting-practice = Practicar el conteo
 setting-sound = Sonido
@@ -1705,7 +1705,7 @@ rules-round-clock = { $then ->
 rules-last-call = Con más de { $players } jugadores, cuando responden nueve de cada diez, el resto tiene { $seconds } segundos.
 rules-sitting-out = Si agotas el tiempo o te pierdes el reparto dos veces seguidas, pasas a descansar.
 
-newcomer-offer = ¿No sabes jugar? Aprende en un minuto
+newcomer-offer = ¿Primera vez? Aprende en 1 min
 taught-title = Solo de práctica
 taught-next = Seguir
 taught-again = Otra mano
@@ -1810,8 +1810,8 @@ tv-press-ready = Toca «{ $button }»
 tv-ready = ¿Jugamos?
 tv-ready-count = { $ready } de { $count } listos
 tv-dealing-soon = Van a repartir
-tv-last-round = Una última ronda
-tv-insurance = ¿Seguro?
+tv-last-round = Queda una ronda
+tv-insurance = ¿Aseguran?
 tv-leads = { $name } va en cabeza
 tv-biggest-bet = { $name } tiene la mayor apuesta
 tv-waiting-for-many = Esperando a { $count } jugadores
@@ -1866,6 +1866,6 @@ tv-no-result = Nadie jugó, así que no hay resultado.
 tv-closed = Mesa cerrada
 tv-thanks = Gracias por jugar.
 tv-banned = Navegador sin acceso
-tv-banned-why = El operador le prohibió este servidor a su jugador.
+tv-banned-why = El operador prohibió a este jugador el acceso al servidor.
 tv-new-code = Pide el nuevo código al anfitrión.
 tv-shut = Esta mesa ya no está abierta

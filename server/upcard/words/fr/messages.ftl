@@ -54,7 +54,7 @@ game-open = Blackjack ouvert
 game-solo = 21 solo
 game-showdown = Duel de poker
 game-with-house-rules = { $game }, règles maison
-table-of-host = Table de { $host }
+table-of-host = Chez { $host }
 name-someone = Quelqu’un
 name-numbered = { $name } ({ $number })
 bot-basic = Bot de base
@@ -93,7 +93,7 @@ button-continue = Continuer
 button-share = Partager
 button-copy = Copier
 copy-done = Copié
-copy-failed = Copie à la main
+copy-failed = Copie manuelle
 server-unreachable = Le serveur est injoignable. Réessaie dans un instant.
 part-not-loaded = Une partie de la page n’a pas pu être chargée. Réessaie ou recharge.
 needs-javascript = Upcard a besoin de JavaScript.
@@ -172,7 +172,7 @@ sign-out = Déconnecter mes autres appareils
 sign-out-warning = Seul ce navigateur jouera encore sous ton nom. Tu gardes tes places et tes scores.
 sign-out-done = Les autres sont déconnectés
 sign-out-has-code = Ton code de secours reste valable. Si quelqu’un d’autre a pu le voir, change-le.
-sign-out-no-code = Ce navigateur est désormais ton seul accès : prends un code de secours.
+sign-out-no-code = Ce navigateur est désormais ton seul accès : crée un code de secours.
 recovery-offer = Garde ton nom et tes scores, même sur un autre téléphone.
 recovery-accept = Créer un code
 recovery-decline = Non merci
@@ -183,7 +183,7 @@ recovery-replace-warning = Tu as déjà un code de secours. Il ne marchera plus 
 recovery-title = Garder mon nom
 recovery-write-down = Note ce code : il ne sera plus affiché. Il remplace tout code précédent.
 recovery-yours = Ton code de secours
-recovery-how = Sur n’importe quel appareil, choisis « J’ai un code de secours » et entre-le. Quiconque l’a peut jouer sous le nom { $name } : garde-le pour toi.
+recovery-how = Sur n’importe quel appareil, choisis « J’ai un code de secours » et entre-le. Quiconque le connaît peut jouer sous le nom { $name } : garde-le pour toi.
 recovery-written = C’est noté
 recovery-have = J’ai un code de secours
 recovery-field = Code de secours
@@ -242,7 +242,7 @@ review-mistakes = { $count ->
     [one] { $count } erreur
    *[other] { $count } erreurs
 }
-brief-better = { $best } plutôt que { $move }.
+brief-better = { $best } valait mieux que { $move }.
 brief-share = Coups notés : { $graded } sur { $count }.
 review-partly = Noté en partie
 brief-partly = sans erreur pour { $graded } choix sur { $count }.
@@ -322,7 +322,7 @@ back-my-turn = À toi : retour à la table
 back-dealing = Donne imminente : retour à la table
 join-sit = S’asseoir
 join-sitting = Installation…
-join-queue = Faire la file
+join-queue = Attendre
 join-unqueue = Quitter la file
 join-return = Revenir à ma place
 join-knock = Demander à entrer
@@ -357,7 +357,7 @@ resume-game = Reprendre le jeu
 insure-for = Assurer ({ $chips })
 even-money = Payé 1 pour 1
 ahead-open = Choisir à l’avance
-ahead-offer = { $action } après
+ahead-offer = { $action } à mon tour
 ahead-chosen = Prévu : { $move } ✓
 ahead-undo = Appuie à nouveau pour annuler.
 game-is-paused = L’hôte a mis le jeu en pause.
@@ -383,7 +383,7 @@ caption-hit = Une carte de plus
 caption-stand = Garde ta main
 caption-double = Mise { $bet } de plus, pour une carte
 caption-split = Mise { $bet } de plus, pour deux mains
-caption-surrender = Renonce et perds { $half }
+caption-surrender = Tu perds { $half }
 caption-insure = Gagne { $bet } si le croupier a blackjack
 caption-decline = Continue, sans frais
 effect-none = Tu gardes tes cartes
@@ -419,7 +419,7 @@ prompt-locked = L’hôte a bloqué les places
 prompt-seat-free = Il y a une place pour toi
 prompt-full = La table est complète
 prompt-turned-away = L’hôte t’a refusé l’entrée
-prompt-at-door = Tu es à la porte
+prompt-at-door = Tu attends à l’entrée
 prompt-must-knock = Entrée sur demande
 prompt-watch-link = Tu as une place ici
 prompt-lapsed = Te revoilà, après une absence
@@ -434,7 +434,7 @@ prompt-my-turn = À toi : tu as { $total }
 prompt-my-hand = Main { $hand } : tu as { $total }
 prompt-their-turn = À { $name } de jouer
 prompt-insure = As visible. Assurance ?
-prompt-insurance-open = L’assurance est ouverte
+prompt-insurance-open = Assurance proposée
 prompt-waiting = On attend les autres
 prompt-players = Les joueurs décident
 prompt-dealer = Le croupier joue…
@@ -448,7 +448,7 @@ detail-at-door = Garde cette page ouverte, l’hôte va répondre.
 detail-must-knock = Tu peux regarder en attendant.
 detail-locked = Regarde, ou demande à l’hôte de les débloquer.
 detail-watch-link = Ce lien sert à regarder.
-detail-start = Pas de cartes avant que tu lances le jeu.
+detail-start = Lance le jeu pour distribuer les cartes.
 detail-start-name = { $name } doit lancer le jeu.
 detail-start-host = L’hôte doit lancer le jeu.
 detail-leaving = Tu quittes ta place après cette manche.
@@ -457,8 +457,8 @@ sitting-out-next = Cette main se joue encore. Tu passes ton tour dès la prochai
 detail-no-cards = Pas de cartes avant ton retour au jeu.
 detail-next-round = Tu pourras jouer la prochaine manche.
 detail-too-late = La soirée finit avec cette manche.
-detail-aim = Approche 21 plus que le croupier, sans dépasser.
-detail-aim-solo = Approche 21 au plus près, sans dépasser.
+detail-aim = Fais mieux que le croupier, sans dépasser 21.
+detail-aim-solo = Approche-toi de 21, sans le dépasser.
 detail-insurance = Tu paries que la carte cachée vaut 10.
 detail-insured = Ton assurance est de { $chips }.
 detail-bet = Ta mise est de { $chips }.
@@ -504,8 +504,8 @@ evening-occasion = { $rounds ->
 winner-alone = { $name } a joué en solo
 winner-one = { $name } gagne
 winner-all = Égalité générale
-winner-few = { $names } gagnent ex æquo
-winner-many = { $count } joueurs gagnent ex æquo
+winner-few = { $names } gagnent ex æquo
+winner-many = { $count } joueurs gagnent ex æquo
 podium-label = Podium
 won-and-lost = { $wins } vict., { $losses } déf.
 margin-ahead = { $count ->
@@ -540,29 +540,29 @@ team-winners = { $count ->
 team-placed = { $place }. { $team }, rang moyen { $mean }
 mine-chips = { $company ->
     [alone] Tu finis avec { $gain }
-    [joint] Ton rang : { $place } ex æquo sur { $count }, avec { $gain }
+    [joint] Ton rang : { $place } ex æquo sur { $count }, avec { $gain }
    *[other] Ton rang : { $place } sur { $count }, avec { $gain }
 }
 mine-even = { $company ->
     [alone] Tu finis sans gain ni perte
-    [joint] Ton rang : { $place } ex æquo sur { $count }, sans gain ni perte
+    [joint] Ton rang : { $place } ex æquo sur { $count }, sans gain ni perte
    *[other] Ton rang : { $place } sur { $count }, sans gain ni perte
 }
 mine-final = { $company ->
-    [joint] Ton rang : { $place } ex æquo sur { $count }, avec un tapis de { $chips } en finale
+    [joint] Ton rang : { $place } ex æquo sur { $count }, avec un tapis de { $chips } en finale
    *[other] Ton rang : { $place } sur { $count }, avec un tapis de { $chips } en finale
 }
 mine-stage = { $company ->
-    [joint] Ton rang : { $place } ex æquo sur { $count }, phase { $stage } atteinte
+    [joint] Ton rang : { $place } ex æquo sur { $count }, phase { $stage } atteinte
    *[other] Ton rang : { $place } sur { $count }, phase { $stage } atteinte
 }
 mine-late = { $company ->
-    [joint] Ton rang : { $place } ex æquo sur { $count }, en arrivant après le début
+    [joint] Ton rang : { $place } ex æquo sur { $count }, en arrivant après le début
    *[other] Ton rang : { $place } sur { $count }, en arrivant après le début
 }
 mine-hands = { $company ->
     [alone] Tu finis avec { $won } et { $lost }
-    [joint] Ton rang : { $place } ex æquo sur { $count }, avec { $won } et { $lost }
+    [joint] Ton rang : { $place } ex æquo sur { $count }, avec { $won } et { $lost }
    *[other] Ton rang : { $place } sur { $count }, avec { $won } et { $lost }
 }
 hands-won = { $count ->
@@ -634,7 +634,7 @@ outcome-push = Nul
 outcome-lose = Perdu
 outcome-bust = Sauté
 outcome-surrender = Abandon
-plate-left = Plus là
+plate-left = Parti·e
 plate-leaving = S’en va
 plate-offline = Hors ligne
 plate-sitting-out = Passe
@@ -703,7 +703,7 @@ farewell-shut = Tu n’as plus accès à cette table.
 farewell-last-round = Ta dernière manche : { $result }
 farewell-lobby = Retour à l’accueil
 closed-not-loaded = Ses résultats n’ont pas pu être chargés. Recharge la page.
-closed-no-evening = Aucune soirée n’a été finie à cette table.
+closed-no-evening = Aucune soirée n’a été menée à terme ici.
 closed-last-shoe = Le dernier sabot :
 
 summary-classic = Tire ou reste face au croupier. Sans jetons.
@@ -729,12 +729,12 @@ hint-double = { $outlook ->
 }
 gist-double = une carte de plus te donne l’avantage
 hint-split = { $outlook ->
-    [close] Séparer : ces cartes font mieux à part, mais { $other } vaut presque autant.
-    [win] Séparer : ces cartes font mieux à part. En moyenne, tu gagnes { $best } % de ta mise, alors que { $other } rapporte { $next } %.
-    [swing] Séparer : ces cartes font mieux à part. En moyenne, tu gagnes { $best } % de ta mise, alors que { $other } coûte { $next } %.
-   *[lose] Séparer : ces cartes font mieux à part. En moyenne, tu perds { $best } % de ta mise, alors que { $other } coûte { $next } %.
+    [close] Séparer : deux mains valent mieux qu’une, mais { $other } vaut presque autant.
+    [win] Séparer : deux mains valent mieux qu’une. En moyenne, tu gagnes { $best } % de ta mise, alors que { $other } rapporte { $next } %.
+    [swing] Séparer : deux mains valent mieux qu’une. En moyenne, tu gagnes { $best } % de ta mise, alors que { $other } coûte { $next } %.
+   *[lose] Séparer : deux mains valent mieux qu’une. En moyenne, tu perds { $best } % de ta mise, alors que { $other } coûte { $next } %.
 }
-gist-split = ces cartes font mieux à part
+gist-split = deux mains valent mieux qu’une
 hint-surrender = { $outlook ->
     [close] Abandonner : cette main coûte trop cher à jouer, mais { $other } vaut presque autant.
    *[lose] Abandonner : cette main coûte trop cher à jouer. En moyenne, tu perds { $best } % de ta mise, alors que { $other } coûte { $next } %.
@@ -769,10 +769,10 @@ hint-stand-soft = { $outlook ->
 }
 gist-stand-soft = mieux vaut garder { $total }
 hint-stand-risk = { $outlook ->
-    [close] Rester : une carte fait sauter dans { $percent } % des cas, mais { $other } vaut presque autant.
-    [win] Rester : une carte fait sauter dans { $percent } % des cas. En moyenne, tu gagnes { $best } % de ta mise, alors que { $other } rapporte { $next } %.
-    [swing] Rester : une carte fait sauter dans { $percent } % des cas. En moyenne, tu gagnes { $best } % de ta mise, alors que { $other } coûte { $next } %.
-   *[lose] Rester : une carte fait sauter dans { $percent } % des cas. En moyenne, tu perds { $best } % de ta mise, alors que { $other } coûte { $next } %.
+    [close] Rester : tirer fait sauter dans { $percent } % des cas, mais { $other } vaut presque autant.
+    [win] Rester : tirer fait sauter dans { $percent } % des cas. En moyenne, tu gagnes { $best } % de ta mise, alors que { $other } rapporte { $next } %.
+    [swing] Rester : tirer fait sauter dans { $percent } % des cas. En moyenne, tu gagnes { $best } % de ta mise, alors que { $other } coûte { $next } %.
+   *[lose] Rester : tirer fait sauter dans { $percent } % des cas. En moyenne, tu perds { $best } % de ta mise, alors que { $other } coûte { $next } %.
 }
 gist-stand-risk = tirer fait sauter dans { $percent } % des cas
 hint-only-move = Rester : à 21, on reste d’office.
@@ -783,14 +783,14 @@ hint-insurance = { $best ->
 }
 gist-insurance = { $percent } % des cartes non vues valent 10
 hint-open-ahead = Rester : ton { $ours } bat déjà le { $theirs } du croupier.
-hint-open-behind = Tirer : sans carte, ton { $ours } perd contre le { $theirs } du croupier.
+hint-open-behind = Tirer : si tu restes, ton { $ours } perd contre le { $theirs } du croupier.
 hint-open-hopeless = Rester : aucune carte restante ne peut rattraper le { $theirs } du croupier.
 hint-open-level-hit = Tirer : égalité à { $ours }, et tirer fait plus souvent gagner que perdre.
 hint-open-level-stand = Rester : égalité à { $ours }, et tirer ne fait pas mieux.
 gist-open = tu as { $ours }, le croupier { $theirs }
 hint-solo-hit = Tirer : tu as plus de chances de faire 21 que de sauter.
 gist-solo-hit = plus de chances de faire 21 que de sauter
-hint-solo-risk = Rester : une carte fait sauter dans { $percent } % des cas, donc tirer ne fait pas mieux que ton égalité.
+hint-solo-risk = Rester : tirer fait sauter dans { $percent } % des cas, donc autant garder ton égalité.
 hint-solo-safe = Rester : aucune carte ne te fait sauter, mais tirer ne fait pas mieux que ton égalité.
 hint-chart-as-well = Le tableau dit « { $move } », ce qui n’est pas une erreur, mais avec ces cartes-là, { $doing } vaut presque autant.
 hint-chart-worse = Le tableau dit « { $move } », ce qui n’est pas une erreur, mais avec ces cartes-là, { $doing } coûte { NUMBER($percent, minimumFractionDigits: 1) } % de ta mise en plus.
@@ -808,11 +808,11 @@ gist-by-chart = { $why ->
 chart-else = { $first }, sinon { $second }
 
 history-title = Historique
-history-about = Ton navigateur participe au mélange. Une fois ces cartes jouées, il vérifie que personne ne les a arrangées et, au blackjack, que chaque main a été payée selon les règles.
-history-json = Exporter en JSON
-history-csv = Exporter en CSV
+history-about = Ton navigateur participe au mélange. Une fois ces cartes jouées, il vérifie que personne ne les a truquées et, au blackjack, que chaque main a été payée selon les règles.
+history-json = Export JSON
+history-csv = Export CSV
 history-empty = Aucune manche n’a encore été jouée.
-history-earlier = Manches d’avant
+history-earlier = Manches passées
 history-more = { $count } de plus
 history-void = Annulée
 history-forgotten = Joueur oublié
@@ -851,7 +851,7 @@ replay-results = { $count ->
 }
 replay-closed = C’est ton tour : la lecture s’est arrêtée.
 replay-hurry = Donne imminente à la table. Appuie sur « Direct » pour jouer.
-stats-title = Mes statistiques
+stats-title = Mes stats
 stats-none = Tu n’as pas joué ici ce soir.
 stats-line = { $title } : actuel { $last }, minimum { $low }, maximum { $high }
 stats-gain = Jetons gagnés ou perdus
@@ -940,7 +940,7 @@ party-not-now = Plus tard
 party-switching = Passage en mode fête après cette manche.
 allow-watchers-chat = Les spectateurs peuvent discuter et réagir
 require-knock = Les nouveaux doivent demander à entrer
-give-chips = Offrir jetons
+give-chips = Créditer
 chips-for = Jetons pour { $name }
 give-whole-chips = Donne un nombre entier de jetons, comme 100.
 let-in = Admettre
@@ -982,8 +982,8 @@ bots-remove-all = Retirer tous les bots
 topic-knockout = Le tournoi
 knockout-rule-stages = Toutes les { $rounds } manches, la moitié qui a le plus de jetons se qualifie. En finale, le plus gros tapis gagne.
 knockout-rule-bets = Les mises sont secrètes jusqu’à la donne, et la mise minimale monte à chaque manche.
-knockout-rule-comeback = Hors course ? Joue encore : jusqu’à la finale, le meilleur des éliminés est repêché.
-rules-bets-knockout = Tout le monde commence chaque phase avec { $stack } jetons. Tu peux miser jusqu’à tout ton tapis. Sans mise, tu joues le minimum, et tu le perds si tu pars ou passes ton tour. Une victoire paie 1:1 et un blackjack { $pays }.
+knockout-rule-comeback = Hors course ? Continue : jusqu’à la finale, le meilleur des éliminés est repêché.
+rules-bets-knockout = Tout le monde commence chaque phase avec { $stack } jetons. Tu peux miser tout ton tapis. Sans mise, tu joues le minimum, et tu le perds si tu pars ou passes ton tour. Une victoire paie 1:1 et un blackjack { $pays }.
 rules-places-knockout = Les finalistes sont classés selon leurs jetons. Les autres le sont selon la dernière phase atteinte, puis selon leurs gains de toute la soirée.
 outlook-busts = Le croupier saute :
 outlook-gets = Le croupier fait { $totals } :
@@ -996,7 +996,7 @@ outlook-others = { $count ->
 }
 outlook-win = { $count ->
     [one] { $names } gagne
-   *[other] { $names } gagnent ex æquo
+   *[other] { $names } gagnent ex æquo
 }
 outlook-me = tu te qualifies
 outlook-not-me = tu ne te qualifies pas
@@ -1020,7 +1020,7 @@ race-level = { $prize ->
     [comeback] Repêchage au plus gros tapis
    *[line] Pour l’instant, tu te qualifies
 }
-race-shared = Tu es en tête ex æquo
+race-shared = Tu es en tête ex æquo
 race-closing = La phase est finie
 race-for-places = Hors course : joue pour ton rang
 sealed-smallest = Minimum : { $chips }
@@ -1051,8 +1051,8 @@ cut-play-on = Continue avec de nouveaux jetons : tes gains comptent pour ton ra
 count-not-whole = Entre un nombre entier, comme 3 ou -2.
 count-right = Le compte était de { $count }.
 count-wrong = Le compte était de { $count }, pas de { $answer }.
-count-excused = Il y a eu une interruption : cela ne compte pas contre toi.
-run-turn-first = Tourner la première carte
+count-excused = Il y a eu une interruption : cela ne te pénalise pas.
+run-turn-first = Retourner la 1re carte
 run-turn = Tourner
 running-title = Compte courant
 running-note = Additionne les cartes qui défilent
@@ -1079,7 +1079,7 @@ steps-done = OK
 countdown-title = Compter un paquet
 countdown-note = Contre la montre
 countdown-best = Record : { NUMBER($seconds, minimumFractionDigits: 1) } s
-countdown-lesson = Tourne les cartes aussi vite que tu peux les compter. Le chrono part à la première, et seul un compte juste vaut un record.
+countdown-lesson = Retourne les cartes aussi vite que tu peux les compter. Le chrono part à la première, et seul un compte juste vaut un record.
 countdown-held-back = { $count ->
     [one] Un paquet entier fait toujours 0, donc { $count } carte est retirée. Ton temps est ramené à 52 cartes.
    *[other] Un paquet entier fait toujours 0, donc { $count } cartes sont retirées. Ton temps est ramené à 52 cartes.
@@ -1112,7 +1112,7 @@ tray-rounding = { $running } divisé par { $left } donne { $quotient }, arrondi 
 ramp-lesson-title = La mise
 ramp-lesson = Plus le compte réel est haut, plus un compteur mise.
 ramp-count = Compte réel
-ramp-bet = Fois la mise minimale
+ramp-bet = Mises minimales
 ramp-row = { $end ->
     [low] { $count } ou moins
     [high] { $count } ou plus
@@ -1125,7 +1125,7 @@ ramp-answer = { $bet ->
 }
 
 progress-outdated = Cette page n’est plus à jour. Recharge-la pour garder ta progression.
-progress-banned = Ce serveur t’est interdit : ta progression reste dans ce navigateur.
+progress-banned = Tu n’as plus accès à ce serveur : ta progression reste dans ce navigateur.
 progress-later = Le serveur a reçu trop de requêtes de ton réseau. Ta progression reste dans ce navigateur, et sera bientôt renvoyée.
 progress-too-large = Ta progression est trop lourde pour ce serveur : elle reste dans ce navigateur.
 progress-not-taken = Le serveur a refusé ta progression : elle reste dans ce navigateur.
@@ -1139,7 +1139,7 @@ learn-why-hit-dealer-not-weak = Peu de cartes font sauter { $total }, et avec { 
 learn-why-stand-narrowly = Les deux coups perdent souvent ici, et rester perd un peu moins.
 learn-why-double-ahead = Une carte change souvent { $total } en 20 ou 21, et tu pars devant le croupier.
 learn-why-double-weak-dealer = { $total } est un bon départ, et ce croupier saute dans { $busts } % des cas.
-learn-why-hit-not-double = { $total } n’a pas assez d’avance sur ce croupier pour doubler, et tirer permet de tirer encore.
+learn-why-hit-not-double = { $total } n’a pas assez d’avance sur ce croupier pour doubler, et tirer te laisse le droit à une autre carte.
 learn-why-no-peek = Ici, le croupier peut encore faire blackjack, et prendrait aussi la seconde mise.
 learn-why-surrender = Contre ce croupier, jouer { $total } coûte en moyenne plus de la moitié de ta mise.
 learn-why-soft-hit = { $total } souple ne gagne que si le croupier saute, et aucune carte ne te fait sauter : l’as peut valoir 1.
@@ -1161,7 +1161,7 @@ learn-why-no-double-stand = Avec trois cartes, tu ne peux pas doubler, et { $tot
 learn-why-no-surrender-hit = Avec trois cartes, tu ne peux pas abandonner. Joue { $total } comme toujours contre un croupier fort : tire.
 learn-why-no-surrender-stand = Avec trois cartes, tu ne peux pas abandonner, et trop de cartes font sauter { $total }.
 learn-why-insurance = L’assurance n’est rentable que si plus d’un tiers des cartes valent 10, et un sabot plein en a moins.
-learn-why-open-hit = Sans carte, { $total } perd contre le { $dealer } du croupier.
+learn-why-open-hit = Si tu restes, { $total } perd contre le { $dealer } du croupier.
 learn-why-open-stand = { $total } bat déjà le { $dealer } du croupier.
 learn-why-open-level-hit = Égalité, et aucune carte ne te fait sauter : tirer fait plus souvent gagner que perdre.
 learn-why-open-level-stand = Égalité, et tirer ne fait pas mieux.
@@ -1189,8 +1189,8 @@ learn-mistakes-wait = { $count ->
     [one] D’abord, une main de ta table.
    *[other] D’abord, { $count } mains de tes tables.
 }
-learn-figure = Par rapport au jeu parfait, tu cèdes { $cost } sur 100 jetons misés.
-learn-assumed = C’est une estimation, tant que tu n’as pas joué plus de mains.
+learn-figure = Par rapport au jeu parfait, tu perds { $cost } sur 100 jetons misés.
+learn-assumed = Cette estimation s’affinera au fil des mains.
 learn-kept = { $state ->
     [browser] Ta progression reste dans ce navigateur.
     [offline] Ta progression sera enregistrée au retour de la connexion.
@@ -1228,7 +1228,7 @@ learn-costs = { $action } coûte { $cost ->
    *[other] { $cost } jetons
 } sur 100 misés.
 learn-costs-little = { $action } coûte moins de { $cost } sur 100 jetons misés.
-learn-day-done = Tes dix minutes sont faites
+learn-day-done = Tes dix minutes sont finies
 learn-figure-before = La dernière fois, c’était { $cost }.
 learn-day-questions = { $count ->
     [one] Tu as répondu à { $count } question aujourd’hui.
@@ -1256,7 +1256,7 @@ learn-no-line = { $last } pour l’instant. La courbe commence au deuxième jour
 learn-lessons = Leçons
 learn-step-done = { $title } (fait)
 learn-lesson-basics = Tirer ou rester
-learn-idea-basics = Approche 21 plus que le croupier. Si tu dépasses, tu sautes et tu perds. J, Q et K valent 10.
+learn-idea-basics = Finis plus près de 21 que le croupier. Au-delà de 21, tu sautes et tu perds. J, Q et K valent 10.
 learn-rule-basics = « Tirer » donne une carte de plus, « Rester » garde ta main. Une carte risque-t-elle de te faire sauter ? Les autres boutons viendront après.
 learn-lesson-stiff = De 12 à 16
 learn-idea-stiff = Ces totaux gagnent rarement, et une carte peut te faire sauter. Regarde donc celle du croupier. Il doit tirer jusqu’à 17, et peut sauter aussi.
@@ -1275,16 +1275,16 @@ learn-idea-pairs = Tu peux « Séparer » deux cartes de même valeur : tu aj
 learn-rule-pairs = Sépare pour sortir d’un mauvais total, ou pour miser plus contre un croupier faible. Ne casse pas un bon total.
 learn-lesson-insurance = Assurance
 learn-idea-insurance = Quand le croupier montre un as, on te propose l’assurance : tu paries à part que la carte cachée vaut 10. Elle paie 2 pour 1.
-learn-rule-insurance = Ce prix n’est juste que si une carte sur trois vaut 10. Un paquet en a 16 sur 52.
+learn-rule-insurance = Cette cote n’est équitable que si une carte sur trois vaut 10. Un paquet en a 16 sur 52.
 learn-lesson-open = Le croupier joue en premier
-learn-idea-open = Approche 21 plus que le croupier, sans dépasser. Ici, il a déjà joué : tu connais le total à battre.
+learn-idea-open = Finis plus près de 21 que le croupier, sans dépasser. Ici, il a déjà joué : tu connais le total à battre.
 learn-rule-open = « Tirer » donne une carte de plus, « Rester » garde ta main. Seule l’égalité demande réflexion.
 learn-lesson-solo = Faire 21
 learn-idea-solo = Ici, pas de croupier, et l’as vaut toujours 11. Essaie de faire pile 21, sans dépasser.
 learn-rule-solo = « Tirer » donne une carte de plus, « Rester » garde ta main. Tire tant que tu as plus de chances de faire 21 que de sauter.
 learn-lesson-deviations = Déviations
 learn-idea-deviations = Le tableau vaut pour un sabot plein. Un compte réel haut annonce plus de 10 et d’as, et quelques décisions serrées changent.
-learn-rule-deviations = Chacune a un nombre à retenir. À partir de ce compte réel, joue un coup. En dessous, joue l’autre.
+learn-rule-deviations = Chacune a un seuil à retenir. À partir de ce compte réel, joue un coup. En dessous, joue l’autre.
 
 lobby-title = Upcard : le blackjack entre amis
 lobby-heading = Le blackjack entre amis
@@ -1309,7 +1309,7 @@ my-scores = Mes scores
 leaders-heading = Classement
 leaders-for = Classement pour
 all-games = Tous les jeux
-no-leaders = Gagne une main à une table publique pour l’inaugurer.
+no-leaders = Gagne une main à une table publique pour y figurer.
 listing-private = Privée
 listing-at-once = en même temps
 listing-bets = mises { $least }–{ $most }
@@ -1360,7 +1360,7 @@ leave-stake = { $chips ->
    *[other] Tu as { $chips } jetons sur la table.
 }
 leave-stands = Ta main restera telle quelle, et son résultat comptera.
-leave-finished = Ta main sera finie pour toi, et son résultat comptera.
+leave-finished = Ta main sera terminée à ta place, et son résultat comptera.
 setting-coach = Coach toujours actif
 setting-count = Afficher le compte
 setting-practice = S’entraîner à compter
@@ -1402,7 +1402,7 @@ company-label = Classement et chat
 this-evening = Cette soirée
 standings-heading = Classement
 remark-host = hôte
-remark-left = plus là
+remark-left = parti·e
 standings-queue = Dans la file : { $names }
 standings-watching = { $count ->
     [one] { $count } spectateur : { $names }
@@ -1527,12 +1527,12 @@ no-name-yet = Donne d’abord un nom.
 no-such-link = Ce lien ne mène à aucune table. Demande un nouveau lien.
 closed-by-host = L’hôte a fermé cette table.
 closed-by-operator = L’admin du serveur a fermé cette table.
-you-are-banned = L’admin t’a interdit ce serveur.
+you-are-banned = L’admin t’a interdit l’accès à ce serveur.
 you-are-forgotten = Tu as demandé qu’on t’oublie.
 you-are-removed = L’hôte t’a fait quitter cette table.
 link-was-replaced = L’hôte a remplacé ce lien. Demande le nouveau.
 link-only-watches = Ce lien sert seulement à regarder.
-code-malformed = Ce code est incorrect : entre six lettres et chiffres, ou le lien entier d’une table. Un code de secours s’entre dans « J’ai un code de secours ».
+code-malformed = Ce code est incorrect : entre six lettres et chiffres, ou le lien entier d’une table. Pour un code de secours, choisis « J’ai un code de secours ».
 code-wrong = Ce code est incorrect. Vérifie-le et réessaie.
 code-too-old = Ce code a expiré. Demande le nouveau à l’hôte.
 code-replaced = L’hôte a remplacé ce code. Demande le nouveau.
@@ -1589,7 +1589,7 @@ coach-is-off = L’hôte a désactivé le coach.
 coach-is-busy = Le coach est occupé. Réessaie dans un instant.
 no-advice = Ce jeu n’a pas de conseil pour cette décision.
 nothing-to-decide = Tu n’as rien à décider.
-review-too-late = Seule la manche sur la table peut avoir un bilan, une fois finie.
+review-too-late = Le bilan n’est disponible que pour la manche encore affichée, une fois finie.
 evening-not-kept = La soirée { $number } n’est pas finie, ou n’est plus conservée.
 round-not-kept = La manche { $round } n’est pas finie, ou n’est plus conservée.
 host-only = C’est réservé à l’hôte.
@@ -1597,7 +1597,7 @@ host-or-alone = C’est réservé à l’hôte, ou à une personne seule à la t
 no-such-bot = Il n’y a pas de bot à cette place.
 start-first = Lance d’abord la soirée.
 knockout-gives-no-chips = En tournoi, il n’y a ni jetons en plus ni recave.
-store-away = Le serveur n’accède pas à ses données. Réessaie dans un instant.
+store-away = Le serveur ne peut pas accéder à ses données. Réessaie dans un instant.
 server-fault = Le serveur a eu un problème. Réessaie.
 server-is-full = Ce serveur est complet. Réessaie plus tard.
 request-cut-short = La requête est incomplète.
@@ -1626,20 +1626,20 @@ quota-all-passphrases = Trop de mots de passe incorrects sur ce serveur : la li
 
 topic-in-short = Comment jouer
 rules-in-short =
-    Approche 21 plus que le croupier, sans dépasser.
+    Finis plus près de 21 que le croupier, sans dépasser.
     Les figures valent 10, et l’as 1 ou 11.
     « Tirer » pour une carte. « Rester » pour t’arrêter.
     Si tu dépasses 21, tu perds.
     Le croupier joue en dernier, et tire jusqu’à 17 ou plus.
 rules-in-short-open =
-    Approche 21 plus que le croupier, sans dépasser.
+    Finis plus près de 21 que le croupier, sans dépasser.
     Les figures valent 10, et l’as 1 ou 11.
     Le croupier joue en premier, et tire jusqu’à 17 ou plus.
     « Tirer » pour une carte. « Rester » pour t’arrêter.
     Si tu dépasses 21, tu perds.
 rules-fine-print = Dans le détail
 topic-aim = Le but
-rules-aim-solo = Fais pile 21. Il n’y a pas de croupier. Les cartes valent leur nombre, les figures 10, et l’as toujours 11.
+rules-aim-solo = Fais pile 21. Il n’y a pas de croupier. Les cartes valent le chiffre indiqué, les figures 10, et l’as toujours 11.
 rules-aim-poker = Tout le monde reçoit cinq cartes, le croupier aussi. Pas d’échange : ta main de poker bat celle du croupier, l’égale ou perd.
 topic-turn = Ton tour
 rules-turn = On joue dans l’ordre des places. Au-delà de 21, tu sautes et perds aussitôt, même si le croupier saute ensuite.
@@ -1660,7 +1660,7 @@ rules-dealer-open = { $soft17 ->
    *[stand] Le croupier joue en premier, cartes visibles, et tire jusqu’à 17. Il reste à 17 souple. S’il saute, tout le monde gagne aussitôt.
 }
 topic-winning = Qui gagne
-rules-winning = Le plus haut total gagne ; à total égal, c’est l’égalité. Un as et une carte valant 10 d’entrée font un blackjack, qui bat tout autre 21.
+rules-winning = Le total le plus élevé gagne ; à total identique, il y a égalité. Un as et une carte valant 10, reçus à la donne, font un blackjack, qui bat tout autre 21.
 topic-result = Le résultat
 rules-result-solo = Pile 21, c’est un blackjack et une victoire. Au-delà de 21, tu sautes et c’est une défaite. Rester vaut une égalité.
 topic-hands = Les mains
@@ -1732,14 +1732,14 @@ rules-round-clock = { $then ->
    *[other] Tu as { $seconds } secondes pour jouer, ou { $grace } après ton dernier coup si c’est plus tard, puis le choix est fait pour toi.
 }
 rules-last-call = À plus de { $players } joueurs, dès que neuf sur dix ont répondu, les autres ont { $seconds } secondes.
-rules-sitting-out = Après deux temps écoulés ou donnes manquées de suite, tu passes ton tour.
+rules-sitting-out = Si tu laisses filer le chrono ou manques la donne deux fois de suite, tu passes ton tour.
 
-newcomer-offer = Tu débutes ? Apprends en une minute
+newcomer-offer = Tu débutes ? Apprends en 1 min
 taught-title = Pour s’entraîner
 taught-next = Suite
 taught-again = Encore une main
 taught-done = Compris
-taught-aim = Tu joues contre le croupier. Approche 21 plus que lui, sans dépasser.
+taught-aim = Tu joues contre le croupier. Finis plus près de 21 que lui, sans dépasser.
 taught-values = Additionne tes cartes. J, Q et K valent 10 : ton K et ton 3 font 13.
 taught-hit = 13, c’est loin de 21. Appuie sur « Tirer » pour une carte de plus.
 taught-stand = 20 ! Une carte de plus serait risquée. Appuie sur « Rester » pour t’arrêter.
@@ -1758,7 +1758,7 @@ rule-pays-3-2 = 3 pour 2
 rule-pays-6-5 = 6 pour 5
 rule-pays-1-1 = 1 pour 1
 rule-double-on = Doubler sur
-rule-double-any = 2 cartes au choix
+rule-double-any = Tout total
 rule-double-9-11 = 9, 10 ou 11 dur
 rule-double-10-11 = 10 ou 11 dur
 rule-double-none = Jamais
@@ -1779,7 +1779,7 @@ bad-rule-above-max = La mise minimale ({ $least }) ne peut pas dépasser la mise
 bad-rule-above-stack = La mise minimale ({ $least }) ne peut pas dépasser les jetons de départ ({ $most }).
 bad-rule-whole = « { $rule } » doit être un nombre entier de { $least } à { $most }.
 bad-rule-number = « { $rule } » doit être un nombre de { $least } à { $most }.
-owner-only = Tu ne fais que remplacer. C’est réservé à l’hôte en titre.
+owner-only = Tu assures l’intérim. C’est réservé à l’hôte en titre.
 too-many-bots = Une table accueille au plus { $most } bots.
 bots-do-not-queue = Un bot ne va pas dans la file. Retire-le plutôt.
 not-host-or-bot = C’est impossible sur un hôte ou un bot.
@@ -1797,7 +1797,7 @@ too-many-pledges = { $count } personnes participent au prochain mélange, et { $
 door-is-open = L’entrée est libre à cette table.
 already-in = Cette personne est déjà entrée. Exclus-la plutôt.
 already-last-round = C’est déjà la dernière manche.
-past-that-round = Cette soirée a passé la manche { $played }. Choisis plus de manches, ou annonce la manche finale.
+past-that-round = Cette soirée a dépassé la manche { $played }. Choisis plus de manches, ou annonce la manche finale.
 clock-needed = Seule une table privée peut se passer de chrono.
 table-name-blank = Un nom de table doit avoir au moins un caractère visible.
 table-name-too-long = Un nom de table a au plus { $most } caractères, pas { $length }.

@@ -38,7 +38,7 @@ name-someone = 익명
 name-numbered = { $name } ({ $number })
 bot-basic = 기본 봇
 bot-counter = 카운팅 봇
-bot-dealer = 딜러 봇
+bot-dealer = 흉내 봇
 bot-exact = 확률 봇
 poker-high-card = 하이 카드
 poker-one-pair = 원 페어
@@ -56,14 +56,14 @@ move-double = 더블
 move-split = 스플릿
 move-surrender = 서렌더
 move-insure = 보험
-move-decline = 보험 거절
+move-decline = 보험 안 함
 action-hit = 히트
 action-stand = 스탠드
 action-double = 더블
 action-split = 스플릿
 action-surrender = 서렌더
 action-insure = 보험
-action-decline = 보험 거절
+action-decline = 보험 안 함
 close-sheet = 닫기
 button-cancel = 취소
 button-save = 저장
@@ -195,7 +195,7 @@ brief-not-graded = { $why ->
     [fault] 서버 오류가 있었어요.
    *[busy] 서버가 혼잡했어요.
 }
-review-mistakes = 실수 { $count }번
+review-mistakes = 실수 { $count }회
 brief-better = { $move }보다 { $best } 쪽이 나았어요.
 brief-share = { $count }개 중 { $graded }개 평가.
 review-partly = 일부 평가
@@ -262,7 +262,7 @@ lesson-title = 하이로 카운팅
 lesson-start = 카운팅을 하면 남은 카드가 언제 유리한지 알 수 있어요. 셔플마다 0에서 시작해, 누구의 카드든 보이는 대로 더하세요.
 lesson-card = 카드
 lesson-counts = 값
-lesson-carry = 그래서 { $cards }의 합은 +1이에요. 이 러닝 카운트를 다음 라운드로 이어 가세요. 딜러의 홀 카드는 공개된 뒤에 세요.
+lesson-carry = 그래서 { $cards }의 합은 +1이에요. 이 러닝 카운트를 다음 라운드로 이어 가세요. 딜러의 홀 카드는 공개된 뒤에 더해요.
 lesson-true-count = 이를 남은 덱 수로 나누면 트루 카운트예요. +2쯤부터는 남은 10과 A가 유리하게 작용하니 베팅을 늘려요.
 lesson-done = 알겠어요
 dock-label = 내 선택
@@ -289,7 +289,7 @@ thousands-brief = { $count }k
 bet-range = { $least }~{ $most } 베팅
 bet-place = { $chips } 베팅
 bet-again = 다시 { $chips } 베팅
-bet-placed = { $chips } 베팅함
+bet-placed = { $chips } 베팅 완료
 bet-change = 변경: { $chips }
 bet-take-back = { $chips } 회수
 bet-is-in = 베팅했어요. 바꾸려면 금액을 다시 정하고 확인하세요.
@@ -330,7 +330,7 @@ caption-hit = 한 장 더 받기
 caption-stand = 그대로 멈추기
 caption-double = { $bet } 더 걸고 한 장만
 caption-split = { $bet } 더 걸고 두 핸드로
-caption-surrender = 포기하고 { $half } 잃기
+caption-surrender = 포기하고 { $half } 손실
 caption-insure = 딜러가 블랙잭이면 { $bet } 획득
 caption-decline = 비용 없이 계속
 effect-none = 카드 그대로 두기
@@ -590,10 +590,10 @@ last-call-to-bet = 마감 임박! 베팅하세요
 last-call-to-move = 마감 임박! 선택하세요
 waiting-for = 기다리는 중: { $names }
 waiting-for-you = 나
-follow-player = 플레이어 따라가기
+follow-player = 플레이어 지켜보기
 follow-switch = 바꾸기
-follow-stop = 그만 따라가기
-follow-gone = { $name } 님이 나갔어요. 다른 플레이어를 눌러 따라가세요.
+follow-stop = 그만 지켜보기
+follow-gone = { $name } 님이 나갔어요. 다른 플레이어를 눌러 지켜보세요.
 rules-new-game = 게임이 바뀌었어요: { $game }.
 rules-changed = 방장이 규칙을 바꿨어요. ‘규칙’을 보세요.
 rules-changed-on = 방장이 규칙을 바꿨어요({ $topics }). ‘규칙’을 보세요.
@@ -628,54 +628,54 @@ doing-split = 스플릿하면
 doing-surrender = 서렌더하면
 doing-decline = 거절하면
 hint-double = { $outlook ->
-    [close] 더블: 한 장 더 받으면 유리해요. { $other } 근소하게 손해예요.
+    [close] 더블: 한 장 더 받으면 유리해요. { $other } 조금 손해예요.
     [win] 더블: 한 장 더 받으면 유리해요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 따요.
     [swing] 더블: 한 장 더 받으면 유리해요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 잃어요.
    *[lose] 더블: 한 장 더 받으면 유리해요. 평균적으로 베팅의 { $best }%를 잃고, { $other } { $next }%를 잃어요.
 }
 gist-double = 한 장 더 받으면 유리해요
 hint-split = { $outlook ->
-    [close] 스플릿: 나누는 게 나은 카드예요. { $other } 근소하게 손해예요.
+    [close] 스플릿: 나누는 게 나은 카드예요. { $other } 조금 손해예요.
     [win] 스플릿: 나누는 게 나은 카드예요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 따요.
     [swing] 스플릿: 나누는 게 나은 카드예요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 잃어요.
    *[lose] 스플릿: 나누는 게 나은 카드예요. 평균적으로 베팅의 { $best }%를 잃고, { $other } { $next }%를 잃어요.
 }
 gist-split = 나누는 게 나은 카드예요
 hint-surrender = { $outlook ->
-    [close] 서렌더: 끝까지 가면 손해가 커요. { $other } 근소하게 더 잃어요.
+    [close] 서렌더: 끝까지 가면 손해가 커요. { $other } 조금 더 잃어요.
    *[lose] 서렌더: 끝까지 가면 손해가 커요. 서렌더하면 평균적으로 베팅의 { $best }%를 잃고, { $other } { $next }%를 잃어요.
 }
 gist-surrender = 끝까지 가면 손해가 커요
 hint-hit-weak = { $outlook ->
-    [close] 히트: 버스트 확률이 { $percent }%여도 { $total }점은 너무 약해요. { $other } 근소하게 손해예요.
+    [close] 히트: 버스트 확률이 { $percent }%여도 { $total }점은 너무 약해요. { $other } 조금 손해예요.
     [win] 히트: 버스트 확률이 { $percent }%여도 { $total }점은 너무 약해요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 따요.
     [swing] 히트: 버스트 확률이 { $percent }%여도 { $total }점은 너무 약해요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 잃어요.
    *[lose] 히트: 버스트 확률이 { $percent }%여도 { $total }점은 너무 약해요. 평균적으로 베팅의 { $best }%를 잃고, { $other } { $next }%를 잃어요.
 }
 gist-hit-weak = { $total }점은 너무 약해요
 hint-hit-safe = { $outlook ->
-    [close] 히트: 뭘 받아도 버스트하지 않아요. { $other } 근소하게 손해예요.
+    [close] 히트: 뭘 받아도 버스트하지 않아요. { $other } 조금 손해예요.
     [win] 히트: 뭘 받아도 버스트하지 않아요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 따요.
     [swing] 히트: 뭘 받아도 버스트하지 않아요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 잃어요.
    *[lose] 히트: 뭘 받아도 버스트하지 않아요. 평균적으로 베팅의 { $best }%를 잃고, { $other } { $next }%를 잃어요.
 }
 gist-hit-safe = 뭘 받아도 버스트하지 않아요
 hint-stand-dealer = { $outlook ->
-    [close] 스탠드: 딜러의 버스트 확률이 { $percent }%예요. { $other } 근소하게 손해예요.
+    [close] 스탠드: 딜러의 버스트 확률이 { $percent }%예요. { $other } 조금 손해예요.
     [win] 스탠드: 딜러의 버스트 확률이 { $percent }%예요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 따요.
     [swing] 스탠드: 딜러의 버스트 확률이 { $percent }%예요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 잃어요.
    *[lose] 스탠드: 딜러의 버스트 확률이 { $percent }%예요. 평균적으로 베팅의 { $best }%를 잃고, { $other } { $next }%를 잃어요.
 }
 gist-stand-dealer = 딜러의 버스트 확률이 { $percent }%예요
 hint-stand-soft = { $outlook ->
-    [close] 스탠드: { $total }점은 그대로가 나아요. { $other } 근소하게 손해예요.
+    [close] 스탠드: { $total }점은 그대로가 나아요. { $other } 조금 손해예요.
     [win] 스탠드: { $total }점은 그대로가 나아요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 따요.
     [swing] 스탠드: { $total }점은 그대로가 나아요. 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 잃어요.
    *[lose] 스탠드: { $total }점은 그대로가 나아요. 평균적으로 베팅의 { $best }%를 잃고, { $other } { $next }%를 잃어요.
 }
 gist-stand-soft = { $total }점은 그대로가 나아요
 hint-stand-risk = { $outlook ->
-    [close] 스탠드: 더 받으면 버스트 확률이 { $percent }%예요. { $other } 근소하게 손해예요.
+    [close] 스탠드: 더 받으면 버스트 확률이 { $percent }%예요. { $other } 조금 손해예요.
     [win] 스탠드: 더 받으면 버스트 확률이 { $percent }%예요. 스탠드하면 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 따요.
     [swing] 스탠드: 더 받으면 버스트 확률이 { $percent }%예요. 스탠드하면 평균적으로 베팅의 { $best }%를 따고, { $other } { $next }%를 잃어요.
    *[lose] 스탠드: 더 받으면 버스트 확률이 { $percent }%예요. 스탠드하면 평균적으로 베팅의 { $best }%를 잃고, { $other } { $next }%를 잃어요.
@@ -685,7 +685,7 @@ hint-only-move = 스탠드: 21이면 자동으로 스탠드해요.
 gist-only-move = 다른 선택이 없어요
 hint-insurance = { $best ->
     [insure] 보험: 안 나온 카드의 { NUMBER($percent, minimumFractionDigits: 1) }%가 10점이에요. 보험은 3분의 1을 넘어야 이득이에요.
-   *[decline] 보험 거절: 안 나온 카드의 { NUMBER($percent, minimumFractionDigits: 1) }%가 10점이에요. 보험은 3분의 1을 넘어야 이득이에요.
+   *[decline] 보험 안 함: 안 나온 카드의 { NUMBER($percent, minimumFractionDigits: 1) }%가 10점이에요. 보험은 3분의 1을 넘어야 이득이에요.
 }
 gist-insurance = 안 나온 카드의 { $percent }%가 10점이에요
 hint-open-ahead = 스탠드: 내 { $ours }점이 이미 딜러의 { $theirs }점을 이겨요.
@@ -713,7 +713,7 @@ gist-by-chart = { $why ->
 }
 chart-else = { $first }, 안 되면 { $second }
 history-title = 기록
-history-about = 내 브라우저도 셔플에 참여해요. 그 카드를 다 쓰면 순서가 조작되지 않았는지, 블랙잭이라면 모든 핸드가 규칙대로 정산됐는지 검증해요.
+history-about = 내 브라우저도 셔플에 참여해요. 섞은 카드를 다 쓰면 순서가 조작되지 않았는지, 블랙잭 게임에서는 모든 핸드가 규칙대로 정산됐는지 검증해요.
 history-json = JSON 다운로드
 history-csv = CSV 다운로드
 history-empty = 아직 진행한 라운드가 없어요.
@@ -762,7 +762,7 @@ house-rules = 하우스 룰
 more-options = 옵션 더 보기
 more-games = 게임 더 보기
 stage-rounds = 단계당 라운드
-turn-clock = 차례 시간
+turn-clock = 턴 시간
 round-clock = 라운드 시간
 clock-seconds = { $seconds }초
 clock-none = 없음
@@ -779,7 +779,7 @@ occasion-friends-note = 최대 7명, 차례대로
 occasion-party = 파티
 occasion-party-note = 최대 200명, 동시에
 occasion-knockout = 토너먼트
-occasion-knockout-note = 최대 200명, 탈락제
+occasion-knockout-note = 최대 200명, 서바이벌 방식
 occasion-minutes = 10명은 약 { $few }분, 30명은 { $many }분, 200명은 { $most }분
 teams-none = 팀 없음
 team-name-label = { $number }팀 이름
@@ -820,7 +820,7 @@ new-evening = 새 경기
 new-evening-ends = 이번 경기는 시상 없이 바로 끝나고, 결과는 시즌에 반영돼요.
 new-evening-warning = 모든 칩과 순위가 초기화돼요.
 replace-links = 링크 바꾸기
-replace-links-warning = 이전 링크는 나와 자리에 앉은 플레이어만 쓸 수 있어요. 나머지는 모두 퇴장돼요.
+replace-links-warning = 이전 링크는 나와 자리에 앉은 플레이어만 쓸 수 있어요. 나머지는 모두 나가게 돼요.
 close-table = 테이블 닫기
 close-warning = 모두의 게임이 완전히 끝나요.
 close-settles = 진행 중인 핸드는 스탠드로 정산돼요.
@@ -871,14 +871,14 @@ bots-fill = 테이블 채우기
 bots-remove = { $name } 내보내기
 bots-remove-all = 봇 모두 내보내기
 topic-knockout = 토너먼트
-knockout-rule-stages = { $rounds }라운드마다 칩이 많은 절반이 진출하고, 결승에서 칩이 가장 많으면 우승해요.
+knockout-rule-stages = { $rounds }라운드마다 칩 순위 상위 절반이 진출하고, 결승에서 칩이 가장 많으면 우승해요.
 knockout-rule-bets = 베팅은 카드가 나올 때까지 비밀이고, 최소 베팅은 라운드마다 올라요.
-knockout-rule-comeback = 탈락해도 계속하세요. 결승까지는 탈락자 중 1위가 부활해요.
+knockout-rule-comeback = 탈락해도 계속하세요. 결승 전까지 탈락자 중 1위가 부활해요.
 rules-bets-knockout = 단계마다 모두 칩 { $stack }개로 시작하고, 전부 걸 수도 있어요. 베팅하지 않으면 최소 베팅으로 참가하고, 나가거나 쉬면 그만큼 잃어요. 배당은 승리 1:1, 블랙잭 { $pays }.
 rules-places-knockout = 결승 진출자는 칩으로 순위를 정해요. 나머지는 진출한 단계, 그다음은 경기 전체의 손익으로 정해요.
 outlook-busts = 딜러 버스트:
 outlook-gets = 딜러 { $totals }:
-outlook-busts-or = 딜러 버스트 또는 { $totals }:
+outlook-busts-or = 딜러가 버스트하거나 { $totals }:
 outlook-run = { $from }~{ $to }
 outlook-blackjack = 블랙잭
 outlook-others = 그 외 { $count }명
@@ -894,7 +894,7 @@ outlook-cut = { $count ->
 }
 race-ahead = { $prize ->
     [lead] { $chips } 차이로 선두예요
-    [comeback] 탈락, { $chips } 차이로 부활권
+    [comeback] 부활 경쟁 { $chips } 차 선두
    *[line] 커트라인보다 { $chips } 위예요
 }
 race-behind = { $prize ->
@@ -909,7 +909,7 @@ race-level = { $prize ->
 }
 race-shared = 공동 선두예요
 race-closing = 이번 단계가 끝났어요
-race-for-places = 우승은 놓쳤지만 순위는 남았어요
+race-for-places = 우승은 무산, 순위에 도전하세요
 sealed-smallest = 최소: { $chips }
 sealed-half = 절반: { $chips }
 sealed-all = 올인: { $chips }
@@ -935,7 +935,7 @@ cut-to-final = 이제 결승이에요. 칩 1위가 우승해요.
 cut-come-back = 새 칩으로 계속하세요. 탈락자 중 1위가 부활해요.
 cut-play-on = 새 칩으로 계속하세요. 딴 칩은 순위에 반영돼요.
 count-not-whole = 3이나 -2처럼 정수를 입력하세요.
-count-right = 카운트는 { $count }입니다.
+count-right = 카운트: { $count }.
 count-wrong = 카운트는 { $count }, 내 답은 { $answer }.
 count-excused = 자리를 비웠으니 오답으로 치지 않아요.
 run-turn-first = 첫 카드 뒤집기
@@ -1007,7 +1007,7 @@ progress-too-large = 진도 데이터가 너무 커서 이 브라우저에만 �
 progress-not-taken = 서버가 받지 않아 진도는 이 브라우저에만 저장돼요.
 progress-of-a-guest = 서버는 회원의 진도만 저장해요. 내 진도는 이 브라우저에만 저장돼요.
 learn-why-hit-safe = { $total }점은 뭘 받아도 버스트하지 않으니 받는 게 이득이에요.
-learn-why-stand-high = 17부터는 대부분의 카드에 버스트해요.
+learn-why-stand-high = 17부터는 더 받으면 대개 버스트해요.
 learn-why-stand-weak-dealer = 2~6은 약해요. 딜러의 버스트 확률이 { $busts }%이니 위험은 딜러에게 맡기세요.
 learn-why-hit-strong-dealer = 7~A는 강해요. 딜러의 버스트 확률이 { $busts }%뿐이라 { $total }점으로는 부족해요.
 learn-why-hit-dealer-not-weak = { $total }점은 잘 버스트하지 않고, 딜러의 { $dealer }도 기다릴 만큼 약하진 않아요.
@@ -1016,18 +1016,18 @@ learn-why-double-ahead = { $total }점은 한 장으로 20이나 21이 되기 �
 learn-why-double-weak-dealer = { $total }점은 좋은 출발이고, 딜러의 버스트 확률이 { $busts }%예요.
 learn-why-hit-not-double = { $total }점은 더블할 만큼 유리하지 않고, 히트하면 또 받을 수 있어요.
 learn-why-no-peek = 딜러가 아직 블랙잭이 될 수 있고, 그러면 추가 베팅도 잃어요.
-learn-why-surrender = 이 딜러에게 { $total }점으로 끝까지 가면 평균적으로 베팅의 절반 넘게 잃어요.
+learn-why-surrender = 이 딜러 카드에 { $total }점으로 끝까지 가면 평균적으로 베팅의 절반 넘게 잃어요.
 learn-why-soft-hit = 소프트 { $total }점은 딜러가 버스트해야만 이겨요. A를 1로 셀 수 있어 한 장으로는 버스트하지 않아요.
-learn-why-soft-outgunned = 이 딜러는 대개 { $total }점 이상이 되고, 소프트 핸드는 한 장으로 버스트하지 않아요.
+learn-why-soft-outgunned = 이 카드면 딜러는 대개 { $total }점 이상이 되고, 소프트 핸드는 한 장으로 버스트하지 않아요.
 learn-why-soft-stand = 소프트 { $total }점이면 충분해요. 더 받으면 나빠질 때가 더 많아요.
 learn-why-soft-double = 소프트 핸드는 한 장으로 버스트하지 않고, 딜러의 버스트 확률이 { $busts }%예요.
 learn-why-split-aces = A는 나누면 각각 11로 시작하지만, 합치면 겨우 12예요.
 learn-why-split-eights = 16은 최악이라 8로 시작하는 두 핸드가 나아요.
 learn-why-split-weak-dealer = 딜러의 버스트 확률이 { $busts }%이니 두 핸드로 맞서세요.
-learn-why-split-better-apart = 이 딜러에게는 { $total }점 하나보다 { $pair }에서 시작하는 두 핸드가 나아요.
+learn-why-split-better-apart = 이 딜러 카드에는 { $total }점 하나보다 { $pair }에서 시작하는 두 핸드가 나아요.
 learn-why-keep-twenty = 20은 거의 늘 이기니 절대 나누지 마세요.
-learn-why-keep-stand = 이 딜러에게는 { $pair }에서 시작하는 두 핸드보다 { $total }점 그대로가 나아요.
-learn-why-keep-hit = 이 딜러에게 스플릿하면 나쁜 출발에 베팅만 늘어요. { $total }점에서 더 받으세요.
+learn-why-keep-stand = 이 딜러 카드에는 { $pair }에서 시작하는 두 핸드보다 { $total }점 그대로가 나아요.
+learn-why-keep-hit = 이 딜러 카드에 스플릿하면 나쁜 출발에 베팅만 늘어요. { $total }점에서 더 받으세요.
 learn-why-keep-double = 합치면 { $total }점이라 좋은 출발이고, 딜러의 버스트 확률이 { $busts }%예요.
 learn-why-fives-double = 5는 절대 스플릿하지 마세요. 합치면 10이라 딜러보다 출발이 좋아요.
 learn-why-fives-hit = 5는 절대 스플릿하지 마세요. 합치면 10이라 뭘 받아도 버스트하지 않아요.
@@ -1041,15 +1041,15 @@ learn-why-open-stand = { $total }점은 이미 딜러의 { $dealer }점을 이�
 learn-why-open-level-hit = 동점이고 한 장으로는 버스트하지 않아요. 더 받으면 질 때보다 이길 때가 많아요.
 learn-why-open-level-stand = 동점이고, 더 받아도 무승부보다 나을 게 없어요.
 learn-why-solo-hit = { $total }점에서 더 받으면 버스트보다 21이 될 확률이 높아요.
-learn-why-solo-stand = { $total }점에서 더 받으면 버스트 확률이 21이 될 확률 이상이에요.
+learn-why-solo-stand = { $total }점에서는 더 받아도 21이 될 확률이 버스트 확률보다 높지 않아요.
 learn-why-index-stand = 트루 카운트 { $index } 이상이면 스탠드하세요. 10이 많을수록 버스트도 늘어요. 그 미만이면 히트.
 learn-why-index-double = 트루 카운트 { $index } 이상이면 더블하세요. 높은 카드가 나오기 쉬워요. 그 미만이면 히트.
-learn-why-index-surrender = 트루 카운트 { $index } 이상이면 서렌더하세요. 10이 나를 버스트시키고 딜러를 도와요. 그 미만이면 히트.
+learn-why-index-surrender = 트루 카운트 { $index } 이상이면 서렌더하세요. 10이 나오면 나는 버스트하고 딜러는 유리해져요. 그 미만이면 히트.
 learn-why-index-split = 트루 카운트 { $index } 이상이면 10을 스플릿하세요. 딜러가 더 자주 버스트해요. 그 미만이면 스탠드.
 learn-why-index-insure = 트루 카운트 { $index } 이상일 때만 보험을 드세요. 남은 카드 중 10점이 3분의 1을 넘어요.
 learn-title = 블랙잭 배우기
 learn-lobby = 로비로 가기
-learn-pitch = 완벽해질 때까지 하루 몇 핸드씩. 그다음엔 카드 카운팅을 배워요.
+learn-pitch = 매일 몇 핸드씩 완벽하게 익혀요. 그다음엔 카드 카운팅을 배워요.
 learn-loading = 카드 준비 중…
 learn-retrying = 이 규칙의 핸드를 아직 불러오지 못했어요. 다시 시도 중…
 learn-today = 오늘의 10분
@@ -1057,11 +1057,11 @@ learn-time-left = { $time } 남음
 learn-done-today = 오늘은 끝! 더 해도 좋아요
 learn-one-drill = 연습 고르기
 learn-my-chart = 내 진도
-learn-test-out = 전략표를 아나요? 바로 테스트
+learn-test-out = 전략표를 안다면 바로 테스트
 learn-step = { $step }/{ $steps }단계: { $title }
 learn-mistakes-wait = 테이블에서 나온 핸드 { $count }개부터 풀어요.
-learn-figure = 완벽한 플레이보다 베팅 100당 { $cost } 칩을 더 잃어요.
-learn-assumed = 핸드를 더 풀기 전까지는 추정치예요.
+learn-figure = 완벽한 플레이보다 베팅 100당 더 잃는 칩: { $cost }
+learn-assumed = 아직 추정치예요. 더 연습하면 정확해져요.
 learn-kept = { $state ->
     [browser] 진도는 이 브라우저에만 저장돼요.
     [offline] 다시 연결되면 진도가 저장돼요.
@@ -1085,7 +1085,7 @@ learn-test = 실력 테스트
 learn-hands-left = { $count }개 남음
 learn-your-move = 현재 { $total }. 어떻게 할까요?
 learn-from-table = 내 테이블에서: { $game }.
-learn-count-is = 트루 카운트는 { $count }입니다.
+learn-count-is = 트루 카운트: { $count }.
 learn-you-hold = 현재 { $total }: { $cards }.
 learn-dealer-shows = 딜러 카드: { $cards }.
 learn-which-move = 어떻게 할까요?
@@ -1119,7 +1119,7 @@ learn-no-line = 현재 { $last }. 그래프는 둘째 날부터 나와요.
 learn-lessons = 레슨
 learn-step-done = { $title } (완료)
 learn-lesson-basics = 히트와 스탠드
-learn-idea-basics = 딜러보다 21에 가깝게 만드세요. 넘으면 버스트라 져요. J, Q, K는 10이에요.
+learn-idea-basics = 딜러보다 21에 가깝게 만드세요. 넘으면 버스트로 져요. J, Q, K는 10이에요.
 learn-rule-basics = ‘히트’는 한 장 더 받고, ‘스탠드’는 그대로 멈춰요. 한 장 더 받으면 버스트할 것 같나요? 다른 버튼은 나중에 배워요.
 learn-lesson-stiff = 12~16
 learn-idea-stiff = 이기기 어렵고, 더 받으면 버스트할 수 있는 점수예요. 그러니 딜러 카드를 보세요. 딜러는 17까지 받아야 해서 버스트할 수 있어요.
@@ -1131,7 +1131,7 @@ learn-lesson-surrender = 서렌더
 learn-idea-surrender = 첫 선택으로 ‘서렌더’를 할 수 있어요. 핸드를 포기하고 베팅의 절반을 돌려받아요.
 learn-rule-surrender = 16 안팎의 최악의 점수로 딜러의 가장 강한 카드를 만났을 때만 이득이에요.
 learn-lesson-soft = A가 있는 핸드
-learn-idea-soft = A는 11로, 버스트할 때는 1로 세요. 11로 세는 동안은 소프트 핸드예요. A와 6은 소프트 17이죠. 나머지는 모두 하드예요.
+learn-idea-soft = A는 11로, 버스트할 때는 1로 계산해요. 11로 세는 동안은 소프트 핸드예요. A와 6은 소프트 17이죠. 나머지는 모두 하드예요.
 learn-rule-soft = 소프트 핸드는 한 장으로 버스트하지 않으니 과감해지세요. 평소 스탠드할 점수에서도 더 받고, 딜러가 약하면 더블도 노려 보세요.
 learn-lesson-pairs = 페어
 learn-idea-pairs = 값이 같은 두 장은 ‘스플릿’을 할 수 있어요. 같은 금액을 더 걸고 각 카드로 핸드를 따로 시작해요.
@@ -1197,7 +1197,7 @@ menu-game = 게임
 menu-table = 테이블
 menu-people = 참가자
 menu-people-and-bots = 참가자와 봇
-menu-removed = 퇴장됨
+menu-removed = 강퇴됨
 menu-coach = 코치
 menu-device = 이 기기
 menu-grave = 되돌릴 수 없음
@@ -1326,7 +1326,7 @@ news-unqueued = 대기열에서 빠졌어요.
 news-to-queue-soon = 이번 라운드 후 방장이 나를 대기열로 보내요.
 news-to-queue = 방장이 나를 대기열로 보냈어요.
 news-sitting-out = ‘복귀하기’를 누를 때까지 쉬어요.
-news-missed-deal = 이번 라운드는 나 없이 시작됐어요.
+news-missed-deal = 이번 라운드는 참가하지 못했어요.
 news-stand-in = 방장이 없는 동안 대신 진행해 주세요. 관리 기능은 메뉴에 있어요.
 news-hosting = 방장이 되었어요. 관리 기능은 메뉴에 있어요.
 news-other-host = 방장이 바뀌었어요.
@@ -1407,7 +1407,7 @@ move-not-offered = { $move } 말고 { $offered }만 할 수 있어요.
 wrong-round = 지금은 { $given }라운드가 아니라 { $round }라운드예요.
 turn-is-over = 이미 지나간 선택이에요.
 turn-is-anothers = 다른 자리의 차례예요.
-not-your-turn = 내 차례가 아니에요.
+not-your-turn = 아직 차례가 아니에요.
 table-is-paused = 테이블이 멈춰 있어요.
 evening-is-over = 경기가 끝났어요. 방장이 다음 경기를 시작할 수 있어요.
 you-are-muted = 방장이 내 채팅을 금지했어요.
@@ -1561,7 +1561,7 @@ taught-hit = 13은 21까지 멀었어요. ‘히트’를 눌러 한 장 더 받
 taught-stand = 20! 더 받으면 위험해요. ‘스탠드’를 눌러 멈추세요.
 taught-dealer = 이제 딜러가 숨은 카드를 열고, 17 이상이 될 때까지 받아야 해요.
 taught-won = 딜러는 19에서 멈췄어요. 내 20이 21에 더 가까우니 이겼어요!
-taught-ace = 에이스(A)는 1과 11 중 유리한 쪽으로 세요. 히트할까요, 스탠드할까요?
+taught-ace = 에이스(A)는 1과 11 중 유리한 쪽으로 계산해요. 히트할까요, 스탠드할까요?
 taught-low-ace = 11로 세면 21을 넘으니 이제 A는 1이에요. 히트할까요, 스탠드할까요?
 taught-bust = 21을 넘으면 버스트로 바로 져요.
 taught-bets = 핸드마다 먼저 가상 칩을 걸고, 이기면 건 만큼 따요. 두 장으로 21이면 블랙잭이라 더 많이 받아요.

@@ -169,7 +169,7 @@ transfer-as = Este navegador vai jogar como { $name }.
 transfer-loss = Ele deixará de ser { $name }.
 sign-out = Sair dos outros aparelhos
 sign-out-warning = Só este navegador vai jogar como você. Seus lugares e pontos ficam.
-sign-out-done = Você saiu dos outros
+sign-out-done = Saiu dos outros
 sign-out-has-code = Seu código de recuperação ainda vale. Se mais alguém puder ter acesso a ele, gere um novo.
 sign-out-no-code = Agora você só entra por este navegador, então gere um código de recuperação.
 recovery-offer = Guarde seu nome e seus pontos, mesmo em outro celular.
@@ -179,10 +179,10 @@ recovery-get = Gerar código de recuperação
 recovery-get-new = Novo código de recuperação
 recovery-replace = Trocar meu código
 recovery-replace-warning = Você já tem um código de recuperação. Ele deixa de valer se você gerar um novo.
-recovery-title = Meu nome para sempre
+recovery-title = Guardar meu nome
 recovery-write-down = Anote este código: ele só aparece agora e substitui qualquer anterior.
 recovery-yours = Código de recuperação
-recovery-how = Em qualquer aparelho, escolha “Tenho código de recuperação” e digite-o. Quem tiver o código joga como { $name }, então guarde segredo.
+recovery-how = Em qualquer aparelho, escolha “Tenho código de recuperação” e digite-o. Quem tiver o código joga como { $name }, então não mostre a ninguém.
 recovery-written = Já anotei
 recovery-have = Tenho código de recuperação
 recovery-field = Seu código
@@ -297,7 +297,7 @@ hilo-waiting = Contando…
 hilo-off = Sem contagem: o anfitrião desligou o coach.
 quiz-start = Conte do 0
 quiz-keep = Siga contando
-quiz-restart = Agora do 0
+quiz-restart = Volte ao 0
 quiz-ask = Quanto?
 quiz-field = Contagem corrente?
 quiz-less = Menos um
@@ -311,7 +311,7 @@ lesson-start = A contagem mostra quando as próximas cartas favorecem você. Com
 lesson-card = Carta
 lesson-counts = Vale
 lesson-carry = Assim, { $cards } dão +1. Leve essa contagem corrente de uma rodada para a outra. A carta oculta do dealer conta quando é virada.
-lesson-true-count = Divida pelos baralhos restantes para ter a contagem real. A partir de cerca de +2, os dez e ases por vir favorecem você, e quem conta aposta mais.
+lesson-true-count = Divida pelos baralhos restantes para ter a contagem real. A partir de cerca de +2, os ases e as cartas de 10 que restam favorecem você, e quem conta aposta mais.
 lesson-done = Entendi
 
 dock-label = Suas jogadas
@@ -354,8 +354,8 @@ start-evening = { $count ->
 resume-game = Retomar o jogo
 insure-for = Seguro por { $chips }
 even-money = Receber 1:1
-ahead-open = Escolher jogada já
-ahead-offer = { $action } na vez
+ahead-open = Antecipar jogada
+ahead-offer = { $action } na minha vez
 ahead-chosen = Vou { $move } ✓
 ahead-undo = Toque de novo para desfazer.
 game-is-paused = O anfitrião pausou o jogo.
@@ -419,7 +419,7 @@ prompt-turned-away = Sua entrada foi recusada
 prompt-at-door = Você está na porta
 prompt-must-knock = Peça para entrar
 prompt-watch-link = Você tem um lugar aqui
-prompt-lapsed = Você ficou um tempo fora
+prompt-lapsed = Você ficou ausente
 prompt-start = Todo mundo chegou?
 prompt-you-are-in = Você entrou!
 prompt-bet = Faça sua aposta
@@ -456,7 +456,7 @@ detail-next-round = Você pode entrar na próxima rodada.
 detail-too-late = A noite termina nesta rodada.
 detail-aim = Chegue mais perto de 21 que o dealer, sem passar.
 detail-aim-solo = Chegue o mais perto possível de 21, sem passar.
-detail-insurance = Aposta extra de que a carta oculta vale 10.
+detail-insurance = Aposte à parte que a carta oculta vale 10.
 detail-insured = Você fez seguro de { $chips }.
 detail-bet = Sua aposta é de { $chips }.
 detail-rebuy = A recarga é grátis.
@@ -609,7 +609,7 @@ open-rules = Regras
 open-chat = Chat
 felt-label = Mesa
 the-dealer = Dealer
-fill-with-bots = Encher de bots
+fill-with-bots = Incluir bots
 seat-number = Lugar { $seat }
 sit-here = Sente aqui
 is-bot = bot
@@ -623,16 +623,16 @@ print-pays = Blackjack paga { $win } para { $bet }
 print-hits-17 = Dealer pede no 17 macio
 print-stands-17 = Dealer para em todo 17
 outcome-blackjack = Blackjack!
-outcome-win = Ganha
-outcome-push = Emp.
-outcome-lose = Perde
-outcome-bust = Bum!
+outcome-win = Ganhou
+outcome-push = Empate
+outcome-lose = Perdeu
+outcome-bust = Estourou
 outcome-surrender = Desistiu
 plate-left = Saiu
 plate-leaving = Saindo
 plate-offline = Offline
 plate-sitting-out = De fora
-plate-ready = A postos
+plate-ready = Pronto
 plate-insured = Fez seguro
 plate-next-round = Na próxima
 card-down = carta oculta
@@ -654,7 +654,7 @@ speaker-you = Você
 speaker-hand = { $who }, mão { $hand }
 told-card = { $who }: { $card }, total { $total }
 told-discard = { $who }: descartou { $card }
-crowd-see-all = Ver todos
+crowd-see-all = Todos
 ladder-comeback = Na repescagem
 crowd-see-hands = Ver todas as mãos
 every-hand = Todas as mãos
@@ -712,60 +712,60 @@ doing-split = dividir
 doing-surrender = desistir
 doing-decline = recusar
 hint-double = { $outlook ->
-    [close] Dobrar: mais uma carta deixa você em vantagem, mas { $other } é quase tão bom.
+    [close] Dobrar: mais uma carta deixa você em vantagem, mas { $other } rende quase o mesmo.
     [win] Dobrar: mais uma carta deixa você em vantagem, e em média você ganha { $best }% da aposta, contra { $next }% ao { $other }.
     [swing] Dobrar: mais uma carta deixa você em vantagem, e em média você ganha { $best }% da aposta, em vez de perder { $next }% ao { $other }.
    *[lose] Dobrar: mais uma carta deixa você em vantagem, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
 }
 gist-double = mais uma carta deixa você em vantagem
 hint-split = { $outlook ->
-    [close] Dividir: estas cartas rendem mais separadas, mas { $other } é quase tão bom.
+    [close] Dividir: estas cartas rendem mais separadas, mas { $other } rende quase o mesmo.
     [win] Dividir: estas cartas rendem mais separadas, e em média você ganha { $best }% da aposta, contra { $next }% ao { $other }.
     [swing] Dividir: estas cartas rendem mais separadas, e em média você ganha { $best }% da aposta, em vez de perder { $next }% ao { $other }.
    *[lose] Dividir: estas cartas rendem mais separadas, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
 }
 gist-split = estas cartas rendem mais separadas
 hint-surrender = { $outlook ->
-    [close] Desistir: jogar esta mão sai caro demais, mas { $other } é quase tão bom.
+    [close] Desistir: jogar esta mão sai caro demais, mas { $other } rende quase o mesmo.
    *[lose] Desistir: jogar esta mão sai caro demais, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
 }
 gist-surrender = jogar esta mão sai caro demais
 hint-hit-weak = { $outlook ->
-    [close] Pedir: { $total } é fraco demais, embora pedir estoure { $percent }% das vezes, mas { $other } é quase tão bom.
-    [win] Pedir: { $total } é fraco demais, embora pedir estoure { $percent }% das vezes, e em média você ganha { $best }% da aposta, contra { $next }% ao { $other }.
-    [swing] Pedir: { $total } é fraco demais, embora pedir estoure { $percent }% das vezes, e em média você ganha { $best }% da aposta, em vez de perder { $next }% ao { $other }.
-   *[lose] Pedir: { $total } é fraco demais, embora pedir estoure { $percent }% das vezes, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
+    [close] Pedir: { $total } é fraco demais, mesmo com { $percent }% de risco de estourar, mas { $other } rende quase o mesmo.
+    [win] Pedir: { $total } é fraco demais, mesmo com { $percent }% de risco de estourar, e em média você ganha { $best }% da aposta, contra { $next }% ao { $other }.
+    [swing] Pedir: { $total } é fraco demais, mesmo com { $percent }% de risco de estourar, e em média você ganha { $best }% da aposta, em vez de perder { $next }% ao { $other }.
+   *[lose] Pedir: { $total } é fraco demais, mesmo com { $percent }% de risco de estourar, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
 }
 gist-hit-weak = { $total } é fraco demais
 hint-hit-safe = { $outlook ->
-    [close] Pedir: não há risco de estourar, mas { $other } é quase tão bom.
+    [close] Pedir: não há risco de estourar, mas { $other } rende quase o mesmo.
     [win] Pedir: não há risco de estourar, e em média você ganha { $best }% da aposta, contra { $next }% ao { $other }.
     [swing] Pedir: não há risco de estourar, e em média você ganha { $best }% da aposta, em vez de perder { $next }% ao { $other }.
    *[lose] Pedir: não há risco de estourar, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
 }
 gist-hit-safe = não há risco de estourar
 hint-stand-dealer = { $outlook ->
-    [close] Parar: o dealer estoura { $percent }% das vezes, mas { $other } é quase tão bom.
+    [close] Parar: o dealer estoura { $percent }% das vezes, mas { $other } rende quase o mesmo.
     [win] Parar: o dealer estoura { $percent }% das vezes, e em média você ganha { $best }% da aposta, contra { $next }% ao { $other }.
     [swing] Parar: o dealer estoura { $percent }% das vezes, e em média você ganha { $best }% da aposta, em vez de perder { $next }% ao { $other }.
    *[lose] Parar: o dealer estoura { $percent }% das vezes, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
 }
 gist-stand-dealer = o dealer estoura { $percent }% das vezes
 hint-stand-soft = { $outlook ->
-    [close] Parar: é melhor não mexer no { $total }, mas { $other } é quase tão bom.
+    [close] Parar: é melhor não mexer no { $total }, mas { $other } rende quase o mesmo.
     [win] Parar: é melhor não mexer no { $total }, e em média você ganha { $best }% da aposta, contra { $next }% ao { $other }.
     [swing] Parar: é melhor não mexer no { $total }, e em média você ganha { $best }% da aposta, em vez de perder { $next }% ao { $other }.
    *[lose] Parar: é melhor não mexer no { $total }, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
 }
 gist-stand-soft = é melhor não mexer no { $total }
 hint-stand-risk = { $outlook ->
-    [close] Parar: pedir estoura { $percent }% das vezes, mas { $other } é quase tão bom.
+    [close] Parar: pedir estoura { $percent }% das vezes, mas { $other } rende quase o mesmo.
     [win] Parar: pedir estoura { $percent }% das vezes, e em média você ganha { $best }% da aposta, contra { $next }% ao { $other }.
     [swing] Parar: pedir estoura { $percent }% das vezes, e em média você ganha { $best }% da aposta, em vez de perder { $next }% ao { $other }.
    *[lose] Parar: pedir estoura { $percent }% das vezes, e em média você perde { $best }% da aposta, contra { $next }% ao { $other }.
 }
 gist-stand-risk = pedir estoura { $percent }% das vezes
-hint-only-move = Parar: com 21, a mão para sozinha.
+hint-only-move = Parar: com 21, não há mais o que jogar.
 gist-only-move = não há outra jogada
 hint-insurance = { $best ->
     [insure] Seguro: { NUMBER($percent, minimumFractionDigits: 1) }% das cartas não vistas valem 10, e o seguro só compensa acima de um terço.
@@ -821,7 +821,7 @@ shoe-alarm = O monte da rodada { $round } não confere com o que o servidor prom
 replay-label = Replay
 replay-round = Rever a rodada { $round }
 replay-back = Voltar
-replay-next = Seguir
+replay-next = Avançar
 replay-play = Play
 replay-pause = Pausar
 replay-link = Link
@@ -878,7 +878,7 @@ occasion-party = Festa
 occasion-party-note = Até 200, todos ao mesmo tempo
 occasion-knockout = Torneio
 occasion-knockout-note = Até 200, em mata-mata
-occasion-minutes = Cerca de { $few } minutos com 10 jogadores, { $many } com 30 e { $most } com 200
+occasion-minutes = Cerca de { $few } min com 10 jogadores, { $many } min com 30 e { $most } min com 200
 teams-none = Sem times
 team-name-label = Nome do time { $number }
 team-colour-0 = Vermelho
@@ -921,7 +921,7 @@ replace-links = Trocar os links
 replace-links-warning = Os links antigos só valerão para você e quem tem lugar. Os outros saem da mesa.
 close-table = Fechar a mesa
 close-warning = O jogo termina para todos, de vez.
-close-settles = As mãos em jogo param e são apuradas.
+close-settles = As mãos em jogo ficam como estão, e o resultado vale.
 close-keeps = Os links ainda mostrarão os resultados e o histórico.
 party-offer = { $count } querem jogar. Na festa cabem 200.
 party-ends-evening = Ela usa fichas, então esta noite termina com o resultado atual e outra começa.
@@ -972,7 +972,7 @@ bots-remove-all = Remover os bots
 topic-knockout = O mata-mata
 knockout-rule-stages = A cada { $rounds } rodadas, avança a metade com mais fichas. Na final, vence quem tiver mais.
 knockout-rule-bets = As apostas são secretas até as cartas saírem, e a mínima sobe a cada rodada.
-knockout-rule-comeback = Caiu? Continue jogando: até a final, quem for melhor na repescagem volta.
+knockout-rule-comeback = Caiu? Continue jogando: até a final, o melhor dos eliminados volta.
 rules-bets-knockout = Todos começam cada fase com { $stack } fichas. Aposte até tudo o que tiver. Sem aposta, você entra com a mínima e, se sair ou ficar de fora, perde esse valor. A vitória paga 1:1 e o blackjack, { $pays }.
 rules-places-knockout = A posição dos finalistas depende das fichas. A dos outros, da última fase em que estiveram e, depois, do que ganharam na noite toda.
 outlook-busts = Se o dealer estourar:
@@ -1038,7 +1038,7 @@ cut-play-on = Continue, com novas fichas: o que você ganhar ainda conta para a 
 count-not-whole = Digite um número inteiro, como 3 ou -2.
 count-right = A contagem era { $count }.
 count-wrong = A contagem era { $count }, não { $answer }.
-count-excused = Houve uma interrupção, então esta não conta contra você.
+count-excused = Houve uma interrupção, então esta não conta como erro.
 run-turn-first = Virar a primeira carta
 run-turn = Virar
 running-title = Contagem corrente
@@ -1053,8 +1053,8 @@ running-start = Iniciar
 running-by-hand = No meu ritmo
 running-broken-off = Parou enquanto você estava fora.
 running-again = Seguir
-slip-missed = Um deslize explicaria: pular uma carta que vale { $tag }.
-slip-flipped = Um deslize explicaria: trocar o sinal de uma carta que vale { $tag }.
+slip-missed = Talvez você tenha pulado uma carta que vale { $tag }.
+slip-flipped = Talvez você tenha trocado o sinal de uma carta que vale { $tag }.
 steps-offer = Passo a passo
 steps-line = Carta { $number } de { $of }. Contagem até aqui: { $count }.
 steps-card = { $card } vale { $tag }.
@@ -1118,15 +1118,15 @@ progress-too-large = Seu progresso é grande demais para este servidor, então f
 progress-not-taken = O servidor não aceitou seu progresso, então ele fica neste navegador.
 progress-of-a-guest = Este servidor só salva o progresso de membros, então o seu fica neste navegador.
 
-learn-why-hit-safe = Nenhuma carta estoura { $total }, então mais uma só ajuda.
+learn-why-hit-safe = Com { $total }, não dá para estourar: mais uma carta só ajuda.
 learn-why-stand-high = De 17 para cima, a maioria das cartas estoura sua mão.
-learn-why-stand-weak-dealer = De 2 a 6 é fraco: este dealer estoura { $busts }% das vezes, então deixe o risco para ele.
-learn-why-hit-strong-dealer = De 7 a ás é forte: este dealer estoura só { $busts }% das vezes, então { $total } precisa melhorar.
+learn-why-stand-weak-dealer = De 2 a 6 é carta fraca: este dealer estoura { $busts }% das vezes, então deixe o risco para ele.
+learn-why-hit-strong-dealer = De 7 a ás é carta forte: este dealer estoura só { $busts }% das vezes, então seu { $total } precisa melhorar.
 learn-why-hit-dealer-not-weak = Poucas cartas estouram { $total }, e o { $dealer } do dealer não é tão fraco que valha esperar.
 learn-why-stand-narrowly = As duas jogadas costumam perder aqui, e parar perde um pouco menos.
 learn-why-double-ahead = Uma carta muitas vezes leva { $total } a 20 ou 21, e você sai na frente do dealer.
 learn-why-double-weak-dealer = { $total } é um bom começo, e este dealer estoura { $busts }% das vezes.
-learn-why-hit-not-double = Contra este dealer, { $total } não basta para dobrar, e quem pede pode pedir de novo.
+learn-why-hit-not-double = Contra este dealer, { $total } não basta para dobrar, e sem dobrar você pode pedir mais de uma carta.
 learn-why-no-peek = O dealer ainda pode fazer blackjack aqui, e levaria também a segunda aposta.
 learn-why-surrender = Jogado até o fim, { $total } perde em média mais da metade da aposta contra este dealer.
 learn-why-soft-hit = { $total } macio só ganha se o dealer estourar, e uma carta não estoura a mão: o ás pode valer 1.
@@ -1141,8 +1141,8 @@ learn-why-keep-twenty = 20 quase sempre ganha, então nunca divida.
 learn-why-keep-stand = Contra este dealer, { $total } rende mais que duas mãos que começam com { $pair }.
 learn-why-keep-hit = Contra este dealer, dividir poria uma segunda aposta em um começo ruim. Peça com { $total }.
 learn-why-keep-double = Juntas, dão { $total }, um bom começo contra um dealer que estoura { $busts }% das vezes.
-learn-why-fives-double = Nunca divida cincos: eles dão 10, que sai na frente deste dealer.
-learn-why-fives-hit = Nunca divida cincos: eles dão 10, que nenhuma carta estoura.
+learn-why-fives-double = Nunca divida um par de 5: ele soma 10, que sai na frente deste dealer.
+learn-why-fives-hit = Nunca divida um par de 5: ele soma 10, que nenhuma carta estoura.
 learn-why-no-double-hit = Com três cartas não dá para dobrar, mas { $total } ainda precisa de carta.
 learn-why-no-double-stand = Com três cartas não dá para dobrar, e { $total } macio já basta.
 learn-why-no-surrender-hit = Com três cartas não dá para desistir, então jogue { $total } como sempre contra um dealer forte: peça.
@@ -1158,7 +1158,7 @@ learn-why-index-stand = Pare com contagem real de { $index } ou mais: mais carta
 learn-why-index-double = Dobre com contagem real de { $index } ou mais, quando sua única carta tende a ser alta. Abaixo disso, peça.
 learn-why-index-surrender = Desista com contagem real de { $index } ou mais, quando as cartas de 10 estouram sua mão e ajudam o dealer. Abaixo disso, peça.
 learn-why-index-split = Divida o par de 10 com contagem real de { $index } ou mais, quando este dealer estoura mais. Abaixo disso, pare.
-learn-why-index-insure = Só faça seguro com contagem real de { $index } ou mais, quando mais de um terço das cartas por vir vale 10.
+learn-why-index-insure = Só faça seguro com contagem real de { $index } ou mais, quando mais de um terço das cartas restantes vale 10.
 
 learn-title = Aprenda blackjack
 learn-lobby = Voltar ao lobby
@@ -1168,7 +1168,7 @@ learn-retrying = As mãos destas regras ainda não carregaram. Tentando de novo�
 learn-today = Os dez minutos de hoje
 learn-time-left = Faltam { $time }
 learn-done-today = Por hoje é só. Continue se quiser
-learn-one-drill = Escolha um treino
+learn-one-drill = Escolher treino
 learn-my-chart = Meu progresso
 learn-test-out = Já sabe a tabela? Faça o teste
 learn-step = Passo { $step } de { $steps }: { $title }
@@ -1176,7 +1176,7 @@ learn-mistakes-wait = { $count ->
     [one] Primeiro, { $count } mão da sua mesa.
    *[other] Primeiro, { $count } mãos das suas mesas.
 }
-learn-figure = Em relação ao jogo perfeito, você perde { $cost } em fichas a cada 100 apostadas.
+learn-figure = Comparado ao jogo ideal, você perde { $cost } fichas a cada 100 apostadas.
 learn-assumed = É uma estimativa até você jogar mais mãos.
 learn-kept = { $state ->
     [browser] O progresso fica só neste navegador.
@@ -1190,7 +1190,7 @@ learn-rules-are = Regras: { $game }
 learn-rules-carry = O que você aprendeu continua valendo onde a jogada for a mesma.
 learn-leave = Sair do treino
 learn-answers = Sua resposta
-learn-next = Seguir
+learn-next = Próxima
 learn-got-it = Entendi
 learn-strategy = Estratégia
 learn-hands-learnt = { $learnt } de { $total } mãos aprendidas
@@ -1242,10 +1242,10 @@ learn-lessons = Lições
 learn-step-done = { $title } (feito)
 learn-lesson-basics = Pedir ou parar
 learn-idea-basics = Chegue mais perto de 21 que o dealer. Se passar, você estoura e perde. J, Q e K valem 10.
-learn-rule-basics = “Pedir” dá mais uma carta, e “Parar” mantém o que você tem. É provável estourar com mais uma? Os outros botões vêm depois.
+learn-rule-basics = “Pedir” dá mais uma carta, e “Parar” mantém o que você tem. Será que mais uma estoura? Os outros botões vêm depois.
 learn-lesson-stiff = De 12 a 16
 learn-idea-stiff = Esses totais raramente ganham, e mais uma carta pode estourar. Então olhe a carta do dealer. Ele tem que pedir até 17 e também pode estourar.
-learn-rule-stiff = De 2 a 6 é fraco: em geral, pare e deixe o risco para o dealer. 7 ou mais, ou ás, é forte: você precisa de uma mão melhor.
+learn-rule-stiff = De 2 a 6 é carta fraca: em geral, pare e deixe o risco para o dealer. De 7 a ás é carta forte: você precisa de uma mão melhor.
 learn-lesson-doubles = Dobrar
 learn-idea-doubles = Com as duas primeiras cartas, você pode “Dobrar”: aposta o mesmo valor de novo e recebe só mais uma carta.
 learn-rule-doubles = Dobre quando uma carta tende a deixar você na frente. As que valem 10 são as mais comuns, então pense em 9, 10 e 11 contra uma carta mais fraca.
@@ -1276,7 +1276,7 @@ lobby-heading = Blackjack com amigos
 lobby-pitch = Mande um link e jogue. Sem cadastro e sem dinheiro de verdade.
 have-a-code = Tem um código?
 join-by-code = Entrar
-be-the-tv = Ser a TV
+be-the-tv = Modo TV
 be-the-tv-note = Mostrar a mesa nesta tela
 quick-play = Jogar já
 host-a-table = Criar uma mesa
@@ -1330,13 +1330,13 @@ menu-people-and-bots = Pessoas e bots
 menu-removed = Removidos
 menu-coach = O coach
 menu-device = Este aparelho
-menu-grave = Não dá para desfazer
+menu-grave = Irreversível
 give-name = Dizer meu nome
 sit-out = Ficar de fora
 sit-in = Voltar ao jogo
 leave-seat = Deixar meu lugar
 leave-table = Sair da mesa
-leave-bet = Sua aposta de { $chips } será retirada e seu lugar, liberado.
+leave-bet = Sua aposta de { $chips } será retirada, e seu lugar ficará livre.
 leave-stake = Você tem { $chips } em fichas na mesa.
 leave-stands = Sua mão fica como está, e o resultado vale.
 leave-finished = Sua mão será jogada automaticamente, e o resultado vale.
@@ -1393,7 +1393,7 @@ chat-give-name = Diga seu nome para usar o chat
 chat-no-spectators = Espectadores usam o chat se o anfitrião liberar.
 chat-turned-away = O anfitrião não deixou você entrar. Você ainda pode ler.
 chat-has-asked = Você pediu para entrar.
-chat-must-knock = Você usa o chat quando o anfitrião deixar você entrar.
+chat-must-knock = Você poderá usar o chat quando o anfitrião liberar sua entrada.
 chat-muted = O anfitrião mutou você. Você ainda pode ler.
 chat-spectators-on = Espectadores podem usar o chat e reagir.
 chat-spectators-off = O anfitrião desligou o chat dos espectadores.
@@ -1444,12 +1444,12 @@ news-no-end = A noite agora não tem hora para acabar.
 news-closing = A mesa está fechando.
 news-restored = Esta mesa foi restaurada de um backup. Suas verificações das cartas recomeçam do zero.
 news-time-out = { $move ->
-    [stand] Seu tempo acabou, então sua mão parou.
+    [stand] Seu tempo acabou, então sua mão ficou como estava.
    *[other] Seu tempo acabou, então a jogada foi “{ $move }”.
 }
 news-no-insurance = Seu tempo acabou, então você ficou sem seguro.
 news-past-time-out = { $move ->
-    [stand] Seu tempo acabou em uma rodada anterior, então sua mão parou.
+    [stand] Seu tempo acabou em uma rodada anterior, então sua mão ficou como estava.
    *[other] Seu tempo acabou em uma rodada anterior, então a jogada foi “{ $move }”.
 }
 news-won-chips = Você ganhou { $chips }.
@@ -1465,7 +1465,7 @@ news-to-queue-soon = O anfitrião vai mandar você para a fila após esta rodada
 news-to-queue = O anfitrião mandou você para a fila.
 news-sitting-out = Você fica de fora até voltar ao jogo.
 news-missed-deal = Esta rodada começou sem você.
-news-stand-in = O anfitrião está ausente, então você toca o jogo. Os controles estão no menu.
+news-stand-in = O anfitrião está ausente, então você comanda a mesa. Os controles estão no menu.
 news-hosting = Você agora comanda a mesa. Os controles estão no menu.
 news-other-host = Outra pessoa agora comanda a mesa.
 news-unmuted = Você pode usar o chat de novo.
@@ -1579,7 +1579,7 @@ no-upgrade = Um WebSocket não chegou ao servidor. O proxy à frente dele deve r
 qr-busy = Muitos pedidos de QR code. Tente de novo em instantes.
 too-many-sockets = Um endereço pode ter até { $most } mesas abertas ao mesmo tempo.
 too-many-at-once = Muitos pedidos deste endereço: o limite é { $most } ao mesmo tempo. Tente de novo em instantes.
-too-many-alike = Muitos pedidos como esse deste endereço. Tente de novo em instantes.
+too-many-alike = Este endereço fez muitos pedidos desse tipo. Tente de novo em instantes.
 quota-players = Muitos jogadores novos deste endereço: o limite é { $most } em { $minutes } min. Tente mais tarde.
 quota-tables = Muitas mesas novas deste endereço: o limite é { $most } em { $minutes } min. Tente mais tarde.
 quota-links = Muitos links errados deste endereço: o limite é { $most } em { $minutes } min. Tente mais tarde.
@@ -1617,8 +1617,8 @@ rules-turn-party = Todos jogam ao mesmo tempo, cada um no seu ritmo. Acima de 21
 rules-turn-solo = Joga-se na ordem dos lugares. “Pedir” dá uma carta. “Parar” encerra sua vez.
 topic-dealer = O dealer
 rules-dealer-peeks = { $soft17 ->
-    [hit] Com ás ou carta de 10, o dealer espia se tem blackjack. Após o último jogador, vira a carta oculta e pede até 17. No 17 macio, ele pede.
-   *[stand] Com ás ou carta de 10, o dealer espia se tem blackjack. Após o último jogador, vira a carta oculta e pede até 17. No 17 macio, ele para.
+    [hit] Com ás ou carta de 10, o dealer checa se tem blackjack. Após o último jogador, vira a carta oculta e pede até 17. No 17 macio, ele pede.
+   *[stand] Com ás ou carta de 10, o dealer checa se tem blackjack. Após o último jogador, vira a carta oculta e pede até 17. No 17 macio, ele para.
 }
 rules-dealer-no-hole = { $soft17 ->
     [hit] Não há carta oculta. Após o último jogador, o dealer pede até 17. No 17 macio, ele pede. O blackjack do dealer leva também as apostas de dobrar e dividir.
@@ -1641,9 +1641,9 @@ rules-bets = Aposte de { $least } a { $most } fichas. A vitória paga 1:1 e o bl
 topic-double = Dobrar
 rules-no-double = Não é permitido dobrar.
 rules-double-any = { $split ->
-    [yes] Dobre a aposta e receba só mais uma carta, com quaisquer duas cartas, mesmo após dividir.
-    [no] Dobre a aposta e receba só mais uma carta, com quaisquer duas cartas, mas não após dividir.
-   *[none] Dobre a aposta e receba só mais uma carta, com quaisquer duas cartas.
+    [yes] Dobre a aposta e receba só mais uma carta, com qualquer mão de duas cartas, mesmo após dividir.
+    [no] Dobre a aposta e receba só mais uma carta, com qualquer mão de duas cartas, mas não após dividir.
+   *[none] Dobre a aposta e receba só mais uma carta, com qualquer mão de duas cartas.
 }
 rules-double-9-11 = { $split ->
     [yes] Dobre a aposta e receba só mais uma carta, com 9, 10 ou 11 duro, mesmo após dividir.
@@ -1693,31 +1693,31 @@ topic-clock = O tempo
 rules-countdown = As cartas saem quando todos estão prontos, ou { $seconds } segundos após o primeiro confirmar.
 rules-no-clock = Não há limite de tempo para decidir.
 rules-turn-clock = { $then ->
-    [stand] Você tem { $seconds } segundos para decidir; depois, a mão para.
+    [stand] Você tem { $seconds } segundos para decidir; depois, a mão fica como está.
    *[other] Você tem { $seconds } segundos para decidir; depois, a jogada é automática.
 }
 rules-round-clock = { $then ->
-    [stand] Todos têm { $seconds } segundos para jogar, ou { $grace } após a última jogada, o que acabar mais tarde; depois, as mãos param.
+    [stand] Todos têm { $seconds } segundos para jogar, ou { $grace } após a última jogada, o que acabar mais tarde; depois, as mãos ficam como estão.
    *[other] Todos têm { $seconds } segundos para jogar, ou { $grace } após a última jogada, o que acabar mais tarde; depois, a jogada é automática.
 }
 rules-last-call = Com mais de { $players } jogadores, quando nove em cada dez respondem, os outros têm { $seconds } segundos.
 rules-sitting-out = Quem esgota o tempo ou pula a rodada duas vezes seguidas fica de fora.
 
-newcomer-offer = Nunca jogou blackjack? Aprenda em um minuto
+newcomer-offer = Nunca jogou? Aprenda em 1 minuto
 taught-title = Só para treinar
-taught-next = Seguir
+taught-next = Avançar
 taught-again = Mais uma mão
 taught-done = Entendi
 taught-aim = Você joga contra o dealer. Chegue mais perto de 21 que ele, sem passar.
 taught-values = Some suas cartas. J, Q e K valem 10, então seu K e seu 3 dão 13.
 taught-hit = 13 está longe de 21. Toque em “Pedir” para receber mais uma carta.
-taught-stand = 20! Outra carta seria arriscado. Toque em “Parar” para ficar por aqui.
+taught-stand = 20! Pedir outra seria arriscado. Toque em “Parar” para ficar por aqui.
 taught-dealer = Agora o dealer mostra a carta oculta e tem que pedir até ter 17 ou mais.
 taught-won = O dealer parou em 19. Seu 20 está mais perto de 21, então você ganhou!
 taught-ace = O ás (A) vale 1 ou 11, o que for melhor para você. E aí: Pedir ou Parar?
 taught-low-ace = Com 11 você passaria de 21, então seu ás agora vale 1. Pedir ou Parar?
 taught-bust = Passar de 21 é estourar, e você perde na hora.
-taught-bets = Você aposta fichas de brincadeira antes de cada mão, e a vitória paga o mesmo valor. 21 com duas cartas é blackjack e paga mais.
+taught-bets = Você aposta fichas de mentira antes de cada mão, e a vitória paga o mesmo valor. 21 com duas cartas é blackjack e paga mais.
 taught-dealer-bust = Passar de 21 é estourar, e quem estoura perde. O dealer estourou, então você ganhou!
 
 rule-decks = Baralhos
@@ -1738,7 +1738,7 @@ rule-hit-split-aces = Pedir em ás dividido
 rule-surrender = Desistência tardia
 rule-insurance = Seguro
 rule-hole-card = Carta oculta
-rule-hole-peek = Dealer espia se tem blackjack
+rule-hole-peek = Dealer checa se tem blackjack
 rule-hole-none = Sem carta oculta
 rule-penetration = Parte do monte usada antes de embaralhar
 rule-min-bet = Aposta mínima
@@ -1793,7 +1793,7 @@ tv-other-code = Aperte OK para digitar um código
 tv-qr = QR code para entrar
 tv-scan = Escaneie ou acesse { $address }
 tv-then-code = e digite o código
-tv-starts-soon = O show já vai começar
+tv-starts-soon = O jogo já vai começar
 tv-locked = Os lugares estão travados
 tv-local-only = Celulares ainda não entram
 tv-empty = Aguardando jogadores…
@@ -1806,7 +1806,7 @@ tv-host-starts = Aguardando o anfitrião iniciar
 tv-bet = Façam suas apostas
 tv-press-ready = Toque em “{ $button }”
 tv-ready = Bora jogar?
-tv-ready-count = { $ready } de { $count } a postos
+tv-ready-count = { $ready } de { $count } prontos
 tv-dealing-soon = Vai começar
 tv-last-round = Só mais uma rodada
 tv-insurance = Seguro?

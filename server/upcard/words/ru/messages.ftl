@@ -90,7 +90,7 @@ close-sheet = Закрыть
 button-cancel = Отмена
 button-save = Готово
 button-continue = Далее
-button-share = Послать
+button-share = Поделиться
 button-copy = Копия
 copy-done = В буфере
 copy-failed = Копируйте сами
@@ -120,7 +120,7 @@ count-rebuys = новых стеков: { $count }
 count-watching = зрителей: { $count }
 round-number = Раунд { $round }
 round-of = Раунд { $round } из { $rounds }
-round-of-stage = Этап { $number } из { $of }, раунд { $round } из { $rounds }
+round-of-stage = Этап { $number }/{ $of }, раунд { $round }/{ $rounds }
 round-of-final = Финал, раунд { $round } из { $rounds }
 last-round = Последний раунд
 evening-over = Вечер окончен
@@ -231,7 +231,12 @@ brief-not-graded = { $why ->
    *[busy] сервер занят.
 }
 # Any number.
-review-mistakes = Ошибок — { $count }
+review-mistakes = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+    [many] { $count } ошибок
+   *[other] { $count } ошибки
+}
 brief-better = «{ $best }» лучше, чем «{ $move }».
 brief-share = Оценено { $graded } из { $count }.
 review-partly = Оценена часть
@@ -259,7 +264,7 @@ review-estimate = { $why ->
 }
 review-chart = По таблице — «{ $chart }».
 review-nothing = В этом раунде нечего оценивать.
-drill-add = В мою практику
+drill-add = В упражнения
 drill-added = Добавлено. См. «Практика» в лобби
 accuracy-day = Разбор ходов
 accuracy-graded = Оценено
@@ -336,13 +341,16 @@ deal-me-again = Ещё раз
 # Any number.
 start-evening = { $count ->
     [0] Начать
-   *[other] Начать (игроков: { $count })
+    [one] Начать ({ $count } игрок)
+    [few] Начать ({ $count } игрока)
+    [many] Начать ({ $count } игроков)
+   *[other] Начать ({ $count } игрока)
 }
 resume-game = Продолжить игру
 insure-for = Страховка: { $chips }
 even-money = Забрать 1:1
 ahead-open = Выбрать ход заранее
-ahead-offer = { $action } заранее
+ahead-offer = Заранее: { $action }
 ahead-chosen = Ход: { $move } ✓
 ahead-undo = Для отмены нажмите ещё раз.
 game-is-paused = Игра на паузе.
@@ -365,10 +373,10 @@ cannot-double-split = Здесь нет удвоения после сплита
 cannot-double-total = Удвоение здесь только на жёстких { $least }–{ $most }.
 caption-hit = Взять карту
 caption-stand = Больше не брать
-caption-double = Ставка +{ $bet }, одна карта
+caption-double = +{ $bet } и 1 карта
 caption-split = Ставка +{ $bet }, две руки
-caption-surrender = Выйти и отдать { $half }
-caption-insure = +{ $bet }, если у дилера блэкджек
+caption-surrender = Отдать { $half }
+caption-insure = +{ $bet } при блэкджеке
 caption-decline = Играть без доплаты
 effect-none = Карты не меняются
 # Any number.
@@ -412,7 +420,7 @@ prompt-my-turn = Ваш ход: у вас { $total }
 prompt-my-hand = Рука { $hand }: у вас { $total }
 prompt-their-turn = Ходит { $name }
 prompt-insure = У дилера туз. Страховка?
-prompt-insurance-open = Время страховки
+prompt-insurance-open = Приём страховок
 prompt-waiting = Ждём остальных
 prompt-players = Игроки решают
 prompt-dealer = Ходит дилер…
@@ -435,9 +443,9 @@ sitting-out-next = Эта рука ещё в игре. Пропуск — со �
 detail-no-cards = Карт не будет, пока не вернётесь.
 detail-next-round = Можно играть со следующего раунда.
 detail-too-late = Это последний раунд вечера.
-detail-aim = Будьте ближе к 21, чем дилер, но без перебора.
-detail-aim-solo = Будьте ближе к 21, но без перебора.
-detail-insurance = Ставка на то, что закрытая карта даёт 10.
+detail-aim = Наберите больше дилера, но не больше 21.
+detail-aim-solo = Наберите побольше, но не больше 21.
+detail-insurance = Ставка на то, что у дилера блэкджек.
 detail-insured = Ваша страховка: { $chips }.
 detail-bet = Ваша ставка: { $chips }.
 detail-rebuy = Новый стек бесплатен.
@@ -475,7 +483,12 @@ finale-rematch = Реванш
 finale-nobody = Никто не играл, итогов нет.
 finale-offline = Нет связи со столом.
 # Any number.
-evening-occasion = Вечер { $number } · раундов: { $rounds } · { $date }
+evening-occasion = { $rounds ->
+    [one] Вечер { $number } · { $rounds } раунд · { $date }
+    [few] Вечер { $number } · { $rounds } раунда · { $date }
+    [many] Вечер { $number } · { $rounds } раундов · { $date }
+   *[other] Вечер { $number } · { $rounds } раунда · { $date }
+}
 winner-alone = { $name }: игра в одиночку
 winner-one = Побеждает { $name }
 winner-all = Общая ничья
@@ -549,9 +562,19 @@ award-most_blackjacks = Рекорд блэкджеков
 award-longest_streak = Лучшая серия
 awarded-to = { $award }: { $names }, { $feat }
 # Any number.
-trail-chips = Итог в фишках, раундов: { $rounds }
+trail-chips = { $rounds ->
+    [one] Итог в фишках за { $rounds } раунд
+    [few] Итог в фишках за { $rounds } раунда
+    [many] Итог в фишках за { $rounds } раундов
+   *[other] Итог в фишках за { $rounds } раунда
+}
 # Any number.
-trail-hands = Победы минус поражения, раундов: { $rounds }
+trail-hands = { $rounds ->
+    [one] Победы минус поражения за { $rounds } раунд
+    [few] Победы минус поражения за { $rounds } раунда
+    [many] Победы минус поражения за { $rounds } раундов
+   *[other] Победы минус поражения за { $rounds } раунда
+}
 trail-line = : минимум { $low }, максимум { $high }, итог { $last }
 season-heading = Сезон
 season-show = Показать сезон
@@ -562,7 +585,7 @@ past-evenings = Прошлые вечера
 past-earlier = Вечера раньше
 past-none = Итогов пока нет. Каждый вечер войдёт в сезон.
 share-title = Поделиться итогом
-share-send = Послать…
+share-send = Отправить…
 share-save = Скачать картинку
 share-copy = Копия текста
 share-picture = Подиум и рейтинг
@@ -589,10 +612,10 @@ print-pays = Блэкджек платит { $win } к { $bet }
 print-hits-17 = Дилер берёт на мягких 17
 print-stands-17 = Дилер стоит на любых 17
 outcome-blackjack = Блэкджек!
-outcome-win = Плюс
+outcome-win = Выигрыш
 outcome-push = Ничья
-outcome-lose = Минус
-outcome-bust = Много
+outcome-lose = Проигрыш
+outcome-bust = Перебор
 outcome-surrender = Сдача
 plate-left = Нет
 plate-leaving = Уходит
@@ -690,10 +713,10 @@ hint-split = { $outlook ->
 }
 gist-split = эти карты лучше врозь
 hint-surrender = { $outlook ->
-    [close] Сдаться: играть слишком дорого. Но { $other } лишь чуть хуже.
-   *[lose] Сдаться: играть слишком дорого. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+    [close] Сдаться: доигрывать невыгодно. Но { $other } лишь чуть хуже.
+   *[lose] Сдаться: доигрывать невыгодно. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
 }
-gist-surrender = играть слишком дорого
+gist-surrender = доигрывать невыгодно
 hint-hit-weak = { $outlook ->
     [close] Ещё: { $total } — мало, хотя риск перебора — { $percent }%. Но { $other } лишь чуть хуже.
     [win] Ещё: { $total } — мало, хотя риск перебора — { $percent }%. В среднем это +{ $best }% ставки, а { $other } даёт +{ $next }%.
@@ -772,11 +795,16 @@ history-forgotten = Забытый игрок
 history-usual-deck = Обычные 52 карты.
 history-unopened = Вкладов, не вошедших в тасовки: { $count }. Так бывает при пропуске раздачи.
 # Any number.
-history-sealed = После раунда { $round } осталось { $percent } карт. Проверка — при тасовке, карт до неё: примерно { $cards }.
+history-sealed = { $cards ->
+    [one] После раунда { $round } осталось { $percent } карт. Проверка будет при тасовке, примерно через { $cards } карту.
+    [few] После раунда { $round } осталось { $percent } карт. Проверка будет при тасовке, примерно через { $cards } карты.
+    [many] После раунда { $round } осталось { $percent } карт. Проверка будет при тасовке, примерно через { $cards } карт.
+   *[other] После раунда { $round } осталось { $percent } карт. Проверка будет при тасовке, примерно через { $cards } карты.
+}
 shoe-mark = История. Раздача:
 check-verified = Проверено
 check-consistent = Сходится, но без вашего вклада
-check-sealed = Пока закрыто
+check-sealed = Пока скрыто
 check-mismatch = Не сходится
 shoe-alarm = Шуз с раунда { $round } не сходится с тем, что обещал сервер.
 replay-label = Повтор
@@ -798,7 +826,7 @@ replay-moves = Ходов: { $count }
 replay-results = Итогов: { $count }
 replay-closed = Ваш ход, повтор закрыт.
 replay-hurry = Скоро раздача. Нажмите «К игре».
-stats-title = Моя статистика
+stats-title = Статистика
 stats-none = В этот вечер вы здесь не играли.
 stats-line = { $title }: сейчас { $last }, минимум { $low }, максимум { $high }
 stats-gain = Итог в фишках
@@ -827,12 +855,12 @@ rounds-how-many = Сколько?
 rounds-so-far = Включая сыгранные: { $count }.
 occasion-label = Формат
 occasion-friends = Стол с друзьями
-occasion-friends-note = До 7, по очереди
+occasion-friends-note = До 7 игроков, по очереди
 occasion-party = Вечеринка
-occasion-party-note = До 200, все играют сразу
+occasion-party-note = До 200 игроков, все сразу
 occasion-knockout = Турнир
-occasion-knockout-note = До 200, на вылет
-occasion-minutes = Примерно { $few } мин на 10 игроков, { $many } на 30 и { $most } на 200
+occasion-knockout-note = До 200 игроков, на вылет
+occasion-minutes = 10 игроков — около { $few } мин, 30 — { $many } мин, 200 — { $most } мин
 teams-none = Без команд
 team-name-label = Имя команды { $number }
 team-colour-0 = Красные
@@ -923,19 +951,27 @@ bots-fill = Заполнить стол
 bots-remove = Удалить: { $name }
 bots-remove-all = Удалить всех ботов
 topic-knockout = Турнир
-knockout-rule-stages = Раундов в этапе: { $rounds }. Дальше проходит половина, у кого больше фишек. В финале побеждает лучший стек.
-knockout-rule-bets = Ставки тайные до раздачи, а минимум растёт каждый раунд.
+knockout-rule-stages = { $rounds ->
+    [one] Этап — { $rounds } раунд. Дальше проходит половина игроков: те, у кого больше фишек. В финале побеждает лидер.
+    [few] Этап — { $rounds } раунда. Дальше проходит половина игроков: те, у кого больше фишек. В финале побеждает лидер.
+    [many] Этап — { $rounds } раундов. Дальше проходит половина игроков: те, у кого больше фишек. В финале побеждает лидер.
+   *[other] Этап — { $rounds } раунда. Дальше проходит половина игроков: те, у кого больше фишек. В финале побеждает лидер.
+}
+knockout-rule-bets = Ставки скрыты до раздачи, а минимум растёт каждый раунд.
 knockout-rule-comeback = Выбыли? Играйте дальше: до финала лучший из выбывших возвращается.
 rules-bets-knockout = Стек в начале этапа: { $stack }. Ставить можно всё. Без ставки идёт минимум, а при уходе или пропуске он сгорает. Победа платит 1:1, блэкджек — { $pays }.
 rules-places-knockout = Места в финале — по фишкам. У остальных — по последнему этапу, затем по выигрышу за вечер.
 outlook-busts = У дилера перебор:
 outlook-gets = У дилера { $totals }:
-outlook-busts-or = У дилера перебор или { $totals }:
+outlook-busts-or = У дилера { $totals } либо перебор:
 outlook-run = { $from }–{ $to }
 outlook-blackjack = блэкджек
 outlook-others = ещё { $count }
 # Any number.
-outlook-win = победа — { $names }
+outlook-win = { $count ->
+    [1] побеждает { $names }
+   *[other] побеждают { $names }
+}
 outlook-me = вы проходите
 outlook-not-me = вы не проходите
 # Any number.
@@ -954,8 +990,8 @@ race-behind = { $prize ->
    *[line] Вы ниже черты на { $chips }
 }
 race-level = { $prize ->
-    [lead] Поровну: побеждает лучший стек
-    [comeback] Выбыли: вернётся лучший стек
+    [lead] Пока поровну: решают фишки
+    [comeback] Лучший из выбывших вернётся
    *[line] Пока вы проходите
 }
 race-shared = Вы среди лидеров
@@ -971,7 +1007,7 @@ sealed-line = { $prize ->
 }
 sealed-another = Другая сумма
 sealed-is-in = Ваша тайная ставка: { $chips }.
-sealed-default = Если не выбрать, ставка — { $chips }.
+sealed-default = Ставка по умолчанию: { $chips }.
 sealed-forfeit = Пропуск раунда стоит { $chips }.
 broke-in-stage = Новые фишки — на следующем этапе.
 broke-in-final = Посмотрите, кто победит.
@@ -982,7 +1018,7 @@ cut-headline = { $cut ->
    *[none] Этап без вас
 }
 cut-to-stage = Дальше этап { $number } из { $of }, с новыми фишками.
-cut-to-final = Дальше финал. Побеждает лучший стек.
+cut-to-final = Дальше финал. Всё решают фишки.
 cut-come-back = Играйте дальше с новыми фишками: лучший из выбывших возвращается.
 cut-play-on = Играйте дальше с новыми фишками: выигрыш влияет на место.
 count-not-whole = Нужно целое число, например 3 или -2.
@@ -1061,7 +1097,7 @@ progress-too-large = Прогресс слишком велик для серв�
 progress-not-taken = Сервер не принял прогресс, он останется в браузере.
 progress-of-a-guest = Сервер хранит прогресс только для клуба, ваш останется в браузере.
 learn-why-hit-safe = На { $total } перебора не будет, карта только поможет.
-learn-why-stand-high = От 17 и выше карта чаще даёт перебор.
+learn-why-stand-high = При 17 и выше добор чаще всего ведёт к перебору.
 learn-why-stand-weak-dealer = 2–6 — слабые карты: у дилера риск перебора — { $busts }%, пусть он и рискует.
 learn-why-hit-strong-dealer = От 7 до туза — сильные карты: у дилера риск перебора лишь { $busts }%, и { $total } — мало.
 learn-why-hit-dealer-not-weak = На { $total } перебор редок, а { $dealer } у дилера — не так слабо, чтобы ждать.
@@ -1103,19 +1139,19 @@ learn-why-index-split = При истинном счёте от { $index } — �
 learn-why-index-insure = Страховка — только при истинном счёте от { $index }, когда десяток больше трети.
 learn-title = Уроки блэкджека
 learn-lobby = В лобби
-learn-pitch = Несколько рук в день — до игры без ошибок. Затем — счёт карт.
+learn-pitch = Несколько рук в день, пока не исчезнут ошибки. Затем — счёт карт.
 learn-loading = Готовим карты…
 learn-retrying = Руки для этих правил не загрузились. Пробуем снова…
 learn-today = 10 минут на сегодня
-learn-time-left = Ещё { $time }
+learn-time-left = Осталось { $time }
 learn-done-today = На сегодня всё. Можно продолжить
-learn-one-drill = Выбрать практику
+learn-one-drill = Упражнения
 learn-my-chart = Мой прогресс
 learn-test-out = Знаете таблицу? Пройдите тест
 learn-step = Шаг { $step } из { $steps }: { $title }
 # Any number.
 learn-mistakes-wait = Сначала руки из ваших игр: { $count }.
-learn-figure = Против лучшей игры вы теряете { $cost } на 100 фишек ставок.
+learn-figure = На ошибках вы теряете { $cost } из каждых 100 поставленных фишек.
 learn-assumed = Оценка примерная: пока мало рук.
 learn-kept = { $state ->
     [browser] Прогресс хранится только в этом браузере.
@@ -1137,8 +1173,8 @@ learn-deviations = Отклонения
 learn-deviations-later = Ходы по счёту. Сначала выучите таблицу
 learn-plays-learnt = Выучено ходов: { $learnt } из { $total }
 learn-test = Тест
-learn-hands-left = Ещё { $count }
-learn-your-move = У вас { $total }. Ваш ход?
+learn-hands-left = Осталось { $count }
+learn-your-move = У вас { $total }. Что выберете?
 learn-from-table = Из вашей игры: { $game }.
 learn-count-is = Истинный счёт: { $count }.
 learn-you-hold = У вас { $total }: { $cards }.
@@ -1148,8 +1184,8 @@ learn-right = Верно: «{ $action }».
 learn-right-against = Верно: «{ $action }», { $hand } против { $dealer }.
 learn-wrong = Нет, верный ход — «{ $action }».
 # Any number.
-learn-costs = С «{ $action }» вы теряете { $cost } на 100 фишек ставок.
-learn-costs-little = С «{ $action }» вы теряете меньше { $cost } на 100 фишек ставок.
+learn-costs = На ходе «{ $action }» вы теряете { $cost } из каждых 100 поставленных фишек.
+learn-costs-little = На ходе «{ $action }» вы теряете меньше { $cost } из каждых 100 поставленных фишек.
 learn-day-done = Ваши 10 минут прошли
 learn-figure-before = В прошлый раз: { $cost }.
 # Any number.
@@ -1176,7 +1212,7 @@ learn-no-line = Пока { $last }. График будет со второго 
 learn-lessons = Уроки
 learn-step-done = { $title } (готово)
 learn-lesson-basics = Ещё или хватит
-learn-idea-basics = Будьте ближе к 21, чем дилер. Больше 21 — перебор и проигрыш. J, Q и K дают 10.
+learn-idea-basics = Наберите больше очков, чем дилер. Больше 21 — перебор и проигрыш. J, Q и K дают 10.
 learn-rule-basics = «Ещё» — взять карту, «Хватит» — больше не брать. Велик ли риск перебора? Другие кнопки — позже.
 learn-lesson-stiff = От 12 до 16
 learn-idea-stiff = Эти суммы редко побеждают, а карта может дать перебор. Смотрите на карту дилера: он берёт до 17 и тоже рискует.
@@ -1197,7 +1233,7 @@ learn-lesson-insurance = Страховка
 learn-idea-insurance = Если у дилера туз, можно взять страховку: ставку на то, что закрытая карта даёт 10. Она платит 2:1.
 learn-rule-insurance = Это честно, только если десяток треть. А в колоде их 16 из 52.
 learn-lesson-open = Дилер ходит первым
-learn-idea-open = Будьте ближе к 21, чем дилер, но без перебора. Здесь дилер уже сыграл, и вы знаете его сумму.
+learn-idea-open = Наберите больше очков, чем дилер, но не больше 21. Здесь дилер уже сыграл, и вы знаете его сумму.
 learn-rule-open = «Ещё» — взять карту, «Хватит» — больше не брать. Думать нужно только при ничьей.
 learn-lesson-solo = Ровно 21
 learn-idea-solo = Дилера нет, туз всегда даёт 11. Наберите ровно 21 без перебора.
@@ -1270,8 +1306,8 @@ leave-stake = Ваших фишек на столе: { $chips }.
 leave-stands = Рука останется как есть, итог зачтётся.
 leave-finished = Руку доиграют за вас, итог зачтётся.
 setting-coach = Всегда с тренером
-setting-count = Показать счёт
-setting-practice = Практика счёта
+setting-count = Показывать счёт карт
+setting-practice = Тренировать счёт карт
 setting-sound = Звук
 setting-buzz = Вибрация в мой ход
 setting-four-colour = Колода в 4 цвета
@@ -1297,7 +1333,10 @@ team-unpicked = Это вечер с командами.
 # Any number.
 team-members = { $count ->
     [0] пока никого
-   *[other] игроков: { $count }
+    [one] { $count } игрок
+    [few] { $count } игрока
+    [many] { $count } игроков
+   *[other] { $count } игрока
 }
 board-in = В игре
 board-final = Финал
@@ -1516,13 +1555,13 @@ quota-all-join-codes = Слишком много неверных кодов с�
 quota-all-passphrases = Слишком много неверных паролей на сервере: максимум { $most } за { $minutes } мин. Повторите позже.
 topic-in-short = Как играть
 rules-in-short =
-    Будьте ближе к 21, чем дилер, но без перебора.
+    Наберите больше очков, чем дилер, но не больше 21.
     Картинки дают 10, туз — 1 или 11.
     «Ещё» — взять карту, «Хватит» — больше не брать.
     Больше 21 — перебор и проигрыш.
     Дилер ходит последним и берёт до 17 или больше.
 rules-in-short-open =
-    Будьте ближе к 21, чем дилер, но без перебора.
+    Наберите больше очков, чем дилер, но не больше 21.
     Картинки дают 10, туз — 1 или 11.
     Дилер ходит первым и берёт до 17 или больше.
     «Ещё» — взять карту, «Хватит» — больше не брать.
@@ -1616,12 +1655,12 @@ rules-round-clock = { $then ->
 }
 rules-last-call = Если игроков больше { $players } и 9 из 10 ответили, у остальных есть { $seconds } с.
 rules-sitting-out = Дважды подряд не успели с ходом или к раздаче — включится пропуск.
-newcomer-offer = Впервые в блэкджеке? Научим за минуту
+newcomer-offer = Новичок? Научим за минуту
 taught-title = Для практики
 taught-next = Далее
 taught-again = Ещё рука
 taught-done = Понятно
-taught-aim = Вы играете против дилера. Будьте ближе к 21, чем дилер, но не больше.
+taught-aim = Вы играете против дилера. Наберите больше очков, чем он, но не больше 21.
 taught-values = Сложите карты. J, Q и K дают 10, так что ваши K и 3 — это 13.
 taught-hit = 13 — мало. Нажмите «Ещё», чтобы взять карту.
 taught-stand = 20! Брать рискованно. Нажмите «Хватит».

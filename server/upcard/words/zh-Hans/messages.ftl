@@ -10,7 +10,7 @@
 ### host: 房主; operator: 管理员; table: 牌桌; lobby: 大厅; table's code: 房号
 ### seat: 座位; sit out: 暂离; queue: 排队; spectator: 观众; watch: 观战
 ### party: 派对; knock-out: 淘汰赛; stage: 阶段; the line: 晋级线; comeback: 复活
-### last call: 最后机会; coach: 教练; the chart: 策略表; deviations: 变招
+### last call: 即将截止; coach: 教练; the chart: 策略表; deviations: 变招
 ### counting: 算牌; running count: 流水数; true count: 真数
 ### recovery code: 恢复码; passphrase: 口令
 ### form of address: 你
@@ -85,7 +85,7 @@ count-rebuys = 补筹码{ $count }次
 count-watching = { $count }人观战
 round-number = 第{ $round }局
 round-of = 第{ $round }/{ $rounds }局
-round-of-stage = 第{ $number }/{ $of }阶段，第{ $round }/{ $rounds }局
+round-of-stage = 阶段{ $number }/{ $of }，{ $round }/{ $rounds }局
 round-of-final = 决赛第{ $round }/{ $rounds }局
 last-round = 最后一局
 evening-over = 本场结束
@@ -115,7 +115,7 @@ no-cookies = 此浏览器禁用了 Cookie。请允许本站使用，或换个浏
 code-not-spent = 这个码还没被用掉。
 no-longer-me = 此浏览器已退出{ $name }的身份，请刷新页面。
 no-player-here = 此浏览器还没有玩家，请先起个昵称。
-forget-me = 注销我
+forget-me = 删账号
 forget-warning = 你的昵称、战绩、座位和学习进度将被永久删除。
 club-about = 大厅仅限会员。访客有牌桌链接或房号就能玩。
 club-join = 加入俱乐部
@@ -288,7 +288,7 @@ bet-add = 加{ $chips }
 thousands-brief = { $count }k
 bet-range = 可下注{ $least }至{ $most }
 bet-place = 下注{ $chips }
-bet-again = 再下{ $chips }
+bet-again = 续押{ $chips }
 bet-placed = 已下注{ $chips }
 bet-change = 改为{ $chips }
 bet-take-back = 收回{ $chips }
@@ -306,11 +306,11 @@ insure-for = 买保险 { $chips }
 even-money = 先赢一倍
 ahead-open = 提前选择
 ahead-offer = 预选{ $action }
-ahead-chosen = 将{ $move } ✓
+ahead-chosen = { $move } ✓
 ahead-undo = 再点一次即可取消。
 game-is-paused = 房主暂停了游戏。
 cannot-now = 这手牌不能这样操作。
-cannot-improve = 你已是21点，不能更好了。
+cannot-improve = 已经21点，不用再要了。
 cannot-surrender = 只有第一步才能投降。
 cannot-draw-ace = 分开的A只补一张牌。
 cannot-after-draw = { $move ->
@@ -345,7 +345,7 @@ repeat-too-late = 停晚了，这手牌已发出。之后不再发牌。
 repeat-no-bet = 先下注，才能自动续局。
 stopped-idle = 已停止续局：你连续{ $count }局没有操作。
 stopped-no-seat = 已停止续局：你没有座位。
-stopped-sitting-out = 已停止续局：你正在暂离。
+stopped-sitting-out = 已停止续局：你已暂离。
 stopped-new-game = 已停止续局：玩法变了。
 stopped-time-out = 已停止续局：你超时了。
 stopped-missed = 已停止续局：你错过了发牌。
@@ -357,7 +357,7 @@ prompt-locked = 房主锁定了座位
 prompt-seat-free = 有空位等你来
 prompt-full = 牌桌已满
 prompt-turned-away = 房主没有同意你加入
-prompt-at-door = 你正在门口等候
+prompt-at-door = 正在等房主同意
 prompt-must-knock = 新玩家需先申请
 prompt-watch-link = 你在本桌有座位
 prompt-lapsed = 你离开了一会儿
@@ -376,7 +376,7 @@ prompt-insurance-open = 现在可以买保险
 prompt-waiting = 等待其他玩家
 prompt-players = 玩家思考中
 prompt-dealer = 庄家行动中…
-prompt-sitting-out = 你正在暂离
+prompt-sitting-out = 你已暂离
 prompt-broke = 你的筹码用完了
 prompt-paused-for-host = 游戏已暂停
 prompt-paused = 房主暂停了游戏
@@ -390,7 +390,7 @@ detail-start = 你点“开始”后才会发牌。
 detail-start-name = 等待{ $name }开始。
 detail-start-host = 等待房主开始。
 detail-leaving = 你将在本局后离座。
-detail-sitting-out = 你正在暂离。
+detail-sitting-out = 你已暂离。
 sitting-out-next = 这手牌照常打，下一局起暂离。
 detail-no-cards = 回到游戏前，不会给你发牌。
 detail-next-round = 你可以加入下一局。
@@ -426,7 +426,7 @@ result-dealer-has = 庄家{ $total }点。
 result-bust = 你{ $total }点爆牌。
 result-surrendered = 你投降了，退回一半注额。
 result-pays = 黑杰克赔率{ $ratio }！
-result-compared = 你是{ $mine }，庄家是{ $theirs }。
+result-compared = 你：{ $mine }，庄家：{ $theirs }。
 result-insurance-pays = 保险赔付{ $chips }。
 result-insurance-lost = 保险输掉{ $chips }。
 result-broke = 你的筹码用完了。
@@ -586,8 +586,8 @@ crowd-leaders = { $count }人领先，{ $gain }
 crowd-have-bet = { $done }/{ $count }人已下注
 crowd-deciding = { $count }人思考中
 crowd-in-sum = { $bust }手爆牌，{ $count }手黑杰克
-last-call-to-bet = 最后机会！快下注
-last-call-to-move = 最后机会！快决定
+last-call-to-bet = 即将截止！快下注
+last-call-to-move = 即将截止！快决定
 waiting-for = 等待{ $names }
 waiting-for-you = 你
 follow-player = 关注玩家
@@ -628,54 +628,54 @@ doing-split = 分牌
 doing-surrender = 投降
 doing-decline = 不买保险
 hint-double = { $outlook ->
-    [close] 加倍：再拿一张你就占上风，{ $other }也只是略逊一筹。
+    [close] 加倍：再拿一张你就占上风，不过{ $other }也差不了多少。
     [win] 加倍：再拿一张你就占上风，平均赢注额的{ $best }%，{ $other }则赢{ $next }%。
     [swing] 加倍：再拿一张你就占上风，平均赢注额的{ $best }%，{ $other }则输{ $next }%。
    *[lose] 加倍：再拿一张你就占上风，平均输注额的{ $best }%，{ $other }则输{ $next }%。
 }
 gist-double = 再拿一张你就占上风
 hint-split = { $outlook ->
-    [close] 分牌：这两张分开打更好，{ $other }也只是略逊一筹。
+    [close] 分牌：这两张分开打更好，不过{ $other }也差不了多少。
     [win] 分牌：这两张分开打更好，平均赢注额的{ $best }%，{ $other }则赢{ $next }%。
     [swing] 分牌：这两张分开打更好，平均赢注额的{ $best }%，{ $other }则输{ $next }%。
    *[lose] 分牌：这两张分开打更好，平均输注额的{ $best }%，{ $other }则输{ $next }%。
 }
 gist-split = 这两张分开打更好
 hint-surrender = { $outlook ->
-    [close] 投降：这手牌打下去太亏，{ $other }也只是略逊一筹。
+    [close] 投降：这手牌打下去太亏，不过{ $other }也差不了多少。
    *[lose] 投降：这手牌打下去太亏，投降平均输注额的{ $best }%，{ $other }则输{ $next }%。
 }
 gist-surrender = 这手牌打下去太亏
 hint-hit-weak = { $outlook ->
-    [close] 要牌：虽然爆牌率为{ $percent }%，但{ $total }点太小了，{ $other }也只是略逊一筹。
+    [close] 要牌：虽然爆牌率为{ $percent }%，但{ $total }点太小了，不过{ $other }也差不了多少。
     [win] 要牌：虽然爆牌率为{ $percent }%，但{ $total }点太小了。要牌平均赢注额的{ $best }%，{ $other }则赢{ $next }%。
     [swing] 要牌：虽然爆牌率为{ $percent }%，但{ $total }点太小了。要牌平均赢注额的{ $best }%，{ $other }则输{ $next }%。
    *[lose] 要牌：虽然爆牌率为{ $percent }%，但{ $total }点太小了。要牌平均输注额的{ $best }%，{ $other }则输{ $next }%。
 }
 gist-hit-weak = { $total }点太小了
 hint-hit-safe = { $outlook ->
-    [close] 要牌：下一张不会爆牌，{ $other }也只是略逊一筹。
+    [close] 要牌：下一张不会爆牌，不过{ $other }也差不了多少。
     [win] 要牌：下一张不会爆牌，平均赢注额的{ $best }%，{ $other }则赢{ $next }%。
     [swing] 要牌：下一张不会爆牌，平均赢注额的{ $best }%，{ $other }则输{ $next }%。
    *[lose] 要牌：下一张不会爆牌，平均输注额的{ $best }%，{ $other }则输{ $next }%。
 }
 gist-hit-safe = 下一张不会爆牌
 hint-stand-dealer = { $outlook ->
-    [close] 停牌：庄家的爆牌率为{ $percent }%，{ $other }也只是略逊一筹。
+    [close] 停牌：庄家的爆牌率为{ $percent }%，不过{ $other }也差不了多少。
     [win] 停牌：庄家的爆牌率为{ $percent }%。停牌平均赢注额的{ $best }%，{ $other }则赢{ $next }%。
     [swing] 停牌：庄家的爆牌率为{ $percent }%。停牌平均赢注额的{ $best }%，{ $other }则输{ $next }%。
    *[lose] 停牌：庄家的爆牌率为{ $percent }%。停牌平均输注额的{ $best }%，{ $other }则输{ $next }%。
 }
 gist-stand-dealer = 庄家的爆牌率为{ $percent }%
 hint-stand-soft = { $outlook ->
-    [close] 停牌：{ $total }点不动更好，{ $other }也只是略逊一筹。
+    [close] 停牌：{ $total }点不动更好，不过{ $other }也差不了多少。
     [win] 停牌：{ $total }点不动更好，平均赢注额的{ $best }%，{ $other }则赢{ $next }%。
     [swing] 停牌：{ $total }点不动更好，平均赢注额的{ $best }%，{ $other }则输{ $next }%。
    *[lose] 停牌：{ $total }点不动更好，平均输注额的{ $best }%，{ $other }则输{ $next }%。
 }
 gist-stand-soft = { $total }点不动更好
 hint-stand-risk = { $outlook ->
-    [close] 停牌：要牌的爆牌率为{ $percent }%，{ $other }也只是略逊一筹。
+    [close] 停牌：要牌的爆牌率为{ $percent }%，不过{ $other }也差不了多少。
     [win] 停牌：要牌的爆牌率为{ $percent }%。停牌平均赢注额的{ $best }%，{ $other }则赢{ $next }%。
     [swing] 停牌：要牌的爆牌率为{ $percent }%。停牌平均赢注额的{ $best }%，{ $other }则输{ $next }%。
    *[lose] 停牌：要牌的爆牌率为{ $percent }%。停牌平均输注额的{ $best }%，{ $other }则输{ $next }%。
@@ -699,7 +699,7 @@ gist-solo-hit = 21点的机会比爆牌大
 hint-solo-risk = 停牌：要牌的爆牌率为{ $percent }%，继续要牌不比平局好。
 hint-solo-safe = 停牌：下一张不会爆牌，但继续要牌不比平局好。
 hint-chart-as-well = 策略表建议{ $move }，这不算失误，就这几张牌而言，{ $doing }也差不多。
-hint-chart-worse = 策略表建议{ $move }，这不算失误，但就这几张牌而言，{ $doing }的收益要低注额的{ NUMBER($percent, minimumFractionDigits: 1) }%。
+hint-chart-worse = 策略表建议{ $move }，这不算失误，但就这几张牌而言，{ $doing }平均要多亏注额的{ NUMBER($percent, minimumFractionDigits: 1) }%。
 hint-estimate = 牌靴可能在本局发完，数字仅为估算。
 hint-by-chart = { $why ->
     [short_shoe] { $move }：牌靴可能发完，按基本策略。
@@ -713,7 +713,7 @@ gist-by-chart = { $why ->
 }
 chart-else = { $first }，不行则{ $second }
 history-title = 记录
-history-about = 你的浏览器会参与洗牌。这些牌用完后，它会验证没人排过牌序；玩21点时，还会验证每手牌都按规则赔付。
+history-about = 你的浏览器会参与洗牌。这些牌用完后，它会验证牌序未被操纵；玩21点时，还会验证每手牌都按规则赔付。
 history-json = 下载 JSON
 history-csv = 下载 CSV
 history-empty = 还没有打过一局。
@@ -723,7 +723,7 @@ history-void = 作废
 history-forgotten = 已注销的玩家
 history-usual-deck = 标准的52张牌。
 history-unopened = 有{ $count }份随机数未用于这些洗牌。有人错过发牌时就会这样。
-history-sealed = 第{ $round }局后还剩{ $percent }的牌。下次洗牌时验证，约再发{ $cards }张。
+history-sealed = 第{ $round }局后还剩{ $percent }的牌。再发约{ $cards }张后洗牌，届时验证。
 shoe-mark = 记录。发牌验证：
 check-verified = 已验证
 check-consistent = 一致，但不含你的随机数
@@ -846,8 +846,8 @@ hand-over-warning = { $name }将接替你当房主。
 host-remove = 移出
 remove-warning = { $name }将被移出本桌，直到你允许其回来。
 remove-warning-stand-in = { $name }将被移出本桌，直到原房主允许其回来。
-door-label = 门口
-door-title = 门口等候
+door-label = 申请
+door-title = 加入申请
 door-asks = 申请加入
 door-crowd = 多人申请加入
 door-admit-crowd = 全部同意
@@ -873,7 +873,7 @@ bots-remove-all = 移出所有机器人
 topic-knockout = 淘汰赛
 knockout-rule-stages = 每{ $rounds }局，筹码较多的一半人晋级；决赛中筹码最多者获胜。
 knockout-rule-bets = 发牌前注额保密，最低注逐局提高。
-knockout-rule-comeback = 被淘汰也请接着玩：直到决赛，淘汰者中成绩最好的都能复活。
+knockout-rule-comeback = 被淘汰也能接着玩：决赛前，被淘汰者中成绩最好的可复活。
 rules-bets-knockout = 每阶段所有人从{ $stack }筹码开始，最多可以全押。不下注就按最低注参与，离开或暂离则输掉最低注。获胜赔率1:1，黑杰克{ $pays }。
 rules-places-knockout = 决赛玩家按筹码排名。其他人先看最后打进的阶段，再看全场盈亏。
 outlook-busts = 庄家爆牌：
@@ -932,7 +932,7 @@ cut-headline = { $cut ->
 }
 cut-to-stage = 进入第{ $number }/{ $of }阶段，筹码重置。
 cut-to-final = 进入决赛，筹码最多者获胜。
-cut-come-back = 筹码重置，接着玩：淘汰者中成绩最好的能复活。
+cut-come-back = 筹码重置，接着玩：被淘汰者中成绩最好的能复活。
 cut-play-on = 筹码重置，接着玩：赢的筹码仍计入名次。
 count-not-whole = 请输入整数，比如3或-2。
 count-right = 计数是{ $count }。
@@ -1007,7 +1007,7 @@ progress-too-large = 进度数据超出服务器限制，只保存在此浏览�
 progress-not-taken = 服务器未接受你的进度，只保存在此浏览器。
 progress-of-a-guest = 服务器只为会员保存进度，你的进度只保存在此浏览器。
 learn-why-hit-safe = { $total }点拿什么牌都不会爆，再要一张只有好处。
-learn-why-stand-high = 17点及以上，多数牌都会让你爆牌。
+learn-why-stand-high = 17点及以上，再要牌多半会爆牌。
 learn-why-stand-weak-dealer = 2至6是弱牌：庄家的爆牌率为{ $busts }%，让庄家去冒险吧。
 learn-why-hit-strong-dealer = 7至A是强牌：庄家的爆牌率只有{ $busts }%，{ $total }点还不够。
 learn-why-hit-dealer-not-weak = { $total }点不容易爆，庄家的{ $dealer }也没弱到值得坐等。
@@ -1045,11 +1045,11 @@ learn-why-solo-stand = { $total }点继续要牌，凑到21点的机会不比爆
 learn-why-index-stand = 真数达到{ $index }就停牌：余下的10点牌越多，越容易爆牌。否则要牌。
 learn-why-index-double = 真数达到{ $index }就加倍：补的那张更可能是大牌。否则要牌。
 learn-why-index-surrender = 真数达到{ $index }就投降：10点牌会让你爆牌，却帮了庄家。否则要牌。
-learn-why-index-split = 真数达到{ $index }就分对10：庄家更容易爆牌。否则停牌。
+learn-why-index-split = 真数达到{ $index }就把对10分开：庄家更容易爆牌。否则停牌。
 learn-why-index-insure = 真数达到{ $index }才买保险：这时余牌中10点牌超过三分之一。
 learn-title = 学玩21点
 learn-lobby = 返回大厅
-learn-pitch = 每天练几手，直到每手都打对。然后再学算牌。
+learn-pitch = 每天几手，练到全对，再学算牌。
 learn-loading = 正在备牌…
 learn-retrying = 暂时取不到这套规则的练习题，正在重试…
 learn-today = 今日十分钟
@@ -1057,7 +1057,7 @@ learn-time-left = 还剩{ $time }
 learn-done-today = 今天练完了，想练还可以继续
 learn-one-drill = 选择练习
 learn-my-chart = 我的进度
-learn-test-out = 已经会策略表了？直接测试
+learn-test-out = 已掌握策略表？直接测试
 learn-step = 第{ $step }/{ $steps }步：{ $title }
 learn-mistakes-wait = 先练你在牌桌上遇到的{ $count }手牌。
 learn-figure = 与完美打法相比，每下注100你会多输{ $cost }筹码。
@@ -1074,7 +1074,7 @@ learn-rules-are = 规则：{ $game }
 learn-rules-carry = 打法相同的部分，进度会保留。
 learn-leave = 退出练习
 learn-answers = 你的答案
-learn-next = 下一个
+learn-next = 继续
 learn-got-it = 明白了
 learn-strategy = 策略
 learn-hands-learnt = 已掌握{ $learnt }/{ $total }手
@@ -1083,10 +1083,10 @@ learn-deviations-later = 随计数而变的打法。请先学策略表
 learn-plays-learnt = 已掌握{ $learnt }/{ $total }招
 learn-test = 跳级测试
 learn-hands-left = 还剩{ $count }手
-learn-your-move = 你是{ $total }点，怎么打？
+learn-your-move = 你有{ $total }点，怎么打？
 learn-from-table = 来自你的牌桌：{ $game }。
 learn-count-is = 真数是{ $count }。
-learn-you-hold = 你是{ $total }点：{ $cards }。
+learn-you-hold = 你有{ $total }点：{ $cards }。
 learn-dealer-shows = 庄家亮出{ $cards }。
 learn-which-move = 怎么打？
 learn-right = 正确：{ $action }。
@@ -1120,7 +1120,7 @@ learn-lessons = 课程
 learn-step-done = { $title }（已完成）
 learn-lesson-basics = 要牌还是停牌
 learn-idea-basics = 要比庄家更接近21点。超过就是爆牌，直接输。J、Q、K都算10点。
-learn-rule-basics = “要牌”是再拿一张，“停牌”是不再拿牌。想一想：再拿一张容易爆吗？其他按钮以后再学。
+learn-rule-basics = “要牌”是再拿一张，“停牌”是不再拿牌。想想：再拿容易爆吗？其他按钮以后再学。
 learn-lesson-stiff = 12至16点
 learn-idea-stiff = 这些点数很难赢，再拿一张又可能爆，所以要看庄家的牌。庄家必须要到17点，也可能爆牌。
 learn-rule-stiff = 2至6是弱牌：多数时候停牌，让庄家去冒险。7及以上或A是强牌：你需要更好的牌。
@@ -1210,7 +1210,7 @@ leave-bet = 你下注的{ $chips }将退回，座位将让出。
 leave-stake = 你在桌上押了{ $chips }筹码。
 leave-stands = 你的手牌将就此停牌，结果照常计算。
 leave-finished = 你的手牌将自动打完，结果照常计算。
-setting-coach = 教练常开
+setting-coach = 始终开启教练
 setting-count = 显示计数
 setting-practice = 练习算牌
 setting-sound = 声音
@@ -1284,7 +1284,7 @@ event-resume = 游戏继续。
 event-mute = 房主禁言了{ $name }。
 event-unmute = 房主解除了{ $name }的禁言。
 event-knock = { $name }申请加入。
-event-admit = 房主同意了{ $name }加入。
+event-admit = 房主已同意{ $name }加入。
 event-turn_away = 房主拒绝了{ $name }。
 event-require_approval = 新玩家现在需申请加入。
 event-open_door = 新玩家不再需要申请。
@@ -1322,7 +1322,7 @@ news-even = 你不输不赢。
 news-evening-ended = 第{ $number }场已结束。
 news-seat-lapsed = 你离开或暂离太久，座位已让出。
 news-seat-free = 空出一个座位，归你了。
-news-unqueued = 你已不在排队。
+news-unqueued = 你已退出排队。
 news-to-queue-soon = 房主将在本局后把你移去排队。
 news-to-queue = 房主把你移去排队了。
 news-sitting-out = 你已暂离，点“回到游戏”即可继续。
@@ -1388,7 +1388,7 @@ queue-is-full = 已有{ $count }人在排队。
 evening-is-full = 每场最多{ $most }人，本场已满，请参加下一场。
 no-teams-here = 本桌不分队。
 team-is-settled = 你已为本队出战，现在只有房主能给你换队。
-already-sitting-out = 你已经在暂离了。
+already-sitting-out = 你已经暂离了。
 not-sitting-out = 你没有暂离。
 bet-is-whole = 注额须为整数。
 bet-too-large = 本桌最高注为{ $most }。
@@ -1586,7 +1586,7 @@ rule-insurance = 保险
 rule-hole-card = 暗牌
 rule-hole-peek = 庄家先查看黑杰克
 rule-hole-none = 没有暗牌
-rule-penetration = 洗牌前发出的牌的比例
+rule-penetration = 洗牌前的发牌比例
 rule-min-bet = 最低注
 rule-max-bet = 最高注
 rule-starting-chips = 初始筹码
@@ -1661,7 +1661,7 @@ tv-no-winner = 本局无人获胜
 tv-winner-gain = { $name }获胜 { $gain }
 tv-winners = { $count }人获胜
 tv-winners-gain = { $count }人获胜 { $gain }
-tv-last-call = 最后机会！
+tv-last-call = 即将截止！
 tv-count-bust = { $count }人爆牌
 tv-count-won = { $count }人赢
 tv-count-lost = { $count }人输
@@ -1677,7 +1677,7 @@ tv-more-above = ▲ 还有{ $count }人
 tv-more-below = ▼ 还有{ $count }人
 tv-ahead = 领先{ $chips }
 tv-behind = 落后{ $chips }
-tv-sealed = 下注？
+tv-sealed = 注额？
 tv-stake = 下注{ $chips }
 tv-all-in = 全押
 tv-contenders = 仍在场上

@@ -56,6 +56,7 @@ def test_the_host_has_at_most_ten_controls_on_a_turn_and_twelve_while_betting(
         expect(ann.button(moved)).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_first_hand_is_explained_and_each_move_when_it_is_first_offered(server, visit):
     server.stack("ST D9 S6 DT  H8 C9 D8 CT  HT C9 H7 CT")
     ann = visit(server.player("Host").host(preset="vegas")["url"]).sit_down("Ann")

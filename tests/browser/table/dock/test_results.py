@@ -1,5 +1,6 @@
 """Every result is shown, for long enough, and explained."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.visitor import with_clock
@@ -42,6 +43,7 @@ def test_insurance_on_a_six_to_five_blackjack_is_not_called_even_money(server, v
     expect(ann.detail).to_have_text("Blackjack pays 6:5! Insurance of 50 is lost.")
 
 
+@pytest.mark.long
 def test_closing_the_table_in_mid_round_still_tells_the_result(server, visit):
     host = server.player("Host")
     links = host.host(preset="vegas")

@@ -3,11 +3,11 @@ from playwright.sync_api import expect
 
 from tests.browser.support.crowd import deal_busy_table, deal_crowded_table
 from tests.browser.support.visitor import DESKTOP, LANDSCAPE, PHONE, SMALL_LANDSCAPE, TELEVISION
-from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT
+from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT, TRANSLATIONS
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", ["en", *MADE_UP])
+@pytest.mark.parametrize("language", ["en", *MADE_UP, *TRANSLATIONS])
 def test_seven_seats_of_four_hands_stay_readable_on_every_screen(server, visit, language):
     links, seats = deal_crowded_table(server)
     greta = visit(links["url"], player=seats[-1].player, language=language)

@@ -54,6 +54,7 @@ def test_the_queue_at_a_full_table_leads_to_the_first_free_seat(server, visit):
     expect(ann.notice).to_have_text("A seat came free, and it is yours.")
 
 
+@pytest.mark.long
 def test_standing_ahead_sitting_out_and_the_standings(server, visit):
     links = server.player("Host").host(preset="vegas")
     server.stack("S9 HT D9 S8 HK DT")
