@@ -30,7 +30,7 @@ class Asset(Struct, frozen=True):
 
     @staticmethod
     def of(media_type: str, plain: bytes) -> "Asset":
-        """libdeflate packs 3% tighter than zlib, which the largest language needs."""
+        """libdeflate packs 3% tighter than zlib, which leaves room in the weight budgets."""
         return Asset(media_type, plain, bytes(deflate.gzip_compress(plain, 10)))
 
 
