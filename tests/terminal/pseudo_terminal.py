@@ -30,8 +30,6 @@ class Terminal:
         self._keys, device = os.openpty()
         fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", _ROWS, columns, 0, 0))
         self.screen = pyte.Screen(columns, _ROWS)
-        # A line editor asks the terminal where its cursor is.
-        self.screen.write_process_input = self.type
         self._stream = pyte.ByteStream(self.screen)
         self.process = subprocess.Popen(
             command,

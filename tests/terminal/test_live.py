@@ -27,6 +27,7 @@ def test_news_and_the_clock_leave_a_half_typed_line_alone(server, computer):
     terminal.type("say good lu")
     terminal.wait_for("> say good lu")
     seat.do("chat", text="[red]hi\x1b]0;title\x07\x1b[2J")
+    terminal.wait_for("title")
     seat.move("stand")
     terminal.wait_until(lambda: "Recommended" in terminal.text and "good lu" in terminal.lines[-1])
     assert re.search(r"Recommended:\shit. \(\d+ s\)\n> say good lu$", terminal.text)
@@ -77,8 +78,7 @@ def test_the_same_seat_after_the_server_or_the_game_is_killed(own_server, comput
     terminal.answer("Reconnecting...", "h")
     own_server.start()
     terminal.wait_until(lambda: "9 against 7" in terminal.question)
-    # The line editor redraws its question at once, but prints other lines a moment later.
-    terminal.wait_for("Back at the table.")
+    assert "Back at the table." in terminal.text
     terminal.process.kill()
 
     printed = computer.pipe(link, typed="s\n")
