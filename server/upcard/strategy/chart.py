@@ -4,7 +4,7 @@ A cell holds the action that is worth most, averaged over the two-card hands of 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
@@ -132,14 +132,15 @@ def chart_plays(sight: Sight) -> list[Action]:
 
 @lru_cache(maxsize=64)
 def chart_cells(variant: Variant, rules: Rules, deck: Counts) -> dict[Cell, tuple[Action, ...]]:
-    return {cell: _in_order(values) for cell, values in cell_values(variant, rules, deck).items()}
+    worth = cell_values(variant, deals(variant, rules, deck))
+    return {cell: _in_order(values) for cell, values in worth.items()}
 
 
-def cell_values(variant: Variant, rules: Rules, deck: Counts) -> dict[Cell, Values]:
+def cell_values(variant: Variant, dealt: Iterable[Deal]) -> dict[Cell, Values]:
     """What each action is worth for a bet of 1, averaged over the deals of the cell."""
     sums: dict[Cell, Values] = defaultdict(lambda: defaultdict(float))
     chances: dict[Cell, float] = defaultdict(float)
-    for hand, column, chance, values in deals(variant, rules, deck):
+    for hand, column, chance, values in dealt:
         if Action.SPLIT in values:
             pair = *pair_row(hand), column
             sums[pair], chances[pair] = values, chance

@@ -10,7 +10,7 @@ from upcard.games.blackjack.actions import Action
 from upcard.games.game import Variant
 from upcard.strategy.chart import Cell, chart_plays
 from upcard.strategy.counting import Count
-from upcard.strategy.sight import Sight
+from upcard.strategy.sight import Sight, natural_may_come
 from upcard.strategy.values import ACE, TEN, is_soft
 
 INSURE_FROM = 3
@@ -65,7 +65,7 @@ def _hard_total_play(sight: Sight, plays: list[Action], true_count: float) -> Ac
     if cell in _STAND_FROM and plays[0] is not Action.SURRENDER:
         return Action.STAND if true_count >= _STAND_FROM[cell] else Action.HIT
     # The indices assume a peek. Without one, a natural would take the doubled bet too.
-    natural_may_come = sight.rules.hole_card == "none" and sight.upcard in (ACE, TEN)
-    if cell in _DOUBLE_FROM and Action.DOUBLE in sight.actions and not natural_may_come:
+    may_double = Action.DOUBLE in sight.actions and not natural_may_come(sight.rules, sight.upcard)
+    if cell in _DOUBLE_FROM and may_double:
         return Action.DOUBLE if true_count >= _DOUBLE_FROM[cell] else Action.HIT
     return plays[0]

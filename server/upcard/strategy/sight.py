@@ -15,6 +15,7 @@ from upcard.games.round import Round, Stage
 from upcard.games.rules import Rules
 from upcard.strategy.values import (
     ACE,
+    COMPLETES_NATURAL,
     SOFT_BONUS,
     USUAL_DECK,
     Cards,
@@ -75,6 +76,11 @@ def total_in(variant: Variant, cards: Sequence[int]) -> int:
     if variant is Variant.SOLO:
         return sum(cards) + SOFT_BONUS * cards.count(ACE)
     return total(cards)
+
+
+def natural_may_come(rules: Rules, upcard: int) -> bool:
+    """After the players have acted, since no peek has ruled it out."""
+    return rules.hole_card == "none" and upcard in COMPLETES_NATURAL
 
 
 @cache

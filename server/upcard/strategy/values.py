@@ -1,6 +1,7 @@
 """Cards as strategy sees them: by value alone, 1 for an ace up to 10."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from upcard.cards.card import UNSHUFFLED, Card
@@ -79,6 +80,22 @@ def dealer_stands(hard: int, has_ace: bool, hit_soft_17: bool) -> bool:
     points = best_total(hard, has_ace)
     hits_this_17 = hit_soft_17 and points != hard
     return points >= DEALER_STANDS_ON + hits_this_17
+
+
+def dealer_hands(held: Cards, hit_soft_17: bool) -> Iterator[tuple[Cards, int]]:
+    """Each hand on which the dealer stops, with the number of orders in which it can be drawn."""
+    drawing: dict[Cards, int] = {held: 1}
+    while drawing:
+        longer: dict[Cards, int] = defaultdict(int)
+        for hand, ways in drawing.items():
+            for value in VALUES:
+                longer[tuple(sorted((*hand, value)))] += ways
+        drawing = {}
+        for hand, ways in longer.items():
+            if dealer_stands(sum(hand), ACE in hand, hit_soft_17):
+                yield hand, ways
+            else:
+                drawing[hand] = ways
 
 
 def label(value: int) -> str:

@@ -105,19 +105,18 @@ class _Syllabus:
         self._has_insurance = self._has_upcard and rules.insurance
         self._columns = COLUMNS[variant]
         self._cells = chart_cells(variant, rules, deck)
-        self._values = cell_values(variant, rules, deck)
-        self._frequencies = frequencies(variant, rules, deck)
+        dealt = list(deals(variant, rules, deck))
+        self._values = cell_values(variant, dealt)
+        self._frequencies = frequencies(variant, rules, deck, dealt)
+        self._dealt_rows = {
+            pair_row(deal.hand) if Action.SPLIT in deal.values else total_row(variant, deal.hand)
+            for deal in dealt
+        }
 
     def rows(self) -> Iterator[CourseRow]:
-        dealt = {
-            pair_row(deal.hand)
-            if Action.SPLIT in deal.values
-            else total_row(self._variant, deal.hand)
-            for deal in deals(self._variant, self._rules, self._deck)
-        }
         for kind, number in sorted({cell[:2] for cell in self._cells}, key=place_of_row):
             cells = [(kind, number, column) for column in self._columns]
-            if (kind, number) in dealt:
+            if (kind, number) in self._dealt_rows:
                 yield self._row(cells, cards=2)
                 cells = [cell for cell in cells if len(self._cells[cell]) > 1]
             if cells and number >= _LOWEST_AFTER_A_HIT.get(kind, inf):

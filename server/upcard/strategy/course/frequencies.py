@@ -4,24 +4,31 @@ The first two cards and the upcard are exact. Each later card comes with the odd
 """
 
 from collections import defaultdict
+from collections.abc import Collection, Iterable
+from math import prod
 
 from upcard.games.blackjack.actions import Action
-from upcard.games.blackjack.totals import BEST_TOTAL
+from upcard.games.blackjack.options import options
+from upcard.games.blackjack.totals import BEST_TOTAL, POINTS
 from upcard.games.game import Variant
+from upcard.games.round import Box, PlayerHand
 from upcard.games.rules import Rules
-from upcard.strategy.chart import Cell, chart_cells, deals, pair_row, total_row
+from upcard.strategy.chart import Cell, Deal, chart_cells, pair_row, total_row
 from upcard.strategy.sight import total_in
-from upcard.strategy.values import ACE, VALUES, Cards, Counts, dealer_stands, is_two_card_21, total
+from upcard.strategy.values import VALUES, Cards, Counts, dealer_hands, is_two_card_21, total
 
 _HIT_OR_STAND = {Action.HIT, Action.STAND}
+_CARD_WORTH = {points: card for card, points in POINTS.items()}
 
 
-def frequencies(variant: Variant, rules: Rules, deck: Counts) -> dict[tuple[Cell, Action], float]:
+def frequencies(
+    variant: Variant, rules: Rules, deck: Counts, dealt: Iterable[Deal]
+) -> dict[tuple[Cell, Action], float]:
     """The times in a round, on average."""
     tally = _Tally(variant, rules, deck)
     totals = _dealer_totals(rules, tally.odds) if variant is Variant.OPEN else None
-    for hand, column, chance, values in deals(variant, rules, deck):
-        tally.deal(hand, column, chance * totals[column] if totals else chance, set(values))
+    for hand, column, chance, values in dealt:
+        tally.deal(hand, column, chance * totals[column] if totals else chance, values)
     tally.draw_on()
     return dict(tally.moves)
 
@@ -35,7 +42,7 @@ class _Tally:
         # The hands that wait for a card. Any one hand of a cell can stand for all of them.
         self._hitting: dict[Cell, tuple[Cards, float]] = {}
 
-    def deal(self, hand: Cards, column: int, chance: float, allowed: set[Action]) -> None:
+    def deal(self, hand: Cards, column: int, chance: float, allowed: Collection[Action]) -> None:
         if self._decide(hand, column, chance, allowed) is Action.SPLIT:
             self._split(hand[0], column, chance, hands=2, waiting=2)
 
@@ -47,9 +54,9 @@ class _Tally:
                     self._decide((*hand, value), column, chance * odds, _HIT_OR_STAND)
 
     def _decide(
-        self, hand: Cards, column: int, chance: float, allowed: set[Action]
+        self, hand: Cards, column: int, chance: float, allowed: Collection[Action]
     ) -> Action | None:
-        if total_in(self._variant, hand) >= BEST_TOTAL or len(allowed) == 1:
+        if total_in(self._variant, hand) >= BEST_TOTAL or len(allowed) < 2:
             return None
         by_total = *total_row(self._variant, hand), column
         cell = (*pair_row(hand), column) if Action.SPLIT in allowed else by_total
@@ -65,38 +72,19 @@ class _Tally:
         resplit = 0.0
         for second, odds in self.odds.items():
             hand = value, second
-            allowed = self._allowed_after_a_split(hand, hands)
+            held = PlayerHand((_CARD_WORTH[value], _CARD_WORTH[second]))
+            allowed = options(self._rules, Box((held,) * hands), 0)
             if self._decide(hand, column, chance * odds, allowed) is Action.SPLIT:
                 resplit = odds
                 self._split(value, column, chance * odds, hands + 1, waiting + 1)
         if waiting > 1:
             self._split(value, column, chance * (1 - resplit), hands, waiting - 1)
 
-    def _allowed_after_a_split(self, hand: Cards, hands: int) -> set[Action]:
-        rules, aces = self._rules, hand[0] == ACE
-        may_draw = rules.hit_split_aces or not aces
-        allowed = {
-            Action.STAND: True,
-            Action.HIT: may_draw,
-            # A cell names a double only where the rules allow one on its total.
-            Action.DOUBLE: may_draw and rules.double_after_split,
-            Action.SPLIT: (
-                hand[0] == hand[1] and hands < rules.max_hands and (rules.resplit_aces or not aces)
-            ),
-        }
-        return {action for action, may in allowed.items() if may}
-
 
 def _dealer_totals(rules: Rules, odds: dict[int, float]) -> dict[int, float]:
     """The chance of each total on which the dealer ends, leaving out a natural."""
     totals: dict[int, float] = defaultdict(float)
-    drawing: dict[Cards, float] = {(): 1.0}
-    while drawing:
-        hands, drawing = drawing, defaultdict(float)
-        for hand, chance in hands.items():
-            if not dealer_stands(sum(hand), ACE in hand, rules.hit_soft_17):
-                for value in VALUES:
-                    drawing[tuple(sorted((*hand, value)))] += chance * odds[value]
-            elif not is_two_card_21(hand):
-                totals[total(hand)] += chance
+    for hand, ways in dealer_hands((), rules.hit_soft_17):
+        if not is_two_card_21(hand):
+            totals[total(hand)] += ways * prod(odds[value] for value in hand)
     return totals

@@ -8,6 +8,7 @@ from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
 from upcard.games.game import Variant
 from upcard.games.rules import Rules
 from upcard.strategy.chart import Cell, Values
+from upcard.strategy.sight import natural_may_come
 from upcard.strategy.values import ACE, TEN
 
 _WEAK_UPCARDS = range(2, 7)
@@ -24,8 +25,8 @@ def rule_of_thumb(variant: Variant, rules: Rules, cell: Cell, move: Action, lega
         return f"open-level-{move}" if number == column else f"open-{move}"
     if move is Action.SURRENDER:
         return "surrender"
-    natural_may_come = rules.hole_card == "none" and column in (ACE, TEN)
-    if natural_may_come and move is Action.HIT and _BOLD.get((kind, number)) in legal:
+    holds_back = move is Action.HIT and _BOLD.get((kind, number)) in legal
+    if holds_back and natural_may_come(rules, column):
         return "no-peek"
     if kind == "pair":
         return _for_a_pair(number, column, move)

@@ -4,7 +4,6 @@ The chance of some cards does not depend on their order. So each set of cards on
 finish is priced once, and multiplied by the number of orders in which the dealer can draw it.
 """
 
-from collections import defaultdict
 from functools import lru_cache
 from itertools import groupby, islice
 
@@ -12,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from upcard.games.blackjack.totals import BEST_TOTAL, DEALER_STANDS_ON
-from upcard.strategy.values import ACE, VALUES, Cards, dealer_stands, is_two_card_21, total
+from upcard.strategy.values import Cards, dealer_hands, is_two_card_21, total
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -31,7 +30,7 @@ class Dealer:
     """Computes a sorted hand's chance from the same hand less its last card, and that card."""
 
     def __init__(self, upcards: Cards, hit_soft_17: bool) -> None:
-        orders = [_finished_hands(upcard, hit_soft_17) for upcard in upcards]
+        orders = [dict(dealer_hands((upcard,), hit_soft_17)) for upcard in upcards]
         finished = sorted(set[Cards]().union(*orders))
         beginnings = {hand[:size] for hand in finished for size in range(len(hand))}
         self._rows = {hand: row for row, hand in enumerate(sorted(sorted(beginnings), key=len))}
@@ -91,22 +90,6 @@ class Dealer:
 @lru_cache(maxsize=32)
 def dealer_showing(upcards: Cards, hit_soft_17: bool) -> Dealer:
     return Dealer(upcards, hit_soft_17)
-
-
-def _finished_hands(upcard: int, hit_soft_17: bool) -> dict[Cards, int]:
-    """Each hand on which the dealer stops, with the number of orders in which it can be drawn."""
-    finished: dict[Cards, int] = {}
-    drawing: dict[Cards, int] = {(upcard,): 1}
-    while drawing:
-        longer: dict[Cards, int] = defaultdict(int)
-        for hand, ways in drawing.items():
-            for value in VALUES:
-                longer[tuple(sorted((*hand, value)))] += ways
-        drawing = {}
-        for hand, ways in longer.items():
-            stands = dealer_stands(sum(hand), ACE in hand, hit_soft_17)
-            (finished if stands else drawing)[hand] = ways
-    return finished
 
 
 def _ending(hand: Cards) -> int:
