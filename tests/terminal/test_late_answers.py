@@ -3,8 +3,8 @@
 import asyncio
 
 from upcard.remote import Player
+from upcard.terminal.live.shown_question import REACTION_SECONDS, ShownQuestion
 from upcard.terminal.local_store import LocalStore
-from upcard.terminal.shown_question import REACTION_SECONDS, ShownQuestion
 
 
 def test_a_key_just_after_a_time_out_is_meant_for_the_question_that_lapsed():

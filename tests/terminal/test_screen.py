@@ -4,7 +4,7 @@ from tests.support.tables import Game
 from upcard.protocol.frames import ChatFrame, ChatLine, HeartbeatFrame, PresenceFrame, StateFrame
 from upcard.protocol.views import PlayerView
 from upcard.remote.links import Link
-from upcard.terminal.frame_reporter import FrameReporter
+from upcard.terminal.live.frame_reporter import FrameReporter
 from upcard.terminal.screen import Screen
 
 

@@ -6,7 +6,7 @@ from upcard.protocol.refusals import Code
 from upcard.remote import Player, Refused, Table, watch
 from upcard.remote.join_links import table_link
 from upcard.remote.links import read_link
-from upcard.terminal.live import LiveGame, is_closed, show_last_result, take_a_seat
+from upcard.terminal.live.game import LiveGame, is_closed, show_last_result, take_a_seat
 from upcard.terminal.local_store import LocalStore
 from upcard.terminal.screen import Screen
 

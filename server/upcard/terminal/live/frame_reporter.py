@@ -37,6 +37,7 @@ class FrameReporter:
         self.connected = True
         self.closed = False
         self.link = link
+        self.mine = mine
         # The number of the last evening whose result was printed.
         self.result_told: int | None = None
         # All who have knocked while we were the host, and those who still wait.
@@ -46,7 +47,6 @@ class FrameReporter:
         self._notice = ""
         self._briefing: list[str] = []
         self._screen = screen
-        self._mine = mine
         self._state: StateFrame | None = None
         self._last_chat = -1
         self._away: set[str] = set()
@@ -99,7 +99,7 @@ class FrameReporter:
         if table.evening.over:
             return f"Waiting for {host} to start the next evening."
         if not table.evening.started:
-            is_ours = table.host in self._mine
+            is_ours = table.host in self.mine
             return _START if is_ours else f"Waiting for {host} to start the evening."
         if table.paused:
             return "The game is paused."
@@ -130,7 +130,7 @@ class FrameReporter:
     def _brief(self, table: TableView) -> None:
         """Say what a player should know before the next deal, each thing once."""
         evening, stage = table.evening, table.evening.stage
-        seat = next((seat for seat in table.seats if seat.player.id in self._mine), None)
+        seat = next((seat for seat in table.seats if seat.player.id in self.mine), None)
         lines = []
         if stage and not evening.started:
             lines.append(rules_in_brief(stage))
@@ -158,7 +158,7 @@ class FrameReporter:
     def _tell_ending(self, table: TableView) -> None:
         if table.result:
             self.result_told = table.result.number
-            show_result(self._screen, table.result, self._mine)
+            show_result(self._screen, table.result, self.mine)
         elif self.closed:
             return
         elif table.evening.over:
