@@ -155,15 +155,13 @@ def _pause(change: Change, on: bool) -> None:
     table.paused, table.deadline = on, None
     if table.round_in_play:
         rounds.wind_clock(change)
-        for seat in table.seats.values():
-            change.update_seat(seat.number, away_since=seat.away_since and change.now)
-    if format_of(table).deals_everyone_in:
-        for seat in table.seats.values():
-            change.update_seat(
-                seat.number,
-                away_since=seat.away_since and change.now,
-                sitting_out_since=seat.sitting_out_since and change.now,
-            )
+    # Time away counts afresh in a round, and always where a missed deal costs chips.
+    is_dealt_in = format_of(table).deals_everyone_in
+    for seat in table.seats.values():
+        if seat.away_since and (is_dealt_in or table.round_in_play):
+            change.update_seat(seat.number, away_since=change.now)
+        if seat.sitting_out_since and is_dealt_in:
+            change.update_seat(seat.number, sitting_out_since=change.now)
 
 
 def _replace_links(change: Change) -> None:
