@@ -94,7 +94,7 @@ test("a knock-out's places say what they go by, and the teams follow", () => {
   assert.deepEqual(
     ["Bob", "Cy", "Di"].map((me) => myPlace(result, me)),
     [
-      "You came 2nd of 4, with 0 chips in the final",
+      "You came 2nd of 4, with 0 in the final",
       "You came 3rd of 4, and reached stage 1",
       "You joined after the start, and came 4th of 4",
     ],

@@ -98,10 +98,22 @@ number-range = أدخل عددًا صحيحًا من { $least } إلى { $most }
 and-more = و{ $count } غيرهم
 # Any number.
 ordinal-place = { $place }
-# Any number.
-count-players = اللاعبون: { $count }
-# Any number.
-count-rounds = الجولات: { $count }
+count-players = { $count ->
+    [zero] { $count } لاعب
+    [one] لاعب واحد
+    [two] لاعبان
+    [few] { $count } لاعبين
+    [many] { $count } لاعبًا
+   *[other] { $count } لاعب
+}
+count-rounds = { $count ->
+    [zero] { $count } جولة
+    [one] جولة واحدة
+    [two] جولتان
+    [few] { $count } جولات
+    [many] { $count } جولة
+   *[other] { $count } جولة
+}
 # Any number.
 count-blackjacks = { $count } بلاك جاك
 # Any number.
@@ -163,7 +175,7 @@ recovery-decline = لا، شكرًا
 recovery-get = اطلب رمز استرداد
 recovery-get-new = اطلب رمز استرداد جديدًا
 recovery-replace = تغيير رمزي
-recovery-replace-warning = لديك رمز استرداد، ولن يعمل إذا طلبت رمزًا جديدًا.
+recovery-replace-warning = إن طلبت رمزًا جديدًا فلن يعمل رمزك الحالي.
 recovery-title = حفظ اسمي
 recovery-write-down = دوّن هذا الرمز، فلن يظهر مجددًا. وهو يلغي أي رمز سابق.
 recovery-yours = رمز استردادك
@@ -234,6 +246,7 @@ brief-by-hint = اتبعت التلميح.
 review-best = أفضل لعب
 brief-best = كل اختياراتك صحيحة.
 price-share = { $percent } من الرهان
+# Any number.
 price-chips = { $chips } من الفيش
 grade-best = مع { $cards } اخترت { $move }، وهذا أفضل لعب.
 grade-chart = مع { $cards } اخترت { $move } كما يقترح الجدول: لا خطأ. لكن مع هذه الأوراق تحديدًا كان الأفضل { $best } بفارق { $price }.
@@ -291,7 +304,7 @@ lesson-start = يخبرك العدّ متى تكون الأوراق القادم
 lesson-card = الورقة
 lesson-counts = قيمتها
 lesson-carry = إذن مجموع { $cards } موجب 1. واصل هذا العدّ الجاري من جولة إلى أخرى. تُحسب ورقة الموزّع المخفية حين تُكشف.
-lesson-true-count = اقسمه على الرزم الباقية لتعرف العدّ الحقيقي. من نحو موجب 2 تصبح العشرات والآسات القادمة لصالحك، فيرفع من يعدّ رهانه.
+lesson-true-count = اقسمه على الرزم الباقية لتعرف العدّ الحقيقي. من موجب 2 تقريبًا تصبح العشرات والآسات القادمة لصالحك، فارفع رهانك.
 lesson-done = فهمت
 
 dock-label = حركاتك
@@ -326,10 +339,14 @@ bet-not-whole = الرهان عدد صحيح من الفيش، مثل 25.
 take-stack = خذ رصيدًا جديدًا
 deal-me-in = وزّع لي
 deal-me-again = العب مجددًا
-# Any number.
 start-evening = { $count ->
     [0] ابدأ
-   *[other] ابدأ (اللاعبون: { $count })
+    [zero] ابدأ بـ{ $count } لاعب
+    [one] ابدأ بلاعب واحد
+    [two] ابدأ بلاعبَين
+    [few] ابدأ بـ{ $count } لاعبين
+    [many] ابدأ بـ{ $count } لاعبًا
+   *[other] ابدأ بـ{ $count } لاعب
 }
 resume-game = استئناف اللعب
 insure-for = أمّن بـ{ $chips }
@@ -348,8 +365,8 @@ cannot-after-draw = { $move ->
    *[double] لا مضاعفة إلا بورقتين.
 }
 cannot-afford = { $move ->
-    [split] ينقصك { $chips } من الفيش للتقسيم.
-   *[double] ينقصك { $chips } من الفيش للمضاعفة.
+    [split] رصيدك لا يكفي لرهان ثانٍ بـ{ $chips } للتقسيم.
+   *[double] رصيدك لا يكفي لرهان ثانٍ بـ{ $chips } للمضاعفة.
 }
 cannot-split-unequal = لا تقسيم إلا لورقتين بالقيمة نفسها.
 cannot-resplit = تُقسم الآسات مرة واحدة هنا.
@@ -358,8 +375,8 @@ cannot-double-split = لا مضاعفة بعد التقسيم هنا.
 cannot-double-total = لا مضاعفة هنا إلا على مجموع صلب من { $least } إلى { $most }.
 caption-hit = خذ ورقة أخرى
 caption-stand = اكتفِ بما معك
-caption-double = زد رهانك { $bet } لورقة واحدة
-caption-split = زد رهانك { $bet } لتلعب بيدين
+caption-double = زد { $bet } وخذ ورقة
+caption-split = زد { $bet } والعب بيدين
 caption-surrender = انسحب واخسر { $half }
 caption-insure = تربح { $bet } إن كان للموزّع بلاك جاك
 caption-decline = تابع بلا تكلفة
@@ -428,7 +445,7 @@ sitting-out-next = تُلعب هذه اليد، وتبدأ استراحتك من
 detail-no-cards = لا أوراق لك حتى تعود إلى اللعب.
 detail-next-round = يمكنك الانضمام في الجولة التالية.
 detail-too-late = تنتهي السهرة بهذه الجولة.
-detail-aim = اقترب من 21 أكثر من الموزّع دون تجاوزها.
+detail-aim = كن أقرب من الموزّع إلى 21 دون تجاوزها.
 detail-aim-solo = اقترب من 21 قدر الإمكان دون تجاوزها.
 detail-insurance = رهان جانبي على أن الورقة المخفية تساوي 10.
 detail-insured = تأمينك { $chips }.
@@ -468,8 +485,14 @@ finale-label = نتيجة السهرة
 finale-rematch = أعد التحدي
 finale-nobody = لم يلعب أحد، فلا نتيجة لهذه السهرة.
 finale-offline = تعذّر الوصول إلى الطاولة الآن.
-# Any number.
-evening-occasion = السهرة { $number } · الجولات: { $rounds } · { $date }
+evening-occasion = { $rounds ->
+    [zero] السهرة { $number } · { $rounds } جولة · { $date }
+    [one] السهرة { $number } · جولة · { $date }
+    [two] السهرة { $number } · جولتان · { $date }
+    [few] السهرة { $number } · { $rounds } جولات · { $date }
+    [many] السهرة { $number } · { $rounds } جولة · { $date }
+   *[other] السهرة { $number } · { $rounds } جولة · { $date }
+}
 winner-alone = { $name } بلا منافس
 winner-one = الفوز لـ{ $name }
 winner-all = تعادل الجميع
@@ -486,17 +509,18 @@ column-won-lost = فوز–خسارة
 column-ahead = الفارق
 download-results = تنزيل النتائج
 column-reached = المرحلة
-placed-in-final = النهائي، برصيد { $chips }
+# Any number.
+placed-in-final = النهائي: { $chips }
 placed-by-stage = { $stage ->
     [0] انضمام متأخر، { $gain }
    *[other] المرحلة { $stage }، { $gain }
 }
-teams-heading = الفرق
+teams-heading = الفِرق
 column-team = الفريق
 column-members = اللاعبون
 column-mean-place = متوسط المركز
 # Any number.
-team-winners = صدارة الفرق: { $teams }
+team-winners = صدارة الفِرق: { $teams }
 team-placed = { $place }. { $team }، متوسط المركز { $mean }
 mine-chips = { $company ->
     [alone] أنهيت بنتيجة { $gain }
@@ -543,9 +567,9 @@ award-most_blackjacks = أكثر بلاك جاك
 award-longest_streak = أطول سلسلة فوز
 awarded-to = { $award }: { $names }، { $feat }
 # Any number.
-trail-chips = ربح الفيش وخسارتها في { $rounds } من الجولات
+trail-chips = الربح والخسارة حتى الجولة { $rounds }
 # Any number.
-trail-hands = فارق الفوز والخسارة في { $rounds } من الجولات
+trail-hands = فارق الفوز والخسارة حتى الجولة { $rounds }
 trail-line = : الأدنى { $low }، الأعلى { $high }، الختام { $last }
 season-heading = الموسم
 season-show = عرض الموسم
@@ -626,13 +650,13 @@ crowd-my-place = المركز { $place } من { $count }
 crowd-leader = { $name } في الصدارة، { $gain }
 crowd-leaders = { $count } في الصدارة، { $gain }
 crowd-have-bet = راهن { $done } من { $count }
-crowd-deciding = لم يقرر بعد: { $count }
+crowd-deciding = بانتظار { $count }
 # Any number.
 crowd-in-sum = احتراق: { $bust }، بلاك جاك: { $count }
 last-call-to-bet = النداء الأخير! راهن الآن
 last-call-to-move = النداء الأخير! اختر الآن
-waiting-for = بانتظار: { $names }
-waiting-for-you = أنت
+waiting-for = بانتظار { $names }
+waiting-for-you = حضرتك
 follow-player = تابع لاعبًا
 follow-switch = تبديل
 follow-stop = إيقاف المتابعة
@@ -770,7 +794,7 @@ history-forgotten = لاعب محذوف
 history-usual-deck = الأوراق الـ52 المعتادة.
 history-unopened = مساهمات لم تدخل في الخلط: { $count }. يحدث ذلك حين يفوت أحدَهم توزيع.
 # Any number.
-history-sealed = بعد الجولة { $round } بقي { $percent } من الأوراق. يجري التحقق مع الخلط التالي، بعد نحو { $cards } من الأوراق.
+history-sealed = بعد الجولة { $round } بقي { $percent } من الأوراق. يجري التحقق عند الخلط، بعد سحب نحو { $cards } منها.
 shoe-mark = السجل. التوزيع:
 check-verified = تم التحقق
 check-consistent = متطابق، لكن دون مساهمتك
@@ -799,7 +823,7 @@ replay-hurry = التوزيع على وشك أن يبدأ. اضغط «مباشر
 stats-title = إحصاءاتي
 stats-none = لم تلعب هنا في هذه السهرة.
 stats-line = { $title }: الآن { $last }، الأدنى { $low }، الأعلى { $high }
-stats-gain = ربح الفيش وخسارتها
+stats-gain = الربح والخسارة
 stats-lead = فارق الفوز والخسارة
 stats-extremes = أفضل جولة { $best }، وأسوأ جولة { $worst }.
 
@@ -832,7 +856,7 @@ occasion-party-note = حتى 200، يلعبون معًا
 occasion-knockout = بطولة
 occasion-knockout-note = حتى 200، بنظام الإقصاء
 occasion-minutes = نحو { $few } د لـ10 لاعبين، و{ $many } د لـ30، و{ $most } د لـ200
-teams-none = بلا فرق
+teams-none = بلا فِرق
 team-name-label = اسم الفريق { $number }
 team-colour-0 = الأحمر
 team-colour-1 = الأزرق
@@ -842,7 +866,7 @@ team-colour-4 = البنفسجي
 team-colour-5 = البرتقالي
 team-colour-6 = الوردي
 team-colour-7 = الأبيض
-teams-set = تحديد الفرق
+teams-set = تحديد الفِرق
 team-move = نقل إلى { $team }
 invite-title = ادعُ أصدقاءك
 invite-code-at = أدخل هذا الرمز في { $address }
@@ -923,9 +947,9 @@ bots-remove = إزالة { $name }
 bots-remove-all = إزالة كل البوتات
 
 topic-knockout = البطولة الإقصائية
-knockout-rule-stages = بعد كل { $rounds } من الجولات يتأهل النصف الأعلى رصيدًا، ويفوز الأعلى رصيدًا في النهائي.
+knockout-rule-stages = بعد الجولة { $rounds } من كل مرحلة يتأهل النصف الأعلى رصيدًا، ويفوز متصدر النهائي.
 knockout-rule-bets = الرهانات سرية حتى التوزيع، ويرتفع أدنى رهان كل جولة.
-knockout-rule-comeback = إن خرجت فواصل اللعب: حتى النهائي، يعود أفضل الخارجين إلى المنافسة.
+knockout-rule-comeback = إن خرجت فواصل اللعب: أفضل الخارجين يعود للمنافسة قبل النهائي.
 rules-bets-knockout = يبدأ الجميع كل مرحلة برصيد { $stack }. راهن بما شئت منه. إن لم تراهن دخلت بأدنى رهان، وتخسره إن غادرت أو استرحت. الفوز يدفع 1:1 والبلاك جاك { $pays }.
 rules-places-knockout = يُرتَّب لاعبو النهائي حسب رصيدهم، والباقون حسب آخر مرحلة بلغوها، ثم حسب ما ربحوه في السهرة كلها.
 outlook-busts = إن احترق الموزّع:
@@ -935,13 +959,13 @@ outlook-run = { $from } إلى { $to }
 outlook-blackjack = بلاك جاك
 outlook-others = { $count } غيرهم
 # Any number.
-outlook-win = الفوز من نصيب { $names }
+outlook-win = الفوز لـ{ $names }
 outlook-me = تتأهل
 outlook-not-me = لا تتأهل
 # Any number.
 outlook-cut = { $count ->
     [0] لا يتأهل أحد آخر
-   *[other] التأهل من نصيب { $names }
+   *[other] التأهل لـ{ $names }
 }
 race-ahead = { $prize ->
     [lead] تتصدر بفارق { $chips }
@@ -1031,7 +1055,7 @@ tray-lesson-judge = توضع الأوراق الملعوبة في درج. قدّ
 tray-lesson-divide = اقسم العدّ الجاري على الرزم الباقية وقرّب إلى الأدنى. فمع رزمتين، موجب 7 يعطي موجب 3، وسالب 7 يعطي سالب 4.
 tray-running = العدّ الجاري: { $count }
 # Any number.
-tray-shoe = عدد الرزم في الصندوق: { $decks }.
+tray-shoe = عدد رزم الصندوق { $decks }.
 tray-marks = كل علامة رزمة.
 # Any number.
 tray-spoken = في الدرج { $cards } من الأوراق الملعوبة، والرزمة 52 ورقة.
@@ -1042,7 +1066,7 @@ tray-decks = الرزم الملعوبة: نحو { $gone }. الرزم البا�
 tray-division = قسمة { $running } على { $left } تعطي { $count }.
 tray-rounding = قسمة { $running } على { $left } تعطي { $quotient }، وبالتقريب إلى الأدنى { $count }.
 ramp-lesson-title = الرهان
-ramp-lesson = كلما ارتفع العدّ الحقيقي رفع من يعدّ رهانه.
+ramp-lesson = ارفع رهانك كلما ارتفع العدّ الحقيقي.
 ramp-count = العدّ الحقيقي
 ramp-bet = أضعاف أدنى رهان
 ramp-row = { $end ->
@@ -1110,7 +1134,7 @@ learn-lobby = العودة إلى الردهة
 learn-pitch = بضع أيدٍ كل يوم حتى تتقنها كلها. ثم تعلّم عدّ الأوراق.
 learn-loading = جارٍ تجهيز الأوراق…
 learn-retrying = تعذّر تحميل الأيدي لهذه القواعد. نحاول مجددًا…
-learn-today = دقائقك العشر اليوم
+learn-today = عشر دقائق اليوم
 learn-time-left = الباقي { $time }
 learn-done-today = أنهيت تمرين اليوم. تابع إن شئت
 learn-one-drill = اختر تمرينًا
@@ -1180,7 +1204,7 @@ learn-no-line = { $last } حتى الآن. يظهر الرسم من يومك ا�
 learn-lessons = الدروس
 learn-step-done = { $title } (تم)
 learn-lesson-basics = اسحب أو توقّف
-learn-idea-basics = اقترب من 21 أكثر من الموزّع. إن تجاوزتها احترقت وخسرت. كل من J وQ وK يساوي 10.
+learn-idea-basics = كن أقرب من الموزّع إلى 21. إن تجاوزتها احترقت وخسرت. كل من J وQ وK يساوي 10.
 learn-rule-basics = «اسحب» لتأخذ ورقة أخرى، و«توقّف» لتكتفي بما معك. هل يُرجَّح أن تحرقك ورقة أخرى؟ بقية الأزرار لاحقًا.
 learn-lesson-stiff = من 12 إلى 16
 learn-idea-stiff = هذه المجاميع نادرًا ما تفوز، وقد تحرقها ورقة أخرى. فانظر إلى ورقة الموزّع: عليه أن يسحب حتى 17، وقد يحترق أيضًا.
@@ -1201,7 +1225,7 @@ learn-lesson-insurance = التأمين
 learn-idea-insurance = حين يكشف الموزّع آسًا يُعرض عليك التأمين: رهان جانبي على أن الورقة المخفية تساوي 10. يدفع 2 إلى 1.
 learn-rule-insurance = لا يكون السعر عادلًا إلا إذا كان ثلث الأوراق يساوي 10. وفي الرزمة 16 منها من أصل 52.
 learn-lesson-open = الموزّع يلعب أولًا
-learn-idea-open = اقترب من 21 أكثر من الموزّع دون تجاوزها. هنا لعب الموزّع قبلك، فتعرف المجموع الذي عليك أن تغلبه.
+learn-idea-open = كن أقرب من الموزّع إلى 21 دون تجاوزها. هنا لعب الموزّع قبلك، فتعرف المجموع الذي عليك أن تغلبه.
 learn-rule-open = «اسحب» لتأخذ ورقة أخرى، و«توقّف» لتكتفي بما معك. التعادل وحده يحتاج إلى تفكير.
 learn-lesson-solo = بلوغ 21
 learn-idea-solo = لا موزّع هنا، والآس يساوي 11 دائمًا. حاول جمع 21 بالضبط دون تجاوزها.
@@ -1272,7 +1296,8 @@ sit-in = عُد إلى اللعب
 leave-seat = مغادرة مقعدي
 leave-table = مغادرة الطاولة
 leave-bet = ستسترجع رهانك البالغ { $chips } ويُخلى مقعدك.
-leave-stake = لك { $chips } من الفيش على الطاولة.
+# Any number.
+leave-stake = لك على الطاولة رهان بـ{ $chips }.
 leave-stands = ستتوقف يدك كما هي، وتُحسب نتيجتها.
 leave-finished = ستُستكمل يدك تلقائيًا، وتُحسب نتيجتها.
 setting-coach = تشغيل المدرب دائمًا
@@ -1299,7 +1324,7 @@ why-bot-leaves = يغادر بعد هذه الجولة
 why-no-bots = لا توجد بوتات
 team-pick = اختر فريقًا
 team-change = تغيير الفريق
-team-unpicked = في هذه السهرة فرق.
+team-unpicked = هذه سهرة فِرق.
 # Any number.
 team-members = { $count ->
     [0] لا أحد بعد
@@ -1459,13 +1484,14 @@ seats-are-locked = أقفل المضيف المقاعد.
 already-seated = لك مقعد على هذه الطاولة أصلًا.
 queue-is-full = بلغ عدد المنتظرين { $count }.
 evening-is-full = تتسع السهرة لـ{ $most } من اللاعبين، وقد امتلأت. انضم إلى التالية.
-no-teams-here = هذه الطاولة بلا فرق.
+no-teams-here = هذه الطاولة بلا فِرق.
 team-is-settled = لعبت لفريقك، فلا ينقلك الآن إلا المضيف.
 already-sitting-out = أنت في استراحة أصلًا.
 not-sitting-out = لست في استراحة.
 bet-is-whole = الرهان عدد صحيح من الفيش.
 bet-too-large = أقصى رهان هنا { $most }.
 bet-too-small = أدنى رهان هنا { $least }.
+# Any number.
 bet-beyond-stack = رصيدك { $chips } فقط.
 bet-first = ضع رهانك أولًا.
 already-ready = سبق أن أكدت استعدادك.
@@ -1509,30 +1535,30 @@ foreign-origin = جاء طلب من صفحة موقع آخر، أو غيّر و�
 no-upgrade = لم يصل اتصال WebSocket إلى الخادم. على الوكيل الذي أمامه تمرير ترويستي Upgrade وConnection.
 qr-busy = كثرت طلبات رموز QR. حاول بعد قليل.
 too-many-sockets = أقصى عدد للطاولات المفتوحة معًا من عنوان واحد { $most }.
-too-many-at-once = كثرت الطلبات من هذا العنوان: الحد { $most } في وقت واحد. حاول بعد قليل.
-too-many-alike = كثرت الطلبات المماثلة من هذا العنوان. حاول بعد قليل.
-quota-players = كثر اللاعبون الجدد من هذا العنوان: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
-quota-tables = كثرت الطاولات الجديدة من هذا العنوان: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
-quota-links = كثرت الروابط الخاطئة من هذا العنوان: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
-quota-player-codes = كثرت رموز الاسترداد أو النقل الخاطئة من هذا العنوان: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
-quota-join-codes = كثرت رموز الانضمام الخاطئة من هذا العنوان: الحد { $most } خلال { $minutes } د. تحقق من رمزك وحاول مجددًا: الرمز الذي عمل هنا ما زال يعمل.
-quota-more-join-codes = كثرت مجددًا رموز الانضمام الخاطئة من هذا العنوان: الحد { $most } خلال { $minutes } د. امسح رمز QR أو حاول لاحقًا.
-quota-passphrases = كثرت كلمات السر الخاطئة من هذا العنوان: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
-quota-qr-codes = كثرت طلبات رموز QR من هذا العنوان: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
-quota-history = كثرت طلبات السجل من هذا العنوان: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
-quota-odds = كثرت طلبات الاحتمالات من هذا العنوان: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
+too-many-at-once = كثرت الطلبات من عنوانك: الحد { $most } في وقت واحد. حاول بعد قليل.
+too-many-alike = كثرت الطلبات المماثلة من عنوانك. حاول بعد قليل.
+quota-players = كثر اللاعبون الجدد من عنوانك: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
+quota-tables = كثرت الطاولات الجديدة من عنوانك: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
+quota-links = كثرت الروابط الخاطئة من عنوانك: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
+quota-player-codes = كثرت رموز الاسترداد أو النقل الخاطئة من عنوانك: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
+quota-join-codes = كثرت رموز الانضمام الخاطئة من عنوانك: الحد { $most } خلال { $minutes } د. تحقق من رمزك وحاول مجددًا: الرمز الذي عمل هنا ما زال يعمل.
+quota-more-join-codes = كثرت مجددًا رموز الانضمام الخاطئة من عنوانك: الحد { $most } خلال { $minutes } د. امسح رمز QR أو حاول لاحقًا.
+quota-passphrases = كثرت كلمات السر الخاطئة من عنوانك: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
+quota-qr-codes = كثرت طلبات رموز QR من عنوانك: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
+quota-history = كثرت طلبات السجل من عنوانك: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
+quota-odds = كثرت طلبات الاحتمالات من عنوانك: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
 quota-all-join-codes = كثرت رموز الانضمام الخاطئة في هذا الخادم: الحد { $most } خلال { $minutes } د. تحقق من رمزك وحاول مجددًا، أو امسح رمز QR.
 quota-all-passphrases = كثرت كلمات السر الخاطئة في هذا الخادم: الحد { $most } خلال { $minutes } د. حاول لاحقًا.
 
 topic-in-short = طريقة اللعب
 rules-in-short =
-    اقترب من 21 أكثر من الموزّع دون تجاوزها.
+    كن أقرب من الموزّع إلى 21 دون تجاوزها.
     الصور تساوي 10، والآس 1 أو 11.
     «اسحب» لتأخذ ورقة، و«توقّف» لتكتفي.
     إن تجاوزت 21 خسرت.
     الموزّع يلعب أخيرًا، ويسحب حتى 17 أو أكثر.
 rules-in-short-open =
-    اقترب من 21 أكثر من الموزّع دون تجاوزها.
+    كن أقرب من الموزّع إلى 21 دون تجاوزها.
     الصور تساوي 10، والآس 1 أو 11.
     الموزّع يلعب أولًا، ويسحب حتى 17 أو أكثر.
     «اسحب» لتأخذ ورقة، و«توقّف» لتكتفي.
@@ -1607,11 +1633,17 @@ rules-no-insurance = لا تأمين.
 rules-insurance = حين يكشف الموزّع آسًا يمكنك التأمين بنصف رهانك. يدفع 2:1 إن كان مع الموزّع بلاك جاك، وإلا خسرته.
 rules-even-money = وإن كان معك بلاك جاك فهو ربح مضمون: تربح مثل رهانك في الحالتين.
 topic-cards = الأوراق
+rules-fresh-shoe = { $decks ->
+    [zero] { $decks } رزمة، والخلط قبل كل جولة.
+    [one] رزمة واحدة، والخلط قبل كل جولة.
+    [two] رزمتان، والخلط قبل كل جولة.
+    [few] { $decks } رزم، والخلط قبل كل جولة.
+    [many] { $decks } رزمة، والخلط قبل كل جولة.
+   *[other] { $decks } رزمة، والخلط قبل كل جولة.
+}
 # Any number.
-rules-fresh-shoe = عدد الرزم: { $decks }. الخلط قبل كل جولة.
-# Any number.
-rules-shoe = عدد الرزم: { $decks }. الخلط بعد توزيع { $percent }% من الأوراق.
-rules-party-shoe = عدد الرزم: { $decks } لكل 30 لاعبًا. الخلط قبل كل جولة.
+rules-shoe = عدد الرزم { $decks }، والخلط بعد توزيع { $percent }% منها.
+rules-party-shoe = عدد الرزم { $decks } لكل 30 لاعبًا، والخلط قبل كل جولة.
 rules-lanes = أوراقك محجوزة لك، فلا يهم من الأسرع، ولا يمكن لأحد أخذ ورقتك.
 topic-clock = المهلة
 rules-countdown = يبدأ التوزيع حين يجهز الجميع، أو بعد { $seconds } ث من استعداد أول لاعب.
@@ -1632,10 +1664,10 @@ taught-title = للتدريب فقط
 taught-next = التالي
 taught-again = يد أخرى
 taught-done = فهمت
-taught-aim = تلعب ضد الموزّع. اقترب من 21 أكثر من الموزّع دون تجاوزها.
+taught-aim = تلعب ضد الموزّع. كن أقرب منه إلى 21 دون تجاوزها.
 taught-values = اجمع أوراقك. كل من J وQ وK يساوي 10. معك K و3، فمجموعك 13.
 taught-hit = 13 بعيدة عن 21. اضغط «اسحب» لتأخذ ورقة أخرى.
-taught-stand = 20! ورقة أخرى مخاطرة. اضغط «توقّف» لتكتفي.
+taught-stand = 20! في السحب مخاطرة. اضغط «توقّف» لتكتفي.
 taught-dealer = الآن يكشف الموزّع الورقة المخفية، وعليه أن يسحب حتى 17 أو أكثر.
 taught-won = توقف الموزّع عند 19. مجموعك 20 أقرب إلى 21، فالفوز لك!
 taught-ace = الآس (A) يساوي 1 أو 11، أيهما أفضل لك. القرار لك: «اسحب» أم «توقّف»؟
@@ -1656,7 +1688,7 @@ rule-double-9-11 = 9 أو 10 أو 11 صلب
 rule-double-10-11 = 10 أو 11 صلب
 rule-double-none = لا مضاعفة
 rule-double-after-split = المضاعفة بعد التقسيم
-rule-max-hands = أقصى عدد للأيدي بالتقسيم
+rule-max-hands = أقصى عدد للأيدي
 rule-resplit-aces = إعادة تقسيم الآس
 rule-hit-split-aces = سحب لآس مقسوم
 rule-surrender = استسلام متأخر
@@ -1697,7 +1729,7 @@ table-name-too-long = أقصى عدد لحروف اسم الطاولة { $most }
 team-name-blank = يحتاج اسم الفريق إلى حرف ظاهر واحد على الأقل.
 team-name-too-long = أقصى عدد لحروف اسم الفريق { $most }، وقد كتبت { $length }.
 team-names-alike = يوجد فريقان باسم { $name }. اختر لكل فريق اسمًا.
-teams-range = عدد الفرق من { $least } إلى { $most }، أو بلا فرق.
+teams-range = عدد الفِرق من { $least } إلى { $most }، أو بلا فِرق.
 stage-rounds-range = عدد جولات المرحلة من { $least } إلى { $most }.
 grant-range = امنح من { $least } إلى { $most } من الفيش.
 rounds-range = عدد جولات السهرة من { $least } إلى { $most }، أو بلا نهاية محددة.
@@ -1770,7 +1802,7 @@ tv-out = الخارجون
 tv-out-for-now = خرجوا ويواصلون
 tv-back = عودة!
 tv-reached = المرحلة { $number }
-tv-teams = الفرق حسب متوسط المركز
+tv-teams = الفِرق حسب متوسط المركز
 tv-no-result = لم يلعب أحد، فلا نتيجة.
 tv-closed = أُغلقت الطاولة
 tv-thanks = شكرًا على اللعب.

@@ -52,7 +52,7 @@ game-open = Offenes Blackjack
 game-solo = Solo 21
 game-showdown = Poker-Showdown
 game-with-house-rules = { $game }, Hausregeln
-table-of-host = Tisch von { $host }
+table-of-host = Bei { $host }
 name-someone = Jemand
 name-numbered = { $name } ({ $number })
 bot-basic = Basis-Bot
@@ -144,7 +144,7 @@ ask-name = Wie heißt du?
 change-name = Namen ändern
 no-cookies = Dieser Browser blockiert Cookies. Erlaube sie für diese Seite oder nimm einen anderen.
 code-not-spent = Der Code gilt weiterhin.
-no-longer-me = Dieser Browser spielt nicht mehr als { $name }. Lade die Seite neu.
+no-longer-me = Du spielst hier nicht mehr als { $name }. Lade die Seite neu.
 no-player-here = In diesem Browser spielt noch niemand. Gib erst einen Namen ein.
 forget-me = Vergiss mich
 forget-warning = Dein Name, deine Ergebnisse, Plätze und dein Lernstand werden für immer gelöscht.
@@ -156,8 +156,8 @@ transfer-terms = Wer diesen Link öffnet, spielt als { $name }. Der Link gilt ei
 transfer-link = Dein Link
 transfer-cut-short = Der Link ist unvollständig. Erstelle auf dem anderen Gerät einen neuen.
 transfer-accept = Auch hier spielen
-transfer-as = Dieser Browser spielt dann als { $name }.
-transfer-loss = Er ist dann nicht mehr { $name }.
+transfer-as = Du spielst hier dann als { $name }.
+transfer-loss = Als { $name } wirst du abgemeldet.
 sign-out = Andere Geräte abmelden
 sign-out-warning = Du spielst dann nur noch in diesem Browser. Deine Plätze und Ergebnisse bleiben.
 sign-out-done = Die anderen sind abgemeldet
@@ -170,19 +170,19 @@ recovery-get = Rettungscode holen
 recovery-get-new = Neuen Rettungscode holen
 recovery-replace = Code ersetzen
 recovery-replace-warning = Du hast schon einen Rettungscode. Holst du einen neuen, gilt der alte nicht mehr.
-recovery-title = Mein Name für immer
+recovery-title = Namen behalten
 recovery-write-down = Notiere den Code: Du siehst ihn nur jetzt. Er ersetzt jeden früheren.
 recovery-yours = Dein Rettungscode
-recovery-how = Wähle auf einem beliebigen Gerät „Ich habe einen Rettungscode“ und gib ihn ein. Wer ihn hat, kann als { $name } spielen, also behalte ihn für dich.
+recovery-how = Wähle auf einem beliebigen Gerät „Rettungscode eingeben“ und gib ihn ein. Wer ihn hat, kann als { $name } spielen, also behalte ihn für dich.
 recovery-written = Ist notiert
-recovery-have = Ich habe einen Rettungscode
+recovery-have = Rettungscode eingeben
 recovery-field = Rettungscode
 recovery-use = Namen zurückholen
 recovery-lost = Verloren? Der Admin des Servers kann dir einen neuen geben.
-recovery-loss = Dieser Browser ist dann nicht mehr { $name }.
+recovery-loss = Du spielst hier dann nicht mehr als { $name }.
 recovery-no-way-back = { $name } hat keinen Rettungscode, um zurückzukommen.
 recovery-welcome = Da bist du wieder
-recovery-done = Dieser Browser spielt jetzt als { $name }.
+recovery-done = Du spielst hier jetzt als { $name }.
 
 code-title = Code eingeben · Upcard
 code-heading = Gib den Tischcode ein
@@ -298,7 +298,7 @@ quiz-score = { $right } von { $count } richtig
 lesson-title = Zählen mit Hi-Lo
 lesson-start = Zählen verrät dir, wann die restlichen Karten gut für dich sind. Beginne nach jedem Mischen bei 0 und zähle jede Karte mit, die du siehst, in allen Händen.
 lesson-card = Karte
-lesson-counts = Zählt
+lesson-counts = Wert
 lesson-carry = { $cards } ergeben also +1. Diesen Running Count nimmst du von Runde zu Runde mit. Die verdeckte Karte des Dealers zählt, sobald sie offen liegt.
 lesson-true-count = Geteilt durch die übrigen Decks ergibt er den True Count. Ab etwa +2 helfen dir die restlichen Zehner und Asse, und wer zählt, setzt mehr.
 lesson-done = Alles klar
@@ -357,14 +357,8 @@ cannot-after-draw = { $move ->
    *[double] Doppeln geht nur mit zwei Karten.
 }
 cannot-afford = { $move ->
-    [split] Zum Splitten brauchst du { $chips ->
-        [one] { $chips } weiteren Chip
-       *[other] { $chips } weitere Chips
-    }.
-   *[double] Zum Doppeln brauchst du { $chips ->
-        [one] { $chips } weiteren Chip
-       *[other] { $chips } weitere Chips
-    }.
+    [split] Splitten kostet noch mal { $chips }, und so viel hast du nicht.
+   *[double] Doppeln kostet noch mal { $chips }, und so viel hast du nicht.
 }
 cannot-split-unequal = Splitten geht nur mit zwei Karten von gleichem Wert.
 cannot-resplit = Asse werden hier nur einmal gesplittet.
@@ -373,8 +367,8 @@ cannot-double-split = Nach dem Splitten wird hier nicht gedoppelt.
 cannot-double-total = Doppeln geht hier nur mit Hard { $least } bis { $most }.
 caption-hit = Noch eine Karte
 caption-stand = Keine Karte mehr
-caption-double = { $bet } mehr setzen, für eine Karte
-caption-split = { $bet } mehr setzen, für zwei Hände
+caption-double = { $bet } mehr für genau eine Karte
+caption-split = { $bet } mehr für zwei Hände
 caption-surrender = Aussteigen und { $half } verlieren
 caption-insure = Bringt { $bet } bei Dealer-Blackjack
 caption-decline = Ohne Versicherung weiter
@@ -391,7 +385,7 @@ effect-swap = { $dropped ->
     [one] Eine Karte ablegen, { $drawn } ziehen
    *[other] { $dropped } Karten ablegen, { $drawn } ziehen
 }
-repeat-start = Automatisch weiter
+repeat-start = Auto-Einsatz
 repeat-stop = Automatik stoppen
 repeat-stopped = Automatik gestoppt.
 repeat-stop-waits = Stopp wartet auf die Verbindung
@@ -419,13 +413,13 @@ prompt-start = Sind alle da?
 prompt-you-are-in = Du bist dabei!
 prompt-bet = Dein Einsatz, bitte
 prompt-ready = Bist du bereit?
-prompt-soon-bet = Gleich geht’s los: Setz jetzt
-prompt-soon-join = Gleich geht’s los: Mach mit
+prompt-soon-bet = Schnell noch setzen!
+prompt-soon-join = Schnell noch mitmachen!
 prompt-dealing = Karten kommen …
 prompt-my-turn = Dein Zug: Du hast { $total }
 prompt-my-hand = Hand { $hand }: Du hast { $total }
 prompt-their-turn = { $name } ist dran
-prompt-insure = Dealer-Ass. Versichern?
+prompt-insure = Ein Ass! Versichern?
 prompt-insurance-open = Versicherung möglich
 prompt-waiting = Warten auf andere
 prompt-players = Die Spieler sind dran
@@ -451,7 +445,7 @@ detail-next-round = Nächste Runde kannst du mitspielen.
 detail-too-late = Der Abend endet mit dieser Runde.
 detail-aim = Komm näher an 21 als der Dealer, aber nicht darüber.
 detail-aim-solo = Komm möglichst nah an 21, aber nicht darüber.
-detail-insurance = Nebenwette: Die verdeckte Karte zählt 10.
+detail-insurance = Nebenwette auf einen verdeckten Zehner.
 detail-insured = Du bist mit { $chips } versichert.
 detail-bet = Dein Einsatz: { $chips }.
 detail-rebuy = Ein neuer Stack ist gratis.
@@ -513,7 +507,10 @@ column-won-lost = Gew.–Verl.
 column-ahead = Bilanz
 download-results = Ergebnis sichern
 column-reached = Erreicht
-placed-in-final = Finale, { $chips } Chips
+placed-in-final = { $chips ->
+    [one] Finale, { $chips } Chip
+   *[other] Finale, { $chips } Chips
+}
 placed-by-stage = { $stage ->
     [0] Kam später, { $gain }
    *[other] Etappe { $stage }, { $gain }
@@ -538,12 +535,12 @@ mine-even = { $company ->
    *[other] { $place } Platz von { $count }, Bilanz ±0
 }
 mine-final = { $company ->
-    [joint] Du teilst dir den { $place } Platz von { $count }, mit { $chips } Chips im Finale
-   *[other] Du belegst den { $place } Platz von { $count }, mit { $chips } Chips im Finale
+    [joint] Geteilter { $place } Platz von { $count }, mit { $chips } im Finale
+   *[other] { $place } Platz von { $count }, mit { $chips } im Finale
 }
 mine-stage = { $company ->
-    [joint] Du teilst dir den { $place } Platz von { $count } und kamst bis Etappe { $stage }
-   *[other] Du belegst den { $place } Platz von { $count } und kamst bis Etappe { $stage }
+    [joint] Geteilter { $place } Platz von { $count }, du kamst bis Etappe { $stage }
+   *[other] { $place } Platz von { $count }, du kamst bis Etappe { $stage }
 }
 mine-late = { $company ->
     [joint] Du kamst später und teilst dir den { $place } Platz von { $count }
@@ -567,7 +564,7 @@ awards-label = Preise
 award-biggest_win = Größter Gewinn
 feat-biggest-win = { $gain } in einer Runde
 award-best_comeback = Bestes Comeback
-feat-comeback = nach { $depth } im Minus
+feat-comeback = war { $depth } im Minus
 award-most_blackjacks = Meiste Blackjacks
 award-longest_streak = Längste Serie
 awarded-to = { $award }: { $names }, { $feat }
@@ -607,7 +604,7 @@ fill-with-bots = Mit Bots füllen
 seat-number = Platz { $seat }
 sit-here = Hinsetzen
 is-bot = Bot
-score-brief = { $wins }S { $pushes }P { $losses }N
+score-brief = { $wins }–{ $pushes }–{ $losses }
 bet-pile = Einsatz { $chips }
 soft-total = Soft { $total }
 print-poker = Das beste Blatt gewinnt
@@ -658,14 +655,14 @@ crowd-leading = Vorn
 crowd-my-place = { $place } von { $count }
 crowd-leader = { $name } führt, { $gain }
 crowd-leaders = { $count } führen, { $gain }
-crowd-have-bet = Einsätze: { $done } von { $count }
+crowd-have-bet = { $done } von { $count } gesetzt
 crowd-deciding = Noch { $count } am Zug
 crowd-in-sum = { $count ->
     [one] { $bust } überkauft, { $count } Blackjack
    *[other] { $bust } überkauft, { $count } Blackjacks
 }
-last-call-to-bet = Letzter Aufruf! Setzen
-last-call-to-move = Letzter Aufruf! Wählen
+last-call-to-bet = Letzter Aufruf: Setz!
+last-call-to-move = Letzter Aufruf: Wähle!
 waiting-for = Warten auf { $names }
 waiting-for-you = dich
 follow-player = Jemandem folgen
@@ -839,7 +836,7 @@ replay-closed = Du bist dran, daher wurde das Replay geschlossen.
 replay-hurry = Am Tisch geht’s gleich los. Tippe auf „Live“, um mitzuspielen.
 stats-title = Statistik
 stats-none = Du hast hier an diesem Abend noch nicht gespielt.
-stats-line = { $title }: jetzt { $last }, Tief { $low }, Hoch { $high }
+stats-line = { $title }: jetzt { $last }, Tief { $low }, Hoch { $high }
 stats-gain = Chip-Bilanz
 stats-lead = Siege minus Niederlagen
 stats-extremes = Beste Runde { $best }, schlechteste { $worst }.
@@ -933,7 +930,7 @@ let-back-in-note = { $name } kann den Link zum Tisch wieder nutzen.
 host-mute = Stumm
 host-unmute = Stumm aus
 send-to-queue = Auf die Warteliste
-hand-over = Übergeben
+hand-over = Befördern
 hand-over-warning = { $name } wird an deiner Stelle Host.
 host-remove = Entfernen
 remove-warning = { $name } muss den Tisch verlassen, bis du die Sperre aufhebst.
@@ -966,7 +963,7 @@ bots-remove-all = Alle Bots entfernen
 topic-knockout = Das K.-o.-Turnier
 knockout-rule-stages = Alle { $rounds } Runden kommt die Hälfte mit den meisten Chips weiter. Im Finale gewinnt, wer die meisten hat.
 knockout-rule-bets = Einsätze sind geheim, bis die Karten kommen, und der Mindesteinsatz steigt jede Runde.
-knockout-rule-comeback = Bist du raus, spiel weiter: Bis zum Finale kommt zurück, wer unter den Ausgeschiedenen vorn liegt.
+knockout-rule-comeback = Raus? Spiel weiter: Wer unter den Ausgeschiedenen führt, darf bis zum Finale wieder einsteigen.
 rules-bets-knockout = Alle beginnen jede Etappe mit { $stack ->
     [one] { $stack } Chip
    *[other] { $stack } Chips
@@ -974,7 +971,7 @@ rules-bets-knockout = Alle beginnen jede Etappe mit { $stack ->
 rules-places-knockout = Im Finale entscheiden die Chips über den Rang. Für alle anderen zählt die letzte erreichte Etappe, dann der Gewinn des ganzen Abends.
 outlook-busts = Dealer-Bust:
 outlook-gets = Dealer hat { $totals }:
-outlook-busts-or = Dealer-Bust, { $totals }:
+outlook-busts-or = Bust oder { $totals }:
 outlook-run = { $from } bis { $to }
 outlook-blackjack = Blackjack
 outlook-others = { $count } weitere
@@ -1039,15 +1036,15 @@ count-excused = Du wurdest unterbrochen, das zählt also nicht als Fehler.
 run-turn-first = Erste Karte drehen
 run-turn = Drehen
 running-title = Running Count
-running-note = Zähl mit, wie die Karten kommen
+running-note = Zähl Karte für Karte mit
 running-level = { $form ->
     [pairs] Paare, { $pace } Karten pro Minute
     [rounds] Ganze Runden, { $pace } Karten pro Minute
    *[singles] Einzeln, { $pace } Karten pro Minute
 }
-running-spoken = Zähl den Running Count mit. „Start“ zeigt die Karten ohne Ton. Bei „In meinem Tempo“ wird jede vorgelesen.
+running-spoken = Zähl den Running Count mit. „Start“ zeigt die Karten ohne Ton. Bei „Mein Tempo“ wird jede vorgelesen.
 running-start = Start
-running-by-hand = In meinem Tempo
+running-by-hand = Mein Tempo
 running-broken-off = Angehalten, während du weg warst.
 running-again = Weiter
 slip-missed = Vielleicht nur ein Patzer: eine Karte übersehen, die { $tag } zählt.
@@ -1076,25 +1073,25 @@ tray-title = True Count
 tray-note = Übrige Decks schätzen und setzen
 tray-lesson-title = Der True Count
 tray-lesson-judge = Gespielte Karten kommen in die Ablage. Schätze sie auf ein halbes Deck genau und zieh das vom vollen Schlitten ab: Das sind die übrigen Decks.
-tray-lesson-divide = Teile den Running Count durch die übrigen Decks und runde ab. Bei 2 Decks wird +7 also zu +3 und −7 zu −4.
+tray-lesson-divide = Teile den Running Count durch die übrigen Decks und runde ab. Bei 2 Decks wird +7 also zu +3 und −7 zu −4.
 tray-running = Running Count: { $count }
 tray-shoe = { $decks ->
     [one] Der Schlitten hat { $decks } Deck.
    *[other] Der Schlitten hat { $decks } Decks.
 }
-tray-marks = Jeder Strich ist ein Deck.
+tray-marks = Ein Strich pro Deck.
 # Any number.
 tray-spoken = Gespielte Karten in der Ablage: { $cards }, bei 52 pro Deck.
 tray-question = True Count, abgerundet?
 tray-right = { $count } passt als True Count.
 tray-wrong = Der True Count ist { $count }, nicht { $answer }.
-tray-decks = Gespielte Decks: etwa { $gone }. Übrig: { $left }.
+tray-decks = Decks: etwa { $gone } gespielt, { $left } übrig.
 tray-division = { $running } durch { $left } ergibt { $count }.
 tray-rounding = { $running } durch { $left } ergibt { $quotient }, abgerundet { $count }.
 ramp-lesson-title = Der Einsatz
 ramp-lesson = Je höher der True Count, desto mehr setzen Kartenzähler.
 ramp-count = True Count
-ramp-bet = Mindesteinsatz mal
+ramp-bet = Mindesteinsätze
 ramp-row = { $end ->
     [low] bis { $count }
     [high] ab { $count }
@@ -1228,8 +1225,8 @@ learn-mastery = { $mastery ->
 }
 learn-show-all = Auch noch unbekannte Züge zeigen
 learn-by-day = { $figure ->
-    [pace] Gezählte Karten pro Minute, nach Tag
-   *[cost] Verschenkte Chips, nach Tag
+    [pace] Gezählte Karten pro Minute, je Tag
+   *[cost] Verschenkte Chips, je Tag
 }
 learn-line = Von { $first } ({ $since }) auf jetzt { $last }.
 learn-no-line = Bisher { $last }. Die Kurve beginnt an deinem zweiten Tag.
@@ -1351,7 +1348,7 @@ why-nobody-ready = Niemand ist bereit
 why-paused = Erst Pause beenden
 why-not-started = Erst starten
 last-round-ends-knockout = Das Turnier endet nach dieser Runde, ohne dass noch jemand ausscheidet. Die Platzierungen bleiben dann, wie sie sind.
-why-last-round = Ist schon die letzte
+why-last-round = Steht schon fest
 why-no-chips = Das Spiel hat keine
 why-they-stand = Hat keinen Platz
 why-no-queue = Niemand wartet
@@ -1509,7 +1506,7 @@ you-are-forgotten = Du wolltest vergessen werden.
 you-are-removed = Der Host hat dich von diesem Tisch entfernt.
 link-was-replaced = Der Host hat diesen Link ersetzt. Frag nach dem neuen.
 link-only-watches = Dieser Link ist nur zum Zuschauen.
-code-malformed = Der Code ist falsch: Gib sechs Buchstaben und Ziffern oder den ganzen Link zum Tisch ein. Ein Rettungscode gehört unter „Ich habe einen Rettungscode“.
+code-malformed = Der Code ist falsch: Gib sechs Buchstaben und Ziffern oder den ganzen Link zum Tisch ein. Ein Rettungscode gehört unter „Rettungscode eingeben“.
 code-wrong = Der Code ist falsch. Prüf ihn und versuch es noch mal.
 code-too-old = Der Code ist zu alt. Frag den Host nach dem neuen.
 code-replaced = Der Host hat diesen Code ersetzt. Frag nach dem neuen.
@@ -1540,7 +1537,10 @@ not-sitting-out = Du setzt nicht aus.
 bet-is-whole = Setze nur ganze Chips.
 bet-too-large = Der Höchsteinsatz ist hier { $most }.
 bet-too-small = Der Mindesteinsatz ist hier { $least }.
-bet-beyond-stack = Dein Stack reicht nur für { $chips }.
+bet-beyond-stack = { $chips ->
+    [one] Du hast nur { $chips } Chip.
+   *[other] Du hast nur { $chips } Chips.
+}
 bet-first = Setze zuerst.
 already-ready = Du bist schon bereit.
 cards-are-out = Die Karten sind schon gegeben.
@@ -1582,21 +1582,24 @@ history-damaged = Der Verlauf dieses Tisches ist beschädigt.
 foreign-origin = Eine Anfrage kam von einer fremden Seite, oder ein Proxy hat ihren Host-Header geändert. Ein Proxy muss Host samt Port weitergeben (in nginx $http_host), sonst braucht der Server --public-url.
 no-upgrade = Ein WebSocket kam nicht zum Server durch. Ein Proxy davor muss die Header Upgrade und Connection weitergeben.
 qr-busy = Zu viele QR-Codes auf einmal. Versuch es gleich noch mal.
-too-many-sockets = Eine Adresse darf { $most } Tische gleichzeitig offen haben.
-too-many-at-once = Zu viele Anfragen von dieser Adresse: Erlaubt sind { $most } gleichzeitig. Versuch es gleich noch mal.
+too-many-sockets = { $most ->
+    [one] Eine Adresse darf nur { $most } Tisch offen haben.
+   *[other] Eine Adresse darf { $most } Tische gleichzeitig offen haben.
+}
+too-many-at-once = Zu viele Anfragen von dieser Adresse: Das Limit ist { $most } gleichzeitig. Versuch es gleich noch mal.
 too-many-alike = Zu viele solche Anfragen von dieser Adresse. Versuch es gleich noch mal.
-quota-players = Zu viele neue Spieler von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
-quota-tables = Zu viele neue Tische von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
-quota-links = Zu viele falsche Links von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
-quota-player-codes = Zu viele falsche Rettungs- oder Gerätecodes von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
-quota-join-codes = Zu viele falsche Tischcodes von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Prüf deinen und versuch es noch mal: Ein Code, der hier schon ging, geht weiterhin.
-quota-more-join-codes = Zu viele weitere falsche Tischcodes von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Scanne den QR-Code oder versuch es später noch mal.
-quota-passphrases = Zu viele falsche Passwörter von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
-quota-qr-codes = Zu viele QR-Codes von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
-quota-history = Zu viele Anfragen zum Verlauf von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
-quota-odds = Zu viele Anfragen zu Chancen von dieser Adresse: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
-quota-all-join-codes = Zu viele falsche Tischcodes auf diesem Server: Erlaubt sind { $most } in { $minutes } Min. Prüf deinen und versuch es noch mal, oder scanne den QR-Code.
-quota-all-passphrases = Zu viele falsche Passwörter auf diesem Server: Erlaubt sind { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-players = Zu viele neue Spieler von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-tables = Zu viele neue Tische von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-links = Zu viele falsche Links von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-player-codes = Zu viele falsche Rettungs- oder Gerätecodes von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-join-codes = Zu viele falsche Tischcodes von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Prüf deinen und versuch es noch mal: Ein Code, der hier schon ging, geht weiterhin.
+quota-more-join-codes = Zu viele weitere falsche Tischcodes von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Scanne den QR-Code oder versuch es später noch mal.
+quota-passphrases = Zu viele falsche Passwörter von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-qr-codes = Zu viele QR-Codes von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-history = Zu viele Anfragen zum Verlauf von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-odds = Zu viele Anfragen zu Chancen von dieser Adresse: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
+quota-all-join-codes = Zu viele falsche Tischcodes auf diesem Server: Das Limit ist { $most } in { $minutes } Min. Prüf deinen und versuch es noch mal, oder scanne den QR-Code.
+quota-all-passphrases = Zu viele falsche Passwörter auf diesem Server: Das Limit ist { $most } in { $minutes } Min. Versuch es später noch mal.
 
 topic-in-short = So geht’s
 rules-in-short =
@@ -1604,11 +1607,11 @@ rules-in-short =
     Bilder zählen 10, ein Ass 1 oder 11.
     Mit „Ziehen“ nimmst du eine Karte, mit „Halten“ keine mehr.
     Über 21 hast du verloren.
-    Der Dealer spielt zuletzt und zieht bis 17 oder mehr.
+    Der Dealer spielt zuletzt und zieht bis mindestens 17.
 rules-in-short-open =
     Komm näher an 21 als der Dealer, aber nicht darüber.
     Bilder zählen 10, ein Ass 1 oder 11.
-    Der Dealer spielt zuerst und zieht bis 17 oder mehr.
+    Der Dealer spielt zuerst und zieht bis mindestens 17.
     Mit „Ziehen“ nimmst du eine Karte, mit „Halten“ keine mehr.
     Über 21 hast du verloren.
 rules-fine-print = Das Kleingedruckte
@@ -1680,7 +1683,7 @@ rules-no-surrender = Aufgeben gibt es nicht.
 rules-surrender = Als ersten Zug darfst du aufgeben und bekommst den halben Einsatz zurück.
 rules-surrender-late = Hat der Dealer Blackjack, verlierst du trotzdem den ganzen Einsatz.
 topic-insurance = Versicherung
-rules-no-insurance = Versichern gibt es nicht.
+rules-no-insurance = Es gibt keine Versicherung.
 rules-insurance = Zeigt der Dealer ein Ass, kannst du dich für den halben Einsatz versichern. Hat er Blackjack, zahlt die Versicherung 2:1, sonst ist sie weg.
 rules-even-money = Mit eigenem Blackjack heißt das „1:1 nehmen“: Du gewinnst deinen Einsatz so oder so.
 topic-cards = Die Karten
@@ -1692,10 +1695,13 @@ rules-shoe = { $decks ->
     [one] Ein Deck, neu gemischt, sobald { $percent } % der Karten gegeben sind.
    *[other] { $decks } Decks, neu gemischt, sobald { $percent } % der Karten gegeben sind.
 }
-rules-party-shoe = { $decks } Decks pro 30 Spieler, vor jeder Runde gemischt.
+rules-party-shoe = { $decks ->
+    [one] Ein Deck pro 30 Spieler, vor jeder Runde gemischt.
+   *[other] { $decks } Decks pro 30 Spieler, vor jeder Runde gemischt.
+}
 rules-lanes = Deine Karten sind für dich reserviert. Es ist also egal, wer schneller ist: Niemand kann dir deine Karte wegnehmen.
 topic-clock = Die Zeit
-rules-countdown = Gegeben wird, wenn alle bereit sind, oder { $seconds } Sekunden, nachdem die erste Person es ist.
+rules-countdown = Sobald jemand bereit ist, bleiben den anderen { $seconds } Sekunden. Sind alle bereit, wird sofort gegeben.
 rules-no-clock = Züge haben kein Zeitlimit.
 rules-turn-clock = { $then ->
     [stand] Pro Zug hast du { $seconds } Sekunden, dann hältst du automatisch.
@@ -1717,7 +1723,7 @@ taught-aim = Du spielst gegen den Dealer. Komm näher an 21 als er, aber nicht d
 taught-values = Zähl deine Karten zusammen. J, Q und K zählen je 10, K und 3 ergeben also 13.
 taught-hit = 13 ist weit weg von 21. Tippe auf „Ziehen“ für noch eine Karte.
 taught-stand = 20! Noch eine Karte wäre riskant. Tippe auf „Halten“, um aufzuhören.
-taught-dealer = Jetzt zeigt der Dealer die verdeckte Karte und muss bis 17 oder mehr ziehen.
+taught-dealer = Jetzt deckt der Dealer auf und muss ziehen, bis er mindestens 17 hat.
 taught-won = Der Dealer hält bei 19. Deine 20 ist näher an 21, also gewinnst du!
 taught-ace = Ein Ass (A) zählt 1 oder 11, wie es für dich besser ist. Deine Wahl: Ziehen oder Halten?
 taught-low-ace = Mit 11 wärst du über 21, also zählt dein Ass jetzt 1. Ziehen oder Halten?
@@ -1796,8 +1802,8 @@ tv-sound-on = Ton an · M oder OK für stumm
 tv-muted = Stumm · M oder OK für Ton
 tv-other-code = OK drücken, um einen Code einzugeben
 tv-qr = QR-Code zum Mitspielen
-tv-scan = Scannen oder { $address } öffnen
-tv-then-code = und den Code eingeben
+tv-scan = Scanne oder öffne { $address }
+tv-then-code = und gib den Code ein
 tv-starts-soon = Gleich beginnt die Show
 tv-locked = Die Plätze sind gesperrt
 tv-local-only = Handys kommen noch nicht rein
@@ -1840,7 +1846,7 @@ tv-comeback-line = ▲ Kommt zurück
 tv-more-above = ▲ { $count } mehr
 tv-more-below = ▼ { $count } mehr
 tv-ahead = { $chips } vorn
-tv-behind = { $chips } zurück
+tv-behind = { $chips } hinten
 tv-sealed = Setzt ?
 tv-stake = Setzt { $chips }
 tv-all-in = All-in

@@ -45,7 +45,10 @@ brief-best = you chose right throughout.
 ## The review of one decision. $price is one of the first two.
 
 price-share = { $percent } of a bet
-price-chips = { $chips } chips
+price-chips = { $chips ->
+    [one] { $chips } chip
+   *[other] { $chips } chips
+}
 grade-best = With { $cards } you chose { $move }, the best play.
 grade-chart = With { $cards } you chose { $move }, as the chart says: no mistake. With these very cards, { $best } was better by { $price }.
 grade-hint = With { $cards } you chose { $move }, as the hint said: no mistake. Cards that came out after it made { $best } better by { $price }.

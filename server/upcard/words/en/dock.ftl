@@ -66,9 +66,10 @@ cannot-after-draw = { $move ->
     [split] You can split only with two cards.
    *[double] You can double only with two cards.
 }
+# $chips is the whole cost of the move, which is more than the player has.
 cannot-afford = { $move ->
-    [split] You need another { $chips } chips to split.
-   *[double] You need another { $chips } chips to double.
+    [split] Splitting takes a second bet of { $chips }, and you have less.
+   *[double] Doubling takes a second bet of { $chips }, and you have less.
 }
 cannot-split-unequal = You can split only two cards of equal value.
 cannot-resplit = Aces are split only once here.

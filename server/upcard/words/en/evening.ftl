@@ -35,7 +35,10 @@ download-results = Download results
 
 # How far someone came.
 column-reached = Reached
-placed-in-final = Final, { $chips } chips
+placed-in-final = { $chips ->
+    [one] Final, { $chips } chip
+   *[other] Final, { $chips } chips
+}
 # Stage 0 is for someone who came after the start, and never got in.
 placed-by-stage = { $stage ->
     [0] Came late, { $gain }
@@ -68,8 +71,8 @@ mine-even = { $company ->
    *[other] You came { $place } of { $count }, breaking even
 }
 mine-final = { $company ->
-    [joint] You came joint { $place } of { $count }, with { $chips } chips in the final
-   *[other] You came { $place } of { $count }, with { $chips } chips in the final
+    [joint] You came joint { $place } of { $count }, with { $chips } in the final
+   *[other] You came { $place } of { $count }, with { $chips } in the final
 }
 mine-stage = { $company ->
     [joint] You came joint { $place } of { $count }, and reached stage { $stage }

@@ -23,7 +23,10 @@ sit-in = Sit back in
 leave-seat = Leave my seat
 leave-table = Leave the table
 leave-bet = Your bet of { $chips } will be taken back, and your seat freed.
-leave-stake = You have { $chips } chips on the table.
+leave-stake = { $chips ->
+    [one] You have { $chips } chip on the table.
+   *[other] You have { $chips } chips on the table.
+}
 leave-stands = Your hand will stand as it is, and its result will count.
 leave-finished = Your hand will be finished for you, and its result will count.
 

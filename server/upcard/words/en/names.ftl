@@ -18,7 +18,7 @@ game-with-house-rules = { $game }, house rules
 table-of-host = { $host }'s table
 # A player who was banned, or asked to be forgotten.
 name-someone = Someone
-# The second bot of one name, and so on.
+# The second bot of one name, and so on. Keep the space and these brackets: the page finds the number by them.
 name-numbered = { $name } ({ $number })
 
 ## Bots, by how they play: by the chart, by counting cards, like the dealer, or by the exact odds.

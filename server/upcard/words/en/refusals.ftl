@@ -51,7 +51,10 @@ not-sitting-out = You are not sitting out.
 bet-is-whole = A bet is a whole number of chips.
 bet-too-large = The largest bet here is { $most }.
 bet-too-small = The smallest bet here is { $least }.
-bet-beyond-stack = You have only { $chips } chips.
+bet-beyond-stack = { $chips ->
+    [one] You have only { $chips } chip.
+   *[other] You have only { $chips } chips.
+}
 bet-first = Place a bet first.
 already-ready = You are already ready.
 cards-are-out = The cards are already out.

@@ -28,7 +28,7 @@
 ### lobby: el inicio
 ### party: fiesta
 ### knock-out, stage: eliminatoria, fase
-### the line, go through: la línea, avanzar
+### the line, go through: el corte (as drawn: la línea), avanzar
 ### comeback: rescate (the award: remontada)
 ### last call: último aviso
 ### coach, hint: entrenador, pista
@@ -151,13 +151,13 @@ no-cookies = Este navegador bloquea las cookies. Permítelas en este sitio o usa
 code-not-spent = El código sigue sin usar.
 no-longer-me = Este navegador ya no juega como { $name }. Recarga la página.
 no-player-here = Este navegador no tiene jugador. Primero pon un nombre.
-forget-me = Olvidarme
+forget-me = Borrarme
 forget-warning = Tu nombre, resultados, asientos y progreso se borrarán para siempre.
 club-about = Esta página es para miembros. A los invitados les basta el enlace o el código de una mesa.
 club-join = Unirme al club
 club-passphrase = Contraseña
 other-device = Usar otro dispositivo
-transfer-terms = Quien abra este enlace jugará como { $name }. Sirve una vez y vence en { $minutes } min.
+transfer-terms = Quien abra este enlace jugará como { $name }. Sirve una vez y vence en { $minutes } min.
 transfer-link = Tu enlace
 transfer-cut-short = El enlace está incompleto. Crea uno nuevo en tu otro dispositivo.
 transfer-accept = Jugar aquí también
@@ -168,7 +168,7 @@ sign-out-warning = Solo este navegador jugará con tu nombre. Conservas tus asie
 sign-out-done = Otras sesiones cerradas
 sign-out-has-code = Tu código de recuperación aún sirve. Si alguien más puede tenerlo, crea otro.
 sign-out-no-code = Ahora solo puedes entrar con este navegador: crea un código de recuperación.
-recovery-offer = Conserva tu nombre y resultados aunque cambies de teléfono.
+recovery-offer = Conserva tu nombre y puntos en otro teléfono.
 recovery-accept = Crear código
 recovery-decline = No, gracias
 recovery-get = Crear código de recuperación
@@ -307,7 +307,7 @@ lesson-start = Contar te dice cuándo te favorecen las cartas que quedan. Empiez
 lesson-card = Carta
 lesson-counts = Vale
 lesson-carry = Así, { $cards } suman +1. Lleva este conteo corrido de ronda en ronda. La carta oculta del crupier cuenta al descubrirse.
-lesson-true-count = Divídelo entre las barajas que quedan y tendrás el conteo real. Desde cerca de +2, los dieces y ases por salir te favorecen, y quien cuenta apuesta más.
+lesson-true-count = Divídelo entre las barajas que quedan y tendrás el conteo real. Desde +2, más o menos, los dieces y ases por salir te favorecen, y quien cuenta apuesta más.
 lesson-done = Listo
 
 dock-label = Tus jugadas
@@ -364,8 +364,8 @@ cannot-after-draw = { $move ->
    *[double] Solo puedes doblar con dos cartas.
 }
 cannot-afford = { $move ->
-    [split] Te faltan fichas para dividir: { $chips } más.
-   *[double] Te faltan fichas para doblar: { $chips } más.
+    [split] Dividir exige otra apuesta de { $chips }, y tienes menos.
+   *[double] Doblar exige otra apuesta de { $chips }, y tienes menos.
 }
 cannot-split-unequal = Solo puedes dividir dos cartas de igual valor.
 cannot-resplit = Aquí los ases se dividen solo una vez.
@@ -441,16 +441,16 @@ detail-at-door = No cierres la página hasta que el anfitrión responda.
 detail-must-knock = Mientras, puedes mirar.
 detail-locked = Puedes mirar o pedir al anfitrión que los desbloquee.
 detail-watch-link = Este enlace es solo para mirar.
-detail-start = No se reparte hasta que inicies.
-detail-start-name = Esperando a que { $name } inicie.
-detail-start-host = Esperando a que el anfitrión inicie.
+detail-start = Se reparte cuando tú digas.
+detail-start-name = Empezamos cuando diga { $name }.
+detail-start-host = Empezamos cuando diga el anfitrión.
 detail-leaving = Dejas tu asiento tras esta ronda.
 detail-sitting-out = Estás descansando.
 sitting-out-next = Esta mano aún se juega. Descansas desde la próxima ronda.
 detail-no-cards = No recibes cartas hasta que vuelvas a jugar.
 detail-next-round = Puedes unirte en la próxima ronda.
 detail-too-late = La partida termina con esta ronda.
-detail-aim = Acércate a 21 más que el crupier, sin pasarte.
+detail-aim = Acércate más a 21 que el crupier, sin pasarte.
 detail-aim-solo = Acércate a 21 todo lo que puedas, sin pasarte.
 detail-insurance = Es apostar a que la carta oculta vale 10.
 detail-insured = Tienes un seguro de { $chips }.
@@ -514,7 +514,10 @@ column-won-lost = Ganó–perdió
 column-ahead = Saldo
 download-results = Descargar resultados
 column-reached = Llegó a
-placed-in-final = Final, fichas: { $chips }
+placed-in-final = { $chips ->
+    [one] Final, { $chips } ficha
+   *[other] Final, { $chips } fichas
+}
 placed-by-stage = { $stage ->
     [0] Llegó tarde, { $gain }
    *[other] Fase { $stage }, { $gain }
@@ -531,29 +534,29 @@ team-placed = { $place }. { $team }, puesto medio { $mean }
 mine-chips = { $company ->
     [alone] Terminaste con { $gain }
     [joint] Compartes el puesto { $place } de { $count }, con { $gain }
-   *[other] Quedas { $place } de { $count }, con { $gain }
+   *[other] Quedaste { $place } de { $count }, con { $gain }
 }
 mine-even = { $company ->
     [alone] Terminaste sin ganar ni perder
     [joint] Compartes el puesto { $place } de { $count }, sin ganar ni perder
-   *[other] Quedas { $place } de { $count }, sin ganar ni perder
+   *[other] Quedaste { $place } de { $count }, sin ganar ni perder
 }
 mine-final = { $company ->
-    [joint] Compartes el puesto { $place } de { $count }, con { $chips } en fichas en la final
-   *[other] Quedas { $place } de { $count }, con { $chips } en fichas en la final
+    [joint] Compartes el puesto { $place } de { $count }, con { $chips } en la final
+   *[other] Quedaste { $place } de { $count }, con { $chips } en la final
 }
 mine-stage = { $company ->
-    [joint] Compartes el puesto { $place } de { $count }; llegaste a la fase { $stage }
-   *[other] Quedas { $place } de { $count }; llegaste a la fase { $stage }
+    [joint] Compartes el puesto { $place } de { $count }; llegaste a la fase { $stage }
+   *[other] Quedaste { $place } de { $count }; llegaste a la fase { $stage }
 }
 mine-late = { $company ->
     [joint] Llegaste tarde y compartes el puesto { $place } de { $count }
-   *[other] Llegaste tarde y quedas { $place } de { $count }
+   *[other] Llegaste tarde y quedaste { $place } de { $count }
 }
 mine-hands = { $company ->
     [alone] Terminaste: { $won } y { $lost }
     [joint] Compartes el puesto { $place } de { $count }: { $won } y { $lost }
-   *[other] Quedas { $place } de { $count }: { $won } y { $lost }
+   *[other] Quedaste { $place } de { $count }: { $won } y { $lost }
 }
 hands-won = { $count ->
     [0] no ganaste ninguna mano
@@ -573,12 +576,12 @@ award-most_blackjacks = Más blackjacks
 award-longest_streak = Mejor racha
 awarded-to = { $award }: { $names }, { $feat }
 trail-chips = { $rounds ->
-    [one] Fichas ganadas y perdidas en { $rounds } ronda
-   *[other] Fichas ganadas y perdidas en { $rounds } rondas
+    [one] Saldo de fichas en { $rounds } ronda
+   *[other] Saldo de fichas en { $rounds } rondas
 }
 trail-hands = { $rounds ->
-    [one] Victorias menos derrotas en { $rounds } ronda
-   *[other] Victorias menos derrotas en { $rounds } rondas
+    [one] Saldo de victorias en { $rounds } ronda
+   *[other] Saldo de victorias en { $rounds } rondas
 }
 trail-line = : mínimo { $low }, máximo { $high }, terminó con { $last }
 season-heading = La temporada
@@ -616,7 +619,7 @@ print-solo = Veintiuno
 print-blackjack = Blackjack
 print-pays = Blackjack paga { $win } a { $bet }
 print-hits-17 = Crupier pide con 17 blando
-print-stands-17 = Crupier se planta con todo 17
+print-stands-17 = El crupier se planta con 17
 outcome-blackjack = ¡Blackjack!
 outcome-win = Gana
 outcome-push = Empate
@@ -651,15 +654,18 @@ told-card = { $who }: { $card }, total { $total }
 told-discard = { $who }: se descarta { $card }
 crowd-see-all = Ver todo
 ladder-comeback = Por el rescate
-crowd-see-hands = Ver cada mano
-every-hand = Cada mano
+crowd-see-hands = Ver las manos
+every-hand = Las manos
 find-a-name = Buscar nombre
 nobody-found = Aquí nadie se llama así.
 crowd-leading = En cabeza
 crowd-my-place = { $place } de { $count }
 crowd-leader = Lidera { $name }, { $gain }
 crowd-leaders = Lideran { $count }, { $gain }
-crowd-have-bet = Apuestas: { $done } de { $count }
+crowd-have-bet = { $done ->
+    [one] Apostó { $done } de { $count }
+   *[other] Apostaron { $done } de { $count }
+}
 crowd-deciding = { $count } por decidir
 crowd-in-sum = { $count ->
     [one] { $bust } con más de 21, { $count } blackjack
@@ -667,8 +673,8 @@ crowd-in-sum = { $count ->
 }
 last-call-to-bet = ¡Último aviso! Apuesta
 last-call-to-move = ¡Último aviso! Elige ya
-waiting-for = Sin responder: { $names }
-waiting-for-you = tú
+waiting-for = Pendientes de { $names }
+waiting-for-you = ti
 follow-player = Seguir a alguien
 follow-switch = Cambiar
 follow-stop = Dejar de seguir
@@ -710,63 +716,63 @@ doing-surrender = rendirte
 doing-decline = no asegurar
 hint-double = { $outlook ->
     [close] Doblar: una carta más te da ventaja, aunque { $other } rinde casi igual.
-    [win] Doblar: una carta más te da ventaja, y en promedio ganas el { $best }% de tu apuesta, frente al { $next }% al { $other }.
-    [swing] Doblar: una carta más te da ventaja, y en promedio ganas el { $best }% de tu apuesta, en vez de perder el { $next }% al { $other }.
-   *[lose] Doblar: una carta más te da ventaja, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
+    [win] Doblar: una carta más te da ventaja, y en promedio ganas el { $best } % de tu apuesta, frente al { $next } % al { $other }.
+    [swing] Doblar: una carta más te da ventaja, y en promedio ganas el { $best } % de tu apuesta, en vez de perder el { $next } % al { $other }.
+   *[lose] Doblar: una carta más te da ventaja, y en promedio pierdes el { $best } % de tu apuesta, frente al { $next } % al { $other }.
 }
 gist-double = una carta más te da ventaja
 hint-split = { $outlook ->
     [close] Dividir: estas cartas van mejor separadas, aunque { $other } rinde casi igual.
-    [win] Dividir: estas cartas van mejor separadas, y en promedio ganas el { $best }% de tu apuesta, frente al { $next }% al { $other }.
-    [swing] Dividir: estas cartas van mejor separadas, y en promedio ganas el { $best }% de tu apuesta, en vez de perder el { $next }% al { $other }.
-   *[lose] Dividir: estas cartas van mejor separadas, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
+    [win] Dividir: estas cartas van mejor separadas, y en promedio ganas el { $best } % de tu apuesta, frente al { $next } % al { $other }.
+    [swing] Dividir: estas cartas van mejor separadas, y en promedio ganas el { $best } % de tu apuesta, en vez de perder el { $next } % al { $other }.
+   *[lose] Dividir: estas cartas van mejor separadas, y en promedio pierdes el { $best } % de tu apuesta, frente al { $next } % al { $other }.
 }
 gist-split = estas cartas van mejor separadas
 hint-surrender = { $outlook ->
     [close] Rendirse: jugar esta mano sale muy caro, aunque { $other } rinde casi igual.
-   *[lose] Rendirse: jugar esta mano sale muy caro, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
+   *[lose] Rendirse: jugar esta mano sale muy caro, y en promedio pierdes el { $best } % de tu apuesta, frente al { $next } % al { $other }.
 }
 gist-surrender = jugar esta mano sale muy caro
 hint-hit-weak = { $outlook ->
-    [close] Pedir: { $total } es muy poco, aun si te pasas el { $percent }% de las veces, aunque { $other } rinde casi igual.
-    [win] Pedir: { $total } es muy poco, aun si te pasas el { $percent }% de las veces, y en promedio ganas el { $best }% de tu apuesta, frente al { $next }% al { $other }.
-    [swing] Pedir: { $total } es muy poco, aun si te pasas el { $percent }% de las veces, y en promedio ganas el { $best }% de tu apuesta, en vez de perder el { $next }% al { $other }.
-   *[lose] Pedir: { $total } es muy poco, aun si te pasas el { $percent }% de las veces, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
+    [close] Pedir: { $total } es muy poco, aun si te pasas el { $percent } % de las veces, aunque { $other } rinde casi igual.
+    [win] Pedir: { $total } es muy poco, aun si te pasas el { $percent } % de las veces, y en promedio ganas el { $best } % de tu apuesta, frente al { $next } % al { $other }.
+    [swing] Pedir: { $total } es muy poco, aun si te pasas el { $percent } % de las veces, y en promedio ganas el { $best } % de tu apuesta, en vez de perder el { $next } % al { $other }.
+   *[lose] Pedir: { $total } es muy poco, aun si te pasas el { $percent } % de las veces, y en promedio pierdes el { $best } % de tu apuesta, frente al { $next } % al { $other }.
 }
 gist-hit-weak = { $total } es muy poco
 hint-hit-safe = { $outlook ->
     [close] Pedir: con una carta no puedes pasarte, aunque { $other } rinde casi igual.
-    [win] Pedir: con una carta no puedes pasarte, y en promedio ganas el { $best }% de tu apuesta, frente al { $next }% al { $other }.
-    [swing] Pedir: con una carta no puedes pasarte, y en promedio ganas el { $best }% de tu apuesta, en vez de perder el { $next }% al { $other }.
-   *[lose] Pedir: con una carta no puedes pasarte, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
+    [win] Pedir: con una carta no puedes pasarte, y en promedio ganas el { $best } % de tu apuesta, frente al { $next } % al { $other }.
+    [swing] Pedir: con una carta no puedes pasarte, y en promedio ganas el { $best } % de tu apuesta, en vez de perder el { $next } % al { $other }.
+   *[lose] Pedir: con una carta no puedes pasarte, y en promedio pierdes el { $best } % de tu apuesta, frente al { $next } % al { $other }.
 }
 gist-hit-safe = con una carta no puedes pasarte
 hint-stand-dealer = { $outlook ->
-    [close] Plantarse: el crupier se pasa el { $percent }% de las veces, aunque { $other } rinde casi igual.
-    [win] Plantarse: el crupier se pasa el { $percent }% de las veces, y en promedio ganas el { $best }% de tu apuesta, frente al { $next }% al { $other }.
-    [swing] Plantarse: el crupier se pasa el { $percent }% de las veces, y en promedio ganas el { $best }% de tu apuesta, en vez de perder el { $next }% al { $other }.
-   *[lose] Plantarse: el crupier se pasa el { $percent }% de las veces, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
+    [close] Plantarse: el crupier se pasa el { $percent } % de las veces, aunque { $other } rinde casi igual.
+    [win] Plantarse: el crupier se pasa el { $percent } % de las veces, y en promedio ganas el { $best } % de tu apuesta, frente al { $next } % al { $other }.
+    [swing] Plantarse: el crupier se pasa el { $percent } % de las veces, y en promedio ganas el { $best } % de tu apuesta, en vez de perder el { $next } % al { $other }.
+   *[lose] Plantarse: el crupier se pasa el { $percent } % de las veces, y en promedio pierdes el { $best } % de tu apuesta, frente al { $next } % al { $other }.
 }
 gist-stand-dealer = el crupier se pasa el { $percent }% de las veces
 hint-stand-soft = { $outlook ->
     [close] Plantarse: { $total } está mejor así, aunque { $other } rinde casi igual.
-    [win] Plantarse: { $total } está mejor así, y en promedio ganas el { $best }% de tu apuesta, frente al { $next }% al { $other }.
-    [swing] Plantarse: { $total } está mejor así, y en promedio ganas el { $best }% de tu apuesta, en vez de perder el { $next }% al { $other }.
-   *[lose] Plantarse: { $total } está mejor así, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
+    [win] Plantarse: { $total } está mejor así, y en promedio ganas el { $best } % de tu apuesta, frente al { $next } % al { $other }.
+    [swing] Plantarse: { $total } está mejor así, y en promedio ganas el { $best } % de tu apuesta, en vez de perder el { $next } % al { $other }.
+   *[lose] Plantarse: { $total } está mejor así, y en promedio pierdes el { $best } % de tu apuesta, frente al { $next } % al { $other }.
 }
 gist-stand-soft = { $total } está mejor así
 hint-stand-risk = { $outlook ->
-    [close] Plantarse: con otra carta te pasas el { $percent }% de las veces, aunque { $other } rinde casi igual.
-    [win] Plantarse: con otra carta te pasas el { $percent }% de las veces, y en promedio ganas el { $best }% de tu apuesta, frente al { $next }% al { $other }.
-    [swing] Plantarse: con otra carta te pasas el { $percent }% de las veces, y en promedio ganas el { $best }% de tu apuesta, en vez de perder el { $next }% al { $other }.
-   *[lose] Plantarse: con otra carta te pasas el { $percent }% de las veces, y en promedio pierdes el { $best }% de tu apuesta, frente al { $next }% al { $other }.
+    [close] Plantarse: con otra carta te pasas el { $percent } % de las veces, aunque { $other } rinde casi igual.
+    [win] Plantarse: con otra carta te pasas el { $percent } % de las veces, y en promedio ganas el { $best } % de tu apuesta, frente al { $next } % al { $other }.
+    [swing] Plantarse: con otra carta te pasas el { $percent } % de las veces, y en promedio ganas el { $best } % de tu apuesta, en vez de perder el { $next } % al { $other }.
+   *[lose] Plantarse: con otra carta te pasas el { $percent } % de las veces, y en promedio pierdes el { $best } % de tu apuesta, frente al { $next } % al { $other }.
 }
 gist-stand-risk = riesgo de pasarte: { $percent }%
 hint-only-move = Plantarse: una mano de 21 se planta sola.
 gist-only-move = no hay otra jugada
 hint-insurance = { $best ->
-    [insure] Asegurar: el { NUMBER($percent, minimumFractionDigits: 1) }% de las cartas sin ver son dieces, y el seguro solo conviene con más de un tercio.
-   *[decline] Sin seguro: el { NUMBER($percent, minimumFractionDigits: 1) }% de las cartas sin ver son dieces, y el seguro solo conviene con más de un tercio.
+    [insure] Asegurar: el { NUMBER($percent, minimumFractionDigits: 1) } % de las cartas sin ver son dieces, y el seguro solo conviene con más de un tercio.
+   *[decline] Sin seguro: el { NUMBER($percent, minimumFractionDigits: 1) } % de las cartas sin ver son dieces, y el seguro solo conviene con más de un tercio.
 }
 gist-insurance = queda un { $percent }% de dieces
 hint-open-ahead = Plantarse: tu { $ours } ya le gana al { $theirs } del crupier.
@@ -777,10 +783,10 @@ hint-open-level-stand = Plantarse: empatas a { $ours }, y pedir no mejora el emp
 gist-open = tienes { $ours }; el crupier, { $theirs }
 hint-solo-hit = Pedir: es más probable llegar a 21 que pasarte.
 gist-solo-hit = 21 es más probable que pasarte
-hint-solo-risk = Plantarse: con otra carta te pasas el { $percent }% de las veces, así que pedir no mejora el empate.
+hint-solo-risk = Plantarse: con otra carta te pasas el { $percent } % de las veces, así que pedir no mejora el empate.
 hint-solo-safe = Plantarse: con una carta no puedes pasarte, pero pedir no mejora el empate.
 hint-chart-as-well = La tabla dice { $move }, y no es error: con estas cartas, { $doing } rinde casi igual.
-hint-chart-worse = La tabla dice { $move }, y no es error, pero con estas cartas { $doing } te cuesta el { NUMBER($percent, minimumFractionDigits: 1) }% de tu apuesta.
+hint-chart-worse = La tabla dice { $move }, y no es error, pero con estas cartas { $doing } te cuesta el { NUMBER($percent, minimumFractionDigits: 1) } % de tu apuesta.
 hint-estimate = Las cartas pueden acabarse en esta ronda, así que las cifras son estimadas.
 hint-by-chart = { $why ->
     [short_shoe] { $move }: es la estrategia básica, porque quedan pocas cartas.
@@ -802,7 +808,7 @@ history-empty = Aún no hay rondas jugadas.
 history-earlier = Rondas anteriores
 history-more = { $count } más
 history-void = Nula
-history-forgotten = Jugador olvidado
+history-forgotten = Jugador borrado
 history-usual-deck = Las 52 cartas de siempre.
 history-unopened = Aportes omitidos al barajar: { $count }. Pasa cuando alguien se pierde un reparto.
 history-sealed = { $cards ->
@@ -895,8 +901,8 @@ invite-watch = Enlace para mirar
 invite-qr = Código QR del enlace de abajo
 invite-other-address = ¿No logran conectarse? Prueba otra
 open-tv = Abrir la TV
-local-only = Estos enlaces solo abren en esta máquina. Para que entren otros dispositivos, inicia el servidor con { $host } para tu red, o tras un túnel con { $url } y la dirección que deben abrir.
-local-only-url = Estos enlaces solo abren en esta máquina. Para que entren otros dispositivos, inicia el servidor con { $url } y la dirección que deben abrir.
+local-only = Estos enlaces solo se abren en esta máquina. Para que entren otros dispositivos, inicia el servidor con { $host } para tu red, o detrás de un túnel con { $url } y la dirección que deben abrir.
+local-only-url = Estos enlaces solo se abren en esta máquina. Para que entren otros dispositivos, inicia el servidor con { $url } y la dirección que deben abrir.
 host-pause = Pausar
 host-resume = Reanudar
 deal-now = Repartir ya
@@ -926,7 +932,7 @@ party-switch = Cambiar a fiesta
 party-not-now = Ahora no
 party-switching = Se cambiará a fiesta tras esta ronda.
 allow-watchers-chat = Quienes miran pueden chatear y reaccionar
-require-knock = Quien llegue debe pedir entrar
+require-knock = Solo se entra con permiso
 give-chips = Dar fichas
 chips-for = Fichas para { $name }
 give-whole-chips = Escribe un número entero de fichas, como 100.
@@ -972,13 +978,13 @@ knockout-rule-stages = { $rounds ->
    *[other] Cada { $rounds } rondas avanza la mitad con más fichas, y gana quien tenga más en la final.
 }
 knockout-rule-bets = Las apuestas son secretas hasta el reparto, y la mínima sube cada ronda.
-knockout-rule-comeback = Si quedas fuera, sigue jugando: hasta la final, se rescata al mejor de los eliminados.
+knockout-rule-comeback = Si quedas fuera, sigue: hasta la final, se rescata al mejor eliminado.
 rules-bets-knockout = Todos empiezan cada fase con { $stack } fichas. Puedes apostarlo todo. Si no apuestas, juegas la mínima, y si te vas o descansas, la pierdes. Ganar paga 1:1 y el blackjack, { $pays }.
 rules-places-knockout = Los finalistas se ordenan por sus fichas. El resto, por la última fase a la que llegó y luego por lo que ganó en toda la partida.
 outlook-busts = Si el crupier se pasa:
 outlook-gets = Si el crupier saca { $totals }:
 outlook-busts-or = Si el crupier se pasa o saca { $totals }:
-outlook-run = de { $from } a { $to }
+outlook-run = de { $from } a { $to }
 outlook-blackjack = blackjack
 outlook-others = { $count } más
 outlook-win = { $count ->
@@ -995,12 +1001,12 @@ outlook-cut = { $count ->
 race-ahead = { $prize ->
     [lead] Lideras por { $chips }
     [comeback] Fuera, lideras el rescate por { $chips }
-   *[line] Estás { $chips } sobre la línea
+   *[line] Pasas el corte por { $chips }
 }
 race-behind = { $prize ->
     [lead] Estás a { $chips } del líder
     [comeback] Fuera, a { $chips } del rescate
-   *[line] Estás { $chips } bajo la línea
+   *[line] Estás a { $chips } del corte
 }
 race-level = { $prize ->
     [lead] Empate: gana quien tenga más fichas
@@ -1009,14 +1015,14 @@ race-level = { $prize ->
 }
 race-shared = Compartes el primer puesto
 race-closing = La fase terminó
-race-for-places = Sin opciones: juega por tu puesto
+race-for-places = Fuera: ahora juegas por el puesto
 sealed-smallest = Mínima: { $chips }
 sealed-half = Mitad: { $chips }
 sealed-all = Todo: { $chips }
 sealed-line = { $prize ->
     [lead] Liderar: { $chips }
     [comeback] Volver: { $chips }
-   *[line] Pasar la línea: { $chips }
+   *[line] Pasar el corte: { $chips }
 }
 sealed-another = Otra cantidad
 sealed-is-in = Tu apuesta secreta es de { $chips }.
@@ -1090,7 +1096,7 @@ tray-spoken = { $cards ->
     [one] En la bandeja hay { $cards } carta jugada; cada baraja tiene 52.
    *[other] En la bandeja hay { $cards } cartas jugadas; cada baraja tiene 52.
 }
-tray-question = ¿Conteo real, redondeado abajo?
+tray-question = Conteo real: redondea a la baja
 tray-right = { $count } es un buen conteo real.
 tray-wrong = El conteo real es { $count }, no { $answer }.
 tray-decks = Barajas jugadas: cerca de { $gone }. Por jugar: { $left }.
@@ -1120,27 +1126,27 @@ progress-of-a-guest = Este servidor solo guarda el progreso de sus miembros, as�
 
 learn-why-hit-safe = Con { $total } no puedes pasarte, así que otra carta solo puede ayudar.
 learn-why-stand-high = Con 17 o más, lo más probable es pasarse al pedir.
-learn-why-stand-weak-dealer = Del 2 al 6 el crupier es débil: se pasa el { $busts }% de las veces, así que deja que se arriesgue.
-learn-why-hit-strong-dealer = Del 7 al as el crupier es fuerte: solo se pasa el { $busts }% de las veces, así que debes mejorar tu { $total }.
+learn-why-stand-weak-dealer = Del 2 al 6 el crupier es débil: se pasa el { $busts } % de las veces, así que deja que se arriesgue.
+learn-why-hit-strong-dealer = Del 7 al as el crupier es fuerte: solo se pasa el { $busts } % de las veces, así que debes mejorar tu { $total }.
 learn-why-hit-dealer-not-weak = Con { $total } te pasas poco, y el { $dealer } del crupier no es tan débil como para esperar.
 learn-why-stand-narrowly = Aquí ambas jugadas suelen perder, y plantarse pierde algo menos.
 learn-why-double-ahead = Una carta a menudo convierte { $total } en 20 o 21, y partes con ventaja sobre el crupier.
-learn-why-double-weak-dealer = { $total } es un buen comienzo, y este crupier se pasa el { $busts }% de las veces.
+learn-why-double-weak-dealer = { $total } es un buen comienzo, y este crupier se pasa el { $busts } % de las veces.
 learn-why-hit-not-double = { $total } no da tanta ventaja como para doblar, y si pides puedes volver a pedir.
 learn-why-no-peek = Aquí el crupier aún puede sacar blackjack, y se llevaría también la segunda apuesta.
 learn-why-surrender = Contra este crupier, jugar { $total } pierde en promedio más de media apuesta.
 learn-why-soft-hit = { $total } blando solo gana si el crupier se pasa, y con una carta no puedes pasarte: el as puede valer 1.
 learn-why-soft-outgunned = Este crupier suele igualar o superar { $total }, y una mano blanda no se pasa con una carta.
 learn-why-soft-stand = Aquí { $total } blando basta: otra carta suele empeorarlo.
-learn-why-soft-double = Una mano blanda no se pasa con una carta, y este crupier se pasa el { $busts }% de las veces.
+learn-why-soft-double = Una mano blanda no se pasa con una carta, y este crupier se pasa el { $busts } % de las veces.
 learn-why-split-aces = Cada as empieza una mano con 11. Juntos solo suman 12.
 learn-why-split-eights = 16 es el peor total, y dos manos que empiezan con 8 van mejor.
-learn-why-split-weak-dealer = Este crupier se pasa el { $busts }% de las veces, así que juégale dos manos.
+learn-why-split-weak-dealer = Este crupier se pasa el { $busts } % de las veces, así que juégale dos manos.
 learn-why-split-better-apart = Contra este crupier, dos manos que empiezan con { $pair } van mejor que un { $total }.
 learn-why-keep-twenty = 20 gana casi siempre: nunca lo dividas.
 learn-why-keep-stand = Contra este crupier, un { $total } va mejor que dos manos que empiezan con { $pair }.
 learn-why-keep-hit = Contra este crupier, dividir sería apostar dos veces a un mal comienzo. Pide con { $total }.
-learn-why-keep-double = Juntas suman { $total }, un buen comienzo contra un crupier que se pasa el { $busts }% de las veces.
+learn-why-keep-double = Juntas suman { $total }, un buen comienzo contra un crupier que se pasa el { $busts } % de las veces.
 learn-why-fives-double = Nunca dividas cincos: suman 10, que te da ventaja sobre este crupier.
 learn-why-fives-hit = Nunca dividas cincos: suman 10, y con una carta no puedes pasarte.
 learn-why-no-double-hit = Con tres cartas no puedes doblar, pero { $total } aún necesita otra.
@@ -1185,7 +1191,7 @@ learn-kept = { $state ->
    *[saved] Tu progreso se guarda con tu nombre.
 }
 learn-choose-name = Elegir nombre
-learn-rules = Reglas que aprender
+learn-rules = Reglas de práctica
 learn-rules-are = Reglas: { $game }
 learn-rules-carry = Lo aprendido se conserva donde la jugada sea la misma.
 learn-leave = Dejar la práctica
@@ -1214,7 +1220,7 @@ learn-costs = { $action } cuesta { $cost ->
 } por cada 100 apostadas.
 learn-costs-little = { $action } cuesta menos de { $cost } fichas por cada 100 apostadas.
 learn-day-done = Cumpliste tus diez minutos
-learn-figure-before = Tu último día fue { $cost }.
+learn-figure-before = La última vez fue { $cost }.
 learn-day-questions = { $count ->
     [one] Hoy respondiste { $count } pregunta.
    *[other] Hoy respondiste { $count } preguntas.
@@ -1241,7 +1247,7 @@ learn-no-line = { $last } por ahora. La línea empieza en tu segundo día.
 learn-lessons = Lecciones
 learn-step-done = { $title } (listo)
 learn-lesson-basics = Pedir o plantarse
-learn-idea-basics = Acércate a 21 más que el crupier. Si te pasas, pierdes. J, Q y K valen 10.
+learn-idea-basics = Acércate más a 21 que el crupier. Si te pasas, pierdes. J, Q y K valen 10.
 learn-rule-basics = Con Pedir tomas otra carta y con Plantarse te quedas así. ¿Es probable que te pases con una más? Los otros botones vienen luego.
 learn-lesson-stiff = De 12 a 16
 learn-idea-stiff = Estos totales ganan poco, y con otra carta puedes pasarte. Mira la carta del crupier: debe pedir hasta 17, y también puede pasarse.
@@ -1262,7 +1268,7 @@ learn-lesson-insurance = El seguro
 learn-idea-insurance = Si el crupier muestra un as, te ofrece seguro: apuestas aparte a que la carta oculta vale 10. Paga 2 a 1.
 learn-rule-insurance = Solo es un precio justo si una de cada tres cartas vale 10. En la baraja son 16 de 52.
 learn-lesson-open = El crupier juega primero
-learn-idea-open = Acércate a 21 más que el crupier, sin pasarte. Aquí el crupier ya jugó, así que sabes qué total superar.
+learn-idea-open = Acércate más a 21 que el crupier, sin pasarte. Aquí el crupier ya jugó, así que sabes qué total superar.
 learn-rule-open = Con Pedir tomas otra carta y con Plantarse te quedas así. Solo hay que pensar si empatas.
 learn-lesson-solo = Llegar a 21
 learn-idea-solo = Aquí no hay crupier, y el as siempre vale 11. Intenta llegar justo a 21, sin pasarte.
@@ -1340,9 +1346,12 @@ sit-in = Volver a jugar
 leave-seat = Dejar mi asiento
 leave-table = Dejar la mesa
 leave-bet = Se retirará tu apuesta de { $chips } y tu asiento quedará libre.
-leave-stake = Tienes { $chips } en fichas sobre la mesa.
-leave-stands = Tu mano se plantará como está, y su resultado contará.
-leave-finished = Tu mano se terminará por ti, y su resultado contará.
+leave-stake = { $chips ->
+    [one] Tienes { $chips } ficha en la mesa.
+   *[other] Tienes { $chips } fichas en la mesa.
+}
+leave-stands = Tu mano se quedará como está, y su resultado contará.
+leave-finished = Tu mano se jugará sola, y su resultado contará.
 setting-coach = Entrenador siempre activo
 setting-count = Mostrar el conteo
 setting-practice = Practicar el conteo
@@ -1373,7 +1382,7 @@ team-members = { $count ->
     [one] { $count } jugador
    *[other] { $count } jugadores
 }
-board-in = Dentro
+board-in = Siguen
 board-final = La final
 board-out = Fuera
 board-line-through = Sobre esta línea, avanzas
@@ -1434,8 +1443,14 @@ event-hand_over = La mesa pasó a manos de { $name }.
 event-lock = El anfitrión bloqueó los asientos.
 event-unlock = El anfitrión desbloqueó los asientos.
 event-rebuy = { $name } se quedó sin fichas y recargó.
-event-grant = El anfitrión dio { $chips } en fichas a { $name }.
-event-new_stacks = Ahora todos tienen { $chips } fichas. Lo ganado y lo perdido sigue contando.
+event-grant = { $chips ->
+    [one] El anfitrión dio { $chips } ficha a { $name }.
+   *[other] El anfitrión dio { $chips } fichas a { $name }.
+}
+event-new_stacks = { $chips ->
+    [one] Ahora todos tienen { $chips } ficha. Lo ganado y lo perdido sigue contando.
+   *[other] Ahora todos tienen { $chips } fichas. Lo ganado y lo perdido sigue contando.
+}
 event-new_evening = Nueva partida: se reinician las fichas y las posiciones.
 event-remove = El anfitrión expulsó a { $name }.
 event-replace_links = El anfitrión cambió los enlaces.
@@ -1502,7 +1517,7 @@ no-such-link = Este enlace no lleva a ninguna mesa. Pide otro.
 closed-by-host = El anfitrión cerró esta mesa.
 closed-by-operator = El operador del servidor cerró esta mesa.
 you-are-banned = El operador te prohibió el acceso a este servidor.
-you-are-forgotten = Pediste que te olvidáramos.
+you-are-forgotten = Pediste borrar tus datos.
 you-are-removed = El anfitrión te expulsó de esta mesa.
 link-was-replaced = El anfitrión cambió este enlace. Pide el nuevo.
 link-only-watches = Este enlace es solo para mirar.
@@ -1537,7 +1552,10 @@ not-sitting-out = No estás descansando.
 bet-is-whole = La apuesta es un número entero de fichas.
 bet-too-large = Aquí la apuesta máxima es { $most }.
 bet-too-small = Aquí la apuesta mínima es { $least }.
-bet-beyond-stack = Solo tienes { $chips } en fichas.
+bet-beyond-stack = { $chips ->
+    [one] Solo tienes { $chips } ficha.
+   *[other] Solo tienes { $chips } fichas.
+}
 bet-first = Primero apuesta.
 already-ready = Ya confirmaste que juegas.
 cards-are-out = Las cartas ya están repartidas.
@@ -1597,13 +1615,13 @@ quota-all-passphrases = Demasiadas contraseñas incorrectas en este servidor: el
 
 topic-in-short = Cómo se juega
 rules-in-short =
-    Acércate a 21 más que el crupier, sin pasarte.
+    Acércate más a 21 que el crupier, sin pasarte.
     Las figuras valen 10, y el as, 1 u 11.
     Pedir te da una carta. Plantarse es parar.
     Si te pasas de 21, pierdes.
     El crupier juega al final y pide hasta tener 17 o más.
 rules-in-short-open =
-    Acércate a 21 más que el crupier, sin pasarte.
+    Acércate más a 21 que el crupier, sin pasarte.
     Las figuras valen 10, y el as, 1 u 11.
     El crupier juega primero y pide hasta tener 17 o más.
     Pedir te da una carta. Plantarse es parar.
@@ -1631,7 +1649,7 @@ rules-dealer-open = { $soft17 ->
    *[stand] El crupier juega primero, con todo a la vista, y pide hasta 17; con 17 blando, se planta. Si se pasa, todos ganan en el acto.
 }
 topic-winning = Quién gana
-rules-winning = Gana el total más alto, y los iguales empatan. Un as y un diez como primeras dos cartas son blackjack, que le gana a cualquier otro 21.
+rules-winning = Gana el total más alto, y a igual total hay empate. Un as y un diez de entrada son blackjack, que le gana a cualquier otro 21.
 topic-result = El resultado
 rules-result-solo = 21 justo es blackjack y cuenta como victoria. Pasarse de 21 es derrota. Plantarse es empate.
 topic-hands = Las manos
@@ -1683,8 +1701,8 @@ rules-fresh-shoe = { $decks ->
    *[other] { $decks } barajas, que se mezclan antes de cada ronda.
 }
 rules-shoe = { $decks ->
-    [one] Una baraja, que se mezcla tras repartir el { $percent }% de las cartas.
-   *[other] { $decks } barajas, que se mezclan tras repartir el { $percent }% de las cartas.
+    [one] Una baraja, que se mezcla tras repartir el { $percent } % de las cartas.
+   *[other] { $decks } barajas, que se mezclan tras repartir el { $percent } % de las cartas.
 }
 rules-party-shoe = { $decks ->
     [one] Una baraja por cada 30 jugadores, que se mezcla antes de cada ronda.
@@ -1706,11 +1724,11 @@ rules-last-call = Con más de { $players } jugadores, cuando responden nueve de 
 rules-sitting-out = Si agotas el tiempo o te pierdes el reparto dos veces seguidas, pasas a descansar.
 
 newcomer-offer = ¿Primera vez? Aprende en 1 min
-taught-title = Solo de práctica
+taught-title = Mano de práctica
 taught-next = Seguir
 taught-again = Otra mano
 taught-done = Listo
-taught-aim = Juegas contra el crupier. Acércate a 21 más que el crupier, sin pasarte.
+taught-aim = Juegas contra el crupier. Acércate más a 21 que el crupier, sin pasarte.
 taught-values = Suma tus cartas. J, Q y K valen 10, así que tu K y tu 3 suman 13.
 taught-hit = 13 queda lejos de 21. Toca Pedir para tomar otra carta.
 taught-stand = ¡20! Otra carta sería un riesgo. Toca Plantarse para parar aquí.
@@ -1719,7 +1737,7 @@ taught-won = El crupier se planta con 19. Tu 20 está más cerca de 21: ¡ganas!
 taught-ace = El as (A) vale 1 u 11, lo que más te convenga. Tú eliges: ¿Pedir o Plantarse?
 taught-low-ace = Con 11 te pasarías de 21, así que tu as ahora vale 1. ¿Pedir o Plantarse?
 taught-bust = Superar 21 es pasarse, y pierdes en el acto.
-taught-bets = Antes de cada mano apuestas fichas de mentira, y ganar paga otro tanto. 21 con dos cartas es blackjack, y paga más.
+taught-bets = Antes de cada mano apuestas fichas de mentira; si ganas, las duplicas. 21 con dos cartas es blackjack, y paga más.
 taught-dealer-bust = Superar 21 es pasarse, y quien se pasa pierde. El crupier se pasó: ¡ganas!
 
 rule-decks = Barajas
@@ -1791,7 +1809,7 @@ tv-season = Temporada
 tv-press = Toca la pantalla o una tecla: pantalla completa y sonido
 tv-sound-on = Con sonido · M u OK silencia
 tv-muted = Sin sonido · M u OK lo activa
-tv-other-code = Presiona OK para poner un código
+tv-other-code = Pulsa OK para escribir un código
 tv-qr = Código QR para unirse
 tv-scan = Escanea o entra en { $address }
 tv-then-code = y escribe el código
@@ -1804,7 +1822,7 @@ tv-with-queue = { $count ->
     [one] { $count } jugador, { $queued } en la fila
    *[other] { $count } jugadores, { $queued } en la fila
 }
-tv-host-starts = Esperando a que el anfitrión inicie
+tv-host-starts = Empezamos cuando diga el anfitrión
 tv-bet = Hagan sus apuestas
 tv-press-ready = Toca «{ $button }»
 tv-ready = ¿Jugamos?
@@ -1852,7 +1870,7 @@ tv-behind = { $chips } abajo
 tv-sealed = Va ?
 tv-stake = Va { $chips }
 tv-all-in = Va todo
-tv-contenders = Dentro
+tv-contenders = Siguen
 tv-comeback = Por el rescate
 tv-cut = Quién avanza
 tv-to-stage = A la fase { $number }

@@ -57,7 +57,7 @@ game-with-house-rules = { $game }, règles maison
 table-of-host = Chez { $host }
 name-someone = Quelqu’un
 name-numbered = { $name } ({ $number })
-bot-basic = Bot de base
+bot-basic = Bot basique
 bot-counter = Bot compteur
 bot-dealer = Bot croupier
 bot-exact = Bot exact
@@ -98,7 +98,10 @@ server-unreachable = Le serveur est injoignable. Réessaie dans un instant.
 part-not-loaded = Une partie de la page n’a pas pu être chargée. Réessaie ou recharge.
 needs-javascript = Upcard a besoin de JavaScript.
 number-range = Entre un nombre entier de { $least } à { $most }.
-and-more = et { $count } de plus
+and-more = { $count ->
+    [one] et { $count } autre
+   *[other] et { $count } autres
+}
 ordinal-place = { ORDINAL($place) ->
     [one] { $place }er
    *[other] { $place }e
@@ -167,13 +170,13 @@ transfer-link = Ton lien
 transfer-cut-short = Ce lien est incomplet. Crées-en un nouveau sur ton autre appareil.
 transfer-accept = Jouer ici aussi
 transfer-as = Ce navigateur jouera sous le nom { $name }.
-transfer-loss = Il ne sera plus { $name }.
+transfer-loss = Il perdra le nom { $name }.
 sign-out = Déconnecter mes autres appareils
 sign-out-warning = Seul ce navigateur jouera encore sous ton nom. Tu gardes tes places et tes scores.
 sign-out-done = Les autres sont déconnectés
 sign-out-has-code = Ton code de secours reste valable. Si quelqu’un d’autre a pu le voir, change-le.
 sign-out-no-code = Ce navigateur est désormais ton seul accès : crée un code de secours.
-recovery-offer = Garde ton nom et tes scores, même sur un autre téléphone.
+recovery-offer = Garde nom et scores sur tout téléphone.
 recovery-accept = Créer un code
 recovery-decline = Non merci
 recovery-get = Créer un code de secours
@@ -189,7 +192,7 @@ recovery-have = J’ai un code de secours
 recovery-field = Code de secours
 recovery-use = Récupérer mon nom
 recovery-lost = Perdu ? L’admin du serveur peut t’en donner un autre.
-recovery-loss = Ce navigateur ne sera plus { $name }.
+recovery-loss = Ce navigateur ne jouera plus sous le nom { $name }.
 recovery-no-way-back = { $name } n’a pas de code de secours pour revenir.
 recovery-welcome = Te revoilà !
 recovery-done = Ce navigateur joue désormais sous le nom { $name }.
@@ -313,7 +316,7 @@ lesson-start = Compter t’indique quand les cartes à venir te sont favorables.
 lesson-card = Carte
 lesson-counts = Valeur
 lesson-carry = Ainsi, { $cards } font +1. Garde ce compte courant de manche en manche. La carte cachée du croupier compte une fois retournée.
-lesson-true-count = Divise-le par les paquets restants : c’est le compte réel. À partir de +2 environ, les 10 et les as à venir te favorisent, et un compteur mise plus.
+lesson-true-count = Divise-le par les paquets restants : c’est le compte réel. À partir de +2 environ, les 10 et les as à venir te favorisent, et on mise plus gros.
 lesson-done = Compris
 
 dock-label = Tes coups
@@ -369,10 +372,9 @@ cannot-after-draw = { $move ->
     [split] Tu ne peux séparer qu’avec deux cartes.
    *[double] Tu ne peux doubler qu’avec deux cartes.
 }
-# Any number.
 cannot-afford = { $move ->
-    [split] Jetons manquants pour séparer : { $chips }.
-   *[double] Jetons manquants pour doubler : { $chips }.
+    [split] Séparer demande une seconde mise de { $chips }, et tu n’as pas assez.
+   *[double] Doubler demande une seconde mise de { $chips }, et tu n’as pas assez.
 }
 cannot-split-unequal = Tu ne peux séparer que deux cartes de même valeur.
 cannot-resplit = Ici, on ne sépare les as qu’une fois.
@@ -427,8 +429,8 @@ prompt-start = Tout le monde est là ?
 prompt-you-are-in = Tu es de la partie !
 prompt-bet = À toi de miser
 prompt-ready = Quand tu veux
-prompt-soon-bet = Donne imminente : mise vite
-prompt-soon-join = Donne imminente : viens !
+prompt-soon-bet = Vite, fais ta mise !
+prompt-soon-join = Vite, rejoins la manche !
 prompt-dealing = Distribution…
 prompt-my-turn = À toi : tu as { $total }
 prompt-my-hand = Main { $hand } : tu as { $total }
@@ -449,8 +451,8 @@ detail-must-knock = Tu peux regarder en attendant.
 detail-locked = Regarde, ou demande à l’hôte de les débloquer.
 detail-watch-link = Ce lien sert à regarder.
 detail-start = Lance le jeu pour distribuer les cartes.
-detail-start-name = { $name } doit lancer le jeu.
-detail-start-host = L’hôte doit lancer le jeu.
+detail-start-name = { $name } va lancer le jeu.
+detail-start-host = L’hôte va lancer le jeu.
 detail-leaving = Tu quittes ta place après cette manche.
 detail-sitting-out = Tu passes ton tour.
 sitting-out-next = Cette main se joue encore. Tu passes ton tour dès la prochaine manche.
@@ -466,8 +468,8 @@ detail-rebuy = La recave est gratuite.
 detail-timed-out = Temps écoulé.
 detail-last-round = Une dernière manche !
 detail-rematch = Une revanche remet tout à zéro.
-detail-await-name = { $name } doit lancer la revanche.
-detail-await-host = L’hôte doit lancer la revanche.
+detail-await-name = { $name } peut lancer la revanche.
+detail-await-host = L’hôte peut lancer la revanche.
 verdict-blackjack = Blackjack !
 verdict-win = Gagné !
 verdict-push = Égalité.
@@ -522,8 +524,8 @@ column-ahead = Écart
 download-results = Exporter les résultats
 column-reached = Parcours
 placed-in-final = { $chips ->
-    [one] Finale, { $chips } jeton
-   *[other] Finale, { $chips } jetons
+    [one] Finale, { $chips } jeton
+   *[other] Finale, { $chips } jetons
 }
 placed-by-stage = { $stage ->
     [0] En retard, { $gain }
@@ -540,30 +542,30 @@ team-winners = { $count ->
 team-placed = { $place }. { $team }, rang moyen { $mean }
 mine-chips = { $company ->
     [alone] Tu finis avec { $gain }
-    [joint] Ton rang : { $place } ex æquo sur { $count }, avec { $gain }
-   *[other] Ton rang : { $place } sur { $count }, avec { $gain }
+    [joint] Tu finis { $place } ex æquo sur { $count }, avec { $gain }
+   *[other] Tu finis { $place } sur { $count }, avec { $gain }
 }
 mine-even = { $company ->
     [alone] Tu finis sans gain ni perte
-    [joint] Ton rang : { $place } ex æquo sur { $count }, sans gain ni perte
-   *[other] Ton rang : { $place } sur { $count }, sans gain ni perte
+    [joint] Tu finis { $place } ex æquo sur { $count }, sans gain ni perte
+   *[other] Tu finis { $place } sur { $count }, sans gain ni perte
 }
 mine-final = { $company ->
-    [joint] Ton rang : { $place } ex æquo sur { $count }, avec un tapis de { $chips } en finale
-   *[other] Ton rang : { $place } sur { $count }, avec un tapis de { $chips } en finale
+    [joint] Tu finis { $place } ex æquo sur { $count }, avec { $chips } en finale
+   *[other] Tu finis { $place } sur { $count }, avec { $chips } en finale
 }
 mine-stage = { $company ->
-    [joint] Ton rang : { $place } ex æquo sur { $count }, phase { $stage } atteinte
-   *[other] Ton rang : { $place } sur { $count }, phase { $stage } atteinte
+    [joint] Tu finis { $place } ex æquo sur { $count }, en phase { $stage }
+   *[other] Tu finis { $place } sur { $count }, en phase { $stage }
 }
 mine-late = { $company ->
-    [joint] Ton rang : { $place } ex æquo sur { $count }, en arrivant après le début
-   *[other] Ton rang : { $place } sur { $count }, en arrivant après le début
+    [joint] Tu finis { $place } ex æquo sur { $count }, en arrivant après le début
+   *[other] Tu finis { $place } sur { $count }, en arrivant après le début
 }
 mine-hands = { $company ->
     [alone] Tu finis avec { $won } et { $lost }
-    [joint] Ton rang : { $place } ex æquo sur { $count }, avec { $won } et { $lost }
-   *[other] Ton rang : { $place } sur { $count }, avec { $won } et { $lost }
+    [joint] Tu finis { $place } ex æquo sur { $count }, avec { $won } et { $lost }
+   *[other] Tu finis { $place } sur { $count }, avec { $won } et { $lost }
 }
 hands-won = { $count ->
     [0] 0 main gagnée
@@ -579,13 +581,13 @@ awards-label = Trophées
 award-biggest_win = Plus gros gain
 feat-biggest-win = { $gain } en une manche
 award-best_comeback = Meilleure remontée
-feat-comeback = après { $depth } de retard
+feat-comeback = depuis −{ $depth }
 award-most_blackjacks = Record de blackjacks
 award-longest_streak = Plus longue série
 awarded-to = { $award } : { $names }, { $feat }
 trail-chips = { $rounds ->
-    [one] Jetons gagnés et perdus en { $rounds } manche
-   *[other] Jetons gagnés et perdus en { $rounds } manches
+    [one] Gains et pertes sur { $rounds } manche
+   *[other] Gains et pertes sur { $rounds } manches
 }
 trail-hands = { $rounds ->
     [one] Victoires moins défaites en { $rounds } manche
@@ -625,7 +627,7 @@ soft-total = { $total } souple
 print-poker = La meilleure main gagne
 print-solo = Vingt-et-un
 print-blackjack = Blackjack
-print-pays = Le blackjack paie { $win } pour { $bet }
+print-pays = Blackjack paie { $win } pour { $bet }
 print-hits-17 = Le croupier tire à 17 souple
 print-stands-17 = Le croupier reste à 17
 outcome-blackjack = Blackjack !
@@ -670,8 +672,10 @@ crowd-leading = En tête
 crowd-my-place = { $place } sur { $count }
 crowd-leader = { $name } mène, { $gain }
 crowd-leaders = { $count } en tête, { $gain }
-# Any number.
-crowd-have-bet = Mises : { $done } sur { $count }
+crowd-have-bet = { $done ->
+    [one] { $done }/{ $count } a misé
+   *[other] { $done }/{ $count } ont misé
+}
 crowd-deciding = { $count ->
     [one] { $count } hésite encore
    *[other] { $count } hésitent encore
@@ -680,7 +684,7 @@ crowd-deciding = { $count ->
 crowd-in-sum = Sautées : { $bust }, blackjacks : { $count }
 last-call-to-bet = Dernier appel ! Mise vite
 last-call-to-move = Dernier appel ! Joue vite
-waiting-for = On attend : { $names }
+waiting-for = C’est à { $names }
 waiting-for-you = toi
 follow-player = Suivre un joueur
 follow-switch = Changer
@@ -707,7 +711,7 @@ closed-no-evening = Aucune soirée n’a été menée à terme ici.
 closed-last-shoe = Le dernier sabot :
 
 summary-classic = Tire ou reste face au croupier. Sans jetons.
-summary-vegas = Jetons et six paquets. Double, sépare, abandonne et assure.
+summary-vegas = Jetons et six paquets. Tu peux doubler, séparer, abandonner et t’assurer.
 summary-downtown = Jetons et deux paquets. Le croupier tire à 17 souple.
 summary-european = Jetons et six paquets. Le croupier n’a pas de carte cachée.
 summary-party = Jetons, et jusqu’à 200 personnes qui jouent en même temps.
@@ -853,8 +857,8 @@ replay-closed = C’est ton tour : la lecture s’est arrêtée.
 replay-hurry = Donne imminente à la table. Appuie sur « Direct » pour jouer.
 stats-title = Mes stats
 stats-none = Tu n’as pas joué ici ce soir.
-stats-line = { $title } : actuel { $last }, minimum { $low }, maximum { $high }
-stats-gain = Jetons gagnés ou perdus
+stats-line = { $title } : { $last } à présent, { $low } au plus bas, { $high } au plus haut
+stats-gain = Gains et pertes
 stats-lead = Victoires moins défaites
 stats-extremes = Meilleure manche { $best }, pire { $worst }.
 
@@ -980,7 +984,10 @@ bots-remove = Retirer { $name }
 bots-remove-all = Retirer tous les bots
 
 topic-knockout = Le tournoi
-knockout-rule-stages = Toutes les { $rounds } manches, la moitié qui a le plus de jetons se qualifie. En finale, le plus gros tapis gagne.
+knockout-rule-stages = { $rounds ->
+    [one] À chaque manche
+   *[other] Toutes les { $rounds } manches
+}, la moitié qui a le plus de jetons se qualifie. En finale, le plus gros tapis gagne.
 knockout-rule-bets = Les mises sont secrètes jusqu’à la donne, et la mise minimale monte à chaque manche.
 knockout-rule-comeback = Hors course ? Continue : jusqu’à la finale, le meilleur des éliminés est repêché.
 rules-bets-knockout = Tout le monde commence chaque phase avec { $stack } jetons. Tu peux miser tout ton tapis. Sans mise, tu joues le minimum, et tu le perds si tu pars ou passes ton tour. Une victoire paie 1:1 et un blackjack { $pays }.
@@ -988,7 +995,7 @@ rules-places-knockout = Les finalistes sont classés selon leurs jetons. Les aut
 outlook-busts = Le croupier saute :
 outlook-gets = Le croupier fait { $totals } :
 outlook-busts-or = Le croupier saute ou fait { $totals } :
-outlook-run = { $from } à { $to }
+outlook-run = { $from } à { $to }
 outlook-blackjack = blackjack
 outlook-others = { $count ->
     [one] { $count } autre
@@ -1008,7 +1015,7 @@ outlook-cut = { $count ->
 race-ahead = { $prize ->
     [lead] Tu mènes de { $chips }
     [comeback] Repêchage : tu mènes de { $chips }
-   *[line] Tu es à { $chips } au-dessus de la barre
+   *[line] Tu as { $chips } d’avance sur la barre
 }
 race-behind = { $prize ->
     [lead] Tu es à { $chips } de la tête
@@ -1049,8 +1056,8 @@ cut-come-back = Continue avec de nouveaux jetons : le meilleur des éliminés e
 cut-play-on = Continue avec de nouveaux jetons : tes gains comptent pour ton rang.
 
 count-not-whole = Entre un nombre entier, comme 3 ou -2.
-count-right = Le compte était de { $count }.
-count-wrong = Le compte était de { $count }, pas de { $answer }.
+count-right = C’était bien { $count }.
+count-wrong = Le compte était { $count }, pas { $answer }.
 count-excused = Il y a eu une interruption : cela ne te pénalise pas.
 run-turn-first = Retourner la 1re carte
 run-turn = Tourner
@@ -1079,7 +1086,7 @@ steps-done = OK
 countdown-title = Compter un paquet
 countdown-note = Contre la montre
 countdown-best = Record : { NUMBER($seconds, minimumFractionDigits: 1) } s
-countdown-lesson = Retourne les cartes aussi vite que tu peux les compter. Le chrono part à la première, et seul un compte juste vaut un record.
+countdown-lesson = Retourne les cartes aussi vite que tu peux les compter. Le chrono part à la première, et le record n’est validé que si le compte est juste.
 countdown-held-back = { $count ->
     [one] Un paquet entier fait toujours 0, donc { $count } carte est retirée. Ton temps est ramené à 52 cartes.
    *[other] Un paquet entier fait toujours 0, donc { $count } cartes sont retirées. Ton temps est ramené à 52 cartes.
@@ -1098,19 +1105,19 @@ tray-shoe = { $decks ->
     [one] Le sabot a { $decks } paquet.
    *[other] Le sabot a { $decks } paquets.
 }
-tray-marks = Chaque trait vaut un paquet.
+tray-marks = Un trait par paquet.
 tray-spoken = { $cards ->
     [one] Le bac contient { $cards } carte jouée, à 52 par paquet.
    *[other] Le bac contient { $cards } cartes jouées, à 52 par paquet.
 }
 tray-question = Compte réel, arrondi vers le bas ?
 tray-right = { $count } est un compte réel correct.
-tray-wrong = Le compte réel est de { $count }, pas de { $answer }.
+tray-wrong = Le compte réel est { $count }, pas { $answer }.
 tray-decks = Paquets joués : environ { $gone }. Paquets restants : { $left }.
 tray-division = { $running } divisé par { $left } donne { $count }.
 tray-rounding = { $running } divisé par { $left } donne { $quotient }, arrondi vers le bas à { $count }.
 ramp-lesson-title = La mise
-ramp-lesson = Plus le compte réel est haut, plus un compteur mise.
+ramp-lesson = Plus le compte réel est élevé, plus on mise gros.
 ramp-count = Compte réel
 ramp-bet = Mises minimales
 ramp-row = { $end ->
@@ -1206,12 +1213,16 @@ learn-answers = Ta réponse
 learn-next = Suite
 learn-got-it = Compris
 learn-strategy = Stratégie
-# Any number.
-learn-hands-learnt = Mains apprises : { $learnt } sur { $total }
+learn-hands-learnt = { $learnt ->
+    [one] { $learnt } main apprise sur { $total }
+   *[other] { $learnt } mains apprises sur { $total }
+}
 learn-deviations = Déviations
 learn-deviations-later = Les coups qui changent avec le compte. Apprends d’abord le tableau
-# Any number.
-learn-plays-learnt = Coups appris : { $learnt } sur { $total }
+learn-plays-learnt = { $learnt ->
+    [one] { $learnt } coup appris sur { $total }
+   *[other] { $learnt } coups appris sur { $total }
+}
 learn-test = Test de niveau
 learn-hands-left = Encore { $count }
 learn-your-move = Tu as { $total }. Que fais-tu ?
@@ -1249,7 +1260,7 @@ learn-mastery = { $mastery ->
 learn-show-all = Afficher les coups pas encore vus
 learn-by-day = { $figure ->
     [pace] Cartes comptées en une minute, par jour
-   *[cost] Jetons cédés, par jour
+   *[cost] Jetons perdus, par jour
 }
 learn-line = De { $first } ({ $since }) à { $last } aujourd’hui.
 learn-no-line = { $last } pour l’instant. La courbe commence au deuxième jour.
@@ -1313,7 +1324,10 @@ no-leaders = Gagne une main à une table publique pour y figurer.
 listing-private = Privée
 listing-at-once = en même temps
 listing-bets = mises { $least }–{ $most }
-listing-seats = { $seated }/{ $seats } places
+listing-seats = { $seats ->
+    [one] { $seated }/{ $seats } place
+   *[other] { $seated }/{ $seats } places
+}
 listing-away = { $count ->
     [one] { $count } absent
    *[other] { $count } absents
@@ -1551,7 +1565,10 @@ message-too-long = Un message a au plus { $most } caractères, pas { $length }.
 too-many-bytes = Un message a au plus { $bytes } octets.
 seat-needed = Prends d’abord une place.
 seat-is-taken = Cette place est prise.
-seats-all-taken = Les { $seats } places sont prises.
+seats-all-taken = { $seats ->
+    [one] La seule place est prise.
+   *[other] Les { $seats } places sont prises.
+}
 seats-are-locked = L’hôte a bloqué les places.
 already-seated = Tu as déjà une place à cette table.
 queue-is-full = { $count } personnes attendent déjà.
@@ -1763,7 +1780,7 @@ rule-double-9-11 = 9, 10 ou 11 dur
 rule-double-10-11 = 10 ou 11 dur
 rule-double-none = Jamais
 rule-double-after-split = Doubler après séparation
-rule-max-hands = Mains max. en séparant
+rule-max-hands = Mains séparées max.
 rule-resplit-aces = Reséparer les as
 rule-hit-split-aces = Tirer sur as séparés
 rule-surrender = Abandon tardif
@@ -1792,8 +1809,14 @@ not-paused = La table n’est pas en pause.
 host-needs-seat = Seul un joueur assis peut devenir l’hôte.
 queue-needs-seat = Seul un joueur assis peut être mis dans la file.
 nobody-waiting = La file est vide : cette personne reprendrait aussitôt sa place.
-too-few-seats = { $game } a { $seats } places, et il en faut { $taken } ici.
-too-many-pledges = { $count } personnes participent au prochain mélange, et { $game } a { $seats } places. Joue d’abord une manche de plus.
+too-few-seats = { $game } a { $seats } { $seats ->
+    [one] place
+   *[other] places
+}, et il en faut { $taken } ici.
+too-many-pledges = { $count } personnes participent au prochain mélange, et { $game } a { $seats } { $seats ->
+    [one] place
+   *[other] places
+}. Joue d’abord une manche de plus.
 door-is-open = L’entrée est libre à cette table.
 already-in = Cette personne est déjà entrée. Exclus-la plutôt.
 already-last-round = C’est déjà la dernière manche.
@@ -1817,7 +1840,7 @@ tv-who = Qui est là
 tv-result = Résultat
 tv-how-to-join = Pour jouer
 tv-season = Points de saison
-tv-press = Appuie sur une touche ou l’écran : plein écran et son
+tv-press = Une touche ou un clic pour le plein écran et le son
 tv-sound-on = Son activé · M ou OK le coupe
 tv-muted = Son coupé · M ou OK l’active
 tv-other-code = Appuie sur OK pour entrer un code
@@ -1833,12 +1856,14 @@ tv-with-queue = { $count ->
     [one] { $count } joueur, { $queued } dans la file
    *[other] { $count } joueurs, { $queued } dans la file
 }
-tv-host-starts = L’hôte doit lancer le jeu
+tv-host-starts = L’hôte va lancer le jeu
 tv-bet = Faites vos jeux
 tv-press-ready = Appuie sur « { $button } »
 tv-ready = On joue ?
-# Any number.
-tv-ready-count = Prêts : { $ready }/{ $count }
+tv-ready-count = { $ready ->
+    [one] { $ready }/{ $count } prêt
+   *[other] { $ready }/{ $count } prêts
+}
 tv-dealing-soon = Donne imminente
 tv-last-round = Une dernière manche
 tv-insurance = Assurance ?

@@ -13,7 +13,7 @@
 ### push: 引き分け (badge: 引分)
 ### soft, hard: ソフト、ハード
 ### shoe, deck: シュー、デッキ
-### bet: ベット
+### bet: ベット (TV badge: 賭け)
 ### chips: チップ
 ### stack, fresh stack: 手持ち、補充
 ### round: ラウンド
@@ -57,7 +57,7 @@ game-showdown = ポーカー勝負
 game-with-house-rules = { $game }（独自ルール）
 table-of-host = { $host }のテーブル
 name-someone = だれか
-name-numbered = { $name }（{ $number }）
+name-numbered = { $name } ({ $number })
 bot-basic = 基本ボット
 bot-counter = カウントボット
 bot-dealer = ものまねボット
@@ -189,7 +189,7 @@ missing-advice = リンクが途中で切れているか、テーブルがなく
 replaced-title = リンクが変わりました · Upcard
 replaced-heading = リンクが変わりました
 replaced-advice = ホストがリンクを再発行しました。新しいリンクをもらってください。
-too-old-to-play = このブラウザは古いためプレイできません。
+too-old-to-play = ブラウザが古いため、遊べません。
 too-old-update = 更新するか、Chrome 112、Safari 16.5、Firefox 125以降を使ってください。
 too-old-but-tv = テレビとしては使えます。テーブルのコードを入力：
 too-old-show = テーブルを表示
@@ -232,6 +232,7 @@ brief-by-hint = ヒントどおりでした。
 review-best = 最善手
 brief-best = すべて正しい判断でした。
 price-share = ベットの{ $percent }
+# Any number.
 price-chips = { $chips }チップ
 grade-best = { $cards }で{ $move }を選択。最善手です。
 grade-chart = { $cards }で{ $move }を選択。戦略表どおりでミスではありません。このカードなら{ $best }のほうが{ $price }だけ有利でした。
@@ -285,11 +286,11 @@ quiz-right = 正解：{ $count }
 quiz-wrong = 正解は{ $count }
 quiz-score = { $count }問中{ $right }問正解
 lesson-title = Hi-Loカウンティング
-lesson-start = カウントすると、残りのカードが有利なときがわかります。シャッフルのたびに0から始め、だれのハンドでも見えたカードをすべて足します。
+lesson-start = カウントすると、残りのカードが有利かどうかわかります。シャッフルのたびに0から始め、全員のハンドで見えたカードの値をすべて足します。
 lesson-card = カード
 lesson-counts = 値
 lesson-carry = { $cards }なら+1。このランニングカウント（RC）を次のラウンドへ持ち越します。ディーラーの伏せ札は、めくられたら数えます。
-lesson-true-count = これを残りデッキ数で割るとトゥルーカウント（TC）です。+2あたりから残りに10点札とAが多く有利になるので、ベットを増やします。
+lesson-true-count = これを残りデッキ数で割るとトゥルーカウント（TC）です。+2あたりからは10点札とAが多く残って有利なので、ベットを増やします。
 lesson-done = わかった
 
 dock-label = あなたの操作
@@ -345,8 +346,8 @@ cannot-after-draw = { $move ->
    *[double] ダブルできるのは2枚のときだけです。
 }
 cannot-afford = { $move ->
-    [split] スプリットにはあと{ $chips }チップ必要です。
-   *[double] ダブルにはあと{ $chips }チップ必要です。
+    [split] スプリットには同額の{ $chips }チップが必要ですが、手持ちが足りません。
+   *[double] ダブルには同額の{ $chips }チップが必要ですが、手持ちが足りません。
 }
 cannot-split-unequal = スプリットできるのは同じ点数の2枚だけです。
 cannot-resplit = ここではAのスプリットは1回だけです。
@@ -392,7 +393,7 @@ prompt-start = みんなそろった？
 prompt-you-are-in = 参加しました！
 prompt-bet = ベットをどうぞ
 prompt-ready = 準備ができたらどうぞ
-prompt-soon-bet = まもなく開始：ベットを
+prompt-soon-bet = まもなくベット締切！
 prompt-soon-join = まもなく開始：参加しよう
 prompt-dealing = ディール中…
 prompt-my-turn = あなたの番：{ $total }
@@ -414,7 +415,7 @@ detail-must-knock = その間も観戦できます。
 detail-locked = 観戦するか、ホストに解除を頼みましょう。
 detail-watch-link = これは観戦用リンクです。
 detail-start = 開始するまでカードは配られません。
-detail-start-name = { $name }の開始を待っています。
+detail-start-name = { $name }が始めるのを待っています。
 detail-start-host = ホストの開始を待っています。
 detail-leaving = このラウンドの後に退席します。
 detail-sitting-out = 休憩中です。
@@ -430,7 +431,7 @@ detail-bet = ベットは{ $chips }です。
 detail-rebuy = 補充は無料です。
 detail-timed-out = 時間切れです。
 detail-last-round = 最後の勝負！
-detail-rematch = 再戦は全員最初からです。
+detail-rematch = 再戦で全員リセット。
 detail-await-name = { $name }が再戦を始めるのを待っています。
 detail-await-host = ホストが再戦を始めるのを待っています。
 verdict-blackjack = ブラックジャック！
@@ -477,7 +478,8 @@ column-won-lost = 勝–敗
 column-ahead = 勝越
 download-results = 結果をダウンロード
 column-reached = 到達
-placed-in-final = 決勝・{ $chips }チップ
+# Any number.
+placed-in-final = 決勝 { $chips }チップ
 placed-by-stage = { $stage ->
     [0] 途中参加・{ $gain }
    *[other] ステージ{ $stage }・{ $gain }
@@ -503,8 +505,8 @@ mine-final = { $company ->
    *[other] あなたは{ $count }人中{ $place }、決勝で{ $chips }チップ
 }
 mine-stage = { $company ->
-    [joint] あなたは{ $count }人中{ $place }タイ、ステージ{ $stage }まで進出
-   *[other] あなたは{ $count }人中{ $place }、ステージ{ $stage }まで進出
+    [joint] あなたは{ $count }人中{ $place }タイ、ステージ{ $stage }まで
+   *[other] あなたは{ $count }人中{ $place }、ステージ{ $stage }まで
 }
 mine-late = { $company ->
     [joint] あなたは途中参加で{ $count }人中{ $place }タイ
@@ -536,7 +538,7 @@ trail-hands = { $rounds }ラウンドの勝ち越し数
 trail-line = ：最低{ $low }、最高{ $high }、最終{ $last }
 season-heading = シーズン
 season-show = シーズンを見る
-season-evenings = 試合数
+season-evenings = 試合
 season-points = 得点
 season-rule = 試合ごとに参加で1点、自分より下位の1人につき1点が入ります。
 past-evenings = 過去の試合
@@ -545,7 +547,7 @@ past-none = 終わった試合はまだありません。結果はシーズン�
 share-title = 結果を共有
 share-send = 送る…
 share-save = 画像を保存
-share-copy = 文をコピー
+share-copy = 文章コピー
 share-picture = 表彰台と順位
 share-text = テキスト
 
@@ -600,7 +602,7 @@ card-rank = { $rank ->
 }
 speaker-you = あなた
 speaker-hand = { $who }のハンド{ $hand }
-told-card = { $who }：{ $card }、合計{ $total }
+told-card = { $who }：{ $card }、計{ $total }
 told-discard = { $who }：{ $card }を捨てました
 crowd-see-all = 全員表示
 ladder-comeback = 復活争い
@@ -616,7 +618,7 @@ crowd-have-bet = { $done }/{ $count }人がベット
 crowd-deciding = { $count }人が選択中
 crowd-in-sum = バスト{ $bust }、ブラックジャック{ $count }
 last-call-to-bet = 締切間近！ベットを
-last-call-to-move = 締切間近！選択を
+last-call-to-move = 締切間近！選んで
 waiting-for = { $names }を待っています
 waiting-for-you = あなた
 follow-player = プレイヤーに注目
@@ -784,7 +786,7 @@ stats-none = この試合ではまだプレイしていません。
 stats-line = { $title }：現在{ $last }、最低{ $low }、最高{ $high }
 stats-gain = チップ収支
 stats-lead = 勝ち越し数
-stats-extremes = ラウンド最高{ $best }、最低{ $worst }。
+stats-extremes = 1ラウンドの収支は最高{ $best }、最低{ $worst }。
 
 open-table = テーブルを開く
 table-name = テーブル名
@@ -833,8 +835,8 @@ invite-watch = 観戦用リンク
 invite-qr = 下のリンクのQRコード
 invite-other-address = つながらないときは別のアドレスに
 open-tv = テレビに映す
-local-only = このリンクはこのパソコンでしか開けません。ほかの端末も入れるには、同じネットワークなら { $host } を、トンネル経由なら { $url } と開いてもらうアドレスを付けてサーバーを起動してください。
-local-only-url = このリンクはこのパソコンでしか開けません。ほかの端末も入れるには、{ $url } と開いてもらうアドレスを付けてサーバーを起動してください。
+local-only = このリンクはこのパソコンでしか開けません。ほかの端末で開くには、同じネットワークなら { $host } を、トンネル経由なら { $url } と公開アドレスを指定してサーバーを起動してください。
+local-only-url = このリンクはこのパソコンでしか開けません。ほかの端末で開くには、{ $url } と公開アドレスを指定してサーバーを起動してください。
 host-pause = 一時停止
 host-resume = 再開
 deal-now = すぐ配る
@@ -912,7 +914,7 @@ rules-bets-knockout = 各ステージは全員{ $stack }チップから始まり
 rules-places-knockout = 決勝進出者の順位はチップで決まります。ほかの人は到達したステージ、次に試合全体の収支で決まります。
 outlook-busts = ディーラーがバストなら：
 outlook-gets = ディーラーが{ $totals }なら：
-outlook-busts-or = ディーラーがバスト、{ $totals }なら：
+outlook-busts-or = ディーラーがバストか{ $totals }なら：
 outlook-run = { $from }〜{ $to }
 outlook-blackjack = ブラックジャック
 outlook-others = ほか{ $count }人
@@ -1007,7 +1009,7 @@ tray-title = トゥルーカウント
 tray-note = 残りデッキ数を見積もってベット
 tray-lesson-title = トゥルーカウント
 tray-lesson-judge = 使ったカードはトレイに入ります。その量を0.5デッキ単位で見積もり、シュー全体から引くと残りデッキ数です。
-tray-lesson-divide = ランニングカウントを残りデッキ数で割り、小さいほうの整数に切り下げます。残り2デッキで+7なら+3、−7なら−4です。
+tray-lesson-divide = ランニングカウントを残りデッキ数で割り、小さいほうの整数に切り下げます。残りが2デッキの場合、+7は+3に、−7は−4になります。
 tray-running = ランニングカウント：{ $count }
 tray-shoe = シューは{ $decks }デッキです。
 tray-marks = 1目盛りが1デッキです。
@@ -1027,7 +1029,7 @@ ramp-row = { $end ->
     [high] { $count }以上
    *[between] { $count }
 }
-ramp-question = { $count }なら最低ベットの何倍？
+ramp-question = TC{ $count }なら最低額の何倍？
 ramp-answer = { $bet ->
     [1] { $count }なら最低ベットです。
    *[other] { $count }なら最低ベットの{ $bet }倍です。
@@ -1084,7 +1086,7 @@ learn-why-index-insure = 保険はトゥルーカウント{ $index }以上のと
 
 learn-title = ブラックジャック講座
 learn-lobby = ロビーに戻る
-learn-pitch = 毎日少しずつ、どのハンドも完璧に。その次はカウンティングです。
+learn-pitch = 毎日少しずつ、どのハンドも完璧に。次はカウンティングに挑戦。
 learn-loading = カードを準備中…
 learn-retrying = このルールの問題をまだ取得できません。再試行中…
 learn-today = 今日の10分
@@ -1244,6 +1246,7 @@ sit-in = 休憩を終える
 leave-seat = 退席する
 leave-table = テーブルを出る
 leave-bet = ベットの{ $chips }は戻り、席は空席になります。
+# Any number.
 leave-stake = { $chips }チップをベット中です。
 leave-stands = ハンドはそのままスタンドし、結果は成績に入ります。
 leave-finished = ハンドは自動でプレイされ、結果は成績に入ります。
@@ -1256,14 +1259,14 @@ setting-four-colour = 4色デッキ
 setting-keys = ショートカットキー
 why-notice = { $control }：{ $why }。
 why-in-round = このラウンドの後で
-why-nobody-ready = だれも準備できていません
+why-nobody-ready = 準備OKの人なし
 why-paused = 再開してから
 why-not-started = 開始してから
 last-round-ends-knockout = このラウンドでトーナメントを終了します。これ以上の敗退はなく、その時点の順位で確定します。
-why-last-round = すでに最終ラウンドです
+why-last-round = この回で終了です
 why-no-chips = チップなしのゲームです
 why-they-stand = 着席していません
-why-no-queue = 順番待ちがいません
+why-no-queue = 待っている人なし
 why-watch-link = 観戦用リンクでは不可
 why-no-seat = 席がありません
 why-you-leave = このラウンドの後に退席します
@@ -1433,6 +1436,7 @@ not-sitting-out = 休憩中ではありません。
 bet-is-whole = ベットは整数にしてください。
 bet-too-large = 最高ベットは{ $most }です。
 bet-too-small = 最低ベットは{ $least }です。
+# Any number.
 bet-beyond-stack = 手持ちは{ $chips }チップだけです。
 bet-first = 先にベットしてください。
 already-ready = すでに準備OKです。
@@ -1574,12 +1578,12 @@ rules-no-insurance = 保険はありません。
 rules-insurance = ディーラーがAなら、ベットの半額で保険（インシュランス）をかけられます。ディーラーがブラックジャックなら配当は2:1、違えば没収です。
 rules-even-money = 自分がブラックジャックならイーブンマネーとなり、どちらでもベットと同額の勝ちです。
 topic-cards = カード
-rules-fresh-shoe = { $decks }デッキを使い、毎ラウンドシャッフルします。
+rules-fresh-shoe = { $decks }デッキを使い、ラウンドごとにシャッフルします。
 rules-shoe = { $decks }デッキを使い、{ $percent }%を配ったらシャッフルします。
-rules-party-shoe = 30人につき{ $decks }デッキを使い、毎ラウンドシャッフルします。
+rules-party-shoe = 30人につき{ $decks }デッキを使い、ラウンドごとにシャッフルします。
 rules-lanes = カードはひとりずつ取り分けてあるので、早い者勝ちではなく、人に取られることもありません。
 topic-clock = 持ち時間
-rules-countdown = 全員の準備ができるか、最初の人の準備から{ $seconds }秒たつと配ります。
+rules-countdown = 全員が準備OKになるか、最初の準備OKから{ $seconds }秒たつと配ります。
 rules-no-clock = 時間制限はありません。
 rules-turn-clock = { $then ->
     [stand] 持ち時間は1手{ $seconds }秒。過ぎるとスタンドします。
@@ -1593,12 +1597,12 @@ rules-last-call = { $players }人を超えるときは、9割が選び終える�
 rules-sitting-out = 時間切れや不参加が2回続くと休憩になります。
 
 newcomer-offer = はじめて？1分でルールを覚えよう
-taught-title = おためし練習
+taught-title = おためし
 taught-next = 次へ
 taught-again = もう1回
 taught-done = わかった
 taught-aim = 相手はディーラー。21を超えずに、ディーラーより21に近づけよう。
-taught-values = カードを足しましょう。J、Q、Kは10なので、Kと3で13です。
+taught-values = カードの点数を合計します。J、Q、Kは10なので、Kと3で13です。
 taught-hit = 13では21まで遠いですね。「ヒット」でもう1枚引きましょう。
 taught-stand = 20！これ以上は危険です。「スタンド」で止めましょう。
 taught-dealer = 次はディーラーが伏せ札をめくり、17以上になるまで必ず引きます。
@@ -1680,7 +1684,7 @@ tv-sound-on = 音オン · MかOKで消音
 tv-muted = 消音中 · MかOKで音オン
 tv-other-code = OKを押してコードを入力
 tv-qr = 参加用QRコード
-tv-scan = 読み取るか { $address } を開いて
+tv-scan = QRを読むか { $address } で
 tv-then-code = コードを入力
 tv-starts-soon = まもなく開始
 tv-locked = 席はロック中
@@ -1721,8 +1725,8 @@ tv-more-above = ▲ ほか{ $count }人
 tv-more-below = ▼ ほか{ $count }人
 tv-ahead = { $chips }リード
 tv-behind = あと{ $chips }
-tv-sealed = 賭金 ?
-tv-stake = 賭金{ $chips }
+tv-sealed = 賭け ?
+tv-stake = 賭け{ $chips }
 tv-all-in = 全額
 tv-contenders = 勝ち残り
 tv-comeback = 復活争い

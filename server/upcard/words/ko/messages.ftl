@@ -132,7 +132,7 @@ sign-out-warning = 이 브라우저만 로그인 상태로 남아요. 자리와 
 sign-out-done = 다른 기기를 로그아웃했어요
 sign-out-has-code = 복구 코드는 아직 유효해요. 남이 알 수도 있다면 새로 받으세요.
 sign-out-no-code = 이제 이 브라우저로만 들어올 수 있으니 복구 코드를 받으세요.
-recovery-offer = 폰을 바꿔도 이름과 전적을 지키세요.
+recovery-offer = 폰을 바꿔도 이름과 전적 그대로!
 recovery-accept = 코드 받기
 recovery-decline = 괜찮아요
 recovery-get = 복구 코드 받기
@@ -206,6 +206,7 @@ brief-by-hint = 힌트대로 했어요.
 review-best = 최선의 플레이
 brief-best = 모두 잘 골랐어요.
 price-share = 베팅의 { $percent }
+# Any number.
 price-chips = 칩 { $chips }개
 grade-best = { $cards }에서 { $move } 선택은 최선이었어요.
 grade-chart = { $cards }에서 { $move } 선택은 전략표대로라 실수가 아니에요. 이 카드에서는 { $best } 쪽이 { $price }만큼 나았어요.
@@ -259,10 +260,10 @@ quiz-right = 정답: { $count }
 quiz-wrong = 땡, 답은 { $count }
 quiz-score = { $right }/{ $count } 정답
 lesson-title = 하이로 카운팅
-lesson-start = 카운팅을 하면 남은 카드가 언제 유리한지 알 수 있어요. 셔플마다 0에서 시작해, 누구의 카드든 보이는 대로 더하세요.
+lesson-start = 카운팅을 하면 남은 카드가 언제 유리한지 알 수 있어요. 셔플할 때마다 0에서 시작해, 누구의 카드든 보이는 대로 더하세요.
 lesson-card = 카드
 lesson-counts = 값
-lesson-carry = 그래서 { $cards }의 합은 +1이에요. 이 러닝 카운트를 다음 라운드로 이어 가세요. 딜러의 홀 카드는 공개된 뒤에 더해요.
+lesson-carry = 예를 들어 { $cards }의 합은 +1이에요. 이 러닝 카운트를 다음 라운드로 이어 가세요. 딜러의 홀 카드는 공개된 뒤에 더해요.
 lesson-true-count = 이를 남은 덱 수로 나누면 트루 카운트예요. +2쯤부터는 남은 10과 A가 유리하게 작용하니 베팅을 늘려요.
 lesson-done = 알겠어요
 dock-label = 내 선택
@@ -318,8 +319,8 @@ cannot-after-draw = { $move ->
    *[double] 두 장일 때만 더블할 수 있어요.
 }
 cannot-afford = { $move ->
-    [split] 스플릿하려면 칩 { $chips }개가 더 필요해요.
-   *[double] 더블하려면 칩 { $chips }개가 더 필요해요.
+    [split] 스플릿하려면 { $chips }만큼 더 걸어야 하는데 칩이 모자라요.
+   *[double] 더블하려면 { $chips }만큼 더 걸어야 하는데 칩이 모자라요.
 }
 cannot-split-unequal = 값이 같은 두 장만 스플릿할 수 있어요.
 cannot-resplit = 여기서는 A를 한 번만 스플릿해요.
@@ -387,8 +388,8 @@ detail-must-knock = 그동안 관전할 수 있어요.
 detail-locked = 관전하거나 방장에게 풀어 달라고 하세요.
 detail-watch-link = 관전용 링크예요.
 detail-start = 시작을 눌러야 카드를 돌려요.
-detail-start-name = { $name } 님이 시작하길 기다려요.
-detail-start-host = 방장이 시작하길 기다려요.
+detail-start-name = { $name } 님이 시작할 거예요.
+detail-start-host = 방장이 시작할 거예요.
 detail-leaving = 이번 라운드 후 자리에서 일어나요.
 detail-sitting-out = 쉬는 중이에요.
 sitting-out-next = 이번 핸드는 하고, 다음 라운드부터 쉬어요.
@@ -396,16 +397,16 @@ detail-no-cards = 복귀할 때까지 카드를 받지 않아요.
 detail-next-round = 다음 라운드에 참가할 수 있어요.
 detail-too-late = 이번 라운드로 경기가 끝나요.
 detail-aim = 21을 넘지 않고 딜러보다 21에 가깝게 만드세요.
-detail-aim-solo = 21을 넘지 않고 최대한 가깝게 만드세요.
+detail-aim-solo = 넘지 않게 21에 최대한 가까이 가세요.
 detail-insurance = 숨은 카드가 10점이라는 데 따로 걸어요.
 detail-insured = 보험에 칩 { $chips }개를 걸었어요.
 detail-bet = 칩 { $chips }개를 걸었어요.
 detail-rebuy = 새 칩은 무료예요.
 detail-timed-out = 시간이 초과됐어요.
 detail-last-round = 마지막 한 판!
-detail-rematch = 재대결은 모두 처음부터 시작해요.
-detail-await-name = { $name } 님이 재대결을 시작하길 기다려요.
-detail-await-host = 방장이 재대결을 시작하길 기다려요.
+detail-rematch = 재대결은 모두 새로 시작해요.
+detail-await-name = 재대결은 { $name } 님이 시작할 수 있어요.
+detail-await-host = 재대결은 방장이 시작할 수 있어요.
 verdict-blackjack = 블랙잭!
 verdict-win = 이겼어요!
 verdict-push = 무승부.
@@ -448,8 +449,9 @@ margin-even = 동률
 column-won-lost = 승–패
 column-ahead = 승패차
 download-results = 결과 다운로드
-column-reached = 진출
-placed-in-final = 결승, 칩 { $chips }개
+column-reached = 성적
+# Any number.
+placed-in-final = 결승 칩 { $chips }
 placed-by-stage = { $stage ->
     [0] 중도 참가, { $gain }
    *[other] { $stage }단계, { $gain }
@@ -458,7 +460,7 @@ teams-heading = 팀
 column-team = 팀
 column-members = 팀원
 column-mean-place = 평균 순위
-team-winners = 최고의 팀: { $teams }
+team-winners = 우승 팀: { $teams }
 team-placed = { $place }. { $team }, 평균 { $mean }위
 mine-chips = { $company ->
     [alone] 내 최종 손익 { $gain }
@@ -471,12 +473,12 @@ mine-even = { $company ->
    *[other] 나는 { $count }명 중 { $place }, 본전
 }
 mine-final = { $company ->
-    [joint] 나는 { $count }명 중 공동 { $place }, 결승 칩 { $chips }개
-   *[other] 나는 { $count }명 중 { $place }, 결승 칩 { $chips }개
+    [joint] 나는 { $count }명 중 공동 { $place }, 결승 칩 { $chips }
+   *[other] 나는 { $count }명 중 { $place }, 결승 칩 { $chips }
 }
 mine-stage = { $company ->
-    [joint] 나는 { $count }명 중 공동 { $place }, { $stage }단계 진출
-   *[other] 나는 { $count }명 중 { $place }, { $stage }단계 진출
+    [joint] 나는 { $count }명 중 공동 { $place }, { $stage }단계까지
+   *[other] 나는 { $count }명 중 { $place }, { $stage }단계까지
 }
 mine-late = { $company ->
     [joint] 나는 중도 참가해 { $count }명 중 공동 { $place }
@@ -508,7 +510,7 @@ trail-hands = { $rounds }라운드 동안의 승패차
 trail-line = : 최저 { $low }, 최고 { $high }, 최종 { $last }
 season-heading = 시즌
 season-show = 시즌 보기
-season-evenings = 경기 수
+season-evenings = 경기
 season-points = 승점
 season-rule = 경기마다 참가하면 1점, 나보다 순위가 낮은 사람마다 1점을 받아요.
 past-evenings = 지난 경기
@@ -519,7 +521,7 @@ share-send = 보내기…
 share-save = 이미지 저장
 share-copy = 텍스트 복사
 share-picture = 시상대와 순위
-share-text = 텍스트로
+share-text = 텍스트
 tab-title = { $table } · Upcard
 tab-my-turn = ▶ 내 차례 · { $table } · Upcard
 to-lobby = Upcard 로비
@@ -536,7 +538,7 @@ score-brief = { $wins }승 { $pushes }무 { $losses }패
 bet-pile = 베팅 { $chips }
 soft-total = 소프트 { $total }
 print-poker = 가장 좋은 다섯 장이 승리
-print-solo = 트웬티원
+print-solo = 21 만들기
 print-blackjack = 블랙잭
 print-pays = 블랙잭 배당 { $win }:{ $bet }
 print-hits-17 = 딜러는 소프트 17에 히트
@@ -588,7 +590,7 @@ crowd-deciding = { $count }명 고민 중
 crowd-in-sum = 버스트 { $bust }, 블랙잭 { $count }
 last-call-to-bet = 마감 임박! 베팅하세요
 last-call-to-move = 마감 임박! 선택하세요
-waiting-for = 기다리는 중: { $names }
+waiting-for = { $names }만 남았어요
 waiting-for-you = 나
 follow-player = 플레이어 지켜보기
 follow-switch = 바꾸기
@@ -614,9 +616,9 @@ closed-not-loaded = 결과를 불러오지 못했어요. 새로고침하세요.
 closed-no-evening = 이 테이블에서 끝난 경기가 없어요.
 closed-last-shoe = 마지막 슈:
 summary-classic = 히트와 스탠드로 딜러와 대결. 칩 없음.
-summary-vegas = 칩과 6덱. 더블, 스플릿, 서렌더, 보험.
-summary-downtown = 칩과 2덱. 딜러는 소프트 17에 히트.
-summary-european = 칩과 6덱. 딜러의 홀 카드 없음.
+summary-vegas = 칩 사용, 6덱. 더블, 스플릿, 서렌더, 보험.
+summary-downtown = 칩 사용, 2덱. 딜러는 소프트 17에 히트.
+summary-european = 칩 사용, 6덱. 딜러의 홀 카드 없음.
 summary-party = 칩을 걸고 최대 200명이 동시에 플레이.
 summary-open = 딜러가 먼저, 모든 카드 공개.
 summary-solo = 딜러 없이 딱 21 만들기. A는 11.
@@ -772,7 +774,7 @@ rounds-label = 라운드
 rounds-open-ended = 방장이 끝낼 때까지
 rounds-other = 기타…
 rounds-how-many = 몇 라운드?
-rounds-so-far = 지금까지의 { $count }라운드를 포함해요.
+rounds-so-far = 이미 한 { $count }라운드도 포함해요.
 occasion-label = 모임 종류
 occasion-friends = 친구끼리
 occasion-friends-note = 최대 7명, 차례대로
@@ -844,8 +846,8 @@ send-to-queue = 대기열로 보내기
 hand-over = 방장 넘기기
 hand-over-warning = { $name } 님이 대신 방장이 돼요.
 host-remove = 내보내기
-remove-warning = 재입장을 허용할 때까지 { $name } 님을 내보내요.
-remove-warning-stand-in = 원래 방장이 재입장을 허용할 때까지 { $name } 님을 내보내요.
+remove-warning = { $name } 님을 내보내요. 허용하기 전에는 다시 못 들어와요.
+remove-warning-stand-in = { $name } 님을 내보내요. 원래 방장이 허용하기 전에는 다시 못 들어와요.
 door-label = 입구
 door-title = 입장 대기
 door-asks = 입장 요청 중
@@ -873,12 +875,12 @@ bots-remove-all = 봇 모두 내보내기
 topic-knockout = 토너먼트
 knockout-rule-stages = { $rounds }라운드마다 칩 순위 상위 절반이 진출하고, 결승에서 칩이 가장 많으면 우승해요.
 knockout-rule-bets = 베팅은 카드가 나올 때까지 비밀이고, 최소 베팅은 라운드마다 올라요.
-knockout-rule-comeback = 탈락해도 계속하세요. 결승 전까지 탈락자 중 1위가 부활해요.
+knockout-rule-comeback = 탈락해도 계속하세요. 결승 전까지는 탈락자 1위가 부활해요.
 rules-bets-knockout = 단계마다 모두 칩 { $stack }개로 시작하고, 전부 걸 수도 있어요. 베팅하지 않으면 최소 베팅으로 참가하고, 나가거나 쉬면 그만큼 잃어요. 배당은 승리 1:1, 블랙잭 { $pays }.
 rules-places-knockout = 결승 진출자는 칩으로 순위를 정해요. 나머지는 진출한 단계, 그다음은 경기 전체의 손익으로 정해요.
 outlook-busts = 딜러 버스트:
 outlook-gets = 딜러 { $totals }:
-outlook-busts-or = 딜러가 버스트하거나 { $totals }:
+outlook-busts-or = 딜러 버스트 또는 { $totals }:
 outlook-run = { $from }~{ $to }
 outlook-blackjack = 블랙잭
 outlook-others = 그 외 { $count }명
@@ -895,12 +897,12 @@ outlook-cut = { $count ->
 race-ahead = { $prize ->
     [lead] { $chips } 차이로 선두예요
     [comeback] 부활 경쟁 { $chips } 차 선두
-   *[line] 커트라인보다 { $chips } 위예요
+   *[line] 커트라인보다 { $chips } 많아요
 }
 race-behind = { $prize ->
     [lead] 선두와 { $chips } 차이예요
     [comeback] 탈락, 부활까지 { $chips } 차이
-   *[line] 커트라인보다 { $chips } 아래예요
+   *[line] 커트라인까지 { $chips } 부족해요
 }
 race-level = { $prize ->
     [lead] 모두 동점: 칩 1위가 우승
@@ -909,14 +911,14 @@ race-level = { $prize ->
 }
 race-shared = 공동 선두예요
 race-closing = 이번 단계가 끝났어요
-race-for-places = 우승은 무산, 순위에 도전하세요
-sealed-smallest = 최소: { $chips }
-sealed-half = 절반: { $chips }
-sealed-all = 올인: { $chips }
+race-for-places = 이제 순위 싸움에 도전하세요
+sealed-smallest = 최소 { $chips }
+sealed-half = 절반 { $chips }
+sealed-all = 올인 { $chips }
 sealed-line = { $prize ->
-    [lead] 선두 도전: { $chips }
-    [comeback] 부활 도전: { $chips }
-   *[line] 진출 도전: { $chips }
+    [lead] 선두 도전 { $chips }
+    [comeback] 부활 도전 { $chips }
+   *[line] 진출 도전 { $chips }
 }
 sealed-another = 다른 금액
 sealed-is-in = 칩 { $chips }개를 비밀 베팅했어요.
@@ -935,7 +937,7 @@ cut-to-final = 이제 결승이에요. 칩 1위가 우승해요.
 cut-come-back = 새 칩으로 계속하세요. 탈락자 중 1위가 부활해요.
 cut-play-on = 새 칩으로 계속하세요. 딴 칩은 순위에 반영돼요.
 count-not-whole = 3이나 -2처럼 정수를 입력하세요.
-count-right = 카운트: { $count }.
+count-right = 카운트는 { $count }!
 count-wrong = 카운트는 { $count }, 내 답은 { $answer }.
 count-excused = 자리를 비웠으니 오답으로 치지 않아요.
 run-turn-first = 첫 카드 뒤집기
@@ -955,7 +957,7 @@ running-again = 계속
 slip-missed = 값이 { $tag }인 카드를 하나 놓친 것 같아요.
 slip-flipped = 값이 { $tag }인 카드 하나의 부호를 반대로 센 것 같아요.
 steps-offer = 한 장씩 보기
-steps-line = { $number }/{ $of }번째 카드. 현재 카운트: { $count }.
+steps-line = { $of }장 중 { $number }번째, 현재 카운트 { $count }
 steps-card = { $card }의 값은 { $tag }.
 steps-missed = 이 카드를 놓치면 그 답이 나와요.
 steps-flipped = 이 카드의 부호를 반대로 세면 그 답이 나와요.
@@ -965,7 +967,7 @@ steps-done = 완료
 countdown-title = 한 덱 세기
 countdown-note = 타임 어택
 countdown-best = 최고: { NUMBER($seconds, minimumFractionDigits: 1) }초
-countdown-lesson = 셀 수 있는 만큼 빨리 뒤집으세요. 첫 카드부터 시간을 재고, 맞혀야 최고 기록이 돼요.
+countdown-lesson = 셀 수 있는 만큼 빨리 뒤집으세요. 첫 카드부터 시간을 재고, 정답일 때만 기록으로 인정돼요.
 countdown-held-back = 한 덱의 합은 늘 0이라 { $count }장을 빼 둬요. 시간은 52장 기준으로 환산해요.
 countdown-time = 한 덱 기준 { NUMBER($seconds, minimumFractionDigits: 1) }초예요.
 countdown-new-best = 최고 기록이에요!
@@ -983,7 +985,7 @@ tray-spoken = 트레이에 쓴 카드가 { $cards }장 있어요. 한 덱은 52�
 tray-question = 내림한 트루 카운트는?
 tray-right = { $count } 정도면 맞는 트루 카운트예요.
 tray-wrong = 트루 카운트는 { $count }, 내 답은 { $answer }.
-tray-decks = 쓴 덱: 약 { $gone }. 남은 덱: { $left }.
+tray-decks = 약 { $gone }덱을 써서 { $left }덱 남았어요.
 tray-division = { $running } ÷ { $left } = { $count }.
 tray-rounding = { $running } ÷ { $left } = { $quotient }, 내림하면 { $count }.
 ramp-lesson-title = 베팅
@@ -1060,7 +1062,7 @@ learn-my-chart = 내 진도
 learn-test-out = 전략표를 안다면 바로 테스트
 learn-step = { $step }/{ $steps }단계: { $title }
 learn-mistakes-wait = 테이블에서 나온 핸드 { $count }개부터 풀어요.
-learn-figure = 완벽한 플레이보다 베팅 100당 더 잃는 칩: { $cost }
+learn-figure = 완벽한 플레이에 비해 베팅 100당 { $cost } 손해를 보고 있어요.
 learn-assumed = 아직 추정치예요. 더 연습하면 정확해져요.
 learn-kept = { $state ->
     [browser] 진도는 이 브라우저에만 저장돼요.
@@ -1111,18 +1113,18 @@ learn-mastery = { $mastery ->
 }
 learn-show-all = 아직 안 나온 답도 보기
 learn-by-day = { $figure ->
-    [pace] 일별 분당 센 카드 수
-   *[cost] 일별 손해 본 칩
+    [pace] 일별 속도(장/분)
+   *[cost] 일별 칩 손실
 }
 learn-line = { $since } { $first }에서 현재 { $last }까지.
 learn-no-line = 현재 { $last }. 그래프는 둘째 날부터 나와요.
 learn-lessons = 레슨
 learn-step-done = { $title } (완료)
 learn-lesson-basics = 히트와 스탠드
-learn-idea-basics = 딜러보다 21에 가깝게 만드세요. 넘으면 버스트로 져요. J, Q, K는 10이에요.
+learn-idea-basics = 딜러보다 21에 가깝게 만드세요. 21을 넘으면 버스트로 져요. J, Q, K는 10이에요.
 learn-rule-basics = ‘히트’는 한 장 더 받고, ‘스탠드’는 그대로 멈춰요. 한 장 더 받으면 버스트할 것 같나요? 다른 버튼은 나중에 배워요.
 learn-lesson-stiff = 12~16
-learn-idea-stiff = 이기기 어렵고, 더 받으면 버스트할 수 있는 점수예요. 그러니 딜러 카드를 보세요. 딜러는 17까지 받아야 해서 버스트할 수 있어요.
+learn-idea-stiff = 이기기 어렵고, 더 받으면 버스트할 수 있는 점수예요. 그러니 딜러 카드를 보세요. 딜러는 17 이상이 될 때까지 받아야 해서 버스트할 수 있어요.
 learn-rule-stiff = 2~6은 약해요. 대개 스탠드하고 위험은 딜러에게 맡기세요. 7 이상이나 A는 강하니 더 좋은 핸드가 필요해요.
 learn-lesson-doubles = 더블
 learn-idea-doubles = 처음 두 장에서는 ‘더블’을 할 수 있어요. 같은 금액을 더 걸고 딱 한 장만 받아요.
@@ -1207,6 +1209,7 @@ sit-in = 복귀하기
 leave-seat = 일어나기
 leave-table = 테이블 나가기
 leave-bet = 베팅한 칩 { $chips }개를 돌려받고 자리를 비워요.
+# Any number.
 leave-stake = 칩 { $chips }개가 걸려 있어요.
 leave-stands = 핸드는 그대로 스탠드되고 결과도 반영돼요.
 leave-finished = 핸드는 자동으로 진행되고 결과도 반영돼요.
@@ -1351,7 +1354,7 @@ banner-with = 합계 { $total }
 banner-leader = 새 선두
 wins-in-a-row = { $count }연승
 banner-others = { $name } 님 외 { $count }명
-picker-note = 영어 외에는 모델이 번역했어요. 고치거나 추가하려면 해당 파일을 편집하세요. Upcard 소스의 docs/languages.md를 참고하세요.
+picker-note = 영어 외에는 AI 모델이 번역했어요. 고치거나 추가하려면 해당 파일을 편집하세요. Upcard 소스의 docs/languages.md를 참고하세요.
 picker-on-tv = ▼ 언어
 no-name-yet = 먼저 이름을 입력하세요.
 no-such-link = 테이블이 없는 링크예요. 새 링크를 받으세요.
@@ -1393,6 +1396,7 @@ not-sitting-out = 쉬는 중이 아니에요.
 bet-is-whole = 베팅은 정수로 하세요.
 bet-too-large = 최대 베팅은 칩 { $most }개예요.
 bet-too-small = 최소 베팅은 칩 { $least }개예요.
+# Any number.
 bet-beyond-stack = 칩이 { $chips }개뿐이에요.
 bet-first = 먼저 베팅하세요.
 already-ready = 이미 준비했어요.
@@ -1474,16 +1478,16 @@ rules-turn-party = 모두 동시에 각자 속도로 해요. 21을 넘으면 버
 rules-turn-solo = 자리 순서대로 해요. 더 받으려면 히트, 멈추려면 스탠드.
 topic-dealer = 딜러
 rules-dealer-peeks = { $soft17 ->
-    [hit] 딜러는 A나 10점 카드가 보이면 블랙잭인지 먼저 확인해요. 모두 끝나면 홀 카드를 열고 17까지 받으며, 소프트 17에 히트해요.
-   *[stand] 딜러는 A나 10점 카드가 보이면 블랙잭인지 먼저 확인해요. 모두 끝나면 홀 카드를 열고 17까지 받으며, 소프트 17에 스탠드해요.
+    [hit] 딜러는 A나 10점 카드가 보이면 블랙잭인지 먼저 확인해요. 모두 끝나면 홀 카드를 열고 17 이상이 될 때까지 받으며, 소프트 17에서는 히트해요.
+   *[stand] 딜러는 A나 10점 카드가 보이면 블랙잭인지 먼저 확인해요. 모두 끝나면 홀 카드를 열고 17 이상이 될 때까지 받으며, 소프트 17에서는 스탠드해요.
 }
 rules-dealer-no-hole = { $soft17 ->
-    [hit] 홀 카드가 없어요. 모두 끝나면 딜러가 17까지 받으며, 소프트 17에 히트해요. 딜러가 블랙잭이면 더블과 스플릿 베팅도 잃어요.
-   *[stand] 홀 카드가 없어요. 모두 끝나면 딜러가 17까지 받으며, 소프트 17에 스탠드해요. 딜러가 블랙잭이면 더블과 스플릿 베팅도 잃어요.
+    [hit] 홀 카드가 없어요. 모두 끝나면 딜러가 17 이상이 될 때까지 받으며, 소프트 17에서는 히트해요. 딜러가 블랙잭이면 더블과 스플릿 베팅도 잃어요.
+   *[stand] 홀 카드가 없어요. 모두 끝나면 딜러가 17 이상이 될 때까지 받으며, 소프트 17에서는 스탠드해요. 딜러가 블랙잭이면 더블과 스플릿 베팅도 잃어요.
 }
 rules-dealer-open = { $soft17 ->
-    [hit] 딜러가 먼저 모든 카드를 공개하고 17까지 받으며, 소프트 17에 히트해요. 딜러가 버스트하면 모두 바로 이겨요.
-   *[stand] 딜러가 먼저 모든 카드를 공개하고 17까지 받으며, 소프트 17에 스탠드해요. 딜러가 버스트하면 모두 바로 이겨요.
+    [hit] 딜러가 먼저 모든 카드를 공개하고 17 이상이 될 때까지 받으며, 소프트 17에서는 히트해요. 딜러가 버스트하면 모두 바로 이겨요.
+   *[stand] 딜러가 먼저 모든 카드를 공개하고 17 이상이 될 때까지 받으며, 소프트 17에서는 스탠드해요. 딜러가 버스트하면 모두 바로 이겨요.
 }
 topic-winning = 승패
 rules-winning = 합계가 높으면 이기고, 같으면 무승부예요. 처음 두 장이 A와 10점 카드면 블랙잭이고, 다른 21을 이겨요.
@@ -1514,7 +1518,7 @@ rules-double-10-11 = { $split ->
 }
 topic-split = 스플릿
 rules-no-split = 스플릿은 없어요.
-rules-split = 값이 같은 두 장을 각각 베팅해 최대 { $hands }핸드까지 나눠요.
+rules-split = 값이 같은 두 장은 최대 { $hands }핸드까지 나눌 수 있고, 핸드마다 베팅해요.
 rules-aces-draw = { $again ->
     [yes] 스플릿한 A는 더 받을 수 있고, 다시 스플릿할 수 있어요.
    *[no] 스플릿한 A는 더 받을 수 있고, 다시 스플릿할 수 없어요.
@@ -1557,14 +1561,14 @@ taught-again = 한 판 더
 taught-done = 알겠어요
 taught-aim = 상대는 딜러예요. 21을 넘지 않고 딜러보다 21에 가깝게 만드세요.
 taught-values = 카드를 더해 보세요. J, Q, K는 10이니 K와 3은 13이에요.
-taught-hit = 13은 21까지 멀었어요. ‘히트’를 눌러 한 장 더 받으세요.
+taught-hit = 13이면 아직 여유가 있어요. ‘히트’를 눌러 한 장 더 받으세요.
 taught-stand = 20! 더 받으면 위험해요. ‘스탠드’를 눌러 멈추세요.
 taught-dealer = 이제 딜러가 숨은 카드를 열고, 17 이상이 될 때까지 받아야 해요.
-taught-won = 딜러는 19에서 멈췄어요. 내 20이 21에 더 가까우니 이겼어요!
+taught-won = 딜러는 19에서 멈췄어요. 나는 20으로 21에 더 가까우니 이겼어요!
 taught-ace = 에이스(A)는 1과 11 중 유리한 쪽으로 계산해요. 히트할까요, 스탠드할까요?
 taught-low-ace = 11로 세면 21을 넘으니 이제 A는 1이에요. 히트할까요, 스탠드할까요?
 taught-bust = 21을 넘으면 버스트로 바로 져요.
-taught-bets = 핸드마다 먼저 가상 칩을 걸고, 이기면 건 만큼 따요. 두 장으로 21이면 블랙잭이라 더 많이 받아요.
+taught-bets = 핸드마다 먼저 가상 칩을 걸고, 이기면 베팅한 만큼 따요. 두 장으로 21이면 블랙잭이라 더 많이 받아요.
 taught-dealer-bust = 21을 넘으면 버스트이고, 버스트한 쪽이 져요. 딜러가 버스트했으니 이겼어요!
 rule-decks = 덱 수
 rule-hit-soft-17 = 딜러는 소프트 17에 히트
@@ -1631,20 +1635,20 @@ tv-who = 참가자
 tv-result = 결과
 tv-how-to-join = 참가 방법
 tv-season = 시즌 승점
-tv-press = 아무 키나 화면을 누르면 전체 화면과 소리가 켜져요
+tv-press = 아무 키나 화면을 눌러 전체 화면과 소리 켜기
 tv-sound-on = 소리 켜짐 · M 또는 OK로 끄기
 tv-muted = 소리 꺼짐 · M 또는 OK로 켜기
 tv-other-code = OK를 눌러 코드 입력
 tv-qr = 참가 QR 코드
-tv-scan = 스캔하거나 { $address }에서
-tv-then-code = 코드를 입력하세요
+tv-scan = 스캔 또는 접속 { $address }
+tv-then-code = 접속 후 코드 입력
 tv-starts-soon = 곧 시작해요
 tv-locked = 자리가 잠겨 있어요
 tv-local-only = 아직 폰으로 참가할 수 없어요
 tv-empty = 플레이어 기다리는 중…
 tv-no-players = 플레이어 기다리는 중
 tv-with-queue = { $count }명 참가, { $queued }명 대기
-tv-host-starts = 방장이 시작하길 기다려요
+tv-host-starts = 방장의 시작 대기 중
 tv-bet = 베팅하세요
 tv-press-ready = ‘{ $button }’ 버튼을 누르세요
 tv-ready = 준비됐나요?
@@ -1675,8 +1679,8 @@ tv-line = ▲ { $count }명 진출
 tv-comeback-line = ▲ 부활
 tv-more-above = ▲ { $count }명 더
 tv-more-below = ▼ { $count }명 더
-tv-ahead = { $chips } 앞섬
-tv-behind = { $chips } 뒤짐
+tv-ahead = { $chips } 여유
+tv-behind = { $chips } 부족
 tv-sealed = 베팅 ?
 tv-stake = 베팅 { $chips }
 tv-all-in = 올인

@@ -114,6 +114,7 @@ count-rounds = { $count ->
    *[other] { $count } rodadas
 }
 count-blackjacks = { $count ->
+    [0] 0 blackjacks
     [one] { $count } blackjack
    *[other] { $count } blackjacks
 }
@@ -172,7 +173,7 @@ sign-out-warning = Só este navegador vai jogar como você. Seus lugares e ponto
 sign-out-done = Saiu dos outros
 sign-out-has-code = Seu código de recuperação ainda vale. Se mais alguém puder ter acesso a ele, gere um novo.
 sign-out-no-code = Agora você só entra por este navegador, então gere um código de recuperação.
-recovery-offer = Guarde seu nome e seus pontos, mesmo em outro celular.
+recovery-offer = Leve seu nome e pontos para outro celular.
 recovery-accept = Gerar código
 recovery-decline = Não, valeu
 recovery-get = Gerar código de recuperação
@@ -187,7 +188,7 @@ recovery-written = Já anotei
 recovery-have = Tenho código de recuperação
 recovery-field = Seu código
 recovery-use = Recuperar meu nome
-recovery-lost = Perdeu? O operador do servidor pode dar outro.
+recovery-lost = Perdeu o código? Peça outro ao operador do servidor.
 recovery-loss = Este navegador deixará de ser { $name }.
 recovery-no-way-back = { $name } não tem código de recuperação para voltar.
 recovery-welcome = Olá de novo
@@ -198,7 +199,7 @@ code-heading = Digite o código da mesa
 code-length = 6 caracteres
 code-as-tv = Usar esta tela como TV
 go-to-table = Ir para a mesa
-go-to-lobby = Ir para o lobby
+go-to-lobby = Ir ao lobby
 missing-title = Não há mesa aqui · Upcard
 missing-heading = Não há mesa aqui
 missing-advice = O link pode estar incompleto, ou a mesa não existe mais. Peça um novo ao anfitrião.
@@ -223,7 +224,7 @@ coach-no-choice = Não há nada para decidir neste jogo.
 coach-take-seat = Sente-se para receber dicas do coach.
 coach-wait = O coach dá uma dica na sua vez.
 coach-bars = Ganho médio por ficha apostada.
-coach-bust-chance = Pedir estoura { $percent } das vezes.
+coach-bust-chance = Ao pedir, você estoura { $percent } das vezes.
 brief-hint = { $gist }.
 brief-thumb = regra geral. { $gist }
 brief-estimate = estimativa, pois o monte está no fim.
@@ -305,9 +306,9 @@ quiz-more = Mais um
 quiz-check = Checar
 quiz-right = Certo: { $count }
 quiz-wrong = Não, é { $count }
-quiz-score = Acertos: { $right } de { $count }
+quiz-score = Acertou { $right } de { $count }
 lesson-title = Contando com Hi-Lo
-lesson-start = A contagem mostra quando as próximas cartas favorecem você. Comece do 0 a cada embaralhada e some toda carta que vir, em qualquer mão.
+lesson-start = A contagem mostra quando as próximas cartas favorecem você. Comece do 0 a cada embaralhada e some cada carta que aparecer, em qualquer mão.
 lesson-card = Carta
 lesson-counts = Vale
 lesson-carry = Assim, { $cards } dão +1. Leve essa contagem corrente de uma rodada para a outra. A carta oculta do dealer conta quando é virada.
@@ -368,8 +369,8 @@ cannot-after-draw = { $move ->
    *[double] Só dá para dobrar com duas cartas.
 }
 cannot-afford = { $move ->
-    [split] Para dividir, você precisa de mais { $chips } em fichas.
-   *[double] Para dobrar, você precisa de mais { $chips } em fichas.
+    [split] Dividir exige outra aposta de { $chips }, e você tem menos.
+   *[double] Dobrar exige outra aposta de { $chips }, e você tem menos.
 }
 cannot-split-unequal = Só dá para dividir duas cartas de mesmo valor.
 cannot-resplit = Aqui só dá para dividir ases uma vez.
@@ -378,8 +379,8 @@ cannot-double-split = Aqui não dá para dobrar após dividir.
 cannot-double-total = Aqui só dá para dobrar com mão dura de { $least } a { $most }.
 caption-hit = Mais uma carta
 caption-stand = Fique com o que tem
-caption-double = Aposte mais { $bet }, por uma carta
-caption-split = Aposte mais { $bet }, por duas mãos
+caption-double = Aposte mais { $bet } e leve 1 carta
+caption-split = Aposte mais { $bet } e jogue 2 mãos
 caption-surrender = Saia e perca { $half }
 caption-insure = Paga { $bet } se o dealer tiver blackjack
 caption-decline = Siga, sem custo
@@ -456,7 +457,7 @@ detail-next-round = Você pode entrar na próxima rodada.
 detail-too-late = A noite termina nesta rodada.
 detail-aim = Chegue mais perto de 21 que o dealer, sem passar.
 detail-aim-solo = Chegue o mais perto possível de 21, sem passar.
-detail-insurance = Aposte à parte que a carta oculta vale 10.
+detail-insurance = É apostar que a carta oculta vale 10.
 detail-insured = Você fez seguro de { $chips }.
 detail-bet = Sua aposta é de { $chips }.
 detail-rebuy = A recarga é grátis.
@@ -514,11 +515,15 @@ margin-behind = { $count ->
    *[other] { $count } mãos atrás
 }
 margin-even = saldo 0
-column-won-lost = Vit.–der.
+column-won-lost = V–D
 column-ahead = Saldo
 download-results = Baixar resultados
 column-reached = Foi até
-placed-in-final = Final, { $chips } em fichas
+placed-in-final = { $chips ->
+    [0] Final, { $chips } fichas
+    [one] Final, { $chips } ficha
+   *[other] Final, { $chips } fichas
+}
 placed-by-stage = { $stage ->
     [0] Chegou tarde, { $gain }
    *[other] Fase { $stage }, { $gain }
@@ -543,8 +548,8 @@ mine-even = { $company ->
    *[other] Você ficou em { $place } de { $count }, no zero a zero
 }
 mine-final = { $company ->
-    [joint] Você empatou em { $place } de { $count }, com { $chips } em fichas na final
-   *[other] Você ficou em { $place } de { $count }, com { $chips } em fichas na final
+    [joint] Você empatou em { $place } de { $count }, com { $chips } na final
+   *[other] Você ficou em { $place } de { $count }, com { $chips } na final
 }
 mine-stage = { $company ->
     [joint] Você empatou em { $place } de { $count } e chegou à fase { $stage }
@@ -621,7 +626,7 @@ print-solo = Vinte e um
 print-blackjack = Blackjack
 print-pays = Blackjack paga { $win } para { $bet }
 print-hits-17 = Dealer pede no 17 macio
-print-stands-17 = Dealer para em todo 17
+print-stands-17 = O dealer para no 17
 outcome-blackjack = Blackjack!
 outcome-win = Ganhou
 outcome-push = Empate
@@ -652,9 +657,9 @@ card-rank = { $rank ->
 }
 speaker-you = Você
 speaker-hand = { $who }, mão { $hand }
-told-card = { $who }: { $card }, total { $total }
+told-card = { $who }: { $card }, total { $total }
 told-discard = { $who }: descartou { $card }
-crowd-see-all = Todos
+crowd-see-all = Lista
 ladder-comeback = Na repescagem
 crowd-see-hands = Ver todas as mãos
 every-hand = Todas as mãos
@@ -664,7 +669,11 @@ crowd-leading = Na frente
 crowd-my-place = { $place } de { $count }
 crowd-leader = { $name } lidera, { $gain }
 crowd-leaders = { $count } lideram, { $gain }
-crowd-have-bet = Apostas: { $done } de { $count }
+crowd-have-bet = { $done ->
+    [0] 0 de { $count } apostaram
+    [one] { $done } de { $count } apostou
+   *[other] { $done } de { $count } apostaram
+}
 crowd-deciding = { $count } ainda decidindo
 # Any number.
 crowd-in-sum = Estouros: { $bust }, blackjacks: { $count }
@@ -798,7 +807,7 @@ gist-by-chart = { $why ->
 chart-else = { $first }, senão { $second }
 
 history-title = Histórico
-history-about = Seu navegador ajuda a embaralhar. Quando essas cartas acabam, ele confere se ninguém as arrumou e, no blackjack, se cada mão foi paga conforme as regras.
+history-about = Seu navegador ajuda a embaralhar. Quando essas cartas acabam, ele confere se ninguém as manipulou e, no blackjack, se cada mão foi paga conforme as regras.
 history-json = Baixar JSON
 history-csv = Baixar CSV
 history-empty = Nenhuma rodada foi jogada ainda.
@@ -822,7 +831,7 @@ replay-label = Replay
 replay-round = Rever a rodada { $round }
 replay-back = Voltar
 replay-next = Avançar
-replay-play = Play
+replay-play = Ver
 replay-pause = Pausar
 replay-link = Link
 replay-link-label = Link para assistir
@@ -929,7 +938,7 @@ party-switch = Mudar para festa
 party-not-now = Agora não
 party-switching = Mudando para festa no fim da rodada.
 allow-watchers-chat = Liberar chat e reações para quem assiste
-require-knock = Quem chega precisa pedir entrada
+require-knock = Só entra quem for aprovado
 give-chips = Dar fichas
 chips-for = Fichas para { $name }
 give-whole-chips = Dê um número inteiro de fichas, como 100.
@@ -942,8 +951,8 @@ send-to-queue = Mandar para a fila
 hand-over = Ceder a mesa
 hand-over-warning = { $name } vai comandar a mesa no seu lugar.
 host-remove = Remover
-remove-warning = { $name } sai desta mesa até você deixar voltar.
-remove-warning-stand-in = { $name } sai desta mesa até o anfitrião titular deixar voltar.
+remove-warning = { $name } fica fora da mesa até você liberar a volta.
+remove-warning-stand-in = { $name } fica fora da mesa até o anfitrião titular liberar a volta.
 door-label = A porta
 door-title = Na porta
 door-asks = pede para entrar
@@ -970,15 +979,18 @@ bots-remove = Remover { $name }
 bots-remove-all = Remover os bots
 
 topic-knockout = O mata-mata
-knockout-rule-stages = A cada { $rounds } rodadas, avança a metade com mais fichas. Na final, vence quem tiver mais.
+knockout-rule-stages = { $rounds ->
+    [one] A cada rodada, avança a metade com mais fichas. Na final, vence quem tiver mais.
+   *[other] A cada { $rounds } rodadas, avança a metade com mais fichas. Na final, vence quem tiver mais.
+}
 knockout-rule-bets = As apostas são secretas até as cartas saírem, e a mínima sobe a cada rodada.
-knockout-rule-comeback = Caiu? Continue jogando: até a final, o melhor dos eliminados volta.
+knockout-rule-comeback = Eliminado? Siga jogando: até a final, o melhor da repescagem volta.
 rules-bets-knockout = Todos começam cada fase com { $stack } fichas. Aposte até tudo o que tiver. Sem aposta, você entra com a mínima e, se sair ou ficar de fora, perde esse valor. A vitória paga 1:1 e o blackjack, { $pays }.
 rules-places-knockout = A posição dos finalistas depende das fichas. A dos outros, da última fase em que estiveram e, depois, do que ganharam na noite toda.
 outlook-busts = Se o dealer estourar:
 outlook-gets = Se o dealer fizer { $totals }:
 outlook-busts-or = Se o dealer estourar ou fizer { $totals }:
-outlook-run = { $from } a { $to }
+outlook-run = { $from } a { $to }
 outlook-blackjack = blackjack
 outlook-others = mais { $count }
 outlook-win = { $count ->
@@ -1027,7 +1039,7 @@ broke-in-final = Fique para ver quem vence.
 cut-headline = { $cut ->
     [through] Você avançou!
     [back] Você voltou!
-    [out] Você caiu
+    [out] Eliminado
    *[none] Fora desta fase
 }
 cut-to-stage = Rumo à fase { $number } de { $of }, com novas fichas.
@@ -1056,7 +1068,7 @@ running-again = Seguir
 slip-missed = Talvez você tenha pulado uma carta que vale { $tag }.
 slip-flipped = Talvez você tenha trocado o sinal de uma carta que vale { $tag }.
 steps-offer = Passo a passo
-steps-line = Carta { $number } de { $of }. Contagem até aqui: { $count }.
+steps-line = Carta { $number } de { $of }. Contagem: { $count }.
 steps-card = { $card } vale { $tag }.
 steps-missed = Pular esta carta daria a sua resposta.
 steps-flipped = Trocar o sinal desta carta daria a sua resposta.
@@ -1090,7 +1102,7 @@ tray-spoken = { $cards ->
     [one] A bandeja tem { $cards } carta jogada; são 52 por baralho.
    *[other] A bandeja tem { $cards } cartas jogadas; são 52 por baralho.
 }
-tray-question = Contagem real (arredonde para baixo)?
+tray-question = Contagem real (para baixo)?
 tray-right = { $count } é uma boa estimativa.
 tray-wrong = A contagem real é { $count }, não { $answer }.
 tray-decks = Baralhos jogados: cerca de { $gone }. Restantes: { $left }.
@@ -1212,7 +1224,7 @@ learn-costs = “{ $action }” custa { $cost ->
     [one] { $cost } ficha
    *[other] { $cost } fichas
 } a cada 100 apostadas.
-learn-costs-little = “{ $action }” custa menos de { $cost } em fichas a cada 100 apostadas.
+learn-costs-little = “{ $action }” custa menos de { $cost } a cada 100 fichas apostadas.
 learn-day-done = Seus dez minutos acabaram
 learn-figure-before = No seu último dia, era { $cost }.
 learn-day-questions = { $count ->
@@ -1279,11 +1291,11 @@ join-by-code = Entrar
 be-the-tv = Modo TV
 be-the-tv-note = Mostrar a mesa nesta tela
 quick-play = Jogar já
-host-a-table = Criar uma mesa
+host-a-table = Criar mesa
 quick-bots = Vencer 7 bots
 quick-bots-note = Um torneio rápido
 quick-practise = Treinar
-practise-note = Estratégia e contagem
+practise-note = Jogadas e contagem
 banned-heading = Acesso bloqueado
 my-tables = Minhas mesas recentes
 all-my-tables = Ver minhas { $count } mesas
@@ -1337,7 +1349,10 @@ sit-in = Voltar ao jogo
 leave-seat = Deixar meu lugar
 leave-table = Sair da mesa
 leave-bet = Sua aposta de { $chips } será retirada, e seu lugar ficará livre.
-leave-stake = Você tem { $chips } em fichas na mesa.
+leave-stake = { $chips ->
+    [one] Você tem { $chips } ficha na mesa.
+   *[other] Você tem { $chips } fichas na mesa.
+}
 leave-stands = Sua mão fica como está, e o resultado vale.
 leave-finished = Sua mão será jogada automaticamente, e o resultado vale.
 setting-coach = Coach sempre ativo
@@ -1364,7 +1379,7 @@ why-bot-leaves = Sai após esta rodada
 why-no-bots = Não há nenhum
 team-pick = Escolher time
 team-change = Mudar de time
-team-unpicked = Esta noite tem times.
+team-unpicked = Hoje é em times.
 team-members = { $count ->
     [0] ninguém ainda
     [one] { $count } jogador
@@ -1424,15 +1439,21 @@ event-unmute = O anfitrião desmutou { $name }.
 event-knock = { $name } pede para entrar.
 event-admit = O anfitrião deixou { $name } entrar.
 event-turn_away = O anfitrião não deixou { $name } entrar.
-event-require_approval = Agora quem chega precisa pedir entrada.
-event-open_door = Quem chega não precisa mais pedir entrada.
+event-require_approval = Agora é preciso pedir para entrar.
+event-open_door = Não é mais preciso pedir para entrar.
 event-host = { $name } agora comanda a mesa.
 event-hand_over = A mesa foi cedida a { $name }.
 event-lock = O anfitrião travou os lugares.
 event-unlock = O anfitrião destravou os lugares.
 event-rebuy = { $name } ficou sem fichas e fez uma recarga.
-event-grant = O anfitrião deu { $chips } em fichas para { $name }.
-event-new_stacks = Agora todos têm { $chips } fichas. Os ganhos e perdas até aqui ainda valem.
+event-grant = { $chips ->
+    [one] O anfitrião deu { $chips } ficha para { $name }.
+   *[other] O anfitrião deu { $chips } fichas para { $name }.
+}
+event-new_stacks = { $chips ->
+    [one] Agora todos têm { $chips } ficha. Os ganhos e perdas até aqui ainda valem.
+   *[other] Agora todos têm { $chips } fichas. Os ganhos e perdas até aqui ainda valem.
+}
 event-new_evening = Nova noite: as fichas e o ranking recomeçam.
 event-remove = O anfitrião removeu { $name }.
 event-replace_links = O anfitrião trocou os links.
@@ -1535,7 +1556,11 @@ not-sitting-out = Você não está de fora.
 bet-is-whole = A aposta é um número inteiro de fichas.
 bet-too-large = A aposta máxima aqui é { $most }.
 bet-too-small = A aposta mínima aqui é { $least }.
-bet-beyond-stack = Você só tem { $chips } em fichas.
+bet-beyond-stack = { $chips ->
+    [0] Você não tem fichas.
+    [one] Você só tem { $chips } ficha.
+   *[other] Você só tem { $chips } fichas.
+}
 bet-first = Aposte primeiro.
 already-ready = Você já confirmou.
 cards-are-out = As cartas já foram dadas.
@@ -1629,9 +1654,9 @@ rules-dealer-open = { $soft17 ->
    *[stand] O dealer joga primeiro, com as cartas à mostra, e pede até 17. No 17 macio, ele para. Se estourar, todos ganham na hora.
 }
 topic-winning = Quem ganha
-rules-winning = O maior total ganha, e totais iguais empatam. Um ás e uma carta de 10 como as duas primeiras são um blackjack, que ganha de qualquer outro 21.
+rules-winning = O maior total ganha, e totais iguais empatam. Um ás e uma carta de 10 logo de saída formam um blackjack, que ganha de qualquer outro 21.
 topic-result = O resultado
-rules-result-solo = 21 exatos é blackjack e conta como vitória. Passar de 21 é estourar e conta como derrota. Parar é empate.
+rules-result-solo = Fazer 21 é blackjack e conta como vitória. Passar de 21 é estourar e conta como derrota. Parar é empate.
 topic-hands = As mãos
 rules-hands-poker = Da melhor para a pior: royal flush, straight flush, quadra, full house, flush, sequência, trinca, dois pares, um par, carta alta.
 topic-ties = Empates
@@ -1703,7 +1728,7 @@ rules-round-clock = { $then ->
 rules-last-call = Com mais de { $players } jogadores, quando nove em cada dez respondem, os outros têm { $seconds } segundos.
 rules-sitting-out = Quem esgota o tempo ou pula a rodada duas vezes seguidas fica de fora.
 
-newcomer-offer = Nunca jogou? Aprenda em 1 minuto
+newcomer-offer = Nunca jogou? Aprenda em 1 min
 taught-title = Só para treinar
 taught-next = Avançar
 taught-again = Mais uma mão
@@ -1821,14 +1846,17 @@ tv-winners = { $count } jogadores ganham
 tv-winners-gain = { $count } jogadores ganham { $gain }
 tv-last-call = Última chamada!
 tv-count-bust = { $count ->
+    [0] 0 estouraram
     [one] { $count } estourou
    *[other] { $count } estouraram
 }
 tv-count-won = { $count ->
+    [0] 0 ganharam
     [one] { $count } ganhou
    *[other] { $count } ganharam
 }
 tv-count-lost = { $count ->
+    [0] 0 perderam
     [one] { $count } perdeu
    *[other] { $count } perderam
 }

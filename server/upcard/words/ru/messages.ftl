@@ -113,14 +113,27 @@ count-rounds = { $count ->
     [few] { $count } раунда
    *[other] { $count } раунда
 }
-# Any number.
-count-blackjacks = блэкджеков: { $count }
-# Any number.
-count-rebuys = новых стеков: { $count }
-count-watching = зрителей: { $count }
+count-blackjacks = { $count ->
+    [one] { $count } блэкджек
+    [few] { $count } блэкджека
+    [many] { $count } блэкджеков
+   *[other] { $count } блэкджека
+}
+count-rebuys = { $count ->
+    [one] { $count } новый стек
+    [few] { $count } новых стека
+    [many] { $count } новых стеков
+   *[other] { $count } новых стека
+}
+count-watching = { $count ->
+    [one] { $count } зритель
+    [few] { $count } зрителя
+    [many] { $count } зрителей
+   *[other] { $count } зрителя
+}
 round-number = Раунд { $round }
 round-of = Раунд { $round } из { $rounds }
-round-of-stage = Этап { $number }/{ $of }, раунд { $round }/{ $rounds }
+round-of-stage = Этап { $number }/{ $of }, раунд { $round }/{ $rounds }
 round-of-final = Финал, раунд { $round } из { $rounds }
 last-round = Последний раунд
 evening-over = Вечер окончен
@@ -156,12 +169,12 @@ club-about = Лобби только для клуба. Гостям хвати�
 club-join = Войти в клуб
 club-passphrase = Пароль
 other-device = Другое устройство
-transfer-terms = Кто откроет ссылку, играет как { $name }. Она одноразовая, на { $minutes } мин.
+transfer-terms = Кто откроет ссылку, будет играть как { $name }. Ссылка одноразовая, на { $minutes } мин.
 transfer-link = Ваша ссылка
 transfer-cut-short = Ссылка обрезана. Создайте новую на другом устройстве.
 transfer-accept = Играть и здесь
 transfer-as = Здесь вы будете играть как { $name }.
-transfer-loss = Здесь вы больше не { $name }.
+transfer-loss = Играть как { $name } здесь будет нельзя.
 sign-out = Выйти на других устройствах
 sign-out-warning = Вход останется только в этом браузере. Места и очки сохранятся.
 sign-out-done = Выход выполнен
@@ -177,13 +190,13 @@ recovery-replace-warning = У вас уже есть резервный код. 
 recovery-title = Моё имя навсегда
 recovery-write-down = Запишите код: он виден только сейчас и отменяет прежний.
 recovery-yours = Ваш резервный код
-recovery-how = На любом устройстве нажмите «У меня резервный код» и введите его. С ним любой сыграет как { $name }: держите его в тайне.
+recovery-how = На любом устройстве нажмите «Есть резервный код» и введите его. С ним любой сыграет как { $name }: держите его в тайне.
 recovery-written = Код записан
-recovery-have = У меня резервный код
+recovery-have = Есть резервный код
 recovery-field = Резервный код
 recovery-use = Вернуть имя
 recovery-lost = Потеряли? Админ сервера даст новый.
-recovery-loss = Здесь вы больше не { $name }.
+recovery-loss = Здесь вы перестанете играть как { $name }.
 recovery-no-way-back = У игрока { $name } нет резервного кода, чтобы вернуться.
 recovery-welcome = С возвращением
 recovery-done = Теперь вы играете как { $name }.
@@ -199,11 +212,11 @@ missing-advice = Ссылка обрезана или стола больше н
 replaced-title = Ссылка заменена · Upcard
 replaced-heading = Ссылка заменена
 replaced-advice = Ссылка заменена. Попросите у хоста новую.
-too-old-to-play = Браузер слишком стар для игры.
+too-old-to-play = Браузер устарел для игры.
 too-old-update = Обновите его: нужен Chrome 112, Safari 16.5, Firefox 125 или новее.
-too-old-but-tv = Но он может быть ТВ. Введите код стола:
+too-old-but-tv = Но он сгодится как ТВ. Введите код стола:
 too-old-show = Показать стол
-too-old-to-show = Браузер слишком стар для показа стола.
+too-old-to-show = Браузер устарел и не покажет стол.
 too-old-cast = Откройте этот адрес на ноутбуке или телефоне и выведите на ТВ.
 preview-lobby = Блэкджек с друзьями. Без регистрации и не на деньги.
 preview-table = Карты с друзьями в браузере. Без регистрации и не на деньги.
@@ -214,8 +227,8 @@ coach-watching = Тренер смотрит.
 coach-recommended = Совет:
 coach-no-choice = В этой игре нечего решать.
 coach-take-seat = Займите место, и тренер даст совет.
-coach-wait = Тренер даст совет в ваш ход.
-coach-bars = Средний итог на фишку ставки.
+coach-wait = Тренер даст совет на вашем ходу.
+coach-bars = Средний выигрыш на фишку ставки.
 coach-bust-chance = Риск перебора — { $percent }.
 brief-hint = { $gist }.
 brief-thumb = общее правило. { $gist }
@@ -230,7 +243,6 @@ brief-not-graded = { $why ->
     [fault] сбой сервера.
    *[busy] сервер занят.
 }
-# Any number.
 review-mistakes = { $count ->
     [one] { $count } ошибка
     [few] { $count } ошибки
@@ -247,10 +259,15 @@ brief-by-hint = вы играли по совету.
 review-best = Лучшая игра
 brief-best = все ходы верны.
 price-share = { $percent } ставки
-price-chips = { $chips } фиш.
+price-chips = { $chips ->
+    [one] { $chips } фишку
+    [few] { $chips } фишки
+    [many] { $chips } фишек
+   *[other] { $chips } фишки
+}
 grade-best = { $cards }: вы выбрали «{ $move }», это лучший ход.
-grade-chart = { $cards }: вы выбрали «{ $move }» по таблице, это не ошибка. Но с этими картами «{ $best }» лучше (на { $price }).
-grade-hint = { $cards }: вы выбрали «{ $move }» по совету, это не ошибка. Но после новых карт «{ $best }» лучше (на { $price }).
+grade-chart = { $cards }: вы выбрали «{ $move }» по таблице, это не ошибка. Но с этими картами «{ $best }» лучше на { $price }.
+grade-hint = { $cards }: вы выбрали «{ $move }» по совету, это не ошибка. Но после новых карт «{ $best }» лучше на { $price }.
 grade-mistake = { $cards }: вы выбрали «{ $move }», но лучше «{ $best }» (в среднем на { $price }).
 review-ungraded = { $why ->
     [short_shoe] { $cards }: вы выбрали «{ $move }». Без оценки: шуз кончался.
@@ -338,7 +355,6 @@ bet-not-whole = Нужно целое число фишек, например 25
 take-stack = Взять новый стек
 deal-me-in = Играю
 deal-me-again = Ещё раз
-# Any number.
 start-evening = { $count ->
     [0] Начать
     [one] Начать ({ $count } игрок)
@@ -363,8 +379,8 @@ cannot-after-draw = { $move ->
    *[double] Удвоение — только с двумя картами.
 }
 cannot-afford = { $move ->
-    [split] На сплит не хватает фишек: { $chips }.
-   *[double] На удвоение не хватает фишек: { $chips }.
+    [split] Для сплита нужна вторая ставка в { $chips }, а у вас меньше.
+   *[double] Для удвоения нужна вторая ставка в { $chips }, а у вас меньше.
 }
 cannot-split-unequal = Сплит — только с двумя равными картами.
 cannot-resplit = Сплит тузов здесь только один раз.
@@ -374,7 +390,7 @@ cannot-double-total = Удвоение здесь только на жёстки
 caption-hit = Взять карту
 caption-stand = Больше не брать
 caption-double = +{ $bet } и 1 карта
-caption-split = Ставка +{ $bet }, две руки
+caption-split = +{ $bet } и две руки
 caption-surrender = Отдать { $half }
 caption-insure = +{ $bet } при блэкджеке
 caption-decline = Играть без доплаты
@@ -443,8 +459,8 @@ sitting-out-next = Эта рука ещё в игре. Пропуск — со �
 detail-no-cards = Карт не будет, пока не вернётесь.
 detail-next-round = Можно играть со следующего раунда.
 detail-too-late = Это последний раунд вечера.
-detail-aim = Наберите больше дилера, но не больше 21.
-detail-aim-solo = Наберите побольше, но не больше 21.
+detail-aim = Обыграйте дилера, не превысив 21.
+detail-aim-solo = Наберите ровно 21, без перебора.
 detail-insurance = Ставка на то, что у дилера блэкджек.
 detail-insured = Ваша страховка: { $chips }.
 detail-bet = Ваша ставка: { $chips }.
@@ -463,8 +479,8 @@ verdict-surrender = Вы сдались.
 result-void = Раунд отменён.
 result-stand = У вас { $total }.
 result-even = Вы при своих.
-result-win = Выигрыш: { $chips }.
-result-lose = Проигрыш: { $chips }.
+result-win = Выигрыш { $chips }.
+result-lose = Проигрыш { $chips }.
 result-ran-out = Карты кончились, ставки возвращены.
 result-dealer-blackjack = У дилера блэкджек.
 result-dealer-busts = У дилера перебор: { $total }.
@@ -482,7 +498,6 @@ finale-label = Итоги вечера
 finale-rematch = Реванш
 finale-nobody = Никто не играл, итогов нет.
 finale-offline = Нет связи со столом.
-# Any number.
 evening-occasion = { $rounds ->
     [one] Вечер { $number } · { $rounds } раунд · { $date }
     [few] Вечер { $number } · { $rounds } раунда · { $date }
@@ -505,7 +520,12 @@ column-won-lost = Счёт
 column-ahead = Разница
 download-results = Скачать итоги
 column-reached = Этап
-placed-in-final = Финал, фишек: { $chips }
+placed-in-final = { $chips ->
+    [one] Финал, { $chips } фишка
+    [few] Финал, { $chips } фишки
+    [many] Финал, { $chips } фишек
+   *[other] Финал, { $chips } фишки
+}
 placed-by-stage = { $stage ->
     [0] Опоздание, { $gain }
    *[other] Этап { $stage }, { $gain }
@@ -528,8 +548,8 @@ mine-even = { $company ->
    *[other] У вас { $place } место из { $count }, вы при своих
 }
 mine-final = { $company ->
-    [joint] Вы делите { $place } место из { $count }, фишек в финале: { $chips }
-   *[other] У вас { $place } место из { $count }, фишек в финале: { $chips }
+    [joint] Вы делите { $place } место из { $count }, стек в финале — { $chips }
+   *[other] У вас { $place } место из { $count }, стек в финале — { $chips }
 }
 mine-stage = { $company ->
     [joint] Вы делите { $place } место из { $count }, дойдя до этапа { $stage }
@@ -561,14 +581,12 @@ feat-comeback = из минуса в { $depth }
 award-most_blackjacks = Рекорд блэкджеков
 award-longest_streak = Лучшая серия
 awarded-to = { $award }: { $names }, { $feat }
-# Any number.
 trail-chips = { $rounds ->
     [one] Итог в фишках за { $rounds } раунд
     [few] Итог в фишках за { $rounds } раунда
     [many] Итог в фишках за { $rounds } раундов
    *[other] Итог в фишках за { $rounds } раунда
 }
-# Any number.
 trail-hands = { $rounds ->
     [one] Победы минус поражения за { $rounds } раунд
     [few] Победы минус поражения за { $rounds } раунда
@@ -582,7 +600,7 @@ season-evenings = Вечера
 season-points = Очки
 season-rule = За вечер — очко за игру и по очку за каждого, кто ниже.
 past-evenings = Прошлые вечера
-past-earlier = Вечера раньше
+past-earlier = Более ранние
 past-none = Итогов пока нет. Каждый вечер войдёт в сезон.
 share-title = Поделиться итогом
 share-send = Отправить…
@@ -605,7 +623,7 @@ is-bot = бот
 score-brief = { $wins }В { $pushes }Н { $losses }П
 bet-pile = Ставка { $chips }
 soft-total = мягкие { $total }
-print-poker = Побеждают лучшие 5 карт
+print-poker = Решают пять карт
 print-solo = Двадцать одно
 print-blackjack = Блэкджек
 print-pays = Блэкджек платит { $win } к { $bet }
@@ -654,13 +672,13 @@ crowd-my-place = { $place } из { $count }
 crowd-leader = Лидер: { $name }, { $gain }
 crowd-leaders = Лидеров: { $count }, { $gain }
 crowd-have-bet = Ставок: { $done } из { $count }
-crowd-deciding = Ещё решают: { $count }
+crowd-deciding = Ждём ещё { $count }
 # Any number.
 crowd-in-sum = Переборов: { $bust }, блэкджеков: { $count }
 last-call-to-bet = Время выходит! Ставьте
 last-call-to-move = Время выходит! Ходите
-waiting-for = Ещё решают: { $names }
-waiting-for-you = вы
+waiting-for = Ждём: { $names }
+waiting-for-you = вас
 follow-player = Следить за игроком
 follow-switch = Сменить
 follow-stop = Не следить
@@ -700,56 +718,56 @@ doing-surrender = сдача
 doing-decline = отказ
 hint-double = { $outlook ->
     [close] Удвоить: одна карта даст вам перевес. Но { $other } лишь чуть хуже.
-    [win] Удвоить: одна карта даст вам перевес. В среднем это +{ $best }% ставки, а { $other } даёт +{ $next }%.
-    [swing] Удвоить: одна карта даст вам перевес. В среднем это +{ $best }% ставки, а { $other } даёт −{ $next }%.
-   *[lose] Удвоить: одна карта даст вам перевес. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+    [win] Удвоить: одна карта даст вам перевес. В среднем +{ $best }% ставки, { $other } даёт +{ $next }%.
+    [swing] Удвоить: одна карта даст вам перевес. В среднем +{ $best }% ставки, { $other } даёт −{ $next }%.
+   *[lose] Удвоить: одна карта даст вам перевес. В среднем −{ $best }% ставки, { $other } даёт −{ $next }%.
 }
 gist-double = одна карта даст вам перевес
 hint-split = { $outlook ->
     [close] Сплит: эти карты лучше врозь. Но { $other } лишь чуть хуже.
-    [win] Сплит: эти карты лучше врозь. В среднем это +{ $best }% ставки, а { $other } даёт +{ $next }%.
-    [swing] Сплит: эти карты лучше врозь. В среднем это +{ $best }% ставки, а { $other } даёт −{ $next }%.
-   *[lose] Сплит: эти карты лучше врозь. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+    [win] Сплит: эти карты лучше врозь. В среднем +{ $best }% ставки, { $other } даёт +{ $next }%.
+    [swing] Сплит: эти карты лучше врозь. В среднем +{ $best }% ставки, { $other } даёт −{ $next }%.
+   *[lose] Сплит: эти карты лучше врозь. В среднем −{ $best }% ставки, { $other } даёт −{ $next }%.
 }
 gist-split = эти карты лучше врозь
 hint-surrender = { $outlook ->
     [close] Сдаться: доигрывать невыгодно. Но { $other } лишь чуть хуже.
-   *[lose] Сдаться: доигрывать невыгодно. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+   *[lose] Сдаться: доигрывать невыгодно. В среднем −{ $best }% ставки, { $other } даёт −{ $next }%.
 }
 gist-surrender = доигрывать невыгодно
 hint-hit-weak = { $outlook ->
-    [close] Ещё: { $total } — мало, хотя риск перебора — { $percent }%. Но { $other } лишь чуть хуже.
-    [win] Ещё: { $total } — мало, хотя риск перебора — { $percent }%. В среднем это +{ $best }% ставки, а { $other } даёт +{ $next }%.
-    [swing] Ещё: { $total } — мало, хотя риск перебора — { $percent }%. В среднем это +{ $best }% ставки, а { $other } даёт −{ $next }%.
-   *[lose] Ещё: { $total } — мало, хотя риск перебора — { $percent }%. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+    [close] Ещё: { $total } — мало, хотя риск перебора { $percent }%. Но { $other } лишь чуть хуже.
+    [win] Ещё: { $total } — мало, хотя риск перебора { $percent }%. В среднем +{ $best }% ставки, { $other } даёт +{ $next }%.
+    [swing] Ещё: { $total } — мало, хотя риск перебора { $percent }%. В среднем +{ $best }% ставки, { $other } даёт −{ $next }%.
+   *[lose] Ещё: { $total } — мало, хотя риск перебора { $percent }%. В среднем −{ $best }% ставки, { $other } даёт −{ $next }%.
 }
 gist-hit-weak = { $total } — мало
 hint-hit-safe = { $outlook ->
     [close] Ещё: перебора не будет. Но { $other } лишь чуть хуже.
-    [win] Ещё: перебора не будет. В среднем это +{ $best }% ставки, а { $other } даёт +{ $next }%.
-    [swing] Ещё: перебора не будет. В среднем это +{ $best }% ставки, а { $other } даёт −{ $next }%.
-   *[lose] Ещё: перебора не будет. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+    [win] Ещё: перебора не будет. В среднем +{ $best }% ставки, { $other } даёт +{ $next }%.
+    [swing] Ещё: перебора не будет. В среднем +{ $best }% ставки, { $other } даёт −{ $next }%.
+   *[lose] Ещё: перебора не будет. В среднем −{ $best }% ставки, { $other } даёт −{ $next }%.
 }
 gist-hit-safe = перебора не будет
 hint-stand-dealer = { $outlook ->
-    [close] Хватит: у дилера риск перебора — { $percent }%. Но { $other } лишь чуть хуже.
-    [win] Хватит: у дилера риск перебора — { $percent }%. В среднем это +{ $best }% ставки, а { $other } даёт +{ $next }%.
-    [swing] Хватит: у дилера риск перебора — { $percent }%. В среднем это +{ $best }% ставки, а { $other } даёт −{ $next }%.
-   *[lose] Хватит: у дилера риск перебора — { $percent }%. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+    [close] Хватит: у дилера риск перебора { $percent }%. Но { $other } лишь чуть хуже.
+    [win] Хватит: у дилера риск перебора { $percent }%. В среднем +{ $best }% ставки, { $other } даёт +{ $next }%.
+    [swing] Хватит: у дилера риск перебора { $percent }%. В среднем +{ $best }% ставки, { $other } даёт −{ $next }%.
+   *[lose] Хватит: у дилера риск перебора { $percent }%. В среднем −{ $best }% ставки, { $other } даёт −{ $next }%.
 }
-gist-stand-dealer = у дилера риск перебора — { $percent }%
+gist-stand-dealer = у дилера риск перебора { $percent }%
 hint-stand-soft = { $outlook ->
     [close] Хватит: { $total } лучше оставить. Но { $other } лишь чуть хуже.
-    [win] Хватит: { $total } лучше оставить. В среднем это +{ $best }% ставки, а { $other } даёт +{ $next }%.
-    [swing] Хватит: { $total } лучше оставить. В среднем это +{ $best }% ставки, а { $other } даёт −{ $next }%.
-   *[lose] Хватит: { $total } лучше оставить. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+    [win] Хватит: { $total } лучше оставить. В среднем +{ $best }% ставки, { $other } даёт +{ $next }%.
+    [swing] Хватит: { $total } лучше оставить. В среднем +{ $best }% ставки, { $other } даёт −{ $next }%.
+   *[lose] Хватит: { $total } лучше оставить. В среднем −{ $best }% ставки, { $other } даёт −{ $next }%.
 }
 gist-stand-soft = { $total } лучше оставить
 hint-stand-risk = { $outlook ->
     [close] Хватит: риск перебора — { $percent }%. Но { $other } лишь чуть хуже.
-    [win] Хватит: риск перебора — { $percent }%. В среднем это +{ $best }% ставки, а { $other } даёт +{ $next }%.
-    [swing] Хватит: риск перебора — { $percent }%. В среднем это +{ $best }% ставки, а { $other } даёт −{ $next }%.
-   *[lose] Хватит: риск перебора — { $percent }%. В среднем это −{ $best }% ставки, а { $other } даёт −{ $next }%.
+    [win] Хватит: риск перебора — { $percent }%. В среднем +{ $best }% ставки, { $other } даёт +{ $next }%.
+    [swing] Хватит: риск перебора — { $percent }%. В среднем +{ $best }% ставки, { $other } даёт −{ $next }%.
+   *[lose] Хватит: риск перебора — { $percent }%. В среднем −{ $best }% ставки, { $other } даёт −{ $next }%.
 }
 gist-stand-risk = риск перебора — { $percent }%
 hint-only-move = Хватит: на 21 не берут.
@@ -788,13 +806,12 @@ history-about = Ваш браузер помогает тасовать, а ко
 history-json = Скачать JSON
 history-csv = Скачать CSV
 history-empty = Раундов пока нет.
-history-earlier = Раунды раньше
+history-earlier = Ещё раунды
 history-more = ещё { $count }
 history-void = Отмена
 history-forgotten = Забытый игрок
 history-usual-deck = Обычные 52 карты.
 history-unopened = Вкладов, не вошедших в тасовки: { $count }. Так бывает при пропуске раздачи.
-# Any number.
 history-sealed = { $cards ->
     [one] После раунда { $round } осталось { $percent } карт. Проверка будет при тасовке, примерно через { $cards } карту.
     [few] После раунда { $round } осталось { $percent } карт. Проверка будет при тасовке, примерно через { $cards } карты.
@@ -833,7 +850,7 @@ stats-gain = Итог в фишках
 stats-lead = Победы минус поражения
 stats-extremes = Лучший раунд: { $best }, худший: { $worst }.
 open-table = Открыть стол
-table-name = Имя стола
+table-name = Название
 field-optional = По желанию
 list-in-lobby = Показать в лобби для всех
 form-game = Игра
@@ -852,7 +869,7 @@ rounds-open-ended = Как решит хост
 rounds-other = Другое…
 rounds-how-many = Сколько?
 # Any number.
-rounds-so-far = Включая сыгранные: { $count }.
+rounds-so-far = Включая уже сыгранные ({ $count }).
 occasion-label = Формат
 occasion-friends = Стол с друзьями
 occasion-friends-note = До 7 игроков, по очереди
@@ -880,8 +897,8 @@ invite-watch = Для зрителей
 invite-qr = QR-код ссылки ниже
 invite-other-address = Друзьям не войти? Смените адрес
 open-tv = Открыть ТВ
-local-only = Ссылки работают только на этом компьютере. Для других устройств запустите сервер с { $host } для своей сети или за туннелем с { $url } и адресом для них.
-local-only-url = Ссылки работают только на этом компьютере. Для других устройств запустите сервер с { $url } и адресом для них.
+local-only = Ссылки работают только на этом компьютере. Чтобы пустить другие устройства, запустите сервер с { $host } (своя сеть) или с { $url } и внешним адресом (туннель).
+local-only-url = Ссылки работают только на этом компьютере. Чтобы пустить другие устройства, запустите сервер с { $url } и внешним адресом.
 host-pause = Пауза
 host-resume = Играть
 deal-now = Раздать
@@ -890,7 +907,7 @@ rounds-set = Задать раунды
 start-rematch = Начать реванш
 lock-seats = Закрыть места
 unlock-seats = Открыть места
-rename-table = Сменить имя стола
+rename-table = Сменить название
 change-game = Сменить игру
 clock-and-coach = Таймер и тренер
 change-stacks-note = Если сменить начальный стек, все получат новый.
@@ -913,7 +930,7 @@ party-switching = Вечеринка начнётся после раунда.
 allow-watchers-chat = Разрешить зрителям чат и реакции
 require-knock = Вход по стуку
 give-chips = Дать фишки
-chips-for = Фишки: { $name }
+chips-for = Сколько получит { $name }
 give-whole-chips = Нужно целое число фишек, например 100.
 let-in = Впустить
 let-back-in = Вернуть
@@ -952,18 +969,18 @@ bots-remove = Удалить: { $name }
 bots-remove-all = Удалить всех ботов
 topic-knockout = Турнир
 knockout-rule-stages = { $rounds ->
-    [one] Этап — { $rounds } раунд. Дальше проходит половина игроков: те, у кого больше фишек. В финале побеждает лидер.
-    [few] Этап — { $rounds } раунда. Дальше проходит половина игроков: те, у кого больше фишек. В финале побеждает лидер.
-    [many] Этап — { $rounds } раундов. Дальше проходит половина игроков: те, у кого больше фишек. В финале побеждает лидер.
-   *[other] Этап — { $rounds } раунда. Дальше проходит половина игроков: те, у кого больше фишек. В финале побеждает лидер.
+    [one] Этап — { $rounds } раунд. Дальше проходит лучшая по фишкам половина. В финале побеждает лидер.
+    [few] Этап — { $rounds } раунда. Дальше проходит лучшая по фишкам половина. В финале побеждает лидер.
+    [many] Этап — { $rounds } раундов. Дальше проходит лучшая по фишкам половина. В финале побеждает лидер.
+   *[other] Этап — { $rounds } раунда. Дальше проходит лучшая по фишкам половина. В финале побеждает лидер.
 }
 knockout-rule-bets = Ставки скрыты до раздачи, а минимум растёт каждый раунд.
 knockout-rule-comeback = Выбыли? Играйте дальше: до финала лучший из выбывших возвращается.
-rules-bets-knockout = Стек в начале этапа: { $stack }. Ставить можно всё. Без ставки идёт минимум, а при уходе или пропуске он сгорает. Победа платит 1:1, блэкджек — { $pays }.
+rules-bets-knockout = Стек в начале этапа: { $stack }. Ставить можно всё. Без ставки идёт минимум, а при уходе или пропуске он сгорает. Выигрыш — 1:1, блэкджек — { $pays }.
 rules-places-knockout = Места в финале — по фишкам. У остальных — по последнему этапу, затем по выигрышу за вечер.
 outlook-busts = У дилера перебор:
 outlook-gets = У дилера { $totals }:
-outlook-busts-or = У дилера { $totals } либо перебор:
+outlook-busts-or = У дилера { $totals } или перебор:
 outlook-run = { $from }–{ $to }
 outlook-blackjack = блэкджек
 outlook-others = ещё { $count }
@@ -977,7 +994,8 @@ outlook-not-me = вы не проходите
 # Any number.
 outlook-cut = { $count ->
     [0] больше никто не проходит
-   *[other] дальше — { $names }
+    [1] проходит { $names }
+   *[other] проходят { $names }
 }
 race-ahead = { $prize ->
     [lead] Вы впереди на { $chips }
@@ -1030,9 +1048,9 @@ run-turn = Далее
 running-title = Текущий счёт
 running-note = Считайте карты на лету
 running-level = { $form ->
-    [pairs] Парами, карт в минуту: { $pace }
-    [rounds] Раундами, карт в минуту: { $pace }
-   *[singles] По одной, карт в минуту: { $pace }
+    [pairs] Парами, { $pace } карт/мин
+    [rounds] Раундами, { $pace } карт/мин
+   *[singles] По одной, { $pace } карт/мин
 }
 running-spoken = Ведите текущий счёт. «Начать» покажет карты без звука, «В своём темпе» назовёт каждую.
 running-start = Начать
@@ -1045,16 +1063,16 @@ steps-offer = По шагам
 steps-line = Карта { $number } из { $of }. Счёт: { $count }.
 steps-card = { $card } даёт { $tag }.
 steps-missed = Без этой карты выходит ваш ответ.
-steps-flipped = С другим знаком у этой карты выходит ваш ответ.
+steps-flipped = Ваш ответ выйдет, если сменить знак этой карты.
 steps-back = Назад
 steps-forward = Далее
 steps-done = Готово
 countdown-title = Счёт колоды
 countdown-note = На время
 countdown-best = Рекорд: { NUMBER($seconds, minimumFractionDigits: 1) } с
-countdown-lesson = Открывайте и считайте карты как можно быстрее. Время идёт с первой. Для рекорда нужен верный счёт.
+countdown-lesson = Открывайте и считайте карты как можно быстрее. Время идёт с первой карты. Для рекорда нужен верный счёт.
 # Any number.
-countdown-held-back = Вся колода всегда даёт 0, поэтому отложено карт: { $count }. Время пересчитаем на все 52.
+countdown-held-back = Вся колода всегда даёт 0, поэтому часть карт ({ $count }) отложена. Время пересчитаем на все 52.
 countdown-time = Это { NUMBER($seconds, minimumFractionDigits: 1) } с на колоду.
 countdown-new-best = Новый рекорд!
 countdown-best-stands = Ваш рекорд: { NUMBER($seconds, minimumFractionDigits: 1) } с.
@@ -1062,11 +1080,15 @@ countdown-once-more = После ошибки для рекорда нужен �
 tray-title = Истинный счёт
 tray-note = Оцените остаток колод и ставьте
 tray-lesson-title = Истинный счёт
-tray-lesson-judge = Сыгранные карты идут в сброс. Оцените его до половины колоды и вычтите из шуза — это остаток колод.
+tray-lesson-judge = Сыгранные карты идут в сброс. Оцените его с точностью до половины колоды и вычтите из шуза — это остаток колод.
 tray-lesson-divide = Разделите текущий счёт на остаток колод и округлите вниз. При 2 колодах +7 даёт +3, а −7 даёт −4.
 tray-running = Текущий счёт: { $count }
-# Any number.
-tray-shoe = Колод в шузе: { $decks }.
+tray-shoe = { $decks ->
+    [one] В шузе { $decks } колода.
+    [few] В шузе { $decks } колоды.
+    [many] В шузе { $decks } колод.
+   *[other] В шузе { $decks } колоды.
+}
 tray-marks = Деление — одна колода.
 # Any number.
 tray-spoken = Карт в сбросе: { $cards }, в колоде — 52.
@@ -1098,27 +1120,27 @@ progress-not-taken = Сервер не принял прогресс, он ос�
 progress-of-a-guest = Сервер хранит прогресс только для клуба, ваш останется в браузере.
 learn-why-hit-safe = На { $total } перебора не будет, карта только поможет.
 learn-why-stand-high = При 17 и выше добор чаще всего ведёт к перебору.
-learn-why-stand-weak-dealer = 2–6 — слабые карты: у дилера риск перебора — { $busts }%, пусть он и рискует.
+learn-why-stand-weak-dealer = 2–6 — слабые карты: у дилера риск перебора { $busts }%, пусть он и рискует.
 learn-why-hit-strong-dealer = От 7 до туза — сильные карты: у дилера риск перебора лишь { $busts }%, и { $total } — мало.
 learn-why-hit-dealer-not-weak = На { $total } перебор редок, а { $dealer } у дилера — не так слабо, чтобы ждать.
 learn-why-stand-narrowly = Оба хода чаще проигрывают, но добор чуть хуже.
 learn-why-double-ahead = На { $total } одна карта часто даёт 20 или 21, и перевес у вас.
-learn-why-double-weak-dealer = { $total } — хорошее начало, а у дилера риск перебора — { $busts }%.
+learn-why-double-weak-dealer = { $total } — хорошее начало, а у дилера риск перебора { $busts }%.
 learn-why-hit-not-double = На { $total } перевес мал для удвоения, а после «Ещё» можно брать снова.
 learn-why-no-peek = У дилера ещё может быть блэкджек, он заберёт и вторую ставку.
 learn-why-surrender = Против этой карты { $total } в среднем теряют больше половины ставки.
 learn-why-soft-hit = Мягкие { $total } выиграют только при переборе дилера, а у вас перебора не будет: туз станет 1.
 learn-why-soft-outgunned = У дилера обычно выходит { $total } или больше, а мягкой руке одна карта не даст перебора.
 learn-why-soft-stand = Мягких { $total } здесь хватит: карта чаще всё портит.
-learn-why-soft-double = Мягкой руке одна карта не даст перебора, а у дилера риск перебора — { $busts }%.
+learn-why-soft-double = Мягкой руке одна карта не даст перебора, а у дилера риск перебора { $busts }%.
 learn-why-split-aces = Каждый туз начнёт руку с 11. Вместе они дают лишь 12.
 learn-why-split-eights = 16 — худшая сумма, две руки с 8 лучше.
-learn-why-split-weak-dealer = У дилера риск перебора — { $busts }%: играйте две руки.
+learn-why-split-weak-dealer = У дилера риск перебора { $busts }%: играйте две руки.
 learn-why-split-better-apart = Против этой карты две руки с { $pair } лучше, чем { $total }.
 learn-why-keep-twenty = 20 почти всегда побеждает: не делите.
 learn-why-keep-stand = Против этой карты { $total } лучше, чем две руки с { $pair }.
 learn-why-keep-hit = Против этой карты сплит — вторая ставка на слабое начало. Берите на { $total }.
-learn-why-keep-double = Вместе это { $total } — хорошее начало, а у дилера риск перебора — { $busts }%.
+learn-why-keep-double = Вместе это { $total } — хорошее начало, а у дилера риск перебора { $busts }%.
 learn-why-fives-double = Не делите пятёрки: вместе это 10, и перевес у вас.
 learn-why-fives-hit = Не делите пятёрки: вместе это 10, и перебора не будет.
 learn-why-no-double-hit = С тремя картами удвоить нельзя, но { $total } — мало.
@@ -1162,7 +1184,7 @@ learn-kept = { $state ->
 learn-choose-name = Выбрать имя
 learn-rules = Выбор правил
 learn-rules-are = Правила: { $game }
-learn-rules-carry = Где ход тот же, прогресс сохранится.
+learn-rules-carry = Прогресс сохранится там, где ход тот же.
 learn-leave = Выйти
 learn-answers = Ваш ответ
 learn-next = Далее
@@ -1184,8 +1206,8 @@ learn-right = Верно: «{ $action }».
 learn-right-against = Верно: «{ $action }», { $hand } против { $dealer }.
 learn-wrong = Нет, верный ход — «{ $action }».
 # Any number.
-learn-costs = На ходе «{ $action }» вы теряете { $cost } из каждых 100 поставленных фишек.
-learn-costs-little = На ходе «{ $action }» вы теряете меньше { $cost } из каждых 100 поставленных фишек.
+learn-costs = Ход «{ $action }» стоит вам { $cost } из каждых 100 поставленных фишек.
+learn-costs-little = Ход «{ $action }» стоит вам меньше { $cost } из каждых 100 поставленных фишек.
 learn-day-done = Ваши 10 минут прошли
 learn-figure-before = В прошлый раз: { $cost }.
 # Any number.
@@ -1302,7 +1324,12 @@ sit-in = Вернуться
 leave-seat = Покинуть место
 leave-table = Покинуть стол
 leave-bet = Ставка ({ $chips }) вернётся, место освободится.
-leave-stake = Ваших фишек на столе: { $chips }.
+leave-stake = { $chips ->
+    [one] У вас на столе { $chips } фишка.
+    [few] У вас на столе { $chips } фишки.
+    [many] У вас на столе { $chips } фишек.
+   *[other] У вас на столе { $chips } фишки.
+}
 leave-stands = Рука останется как есть, итог зачтётся.
 leave-finished = Руку доиграют за вас, итог зачтётся.
 setting-coach = Всегда с тренером
@@ -1318,7 +1345,7 @@ why-nobody-ready = Никто не готов
 why-paused = Снимите паузу
 why-not-started = Начните игру
 last-round-ends-knockout = Турнир закончится после раунда, без отсева. Места останутся как есть.
-why-last-round = Он уже последний
+why-last-round = Уже идёт
 why-no-chips = В этой игре их нет
 why-they-stand = У игрока нет места
 why-no-queue = Никто не ждёт
@@ -1329,8 +1356,7 @@ why-bot-leaves = Уходит после раунда
 why-no-bots = Ботов нет
 team-pick = Выбор команды
 team-change = Сменить команду
-team-unpicked = Это вечер с командами.
-# Any number.
+team-unpicked = Играем командами.
 team-members = { $count ->
     [0] пока никого
     [one] { $count } игрок
@@ -1355,7 +1381,7 @@ chat-lines = Сообщения
 chat-reactions = Реакции
 chat-message = Сообщение
 chat-placeholder = Напишите…
-chat-send = Послать
+chat-send = В чат
 chat-give-name = Для чата введите имя
 chat-no-spectators = Зрители смогут писать, когда хост разрешит.
 chat-turned-away = Хост не впустил вас. Но можно читать.
@@ -1370,7 +1396,7 @@ event-leave = { $name } уходит.
 event-timeout = { $name }: время вышло.
 event-sit_out = { $name } пропускает.
 event-send_to_queue = Хост отправил игрока { $name } в очередь.
-event-rename = Новое имя стола: { $name }.
+event-rename = Теперь стол — «{ $name }».
 event-configure = Хост изменил игру.
 event-start = Хост начал вечер.
 event-join_team = { $name } в команде «{ $team }».
@@ -1415,8 +1441,8 @@ news-past-time-out = { $move ->
     [stand] В одном из раундов время вышло: рука осталась как есть.
    *[other] В одном из раундов время вышло: за вас выбрали «{ $move }».
 }
-news-won-chips = Выигрыш: { $chips }.
-news-lost-chips = Проигрыш: { $chips }.
+news-won-chips = Вы выиграли { $chips }.
+news-lost-chips = Вы проиграли { $chips }.
 news-won = Вы выиграли.
 news-lost = Вы проиграли.
 news-even = Вы при своих.
@@ -1451,7 +1477,12 @@ banner-blackjack = { $count ->
 banner-dealer-busts = У дилера перебор!
 banner-with = всего { $total }
 banner-leader = Новый лидер
-wins-in-a-row = побед подряд: { $count }
+wins-in-a-row = { $count ->
+    [one] { $count } победа подряд
+    [few] { $count } победы подряд
+    [many] { $count } побед подряд
+   *[other] { $count } победы подряд
+}
 # Any number.
 banner-others = { $name } и ещё { $count }
 picker-note = Всё, кроме английского, переведено моделью. Как исправить или добавить язык: см. docs/languages.md в коде Upcard.
@@ -1460,12 +1491,12 @@ no-name-yet = Сначала введите имя.
 no-such-link = По ссылке нет стола. Попросите новую.
 closed-by-host = Хост закрыл стол.
 closed-by-operator = Админ сервера закрыл стол.
-you-are-banned = У вас бан на сервере от админа.
+you-are-banned = Админ забанил вас на сервере.
 you-are-forgotten = Вы попросили забыть вас.
-you-are-removed = Хост удалил вас со стола.
+you-are-removed = Хост удалил вас из-за стола.
 link-was-replaced = Хост сменил ссылки. Попросите новую.
 link-only-watches = Это ссылка для зрителей.
-code-malformed = Код неверный: нужны 6 букв и цифр или вся ссылка стола. Для резервного кода нажмите «У меня резервный код».
+code-malformed = Код неверный: нужны 6 букв и цифр или вся ссылка стола. Для резервного кода нажмите «Есть резервный код».
 code-wrong = Код неверный. Проверьте и повторите.
 code-too-old = Код устарел. Попросите у хоста новый.
 code-replaced = Хост сменил код. Попросите новый.
@@ -1496,7 +1527,12 @@ not-sitting-out = Вы не пропускаете.
 bet-is-whole = Нужно целое число фишек.
 bet-too-large = Максимум ставки: { $most }.
 bet-too-small = Минимум ставки: { $least }.
-bet-beyond-stack = Фишек у вас только { $chips }.
+bet-beyond-stack = { $chips ->
+    [one] У вас только { $chips } фишка.
+    [few] У вас только { $chips } фишки.
+    [many] У вас только { $chips } фишек.
+   *[other] У вас только { $chips } фишки.
+}
 bet-first = Сначала сделайте ставку.
 already-ready = Вы уже готовы.
 cards-are-out = Карты уже розданы.
@@ -1532,7 +1568,7 @@ server-fault = Сбой сервера. Повторите.
 server-is-full = На сервере нет мест. Повторите позже.
 request-cut-short = Запрос обрезан.
 table-unknown-game = В этой версии Upcard нет такой игры. Стол оставлен как есть.
-table-too-new = Стол сохранён в версии Upcard новее и оставлен как есть.
+table-too-new = Стол сохранён в более новой версии Upcard и оставлен как есть.
 table-damaged = Стол повреждён в хранилище и оставлен как есть.
 history-damaged = История стола повреждена.
 foreign-origin = Запрос с другого сайта, или прокси изменил Host. Прокси должен передавать Host с портом (в nginx — $http_host), иначе серверу нужен --public-url.
@@ -1541,29 +1577,29 @@ qr-busy = Слишком много QR-кодов. Повторите позже
 too-many-sockets = Открытых столов с одного адреса: максимум { $most }.
 too-many-at-once = Слишком много запросов с этого адреса: максимум { $most } сразу. Повторите позже.
 too-many-alike = Слишком много таких запросов с этого адреса. Повторите позже.
-quota-players = Слишком много новых игроков с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже.
-quota-tables = Слишком много новых столов с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже.
-quota-links = Слишком много неверных ссылок с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже.
-quota-player-codes = Слишком много неверных кодов игрока с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже.
-quota-join-codes = Слишком много неверных кодов стола с этого адреса: максимум { $most } за { $minutes } мин. Проверьте и повторите: уже принятый здесь код действует.
+quota-players = Лимит новых игроков с этого адреса: { $most } за { $minutes } мин. Повторите позже.
+quota-tables = Лимит новых столов с этого адреса: { $most } за { $minutes } мин. Повторите позже.
+quota-links = Лимит неверных ссылок с этого адреса: { $most } за { $minutes } мин. Повторите позже.
+quota-player-codes = Лимит неверных кодов игрока с этого адреса: { $most } за { $minutes } мин. Повторите позже.
+quota-join-codes = Лимит неверных кодов стола с этого адреса: { $most } за { $minutes } мин. Проверьте и повторите: уже принятый здесь код действует.
 quota-more-join-codes = Снова много неверных кодов стола с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже или сканируйте QR-код.
-quota-passphrases = Слишком много неверных паролей с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже.
-quota-qr-codes = Слишком много QR-кодов с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже.
-quota-history = Слишком много запросов истории с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже.
-quota-odds = Слишком много запросов шансов с этого адреса: максимум { $most } за { $minutes } мин. Повторите позже.
-quota-all-join-codes = Слишком много неверных кодов стола на сервере: максимум { $most } за { $minutes } мин. Проверьте и повторите или сканируйте QR-код.
-quota-all-passphrases = Слишком много неверных паролей на сервере: максимум { $most } за { $minutes } мин. Повторите позже.
+quota-passphrases = Лимит неверных паролей с этого адреса: { $most } за { $minutes } мин. Повторите позже.
+quota-qr-codes = Лимит QR-кодов с этого адреса: { $most } за { $minutes } мин. Повторите позже.
+quota-history = Лимит запросов истории с этого адреса: { $most } за { $minutes } мин. Повторите позже.
+quota-odds = Лимит запросов шансов с этого адреса: { $most } за { $minutes } мин. Повторите позже.
+quota-all-join-codes = Лимит неверных кодов стола на сервере: { $most } за { $minutes } мин. Проверьте и повторите или сканируйте QR-код.
+quota-all-passphrases = Лимит неверных паролей на сервере: { $most } за { $minutes } мин. Повторите позже.
 topic-in-short = Как играть
 rules-in-short =
     Наберите больше очков, чем дилер, но не больше 21.
     Картинки дают 10, туз — 1 или 11.
     «Ещё» — взять карту, «Хватит» — больше не брать.
     Больше 21 — перебор и проигрыш.
-    Дилер ходит последним и берёт до 17 или больше.
+    Дилер ходит последним и берёт, пока не наберёт 17.
 rules-in-short-open =
     Наберите больше очков, чем дилер, но не больше 21.
     Картинки дают 10, туз — 1 или 11.
-    Дилер ходит первым и берёт до 17 или больше.
+    Дилер ходит первым и берёт, пока не наберёт 17.
     «Ещё» — взять карту, «Хватит» — больше не брать.
     Больше 21 — перебор и проигрыш.
 rules-fine-print = Подробно
@@ -1577,19 +1613,19 @@ rules-turn-party = Все играют сразу, в своём темпе. Б�
 rules-turn-solo = Игроки ходят по очереди. «Ещё» — взять карту, «Хватит» — больше не брать.
 topic-dealer = Дилер
 rules-dealer-peeks = { $soft17 ->
-    [hit] С тузом или десяткой дилер проверяет блэкджек. После игроков он открывает карту и берёт до 17, на мягких 17 берёт.
+    [hit] С тузом или десяткой дилер проверяет блэкджек. После игроков он открывает карту и берёт до 17, включая мягкие 17.
    *[stand] С тузом или десяткой дилер проверяет блэкджек. После игроков он открывает карту и берёт до 17, на мягких 17 стоит.
 }
 rules-dealer-no-hole = { $soft17 ->
-    [hit] Закрытой карты нет. После игроков дилер берёт до 17, на мягких 17 берёт. Его блэкджек заберёт и удвоения, и сплиты.
+    [hit] Закрытой карты нет. После игроков дилер берёт до 17, включая мягкие 17. Его блэкджек заберёт и удвоения, и сплиты.
    *[stand] Закрытой карты нет. После игроков дилер берёт до 17, на мягких 17 стоит. Его блэкджек заберёт и удвоения, и сплиты.
 }
 rules-dealer-open = { $soft17 ->
-    [hit] Дилер ходит первым, в открытую, и берёт до 17, на мягких 17 берёт. При его переборе все сразу побеждают.
+    [hit] Дилер ходит первым, в открытую, и берёт до 17, включая мягкие 17. При его переборе все сразу побеждают.
    *[stand] Дилер ходит первым, в открытую, и берёт до 17, на мягких 17 стоит. При его переборе все сразу побеждают.
 }
 topic-winning = Кто побеждает
-rules-winning = Побеждает сумма выше, поровну — ничья. Туз и десятка с раздачи — блэкджек, он бьёт любые другие 21.
+rules-winning = Побеждает тот, у кого больше очков, поровну — ничья. Туз и десятка с раздачи — блэкджек, он бьёт любые другие 21.
 topic-result = Итог
 rules-result-solo = Ровно 21 — блэкджек и победа. Больше 21 — перебор и проигрыш. Остановка — ничья.
 topic-hands = Руки
@@ -1597,21 +1633,21 @@ rules-hands-poker = По старшинству: роял-флеш, стрит-�
 topic-ties = Ничьи
 rules-ties-poker = При равных комбинациях решают старшие карты, затем кикеры. Туз старший, кроме стрита от туза до 5. Масть не важна.
 topic-bets = Ставки
-rules-bets = Ставки от { $least } до { $most }. Победа платит 1:1, блэкджек — { $pays }. Начальный стек: { $stack }. Если фишки кончились, можно взять новый.
+rules-bets = Ставки от { $least } до { $most }. Выигрыш — 1:1, блэкджек — { $pays }. Начальный стек: { $stack }. Если фишки кончились, можно взять новый.
 topic-double = Удвоение
 rules-no-double = Удвоения нет.
 rules-double-any = { $split ->
-    [yes] Можно удвоить ставку и взять ровно одну карту: на любых двух картах, и после сплита тоже.
+    [yes] Можно удвоить ставку и взять ровно одну карту: на любых двух картах, даже после сплита.
     [no] Можно удвоить ставку и взять ровно одну карту: на любых двух картах, но не после сплита.
    *[none] Можно удвоить ставку и взять ровно одну карту: на любых двух картах.
 }
 rules-double-9-11 = { $split ->
-    [yes] Можно удвоить ставку и взять ровно одну карту: на жёстких 9–11, и после сплита тоже.
+    [yes] Можно удвоить ставку и взять ровно одну карту: на жёстких 9–11, даже после сплита.
     [no] Можно удвоить ставку и взять ровно одну карту: на жёстких 9–11, но не после сплита.
    *[none] Можно удвоить ставку и взять ровно одну карту: на жёстких 9–11.
 }
 rules-double-10-11 = { $split ->
-    [yes] Можно удвоить ставку и взять ровно одну карту: на жёстких 10–11, и после сплита тоже.
+    [yes] Можно удвоить ставку и взять ровно одну карту: на жёстких 10–11, даже после сплита.
     [no] Можно удвоить ставку и взять ровно одну карту: на жёстких 10–11, но не после сплита.
    *[none] Можно удвоить ставку и взять ровно одну карту: на жёстких 10–11.
 }
@@ -1636,40 +1672,48 @@ rules-no-insurance = Страховки нет.
 rules-insurance = Если у дилера туз, можно взять страховку за полставки. Она платит 2:1, если у дилера блэкджек, иначе сгорает.
 rules-even-money = Если блэкджек у вас, с ней вы в любом случае получите 1:1.
 topic-cards = Карты
-# Any number.
-rules-fresh-shoe = Колод: { $decks }, тасовка каждый раунд.
-# Any number.
-rules-shoe = Колод: { $decks }, тасовка после раздачи { $percent }% карт.
+rules-fresh-shoe = { $decks ->
+    [one] { $decks } колода, тасовка каждый раунд.
+    [few] { $decks } колоды, тасовка каждый раунд.
+    [many] { $decks } колод, тасовка каждый раунд.
+   *[other] { $decks } колоды, тасовка каждый раунд.
+}
+rules-shoe = { $decks ->
+    [one] { $decks } колода, тасовка после { $percent }% карт.
+    [few] { $decks } колоды, тасовка после { $percent }% карт.
+    [many] { $decks } колод, тасовка после { $percent }% карт.
+   *[other] { $decks } колоды, тасовка после { $percent }% карт.
+}
 rules-party-shoe = Колод на каждые 30 игроков: { $decks }, тасовка каждый раунд.
 rules-lanes = Ваши карты отложены для вас: неважно, кто быстрее, их никто не заберёт.
 topic-clock = Таймер
-rules-countdown = Раздача — когда все готовы или через { $seconds } с после первого готового.
+rules-countdown = Раздача — когда все готовы или через { $seconds } с после того, как готов первый.
 rules-no-clock = Таймера хода нет.
 rules-turn-clock = { $then ->
     [stand] На ход — { $seconds } с, затем рука остаётся как есть.
    *[other] На ход — { $seconds } с, затем его сделают за вас.
 }
 rules-round-clock = { $then ->
-    [stand] На игру — { $seconds } с или { $grace } с после вашего хода, если это позже, затем рука остаётся как есть.
-   *[other] На игру — { $seconds } с или { $grace } с после вашего хода, если это позже, затем ход сделают за вас.
+    [stand] На игру — { $seconds } с или { $grace } с после вашего хода, если это позже, затем рука остаётся как есть.
+   *[other] На игру — { $seconds } с или { $grace } с после вашего хода, если это позже, затем ход сделают за вас.
 }
 rules-last-call = Если игроков больше { $players } и 9 из 10 ответили, у остальных есть { $seconds } с.
-rules-sitting-out = Дважды подряд не успели с ходом или к раздаче — включится пропуск.
+rules-sitting-out = Дважды подряд опоздаете с ходом или к раздаче — начнёте пропускать раунды.
 newcomer-offer = Новичок? Научим за минуту
-taught-title = Для практики
+taught-title = Пробная игра
 taught-next = Далее
-taught-again = Ещё рука
+taught-again = Ещё одну
 taught-done = Понятно
 taught-aim = Вы играете против дилера. Наберите больше очков, чем он, но не больше 21.
 taught-values = Сложите карты. J, Q и K дают 10, так что ваши K и 3 — это 13.
 taught-hit = 13 — мало. Нажмите «Ещё», чтобы взять карту.
 taught-stand = 20! Брать рискованно. Нажмите «Хватит».
-taught-dealer = Теперь дилер открывает карту и берёт до 17 или больше.
+taught-dealer = Теперь дилер открывает карту и берёт, пока не наберёт 17.
 taught-won = У дилера 19. Ваши 20 ближе к 21. Победа!
 taught-ace = Туз (A) даёт 1 или 11, как вам выгоднее. «Ещё» или «Хватит»?
 taught-low-ace = С 11 будет больше 21, и туз теперь даёт 1. «Ещё» или «Хватит»?
 taught-bust = Больше 21 — перебор и проигрыш сразу.
-taught-bets = До раздачи вы ставите игровые фишки, победа платит столько же. 21 с двух карт — блэкджек, он платит больше.
+taught-bets = До раздачи вы ставите игровые фишки и можете выиграть столько же. 21 с двух карт — блэкджек, за него дают больше.
 taught-dealer-bust = Больше 21 — перебор и проигрыш. У дилера перебор, вы выиграли!
 rule-decks = Колоды
 rule-hit-soft-17 = Дилер берёт на мягких 17
@@ -1719,8 +1763,8 @@ already-in = Игрок уже здесь. Его можно удалить.
 already-last-round = Это уже последний раунд.
 past-that-round = Раунд { $played } уже прошёл. Задайте больше раундов или объявите последний.
 clock-needed = Без таймера хода может быть только частный стол.
-table-name-blank = Имя стола не может быть пустым.
-table-name-too-long = Символов в имени стола: максимум { $most }, а не { $length }.
+table-name-blank = Название стола не может быть пустым.
+table-name-too-long = Символов в названии стола: максимум { $most }, а не { $length }.
 team-name-blank = Имя команды не может быть пустым.
 team-name-too-long = Символов в имени команды: максимум { $most }, а не { $length }.
 team-names-alike = Две команды «{ $name }». Нужны разные имена.
@@ -1760,7 +1804,7 @@ tv-last-round = Последний раунд
 tv-insurance = Страховка?
 tv-leads = Лидер: { $name }
 tv-biggest-bet = { $name } ставит больше всех
-tv-waiting-for-many = Ждём игроков: { $count }
+tv-waiting-for-many = Ждём ещё { $count }
 tv-dealer = Ходит дилер
 tv-void = Раунд отменён
 tv-no-winner = Раунд без победителей
@@ -1768,7 +1812,7 @@ tv-winner-gain = { $name }: { $gain }
 tv-winners = Победителей: { $count }
 tv-winners-gain = Победителей: { $count }, { $gain }
 tv-last-call = Время выходит!
-tv-count-bust = Перебор: { $count }
+tv-count-bust = Перебор у { $count }
 tv-count-won = { $count } в плюсе
 tv-count-lost = { $count } в минусе
 tv-times = × { $count }
@@ -1778,19 +1822,22 @@ tv-bet-in-secret = Делайте тайные ставки
 tv-before-cut = Последний раунд этапа
 tv-smallest = Минимум ставки: { $chips }
 # Any number.
-tv-line = ▲ Проходят: { $count }
+tv-line = { $count ->
+    [1] ▲ Проходит 1
+   *[other] ▲ Проходят { $count }
+}
 tv-comeback-line = ▲ Камбэк
 tv-more-above = ▲ ещё { $count }
 tv-more-below = ▼ ещё { $count }
 tv-ahead = выше на { $chips }
 tv-behind = ниже на { $chips }
 tv-sealed = Ставка ?
-tv-stake = Ст. { $chips }
+tv-stake = { $chips }
 tv-all-in = Ва-банк
 tv-contenders = В игре
 tv-comeback = За камбэк
 tv-cut = Кто проходит
-tv-to-stage = Прошли в этап { $number }
+tv-to-stage = Прошли на этап { $number }
 tv-to-final = Прошли в финал
 tv-out = Выбыли
 tv-out-for-now = Выбыли, но играют
@@ -1801,6 +1848,6 @@ tv-no-result = Никто не играл, итогов нет.
 tv-closed = Стол закрыт
 tv-thanks = Спасибо за игру.
 tv-banned = У этого браузера бан
-tv-banned-why = У его игрока бан на сервере от админа.
+tv-banned-why = Админ забанил его игрока на сервере.
 tv-new-code = Попросите у хоста новый код.
 tv-shut = Этот стол закрыт

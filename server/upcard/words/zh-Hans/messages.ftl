@@ -35,7 +35,7 @@ game-showdown = 扑克比牌
 game-with-house-rules = { $game }（自定规则）
 table-of-host = { $host }的牌桌
 name-someone = 某人
-name-numbered = { $name }（{ $number }）
+name-numbered = { $name } ({ $number })
 bot-basic = 基础机器人
 bot-counter = 算牌机器人
 bot-dealer = 仿庄机器人
@@ -85,7 +85,7 @@ count-rebuys = 补筹码{ $count }次
 count-watching = { $count }人观战
 round-number = 第{ $round }局
 round-of = 第{ $round }/{ $rounds }局
-round-of-stage = 阶段{ $number }/{ $of }，{ $round }/{ $rounds }局
+round-of-stage = { $number }/{ $of }阶段，{ $round }/{ $rounds }局
 round-of-final = 决赛第{ $round }/{ $rounds }局
 last-round = 最后一局
 evening-over = 本场结束
@@ -115,7 +115,7 @@ no-cookies = 此浏览器禁用了 Cookie。请允许本站使用，或换个浏
 code-not-spent = 这个码还没被用掉。
 no-longer-me = 此浏览器已退出{ $name }的身份，请刷新页面。
 no-player-here = 此浏览器还没有玩家，请先起个昵称。
-forget-me = 删账号
+forget-me = 删档
 forget-warning = 你的昵称、战绩、座位和学习进度将被永久删除。
 club-about = 大厅仅限会员。访客有牌桌链接或房号就能玩。
 club-join = 加入俱乐部
@@ -148,25 +148,25 @@ recovery-have = 我有恢复码
 recovery-field = 恢复码
 recovery-use = 找回昵称
 recovery-lost = 弄丢了？可以找服务器管理员补发。
-recovery-loss = 此浏览器将退出{ $name }的身份。
+recovery-loss = 此浏览器将不再以{ $name }的身份登录。
 recovery-no-way-back = { $name }没有恢复码，之后无法找回。
 recovery-welcome = 欢迎回来
 recovery-done = 此浏览器现在使用{ $name }的身份。
 code-title = 输入房号 · Upcard
 code-heading = 输入牌桌的房号
 code-length = 6位字符
-code-as-tv = 把此屏幕当作电视
+code-as-tv = 以电视模式显示
 go-to-table = 进入牌桌
-go-to-lobby = 前往大厅
+go-to-lobby = 去大厅
 missing-title = 找不到牌桌 · Upcard
 missing-heading = 找不到牌桌
 missing-advice = 可能是链接不完整，或牌桌已不存在。请向房主要新链接。
 replaced-title = 链接已更换 · Upcard
 replaced-heading = 链接已更换
-replaced-advice = 房主更换了牌桌链接，请向房主要新链接。
+replaced-advice = 房主换了链接，请向房主要新的。
 too-old-to-play = 浏览器版本太旧，玩不了。
 too-old-update = 请升级，或使用 Chrome 112、Safari 16.5、Firefox 125 及以上版本。
-too-old-but-tv = 它仍可以当作电视。请输入房号：
+too-old-but-tv = 电视模式仍可用，请输入房号：
 too-old-show = 显示牌桌
 too-old-to-show = 浏览器版本太旧，无法显示牌桌。
 too-old-cast = 请用电脑或手机打开此地址，再连接或投屏到电视。
@@ -206,6 +206,7 @@ brief-by-hint = 你照提示打了。
 review-best = 最佳打法
 brief-best = 每一步都选对了。
 price-share = 注额的{ $percent }
+# Any number.
 price-chips = { $chips }筹码
 grade-best = 手持{ $cards }，你选了{ $move }，是最佳打法。
 grade-chart = 手持{ $cards }，你照策略表选了{ $move }，不算失误。就这几张牌而言，{ $best }的收益高出{ $price }。
@@ -250,7 +251,7 @@ hilo-off = 无法算牌：房主关闭了教练。
 quiz-start = 从0算起
 quiz-keep = 接着算
 quiz-restart = 重新从0算
-quiz-ask = 多少？
+quiz-ask = 计数？
 quiz-field = 流水数是？
 quiz-less = 减一
 quiz-more = 加一
@@ -259,7 +260,7 @@ quiz-right = 正确：{ $count }
 quiz-wrong = 不对，是{ $count }
 quiz-score = 答对{ $right }/{ $count }
 lesson-title = 高低算牌法
-lesson-start = 算牌能告诉你余牌何时对你有利。每次洗牌后从0开始，不论谁的牌，看到一张就累加一张。
+lesson-start = 算牌能告诉你剩下的牌何时对你有利。每次洗牌后从0开始，不论谁的牌，每看到一张就加上它的计数值。
 lesson-card = 牌
 lesson-counts = 计为
 lesson-carry = 所以{ $cards }合计+1。这就是流水数，要一局接一局累计。庄家的暗牌翻开后才算。
@@ -318,8 +319,8 @@ cannot-after-draw = { $move ->
    *[double] 只有两张牌时才能加倍。
 }
 cannot-afford = { $move ->
-    [split] 还需{ $chips }筹码才能分牌。
-   *[double] 还需{ $chips }筹码才能加倍。
+    [split] 分牌要再下注{ $chips }，你的筹码不够。
+   *[double] 加倍要再下注{ $chips }，你的筹码不够。
 }
 cannot-split-unequal = 两张牌点数相同才能分牌。
 cannot-resplit = 本桌A只能分一次。
@@ -426,7 +427,7 @@ result-dealer-has = 庄家{ $total }点。
 result-bust = 你{ $total }点爆牌。
 result-surrendered = 你投降了，退回一半注额。
 result-pays = 黑杰克赔率{ $ratio }！
-result-compared = 你：{ $mine }，庄家：{ $theirs }。
+result-compared = 你{ $mine }，庄家{ $theirs }。
 result-insurance-pays = 保险赔付{ $chips }。
 result-insurance-lost = 保险输掉{ $chips }。
 result-broke = 你的筹码用完了。
@@ -448,8 +449,9 @@ margin-even = 持平
 column-won-lost = 胜–负
 column-ahead = 净胜
 download-results = 下载结果
-column-reached = 打进
-placed-in-final = 决赛，{ $chips }筹码
+column-reached = 成绩
+# Any number.
+placed-in-final = 决赛筹码{ $chips }
 placed-by-stage = { $stage ->
     [0] 中途加入，{ $gain }
    *[other] 第{ $stage }阶段，{ $gain }
@@ -475,8 +477,8 @@ mine-final = { $company ->
    *[other] 你在{ $count }人中排{ $place }，决赛筹码{ $chips }
 }
 mine-stage = { $company ->
-    [joint] 你在{ $count }人中并列{ $place }，打进第{ $stage }阶段
-   *[other] 你在{ $count }人中排{ $place }，打进第{ $stage }阶段
+    [joint] 你在{ $count }人中并列{ $place }，止步第{ $stage }阶段
+   *[other] 你在{ $count }人中排{ $place }，止步第{ $stage }阶段
 }
 mine-late = { $company ->
     [joint] 你中途加入，在{ $count }人中并列{ $place }
@@ -496,10 +498,10 @@ hands-lost = { $count ->
    *[other] 输了{ $count }手
 }
 awards-label = 奖项
-award-biggest_win = 单局赢最多
+award-biggest_win = 单局之王
 feat-biggest-win = 一局{ $gain }
 award-best_comeback = 最强逆袭
-feat-comeback = 曾输到{ $depth }
+feat-comeback = 一度输{ $depth }
 award-most_blackjacks = 黑杰克最多
 award-longest_streak = 最长连胜
 awarded-to = { $award }：{ $names }，{ $feat }
@@ -508,7 +510,7 @@ trail-hands = { $rounds }局的净胜手数
 trail-line = ：最低{ $low }，最高{ $high }，最终{ $last }
 season-heading = 赛季
 season-show = 查看赛季
-season-evenings = 场数
+season-evenings = 场次
 season-points = 积分
 season-rule = 每场参与得1分，每有一人排在你后面再得1分。
 past-evenings = 过往场次
@@ -800,7 +802,7 @@ invite-watch = 观战链接
 invite-qr = 下方链接的二维码
 invite-other-address = 朋友连不上？换个地址
 open-tv = 打开电视画面
-local-only = 只有这台电脑能打开这些链接。要让其他设备加入，启动服务器时请加 { $host }（局域网），或通过隧道并加 { $url } 和供它们访问的地址。
+local-only = 只有这台电脑能打开这些链接。要让其他设备加入，启动服务器时请加 { $host }（局域网），或使用内网穿透，并用 { $url } 指定访问地址。
 local-only-url = 只有这台电脑能打开这些链接。要让其他设备加入，启动服务器时请加 { $url } 和供它们访问的地址。
 host-pause = 暂停
 host-resume = 继续
@@ -840,7 +842,7 @@ let-back-in = 允许回来
 let-back-in-note = { $name }可以再次使用牌桌链接。
 host-mute = 禁言
 host-unmute = 解禁
-send-to-queue = 移去排队
+send-to-queue = 改为排队
 hand-over = 转让房主
 hand-over-warning = { $name }将接替你当房主。
 host-remove = 移出
@@ -873,7 +875,7 @@ bots-remove-all = 移出所有机器人
 topic-knockout = 淘汰赛
 knockout-rule-stages = 每{ $rounds }局，筹码较多的一半人晋级；决赛中筹码最多者获胜。
 knockout-rule-bets = 发牌前注额保密，最低注逐局提高。
-knockout-rule-comeback = 被淘汰也能接着玩：决赛前，被淘汰者中成绩最好的可复活。
+knockout-rule-comeback = 淘汰后也能接着玩：决赛前，淘汰者中的第一名可复活。
 rules-bets-knockout = 每阶段所有人从{ $stack }筹码开始，最多可以全押。不下注就按最低注参与，离开或暂离则输掉最低注。获胜赔率1:1，黑杰克{ $pays }。
 rules-places-knockout = 决赛玩家按筹码排名。其他人先看最后打进的阶段，再看全场盈亏。
 outlook-busts = 庄家爆牌：
@@ -910,13 +912,13 @@ race-level = { $prize ->
 race-shared = 你并列第一
 race-closing = 本阶段已结束
 race-for-places = 已无缘冠军，为名次而战
-sealed-smallest = 最低：{ $chips }
-sealed-half = 一半：{ $chips }
-sealed-all = 全押：{ $chips }
+sealed-smallest = 最低 { $chips }
+sealed-half = 一半 { $chips }
+sealed-all = 全押 { $chips }
 sealed-line = { $prize ->
-    [lead] 争第一：{ $chips }
-    [comeback] 争复活：{ $chips }
-   *[line] 争晋级：{ $chips }
+    [lead] 争第一 { $chips }
+    [comeback] 争复活 { $chips }
+   *[line] 争晋级 { $chips }
 }
 sealed-another = 其他注额
 sealed-is-in = 你秘密下注了{ $chips }。
@@ -932,8 +934,8 @@ cut-headline = { $cut ->
 }
 cut-to-stage = 进入第{ $number }/{ $of }阶段，筹码重置。
 cut-to-final = 进入决赛，筹码最多者获胜。
-cut-come-back = 筹码重置，接着玩：被淘汰者中成绩最好的能复活。
-cut-play-on = 筹码重置，接着玩：赢的筹码仍计入名次。
+cut-come-back = 换上新筹码接着玩，淘汰者中的第一名可复活。
+cut-play-on = 换新筹码再战，输赢仍计名次。
 count-not-whole = 请输入整数，比如3或-2。
 count-right = 计数是{ $count }。
 count-wrong = 计数是{ $count }，不是{ $answer }。
@@ -965,8 +967,8 @@ steps-done = 完成
 countdown-title = 速算整副牌
 countdown-note = 计时挑战
 countdown-best = 最佳：{ NUMBER($seconds, minimumFractionDigits: 1) }秒
-countdown-lesson = 能算多快就翻多快。从第一张开始计时，算对才计入最佳成绩。
-countdown-held-back = 整副牌的计数总是0，所以会扣下{ $count }张。用时按52张折算。
+countdown-lesson = 边翻边算，越快越好。从第一张开始计时，算对才计入最佳成绩。
+countdown-held-back = 整副牌的计数总是0，所以会先抽掉{ $count }张。用时按52张折算。
 countdown-time = 相当于整副牌用时{ NUMBER($seconds, minimumFractionDigits: 1) }秒。
 countdown-new-best = 刷新了你的纪录！
 countdown-best-stands = 你的最佳成绩是{ NUMBER($seconds, minimumFractionDigits: 1) }秒。
@@ -1153,12 +1155,12 @@ lobby-heading = 和朋友玩21点
 lobby-pitch = 发个链接就开局。无需注册，只用虚拟筹码。
 have-a-code = 有房号？
 join-by-code = 加入
-be-the-tv = 当作电视
+be-the-tv = 电视模式
 be-the-tv-note = 在此屏幕上显示牌桌
 quick-play = 马上玩
 host-a-table = 创建牌桌
 quick-bots = 挑战7个机器人
-quick-bots-note = 一场简短的锦标赛
+quick-bots-note = 快速锦标赛
 quick-practise = 练习
 practise-note = 策略和算牌
 banned-heading = 你已被封禁
@@ -1207,6 +1209,7 @@ sit-in = 回到游戏
 leave-seat = 离座
 leave-table = 离开牌桌
 leave-bet = 你下注的{ $chips }将退回，座位将让出。
+# Any number.
 leave-stake = 你在桌上押了{ $chips }筹码。
 leave-stands = 你的手牌将就此停牌，结果照常计算。
 leave-finished = 你的手牌将自动打完，结果照常计算。
@@ -1270,7 +1273,7 @@ event-sit = { $name }入座了。
 event-leave = { $name }离开了。
 event-timeout = { $name }超时了。
 event-sit_out = { $name }暂离了。
-event-send_to_queue = 房主把{ $name }移去排队了。
+event-send_to_queue = 房主让{ $name }离座排队了。
 event-rename = 牌桌已改名为{ $name }。
 event-configure = 房主更改了玩法。
 event-start = 房主宣布开场。
@@ -1323,8 +1326,8 @@ news-evening-ended = 第{ $number }场已结束。
 news-seat-lapsed = 你离开或暂离太久，座位已让出。
 news-seat-free = 空出一个座位，归你了。
 news-unqueued = 你已退出排队。
-news-to-queue-soon = 房主将在本局后把你移去排队。
-news-to-queue = 房主把你移去排队了。
+news-to-queue-soon = 房主安排你本局后离座排队。
+news-to-queue = 房主让你离座排队了。
 news-sitting-out = 你已暂离，点“回到游戏”即可继续。
 news-missed-deal = 本局没有给你发牌。
 news-stand-in = 房主不在，由你代管游戏。管理功能在菜单里。
@@ -1393,6 +1396,7 @@ not-sitting-out = 你没有暂离。
 bet-is-whole = 注额须为整数。
 bet-too-large = 本桌最高注为{ $most }。
 bet-too-small = 本桌最低注为{ $least }。
+# Any number.
 bet-beyond-stack = 你只有{ $chips }筹码。
 bet-first = 请先下注。
 already-ready = 你已经准备好了。
@@ -1453,15 +1457,15 @@ quota-all-passphrases = 本服务器上输错口令过多：每{ $minutes }分�
 topic-in-short = 怎么玩
 rules-in-short =
     比庄家更接近21点，但别超过。
-    J、Q、K算10点，A算1点或11点。
-    想拿牌就“要牌”，够了就“停牌”。
+    J、Q、K算10点，A算1或11点。
+    不够就要牌，够了就停牌。
     超过21点就输。
     庄家最后行动，要牌到至少17点。
 rules-in-short-open =
     比庄家更接近21点，但别超过。
-    J、Q、K算10点，A算1点或11点。
+    J、Q、K算10点，A算1或11点。
     庄家最先行动，要牌到至少17点。
-    想拿牌就“要牌”，够了就“停牌”。
+    不够就要牌，够了就停牌。
     超过21点就输。
 rules-fine-print = 详细规则
 topic-aim = 目标
@@ -1492,7 +1496,7 @@ rules-result-solo = 正好21点是黑杰克，算赢。超过21点是爆牌，�
 topic-hands = 牌型
 rules-hands-poker = 从大到小：皇家同花顺、同花顺、四条、葫芦、同花、顺子、三条、两对、一对、高牌。
 topic-ties = 牌型相同
-rules-ties-poker = 牌型相同时先比主牌，再比单张。A最大，但在A到5的顺子里最小。不比花色。
+rules-ties-poker = 牌型相同时先比组成牌型的牌，再比剩下的单张。A最大，但在A到5的顺子里最小。不比花色。
 topic-bets = 下注
 rules-bets = 可下注{ $least }至{ $most }筹码。获胜赔率1:1，黑杰克{ $pays }。初始筹码为{ $stack }，用完可以补筹码。
 topic-double = 加倍
@@ -1538,7 +1542,7 @@ rules-shoe = { $decks }副牌，发出{ $percent }%后洗牌。
 rules-party-shoe = 每30人用{ $decks }副牌，每局前洗牌。
 rules-lanes = 你的牌是单独留好的，谁快谁慢都一样，没人能拿走你的牌。
 topic-clock = 限时
-rules-countdown = 所有人都准备好，或第一人准备好{ $seconds }秒后发牌。
+rules-countdown = 全员准备好就发牌，最迟在第一人准备后{ $seconds }秒发牌。
 rules-no-clock = 做决定不限时。
 rules-turn-clock = { $then ->
     [stand] 每步限时{ $seconds }秒，超时自动停牌。
@@ -1584,9 +1588,9 @@ rule-hit-split-aces = 分A后可要牌
 rule-surrender = 后投降
 rule-insurance = 保险
 rule-hole-card = 暗牌
-rule-hole-peek = 庄家先查看黑杰克
+rule-hole-peek = 庄家先查黑杰克
 rule-hole-none = 没有暗牌
-rule-penetration = 洗牌前的发牌比例
+rule-penetration = 发出多少后洗牌
 rule-min-bet = 最低注
 rule-max-bet = 最高注
 rule-starting-chips = 初始筹码
@@ -1605,7 +1609,7 @@ knockout-under-way = 淘汰赛期间不能更改。请先宣布最后一局或�
 already-paused = 牌桌已经暂停了。
 not-paused = 牌桌没有暂停。
 host-needs-seat = 只有已入座的玩家能当房主。
-queue-needs-seat = 只有已入座的玩家能被移去排队。
+queue-needs-seat = 只能让已入座的玩家改为排队。
 nobody-waiting = 没人排队，对方会马上重新入座。
 too-few-seats = { $game }只有{ $seats }个座位，而本桌已坐了{ $taken }人。
 too-many-pledges = 有{ $count }人参与下次洗牌，而{ $game }只有{ $seats }个座位。请先再打一局。
@@ -1677,7 +1681,7 @@ tv-more-above = ▲ 还有{ $count }人
 tv-more-below = ▼ 还有{ $count }人
 tv-ahead = 领先{ $chips }
 tv-behind = 落后{ $chips }
-tv-sealed = 注额？
+tv-sealed = 下注？
 tv-stake = 下注{ $chips }
 tv-all-in = 全押
 tv-contenders = 仍在场上
