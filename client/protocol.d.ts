@@ -10,6 +10,7 @@ export type Message =
   | RecentTables
   | Transfer
   | RecoveryCode
+  | LanguageChoice
   | CookieCheck
   | Leaderboard
   | Catalogue
@@ -901,6 +902,9 @@ export interface Transfer {
 }
 export interface RecoveryCode {
   code: string;
+}
+export interface LanguageChoice {
+  tag: string;
 }
 export interface CookieCheck {
   returned: boolean;

@@ -30,7 +30,7 @@ export function margin(placing) {
   if (isFromKnockout(placing)) {
     return chips === null
       ? say("placed-by-stage", { stage, gain: gain(by) })
-      : say("placed-in-final", { chips: amount(chips) });
+      : say("placed-in-final", { chips });
   }
   if (placing.gain !== null) return gain(by);
   if (!by) return say("margin-even");
@@ -86,7 +86,7 @@ export function myPlace({ standings }, me) {
   if (isFromKnockout(mine)) {
     return mine.chips === null
       ? say("mine-stage", { ...facts, stage: mine.stage })
-      : say("mine-final", { ...facts, chips: amount(mine.chips) });
+      : say("mine-final", { ...facts, chips: mine.chips });
   }
   if (mine.gain) return say("mine-chips", { ...facts, gain: gain(mine.gain) });
   if (mine.gain === 0) return say("mine-even", facts);

@@ -1,4 +1,5 @@
 import { pressShortcut } from "../input/shortcuts.js";
+import { offerLanguages } from "../languages/sheet.js";
 import { find, write } from "../shared/dom.js";
 import { notify } from "../shared/notices.js";
 import { say } from "../words/say.js";
@@ -93,6 +94,7 @@ onPress("#test-out", () => sit("test"));
 onPress("#one-drill", (study) => openDrills(drillsOf(study), sit));
 onPress("#my-chart", openMyChart);
 onPress("#rules", ({ game }) => openRules(game, chooseRules).catch(notify));
+offerLanguages();
 addEventListener("keydown", pressShortcut);
 // Meanwhile a table in another tab may have added a mistake.
 document.addEventListener("visibilitychange", () => document.hidden || load());

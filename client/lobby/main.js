@@ -2,6 +2,7 @@ import { recoveryLink, useRecoveryCode } from "../account/name.js";
 import { keepNoticeIn, showNotice } from "../club/notice.js";
 import { offerRecovery, withdrawOffer } from "../club/recovery-offer.js";
 import { withHostsFiles } from "../hosting/loading.js";
+import { offerLanguages } from "../languages/sheet.js";
 import { api } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
 import { fill, find, redraw, write } from "../shared/dom.js";
@@ -102,6 +103,7 @@ function offerWaysIn(actions) {
 recover.hidden = true;
 find("#offer").append(recover);
 keepNoticeIn(find("#strips"));
+offerLanguages();
 fill(find("#flourish"), ...[null, "DQ", "CK", "HJ", "SA"].map(drawCard));
 offerWaysIn({
   "#play-now": playNow,

@@ -3,7 +3,20 @@ import { el, redraw } from "../shared/dom.js";
 import { amount, isSoft } from "../shared/words.js";
 import { readOutAround } from "../words/on-page.js";
 import { say } from "../words/say.js";
+import { emsOf } from "../words/width.js";
 import { drawBet } from "./chips.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { win: "✓", lose: "✕", bust: "✕", push: "=" };
+const EMS_IN_A_TIGHT_SPOT = 3.1;
+
+/** @param {string} outcome */
+function drawOutcome(outcome) {
+  const word = say(`outcome-${outcome}`);
+  const badge = el("span", "outcome", el("span", "", word));
+  if (SIGNS[outcome] && emsOf(word) > EMS_IN_A_TIGHT_SPOT) badge.dataset.sign = SIGNS[outcome];
+  return badge;
+}
 
 /** A soft 17 reads 7/17, and is spoken "soft 17". @param {number} total @param {boolean} soft */
 const drawTotal = (total, soft) =>
@@ -46,12 +59,7 @@ export class HandView {
       !!total && drawTotal(total, soft),
       !!bet && drawBet(bet),
       (name || outcome) &&
-        el(
-          "span",
-          "verdict",
-          name && el("span", "ranking", name),
-          outcome && el("span", "outcome", say(`outcome-${outcome}`)),
-        ),
+        el("span", "verdict", name && el("span", "ranking", name), outcome && drawOutcome(outcome)),
     ]);
   }
 }

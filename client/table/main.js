@@ -4,6 +4,7 @@ import { keepNoticeIn, showNotice } from "../club/notice.js";
 import { deckInBrief, describeDeck } from "../fairness/deck.js";
 import { Witness } from "../fairness/witness.js";
 import { pressShortcut } from "../input/shortcuts.js";
+import { offerLanguages } from "../languages/sheet.js";
 import { LiveTable } from "../live/live-table.js";
 import {
   aloneAtTable,
@@ -233,4 +234,5 @@ onPress("#mark", (scene) => later.demand((extras) => extras.openHistory(scene)))
 onPress("#to-lobby", (scene, click) => askBeforeTheLobby(click, scene, connection));
 // The standings are drawn only while they are in sight.
 new MutationObserver(draw).observe(find("#company"), { attributeFilter: ["hidden"] });
+offerLanguages();
 addEventListener("keydown", pressShortcut);

@@ -1,9 +1,11 @@
 // The server's text comes in English, with the key and arguments of each sentence beside it.
 
 import { withCommas } from "./joining.js";
-import { knows, learnTheRest, say } from "./say.js";
+import { DIRECTION, knows, learnTheRest, say } from "./say.js";
 
 /** @typedef {import("../protocol.js").Phrase} Phrase */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @param {unknown} value an argument of a phrase @returns {boolean} */
 const canSay = (value) =>
@@ -15,10 +17,15 @@ const canSay = (value) =>
 
 /** @param {any} value an argument of a phrase @returns {any} */
 function said(value) {
+  // Such a name would turn the whole sentence round.
+  if (typeof value === "string" && DIRECTION === "ltr" && RIGHT_TO_LEFT.test(value))
+    return `\u200e\u2068${value}\u2069`;
   if (typeof value !== "object") return value;
   if (Array.isArray(value)) return withCommas(value.map(said));
   const facts = Object.entries(value.args ?? {}).map(([name, fact]) => [name, said(fact)]);
-  return say(value.key, Object.fromEntries(facts));
+  const text = say(value.key, Object.fromEntries(facts));
+  // A bot's name is taken apart for its initial and its number, so it holds no unseen marks.
+  return value.key === "name-numbered" ? text.replace(/\p{Cf}/gu, "") : text;
 }
 
 /**

@@ -9,7 +9,15 @@ const given = /** @type {HTMLTemplateElement | undefined} */ (
   globalThis.document?.querySelector("#words")
 );
 
-export const LOCALE = given?.dataset.locale ?? "en-GB";
+/** A language with no region of its own takes the browser's: Mexico writes 1.5, and Spain 1,5.
+ * @param {string} tag */
+function inMyRegion(tag) {
+  const { language, region } = new Intl.Locale(tag);
+  const mine = new RegExp(`\\b${language}-([A-Z]{2}|\\d{3})\\b`);
+  return `${new Intl.Locale(tag, { region: region ?? `${navigator.languages}`.match(mine)?.[1] })}`;
+}
+
+export const LOCALE = given ? inMyRegion(`${given.dataset.locale}`) : "en-GB";
 export const DIRECTION = globalThis.document?.dir === "rtl" ? "rtl" : "ltr";
 
 const ordinals = new Intl.PluralRules(LOCALE, { type: "ordinal" });
@@ -51,7 +59,8 @@ export function say(key, facts) {
   const faults = [];
   const text = pattern && bundle.formatPattern(pattern, /** @type {{}} */ (facts), faults);
   if (!text || faults.length) console.error(key, ...faults);
-  return text ?? "";
+  // One that starts with an argument needs a mark, to keep its direction inside another message.
+  return (DIRECTION === "rtl" ? text?.replace(/^\u2068/, "\u200f$&") : text) ?? "";
 }
 
 /** A message with elements in it, as a list of children.

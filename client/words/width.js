@@ -3,16 +3,20 @@
 /** @type {CanvasRenderingContext2D | undefined} */
 let pen;
 
-/** Sets `--widest-word`, in ems of bold text. It causes no layout.
- * @param {HTMLElement} element @param {string} text */
-export function noteWidestWord(element, text) {
+/** In ems of bold text. It causes no layout. @param {string} text */
+export function emsOf(text) {
   if (!pen) {
     pen = /** @type {CanvasRenderingContext2D} */ (
       document.createElement("canvas").getContext("2d")
     );
     pen.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
   }
-  const ems = text.split(/ |(?<=-)/).map((word) => (pen?.measureText(word).width ?? 0) / 100);
+  return pen.measureText(text).width / 100;
+}
+
+/** Sets `--widest-word`. @param {HTMLElement} element @param {string} text */
+export function noteWidestWord(element, text) {
+  const ems = text.split(/ |(?<=-)/).map(emsOf);
   element.style.setProperty("--widest-word", `${Math.max(...ems)}`);
 }
 

@@ -17,7 +17,7 @@ const LAYERS = [
   ["table/party"],
   ["history", "moments"],
   ["coach", "evening", "club", "hosting"],
-  ["account", "charts", "fairness", "input", "seats"],
+  ["account", "charts", "fairness", "input", "languages", "seats"],
   ["live"],
   ["shared"],
   ["words"],

@@ -8,6 +8,7 @@ from tests.browser.support.visitor import PHONE, Visitor
 from tests.support.servers.server import Server
 from tests.support.weights import weights_of_an_evening, weights_to_sit_down
 
+LARGEST_LANGUAGE = "ru"
 # Looks before every paint, and takes the time after it.
 WATCH = """{
   const once = (holds) => new Promise((resolve) => {
@@ -44,18 +45,26 @@ def measure(quick):
         seated.become(host)
         seated.page.goto(url)
         seated.sit_down().context.close()
-        runs = [_two_visits(browser, server.port, key) for _ in range(3 if quick else 9)]
-        to_sit_down = weights_to_sit_down(Visitor(browser.new_context(viewport=PHONE)), url)
-    return across(runs) | {
-        "bytes_to_sit_down": sum(to_sit_down.values()),
-        "bytes_in_an_evening": sum(weights_of_an_evening().values()),
-    }
+
+        def figures(language):
+            runs = [
+                _two_visits(browser, server.port, key, language) for _ in range(3 if quick else 9)
+            ]
+            guest = Visitor(browser.new_context(viewport=PHONE, locale=language), language)
+            with guest.context:
+                to_sit_down = weights_to_sit_down(guest, url)
+            return across(runs) | {
+                "bytes_to_sit_down": sum(to_sit_down.values()),
+                "bytes_in_an_evening": sum(weights_of_an_evening(language).values()),
+            }
+
+        return {language: figures(language) for language in ("en", LARGEST_LANGUAGE)}
 
 
-def _two_visits(browser, port, key):
+def _two_visits(browser, port, key, language):
     """The second has the first one's cache, but none of its connections."""
     visits = {}
-    with browser.new_context(viewport=PHONE, device_scale_factor=2) as context:
+    with browser.new_context(viewport=PHONE, device_scale_factor=2, locale=language) as context:
         context.add_init_script(WATCH)
         slow_port = 0
         for name in "first_visit", "second_visit":

@@ -11,6 +11,7 @@ from tests.bench import formats
 pytestmark = pytest.mark.skipif(not shutil.which("taskset"), reason="the benchmark needs Linux")
 
 
+@pytest.mark.long
 def test_the_load_still_plays_whole_rounds(tmp_path):
     small = "--servers upcard --tables 2 --rate 100 --repeats 1 --warm-up 0.1 --seconds 1"
     command = [sys.executable, "-m", "tests.bench", *small.split(), "--out", tmp_path]

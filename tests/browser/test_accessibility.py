@@ -120,6 +120,7 @@ def test_a_whole_round_by_keyboard_is_told_to_a_screen_reader(server, visit):
     expect(ann.my_seat.get_by_role("img", name="9 of spades")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_four_colour_deck_is_remembered(server, visit):
     server.stack("SA HT DK C7")
     ann = visit(server.player("Host").host()["url"]).sit_down("Ann")

@@ -22,6 +22,7 @@ def hand_at(visitor, seat):
 
 
 @pytest.mark.parametrize("together", [pytest.param(False, marks=pytest.mark.long), True])
+@pytest.mark.long
 def test_from_the_hosting_form_to_the_end_of_the_replay(swap_server, visit, together):
     ann = visit(swap_server.url, player=swap_server.player("Ann"), prepare=with_axe)
     ann.host_with_options()

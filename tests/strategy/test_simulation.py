@@ -19,6 +19,7 @@ def test_a_seed_gives_one_result_on_any_number_of_cores(monkeypatch):
     assert len({stint.net for stint in run.simulate(*game, seed=7, cores=1)}) == 4
 
 
+@pytest.mark.long
 def test_basic_strategy_lands_near_the_exact_edge_and_copying_the_dealer_does_not():
     rules = rules_of(penetration=0)
     basic, dealer = (simulated("vegas", rules, s, 15_000, 1, cores=1) for s in ("basic", "dealer"))

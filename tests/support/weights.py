@@ -19,7 +19,7 @@ def weights_of_an_evening(tag=ENGLISH):
     client = ClientFiles()
     pages = {
         name: gzip.compress(client.page(name, 0, "", language(tag), _ANY_WORDS).encode())
-        for name in ("lobby.html", "code.html", "language.html", "table.html")
+        for name in ("lobby.html", "code.html", "table.html")
     }
     files = pages | {name: asset.gzipped for name, asset in client.assets.items()}
     files[f"words/{tag}.ftl"] = client.asset(f"words/{tag}.ftl").gzipped

@@ -83,6 +83,7 @@ def test_every_route_fits_the_openapi_description(server):
     routes.call(stranger, "GET /api/me", status=401)
     code = routes.call(ann, "POST /api/me/transfer")["code"]
     routes.call(stranger, "POST /api/cookie-check")
+    routes.call(stranger, "POST /api/language", {"tag": "de"})
     routes.call(stranger, "POST /api/me/claim", {"code": code})
     routes.call(ann, "POST /api/play-now", {})
     routes.call(ann, "POST /api/strategy", {"preset": "solo"})
@@ -109,7 +110,7 @@ def test_every_route_fits_the_openapi_description(server):
         parts = route.split("/")
         routes.call(operator, route, bodies.get(parts[-1]), id=ids.get(parts[3]))
     for route in sorted(route for route in routes.uncalled if route.startswith("GET")):
-        routes.call(ann, route, key=key, round=1, number=1, code=code, page="t")
+        routes.call(ann, route, key=key, round=1, number=1, code=code)
     routes.call(ann, "GET /api/me")
     routes.call(ann, "DELETE /api/me")
     assert routes.uncalled == set()

@@ -14,11 +14,11 @@ from upcard.words.languages import ENGLISH, Language, nearest
 
 @pytest.fixture
 def spanish(tmp_path, monkeypatch):
-    """One file, with a term and without most of the keys."""
+    """One file, with a term and a broken message, and without most of the keys."""
     (tmp_path / "en").symlink_to(languages.FOLDER / "en")
     (tmp_path / "es").mkdir()
     text = "-mesa = mesa\r\n# Nota\r\ntable-of-host = La { -mesa } de { $host }\r\n"
-    text += "join-sit = Sentarse\r\n"
+    text += "join-sit = Sentarse\r\nopen-rules = { Reglas\r\n"
     (tmp_path / "es/todo.ftl").write_bytes(text.encode("utf-8-sig"))
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     return Language("es")
@@ -31,6 +31,8 @@ def test_a_translation_is_one_file_and_what_it_lacks_is_english(spanish):
     for part in '<html lang="es" dir="ltr"', ">Sentarse<", "-mesa=mesa", "words/es.ftl":
         assert part in page
     assert "Nota" not in page
+    for english in ">Rules<", ">Your name<", "\nprompt-bet=Place your bet":
+        assert english in page
 
 
 @pytest.mark.parametrize(
@@ -94,22 +96,25 @@ def test_a_page_holds_only_the_words_that_it_needs_at_first():
 
 
 @pytest.mark.parametrize(
-    ("asked", "cookie", "way_back"),
-    [
-        ("language?use=pt-PT", "pt-BR", "./"),
-        ("language/tv/KEY?use=zh-CN", "zh-Hans", "../../tv/KEY"),
-        ("language/t/KEY?use=%00;%0d%0a", "en", "../../t/KEY"),
-        ("language///cards.example?use=xx", "en", "../../.././"),
-    ],
+    ("asked", "kept"), [("pt-PT", "pt-BR"), ("zh-CN", "zh-Hans"), ("\0;\r\n", "en"), ("xx", "en")]
 )
-def test_the_picker_keeps_only_a_language_of_ours_and_leads_only_to_our_pages(
-    server, asked, cookie, way_back
-):
-    answer = httpx.get(f"{server.url}/{asked}", trust_env=False)
-    assert (answer.cookies["upcard-language"], answer.headers["location"]) == (cookie, way_back)
+def test_only_a_language_of_ours_is_kept(server, asked, kept):
+    answer = httpx.post(f"{server.url}/api/language", json={"tag": asked}, trust_env=False)
+    assert (answer.cookies["upcard-language"], answer.json()) == (kept, {"tag": kept})
+
+
+@pytest.mark.parametrize(
+    ("language", "title"),
+    [("en", "\u200e\u2068שרה!\u2069's table"), ("ar", "طاولة שרה!")],
+)
+def test_a_hosts_name_cannot_turn_the_first_paints_title_round(server, language, title):
+    page = server.http.get(
+        server.player("שרה!").host()["url"], headers={"accept-language": language}
+    )
+    assert f"<title>{title}</title>" in html.unescape(page.text)
 
 
 @pytest.mark.parametrize(("cookie", "shown"), [("ja", "ja"), ("../ja", "fr"), ("", "fr")])
 def test_a_choice_comes_before_the_browsers_list(server, cookie, shown):
-    headers = {"accept-language": "fr-CA", "cookie": f"upcard-language={cookie}"}
+    headers = {"accept-language": "de;q=0, fr-CA;q=0.5", "cookie": f"upcard-language={cookie}"}
     assert f'<html lang="{shown}"' in server.http.get("/", headers=headers).text

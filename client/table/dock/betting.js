@@ -14,6 +14,8 @@ export class Betting {
   #input = /** @type {HTMLInputElement} */ (find("#betting input"));
   /** The table's suggestion, and then each amount that I have made of it in this round. */
   #steps = [""];
+  /** What I had typed or stacked up before a change of language. */
+  #draft = this.#input.value;
   #typing = false;
   /** The steps start again with each round, and with each bet placed or taken back. */
   #since = "";
@@ -58,6 +60,8 @@ export class Betting {
         ? say("bet-beyond-stack", { chips: chips ?? 0 })
         : say("bet-too-large", { most: limit });
     if (!this.#isTouched) this.#steps = [`${Math.max(least, Math.min(lastBet, this.#most))}`];
+    if (this.#draft && this.#draft !== this.#steps[0]) this.#steps.push(this.#draft);
+    this.#draft = "";
     this.#double.hidden = this.#isTouched || !lastBet;
     this.#undo.hidden = !this.#isTouched;
     const text = this.#steps.at(-1) ?? "";

@@ -28,5 +28,7 @@ export function sayFarewell(why, scene) {
     find("#last-round"),
     last ? say("farewell-last-round", { result: sentences(...result(last, scene.shown)) }) : "",
   );
+  // The menu is gone.
+  find("header").append(find("#language"));
   document.body.classList.add("ended");
 }

@@ -7,6 +7,7 @@ import { el, icon, redraw } from "../../shared/dom.js";
 import { nameTag } from "../../shared/name-tag.js";
 import { amount, gain, isolated, listed, ordinal } from "../../shared/words.js";
 import { LOCALE, say } from "../../words/say.js";
+import { noteWidestWord } from "../../words/width.js";
 
 const SHORT = new Intl.NumberFormat(LOCALE, { notation: "compact" });
 
@@ -43,9 +44,11 @@ export class Face {
     });
     const [text, kind = ""] = badge(seat, scene);
     const [, sign] = condition(seat, scene);
-    redraw(this.#badge, [text, kind, sign], () => [
-      (text || sign) && el("b", "", kind === "staked" && el("i", "chip"), text || icon(sign)),
-    ]);
+    redraw(this.#badge, [text, kind, sign], () => {
+      noteWidestWord(this.#badge, text ?? "");
+      const chip = kind === "staked" && el("i", "chip");
+      return [(text || sign) && el("b", "", chip, text || icon(sign))];
+    });
     const absent = sign && sign !== "check";
     const race =
       seat.contending === false ? "out" : seat.race && (seat.race.through ? "through" : "below");

@@ -6,10 +6,11 @@ import { ROOT } from "../../shared/api.js";
 import { el, find, write } from "../../shared/dom.js";
 import { preferences, setPreference } from "../../shared/preferences.js";
 import { say } from "../../words/say.js";
+import { pressInPicker } from "./picker.js";
 
 const HINT_MS = 5000;
 /** These belong to the browser. A remote control's Back comes as one of them too. */
-const NOT_OURS = /^(Escape|Tab|Shift|F\d+|Backspace|GoBack|Browser|Audio)/;
+const NOT_OURS = /^(Escape|F\d+|Backspace|GoBack|Browser|Audio)/;
 
 let started = false;
 let hintTimer = 0;
@@ -22,10 +23,7 @@ function tellOfSound() {
 
 /** @param {string} key a tap counts as Enter */
 function press(key) {
-  const [page, picker] = [document.documentElement, find("#language")];
-  if (document.activeElement === picker && key === "Enter") return;
-  if (key === "ArrowDown") picker.focus();
-  else picker.blur();
+  const page = document.documentElement;
   // An iPhone has no full screen, and a browser may refuse it.
   const canGrow = document.fullscreenEnabled && !document.fullscreenElement;
   if (canGrow) page.requestFullscreen().catch(() => {});
@@ -46,9 +44,14 @@ export function offerAnotherCode(place) {
 }
 
 export function listenToRemote() {
-  addEventListener("click", () => press("Enter"));
-  addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
-    if (!(repeat || ctrlKey || metaKey || altKey || NOT_OURS.test(key))) press(key);
+  addEventListener("click", ({ target }) => pressInPicker("Enter", target) || press("Enter"));
+  addEventListener("keydown", (event) => {
+    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+    // Enter on a button comes again as its click.
+    const clicks = key === "Enter" && target instanceof HTMLButtonElement;
+    if (clicks || repeat || ctrlKey || metaKey || altKey || /^(Tab|Shift)/.test(key)) return;
+    if (pressInPicker(key, target)) event.preventDefault();
+    else if (!NOT_OURS.test(key)) press(key);
   });
   document.addEventListener("fullscreenchange", () =>
     document.body.classList.toggle("full-screen", !!document.fullscreenElement),

@@ -71,6 +71,10 @@ class RecoveryCode(Struct, frozen=True):
     code: str
 
 
+class LanguageChoice(Struct, frozen=True):
+    tag: str
+
+
 class CookieCheck(Struct, frozen=True):
     returned: bool
 

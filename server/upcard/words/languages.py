@@ -45,6 +45,9 @@ class Language:
     def _format(self, key: str, args: dict[str, str | float]) -> str:
         if not self._bundle.has_message(key):
             _add(self._bundle, self._entries[key])
+        if not self._bundle.has_message(key):
+            # A translator's slip, such as a lost brace, must not take a page down.
+            _add(self._bundle, language(ENGLISH).excerpt([key]))
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, key
         return str(self._bundle.format_pattern(pattern, args)[0])
@@ -61,6 +64,12 @@ class Language:
 @cache
 def language(tag: str) -> Language:
     return Language(tag)
+
+
+@cache
+def name_of(tag: str) -> str:
+    """In itself. Every page needs all the names, and none needs all the catalogues."""
+    return entries_in(source(tag)).get("language-name", f"={tag}").partition("=")[2].strip()
 
 
 def nearest(wanted: Iterable[str]) -> Language:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, reduce
 from typing import TypeAlias
+from unicodedata import bidirectional
 
 from msgspec import Struct
 
@@ -24,6 +25,10 @@ class Phrase(Struct, frozen=True, omit_defaults=True, gc=False):
     def to(self, language: Language) -> str:
         args = {name: _plain(value, language) for name, value in self.args.items()}
         return language.format(self.key, args)
+
+    def with_names_isolated(self) -> "Phrase":
+        """For a left-to-right page, whose sentence a right-to-left name would turn round."""
+        return Phrase(self.key, {name: _isolated(value) for name, value in self.args.items()})
 
 
 # An added game may speak plain English. `str` gives the English of either.
@@ -60,3 +65,8 @@ def _plain(value: Argument, language: Language) -> str | float:
     if isinstance(value, tuple):
         return ", ".join(str(_plain(item, language)) for item in value)
     return value.to(language) if isinstance(value, Phrase) else value
+
+
+def _isolated(value: Argument) -> Argument:
+    turns = isinstance(value, str) and not {"R", "AL"}.isdisjoint(map(bidirectional, value))
+    return f"\u200e\u2068{value}\u2069" if turns else value

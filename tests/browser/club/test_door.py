@@ -6,6 +6,7 @@ from tests.browser.support.axe import audit, with_axe
 WAITING = "Waiting for the host…"
 
 
+@pytest.mark.long
 def test_a_host_in_mid_hand_answers_the_door_and_mends_a_mistake(server, visit):
     server.stack("S5 H9 S6 H8")
     hana = server.player("Hana")

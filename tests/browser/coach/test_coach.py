@@ -62,6 +62,7 @@ def test_the_coach_marks_a_move_and_prices_a_mistake(server, visit):
     expect(ann.sheet.get_by_role("cell")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_only_unaided_moves_count_even_if_the_hint_was_in_another_tab(server, visit):
     server.stack("S2 HT D3 H9  C4")
     ann = visit(server.player("Host").host(preset="vegas")["url"]).sit_down("Ann")
@@ -81,6 +82,7 @@ def test_only_unaided_moves_count_even_if_the_hint_was_in_another_tab(server, vi
     expect(ann.sheet).to_contain_text("Moves made with a hint are not counted.")
 
 
+@pytest.mark.long
 def test_one_tap_adds_a_mistake_to_my_drill_until_i_am_forgotten(server, visit):
     server.stack("S6 HA D5 H9")
     ann = visit(server.player("Host").host(preset="vegas")["url"]).sit_down("Ann")
@@ -129,6 +131,7 @@ def test_a_review_leaves_out_the_stand_that_the_clock_made(server, visit):
     expect(ann.sheet.get_by_role("cell")).to_contain_text(["1 of 1", "100%"])
 
 
+@pytest.mark.long
 def test_the_charts_move_is_named_and_is_no_mistake_in_a_strip_of_one_height(server, visit):
     server.stack("ST H4 D2 HT  CT")
     url = server.player("Host").host(preset="vegas")["url"]
@@ -219,6 +222,7 @@ def test_a_shoe_that_lasts_a_round_is_practised_without_a_minus_key(server, visi
     expect(ann.sheet).to_contain_text("Start from 0 at each shuffle")
 
 
+@pytest.mark.long
 def test_the_count_is_not_asked_of_a_shoe_that_has_gone(server, visit):
     server.stack("ST HT SK H9")
     ann = visit(server.player("Host").host(preset="downtown")["url"]).sit_down("Ann")

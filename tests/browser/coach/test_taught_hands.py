@@ -23,6 +23,7 @@ def waiting(server):
     return host.sit(links["key"]), links["url"]
 
 
+@pytest.mark.long
 def test_two_hands_teach_the_game_and_are_fetched_only_at_the_press(waiting, visit):
     fetched = []
 

@@ -107,6 +107,7 @@ def test_the_result_explains_its_places_and_can_be_downloaded(server, visit, kno
     assert download(di.sheet) == list(NAMES)
 
 
+@pytest.mark.long
 def test_the_host_names_teams_and_a_guest_picks_one_until_they_have_played(server, visit):
     player = server.player("Ann")
     links = player.host(preset="classic", private=True)

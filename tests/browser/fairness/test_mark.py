@@ -44,6 +44,7 @@ def test_a_shoe_stays_verified_under_links_that_were_replaced_while_the_page_was
     expect(again.sheet.locator(".mark span")).to_have_text([*others, "Verified"])
 
 
+@pytest.mark.long
 def test_a_live_shoe_says_what_is_left_and_is_verified_across_a_reload(server, visit):
     host = server.player("Host")
     links = host.host(preset="classic", rules={"decks": 1, "penetration": 0.75})

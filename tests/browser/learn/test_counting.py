@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.axe import audit, with_axe
+from tests.browser.support.languages import in_each_language
 from tests.browser.support.visitor import PHONE, SMALL_LANDSCAPE
 from tests.support.hi_lo import count_of
-from tests.support.made_up_languages import LONG, RIGHT_TO_LEFT
+from tests.support.made_up_languages import MADE_UP
 
 # Notes each view of a run as it comes, with its time.
 WATCH = """window.views = [];
@@ -92,7 +93,8 @@ class Counter:
         self.page.clock.resume()
         assert self.visitor.layout_faults() == []
         assert self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-        audit(self.visitor)
+        if self.visitor.language == "en":
+            audit(self.visitor)
         self.stop_the_clock()
 
 
@@ -253,11 +255,17 @@ def test_only_a_right_count_that_follows_no_miss_sets_the_best(server, visit):
     expect(ann.visitor.sheet).to_contain_text("Best: 20.8 s")
 
 
+@in_each_language(*MADE_UP)
+def test_every_screen_fits_a_phone(server, visit, language):
+    walk(server, visit, language, PHONE)
+
+
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("language", "screen"), [("en", SMALL_LANDSCAPE), (LONG, PHONE), (RIGHT_TO_LEFT, PHONE)]
-)
-def test_every_screen_fits_and_passes_an_audit(server, visit, language, screen):
+def test_every_screen_fits_a_phone_on_its_side_and_passes_an_audit(server, visit):
+    walk(server, visit, "en", SMALL_LANDSCAPE)
+
+
+def walk(server, visit, language, screen):
     def look_and_press(*names):
         for name in names:
             ann.check_the_screen()

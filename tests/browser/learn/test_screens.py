@@ -5,33 +5,31 @@ from playwright.sync_api import expect
 
 from tests.browser.learn.learner import Learner
 from tests.browser.support.axe import audit, with_axe
+from tests.browser.support.languages import in_each_language
 from tests.browser.support.visitor import DESKTOP, PHONE, SMALL_LANDSCAPE
-from tests.support.made_up_languages import LONG, RIGHT_TO_LEFT, TRANSLATIONS
+from tests.support.made_up_languages import LONG, MADE_UP
 
 SPILT = """() => [...document.querySelectorAll("button, #verdict, #felt, dialog, .lesson")]
   .filter((part) => part.checkVisibility() && part.scrollWidth > part.clientWidth + 1)
   .map((part) => part.textContent)"""
 
-pytestmark = pytest.mark.long
+
+@pytest.mark.long
+@pytest.mark.parametrize(("screen", "language"), [(SMALL_LANDSCAPE, LONG), (DESKTOP, "en")])
+def test_other_shapes_of_screen_fit(learn, screen, language):
+    walk(learn(screen=screen, language=language))
 
 
-@pytest.mark.parametrize(
-    ("screen", "language"),
-    [
-        (PHONE, LONG),
-        (PHONE, RIGHT_TO_LEFT),
-        (SMALL_LANDSCAPE, LONG),
-        (DESKTOP, "en"),
-        *((PHONE, tag) for tag in TRANSLATIONS),
-    ],
-)
-def test_every_screen_fits(learn, screen, language):
-    ann = learn(screen=screen, language=language)
+@in_each_language(*MADE_UP)
+def test_every_screen_fits_a_phone(learn, language):
+    walk(learn(language=language))
 
+
+def walk(ann):
     def check(is_a_sheet=False):
         expect(ann.page.locator(".tap-shield")).to_have_count(0)
         assert ann.page.evaluate(SPILT) == []
-        assert is_a_sheet or ann.visitor.layout_faults() == []
+        assert (ann.visitor.text_faults() if is_a_sheet else ann.visitor.layout_faults()) == []
 
     check()
     ann.page.locator("#today").click()
@@ -51,6 +49,7 @@ def test_every_screen_fits(learn, screen, language):
         ann.page.keyboard.press("Escape")
 
 
+@pytest.mark.long
 def test_large_text_makes_room_for_the_whole_verdict(learn):
     ann = learn()
     ann.page.evaluate("document.documentElement.style.fontSize = '200%'")
@@ -61,6 +60,7 @@ def test_large_text_makes_room_for_the_whole_verdict(learn):
     assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
+@pytest.mark.long
 def test_every_screen_passes_an_audit(server, visit):
     ann = visit(f"{server.url}/learn", prepare=with_axe)
     expect(ann.button("Today's ten minutes")).to_be_visible()

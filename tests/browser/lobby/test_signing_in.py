@@ -37,6 +37,7 @@ def use_code(visitor, code):
     visitor.press("Get my name back", "Continue")
 
 
+@pytest.mark.long
 def test_a_recovery_code_is_of_use_after_giving_another_name(server, visit):
     ann, host = server.player("Ann"), server.player("Host")
     code = ann.post("/api/me/recovery")["code"]

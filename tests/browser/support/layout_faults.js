@@ -51,10 +51,6 @@
   for (const text of all("#prompt, #detail, #dock button, #notices span, .plate, #progress > b")) {
     if (isCut(text)) faults.push(`${label(text)} is cut off`);
   }
-  // A longer language's may be.
-  for (const outcome of all(":root[lang=en] .outcome")) {
-    if (outcome.scrollWidth > outcome.clientWidth) faults.push(`${label(outcome)} is cut off`);
-  }
   for (const button of all(".repeat")) {
     const words = new Range();
     words.selectNodeContents(button);

@@ -129,7 +129,7 @@ def photograph_a_full_table(server: Server, browser: Browser, folder: Path) -> N
 
 
 def photograph_an_evening(server: Server, browser: Browser, folder: Path) -> None:
-    """The pictures of docs/playing.md: Ann hosts a table, and plays a round with Bo."""
+    """The pictures of playing.md and hosting.md: Ann hosts a table, and plays a round with Bo."""
     ann = Visitor(browser.new_context(**SMALL_PHONE))
 
     def save(name: str) -> None:

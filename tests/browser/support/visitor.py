@@ -28,7 +28,10 @@ _RECORD = """(part) => {
 }"""
 
 
-_UNTRANSLATED = (Path(__file__).parent / "untranslated.js").read_text()
+_UNTRANSLATED, _LAYOUT_FAULTS, _TEXT_FAULTS = (
+    Path(__file__).with_name(f"{name}.js").read_text()
+    for name in ("untranslated", "layout_faults", "text_faults")
+)
 
 
 class Visitor:
@@ -139,7 +142,12 @@ class Visitor:
         return shown.evaluate_all("(all) => all.map((one) => one.ariaLabel ?? one.textContent)")
 
     def layout_faults(self) -> list[str]:
-        return self.page.evaluate((Path(__file__).parent / "layout_faults.js").read_text())
+        """Of the table's page, or the trainer's."""
+        return self.page.evaluate(_LAYOUT_FAULTS) + self.text_faults()
+
+    def text_faults(self) -> list[str]:
+        """Of any page, or of its open sheet. A made-up language has words of any length."""
+        return [] if self.language in MADE_UP else self.page.evaluate(_TEXT_FAULTS)
 
     def record(self, part: Locator) -> None:
         """Notes every text that a part of the page shows from now on, however briefly."""

@@ -60,6 +60,7 @@ def test_downtown_with_insurance_and_then_even_money(host):
     ann.expect_moves("Hit", "Stand", "Double")
 
 
+@pytest.mark.long
 def test_european_has_no_hole_card_and_a_natural_takes_the_double(host):
     ann = host("european", "S6 HA D5  C9 HK")
     ann.press("Bet 5")
@@ -70,6 +71,7 @@ def test_european_has_no_hole_card_and_a_natural_takes_the_double(host):
     expect(ann.detail).to_have_text("The dealer has blackjack.")
 
 
+@pytest.mark.long
 def test_classic_shows_a_soft_total_until_it_turns_hard(host):
     ann = host("classic", "SA HT D5 H7  CK")
     ann.press("Deal me in")
@@ -81,6 +83,7 @@ def test_classic_shows_a_soft_total_until_it_turns_hard(host):
     expect(ann.prompt).to_have_text("The dealer wins.")
 
 
+@pytest.mark.long
 def test_open_shows_the_dealers_whole_hand_first(host):
     ann = host("open", "ST H9 D9 H5  C4")
     ann.press("Deal me in")
@@ -90,6 +93,7 @@ def test_open_shows_the_dealers_whole_hand_first(host):
     expect(ann.prompt).to_have_text("You win!")
 
 
+@pytest.mark.long
 def test_solo_has_no_dealer(host):
     ann = host("solo", "S4 D6 HA")
     ann.press("Deal me in", "Hit")
@@ -107,6 +111,7 @@ def test_showdown_sorts_and_names_both_hands(host):
     expect(ann.page.locator("#dealer")).to_contain_text("pair", ignore_case=True)
 
 
+@pytest.mark.long
 def test_house_rules_reach_the_table_and_an_empty_stack_is_replaced(host):
     def house_rules(ann):
         ann.sheet.get_by_text("House rules").click()

@@ -153,6 +153,7 @@ def test_a_crowds_reactions_are_counted_below_the_game(patient_server, visit):
 
 
 @pytest.mark.parametrize("count", SIZES)
+@pytest.mark.long
 def test_a_host_admits_a_crowd_at_a_press_and_finds_one_of_them(server, visit, count):
     links, (own,) = seat_crowd(server, 1)
     own.do("require_approval", on=True)

@@ -49,6 +49,7 @@ def settle(server, seats, totals, bets, rounds=1):
         deal_stage_round(server, seats, pat_hands(totals), bets)
 
 
+@pytest.mark.long
 def test_the_tv_and_a_phone_go_from_the_start_through_a_cut_to_the_podium(server, visit):
     links, seats = seat_knockout(server, 6, teams=["Reds", "Blues"])
     tv = visit(f"{at_home(server)}/tv/{links['key']}", screen=DESKTOP, prepare=with_clock)

@@ -30,9 +30,10 @@ def at_home(server):
 def check_layout(tv):
     for screen in (TELEVISION, DESKTOP):
         tv.page.set_viewport_size(screen)
-        assert tv.page.evaluate(LAYOUT_FAULTS) == [], screen
+        assert tv.page.evaluate(LAYOUT_FAULTS) + tv.text_faults() == [], screen
 
 
+@pytest.mark.long
 def test_an_evening_from_the_code_to_a_rematch_with_a_crash_in_the_last_round(own_server, visit):
     home = at_home(own_server)
     ann = visit(home, outages=True)
@@ -180,7 +181,9 @@ def test_the_watch_key_shows_the_game_and_no_way_to_sit(server, visit):
     tv = visit(f"{at_home(server)}/tv/{links['watch_key']}", screen=DESKTOP, language=RIGHT_TO_LEFT)
     expect(tv.page.locator("#spotlight .hand")).to_have_count(4)
     check_layout(tv)
-    expect(tv.page.locator(".qr, .code, a:not(#language), button, input")).to_have_count(0)
+    expect(
+        tv.page.locator(".qr, .code, a, button:not(#language, #languages *), input")
+    ).to_have_count(0)
     assert links["key"] not in tv.page.content()
     assert code not in tv.page.content().replace(" ", "")
 

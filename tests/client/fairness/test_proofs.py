@@ -46,6 +46,7 @@ def test_honest_play_of_every_game_needs_no_history():
     assert proven(evenings) == {name: {"consistent"} for name in PRESETS}
 
 
+@pytest.mark.long
 def test_the_proof_catches_every_crooked_round_that_the_history_does(monkeypatch):
     watched, recorded = [], []
     for cheat in CHEATS.values():

@@ -122,6 +122,7 @@ CHEATS = {
 }
 
 
+@pytest.mark.long
 def test_a_table_that_cheats_in_its_frames_and_its_records_alike_is_caught(monkeypatch):
     evenings = {"honest": evening("vegas", 3, 60)}
     for name, cheat in CHEATS.items():

@@ -2,6 +2,7 @@
 
 import hashlib
 import html
+import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,7 +11,7 @@ import deflate
 from msgspec import Struct
 
 from upcard.web.assets.page_words import PageWords
-from upcard.words.languages import TAGS, Language, language, source
+from upcard.words.languages import TAGS, Language, language, name_of, source
 
 _BUILT = Path(__file__).with_name("built")
 _MEDIA_TYPES = {
@@ -48,6 +49,7 @@ class ClientFiles:
                 self.assets[name] = Asset.of(media_type, content)
         for tag in TAGS:
             digest.update(source(tag).encode())
+        self._names = json.dumps({tag: name_of(tag) for tag in TAGS}, ensure_ascii=False)
         self._words = PageWords({name: asset.plain for name, asset in self.assets.items()})
         self._excerpts: dict[str, Asset] = {}
         # Part of every asset's address, so that browsers may keep assets for ever.
@@ -75,6 +77,7 @@ class ClientFiles:
             # A chat program takes only a whole address.
             "preview": f"{base_url}/{static}art/preview.png",
             "lang": language.tag,
+            "languages": self._names,
             **facts,
         }
 
@@ -82,15 +85,7 @@ class ClientFiles:
             key = blank[1]
             if key == "words":
                 return html.escape(self._words.first(name, language), quote=False)
-            if key == "languages":
-                return "".join(_choice(tag, tag == language.tag) for tag in TAGS)
             return html.escape(blanks[key] if key in blanks else language.format(key, facts))
 
         # In one pass, so that a blank in someone's words stays as it is.
         return _BLANK.sub(filled, self._pages[name])
-
-
-def _choice(tag: str, is_chosen: bool) -> str:
-    name = html.escape(language(tag).format("language-name", {}))
-    radio = f'<input type="radio" name="use" value="{tag}"{" checked autofocus" * is_chosen}>'
-    return f'<label class="toggle">{radio}<bdi lang="{tag}">{name}</bdi></label>'

@@ -1,7 +1,6 @@
 """The pages and their files."""
 
 import gzip
-import re
 from contextlib import suppress
 from functools import lru_cache
 
@@ -12,7 +11,7 @@ from upcard.protocol.refusals import Code, Refusal, unavailable
 from upcard.services.join_codes import key_in_link
 from upcard.services.lobby import key_in
 from upcard.store.records import StoreUnavailable
-from upcard.web.chosen_language import choose, language_of
+from upcard.web.chosen_language import language_of
 from upcard.web.identity import Visitor, recognise, renew
 from upcard.web.routes.declaration import HTML, Routes
 from upcard.web.site import site_of
@@ -28,8 +27,6 @@ _DEEPEST = 32
 _LONGEST_TYPED_CODE = 12
 # A link, and the message that it came in.
 _LONGEST_PASTE = 1000
-# The pages that the picker can lead back to. Any other address leads to the lobby.
-_WAY_BACK = re.compile(r"(t|tv)/[\w-]+", re.ASCII)
 _CODE_STATUS = {Code.LINK_REPLACED: 410, Code.TOO_MANY: 429}
 
 
@@ -46,17 +43,6 @@ async def learn(request: Request) -> Response:
 @route("GET /admin", "The operator's page", HTML)
 async def admin(request: Request) -> Response:
     return _page(request, "admin.html")
-
-
-@route("GET /language", "A page that chooses this browser's language", HTML, name="picker")
-@route("GET /language/{page:path}", "The same, which then leads back to that page", HTML)
-async def pick_language(request: Request) -> Response:
-    if (wanted := request.query_params.get("use")) is None:
-        return _page(request, "language.html")
-    page = request.path_params.get("page", "")
-    response = _redirect(request, page if _WAY_BACK.fullmatch(page) else "./")
-    choose(response, wanted)
-    return response
 
 
 @route("GET /t/{key:path}", "A table's page", HTML)
@@ -168,7 +154,10 @@ def _page(request: Request, file: str, status: int = 200, **facts: Text) -> Resp
 
 
 def _said(text: Text, language: Language) -> str:
-    return text if isinstance(text, str) else text.to(language)
+    if isinstance(text, str):
+        return text
+    runs_left_to_right = language.format("language-direction", {}) == "ltr"
+    return (text.with_names_isolated() if runs_left_to_right else text).to(language)
 
 
 @lru_cache(maxsize=8)

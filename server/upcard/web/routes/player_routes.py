@@ -4,6 +4,7 @@ from starlette.responses import Response
 from upcard.protocol.bodies import (
     ClaimRequest,
     CookieCheck,
+    LanguageChoice,
     Leaderboard,
     NameRequest,
     NewPlayer,
@@ -17,6 +18,7 @@ from upcard.protocol.decoding import shaped
 from upcard.protocol.refusals import Code, Refusal, no_player
 from upcard.protocol.views import PlayerView
 from upcard.services.accounts import TRANSFER_SECONDS
+from upcard.web.chosen_language import choose
 from upcard.web.identity import (
     TRIAL_COOKIE,
     Visitor,
@@ -40,6 +42,7 @@ from upcard.web.routes.declaration import Routes
 from upcard.web.shares import slot_of
 from upcard.web.site import site_of
 from upcard.words import say
+from upcard.words.languages import nearest
 
 route = Routes()
 
@@ -131,6 +134,14 @@ async def claim(request: Request) -> Response:
     code = (await read_body(request, ClaimRequest)).code
     async with site.limits.guessing(request, WRONG_PLAYER_CODES, Code.BAD_CODE):
         return _welcome(request, await recognise(request), await site.players.claim(code))
+
+
+@route("POST /api/language", "Choose this browser's language", LanguageChoice, takes=LanguageChoice)
+async def choose_language(request: Request) -> Response:
+    language = nearest([(await read_body(request, LanguageChoice)).tag])
+    response = answer(LanguageChoice(language.tag))
+    choose(response, language)
+    return response
 
 
 @route("POST /api/cookie-check", "Set a trial cookie, and say if the last came back", CookieCheck)

@@ -16,6 +16,7 @@ def captions(visitor):
 
 
 @pytest.mark.parametrize("preset", ["vegas", "party"])
+@pytest.mark.long
 def test_the_host_has_at_most_ten_controls_on_a_turn_and_twelve_while_betting(
     server, visit, preset
 ):

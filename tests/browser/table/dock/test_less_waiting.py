@@ -114,6 +114,7 @@ def test_sitting_out_leaves_a_move_ahead_in_sight_to_be_taken_back(second):
     expect(ann.prompt).to_have_text("Your turn: you have 5")
 
 
+@pytest.mark.long
 def test_my_bet_is_repeated_once_the_result_was_in_sight_and_after_a_reload(second):
     ann, socket, bob = second("HT DT H9 D7  ST DT S9 D7  CT DT C9 D7")
     bob.do("leave")

@@ -32,6 +32,7 @@ def test_a_result_stays_on_the_felt_however_soon_everyone_plays_again(server, vi
     watcher.expect_cards(0, "S5 S6")
 
 
+@pytest.mark.long
 def test_insurance_on_a_six_to_five_blackjack_is_not_called_even_money(server, visit):
     links = server.player("Host").host(preset="vegas", rules={"blackjack_pays": "6:5"})
     server.stack("SA DA SK D5")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.crowd import deal_busy_table, deal_crowded_table
 from tests.browser.support.visitor import DESKTOP, LANDSCAPE, PHONE, SMALL_LANDSCAPE, TELEVISION
-from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT, TRANSLATIONS
+from tests.support.made_up_languages import MADE_UP, TRANSLATIONS
 
 
 @pytest.mark.long
@@ -32,7 +32,7 @@ def test_seven_seats_of_four_hands_stay_readable_on_every_screen(server, visit, 
 
 
 @pytest.mark.parametrize(
-    "language", ["en", LONG, pytest.param(RIGHT_TO_LEFT, marks=pytest.mark.long)]
+    "language", ["en", *(pytest.param(tag, marks=pytest.mark.long) for tag in MADE_UP)]
 )
 def test_insurance_splits_notes_a_notice_and_a_hint_fit_a_small_phone(server, visit, language):
     links, seats = deal_busy_table(server)

@@ -129,6 +129,7 @@ def test_a_wake_lock_that_was_refused_at_load_is_asked_for_again_at_a_tap(server
         assert page.evaluate("[requests, locks.size]") == [2, 1]
 
 
+@pytest.mark.long
 def test_a_seated_phone_stays_awake_buzzes_and_saves_up_nothing_while_hidden(server, visit):
     links, [bo] = seat_party(server, 1)
     ann = visit(links["url"], prepare=as_a_phone)

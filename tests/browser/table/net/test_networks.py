@@ -99,6 +99,7 @@ def test_a_woken_phone_replaces_a_dead_socket_within_two_seconds(mid_hand):
     ann.expect_cards(0, "S5 S6 S2")
 
 
+@pytest.mark.long
 def test_after_a_long_outage_play_resumes_within_two_seconds(mid_hand):
     ann, proxy, *_ = mid_hand()
     ann.stop_time()

@@ -50,6 +50,7 @@ def test_a_newcomer_is_told_for_as_long_as_it_lasts_and_gets_in_at_once(own_serv
     expect(cy.detail).not_to_contain_text("cannot save")
 
 
+@pytest.mark.long
 def test_a_move_that_meets_the_lock_is_promised_and_then_made(own_server, visit):
     ann = on_turn(own_server, visit)
     ann.record(ann.notice)

@@ -79,6 +79,7 @@ def test_the_host_puts_the_offer_away_and_sends_someone_to_the_queue(server, cro
     assert last.sync()["preset"] == "vegas"
 
 
+@pytest.mark.long
 def test_thirty_people_are_managed_from_a_phone(crowd):
     ann, sockets = crowd(30, preset="party")
     ann.press("Menu", "People and bots", "Guest 29")

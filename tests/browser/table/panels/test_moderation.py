@@ -8,6 +8,7 @@ from tests.support.club import ADMIN, Operator
 from tests.support.waiting import until
 
 
+@pytest.mark.long
 def test_a_stand_in_is_offered_only_what_keeps_the_game_going(start_server, visit):
     server = start_server(clocks={"HOST_AWAY_SECONDS": 0.05})
     ann = server.player("Ann")

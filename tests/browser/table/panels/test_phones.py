@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.languages import GERMAN_AND_ARABIC_IN_CI
+from tests.browser.support.languages import in_each_language
 
 OVERFLOW = "(sheet) => sheet.scrollHeight - sheet.clientHeight"
 
@@ -21,7 +21,7 @@ def table(server):
     return socket, links
 
 
-@pytest.mark.parametrize("language", ["en", *GERMAN_AND_ARABIC_IN_CI])
+@in_each_language("en")
 def test_the_menu_fits_without_scrolling_for_the_host_too(server, visit, table, language):
     socket, links = table
     ann = visit(links["url"], player=socket.player, language=language)

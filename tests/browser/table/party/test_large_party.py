@@ -86,13 +86,8 @@ def test_a_phone_keeps_my_place_and_my_neighbours_and_finds_anyone(server, visit
     expect(watcher.sheet.locator("tbody tr")).to_have_count(size)
 
 
-@pytest.mark.parametrize(
-    ("size", "reloads"),
-    [
-        (31, False),
-        *(pytest.param(*case, marks=pytest.mark.long) for case in [(31, True), (200, False)]),
-    ],
-)
+@pytest.mark.parametrize(("size", "reloads"), [(31, False), (31, True), (200, False)])
+@pytest.mark.long
 def test_a_phone_verifies_its_hand_without_the_history_unless_it_reloads(
     server, visit, size, reloads
 ):

@@ -146,6 +146,7 @@ def test_the_deal_comes_in_waves_and_my_card_does_not_wait_for_others(server, vi
     expect(progress(ann).first).to_have_text("3rd of 3")
 
 
+@pytest.mark.long
 def test_a_party_is_verified_and_replayed_and_its_table_changes_game_both_ways(server, visit):
     links, seats = seat_party(server, 8)
     player = server.player("Ida")
@@ -185,6 +186,7 @@ def test_a_party_is_verified_and_replayed_and_its_table_changes_game_both_ways(s
     expect(ida.page.locator(".seat")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_a_hint_is_asked_once_and_following_it_is_no_mistake(server, visit):
     links, seats = seat_party(server, 2)
     stack_party(server, ["SK S6", "H2 H3 H4 D2"], "CK C9")
@@ -211,6 +213,7 @@ def test_a_hint_is_asked_once_and_following_it_is_no_mistake(server, visit):
     assert len(hints) == 1
 
 
+@pytest.mark.long
 def test_i_am_told_when_the_host_sends_me_to_the_queue(server, visit):
     links, seats = seat_party(server, 2)
     stack_party(server, ["SK S9", "HK H9"], "CK C8")

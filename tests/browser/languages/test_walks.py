@@ -6,13 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.crowd import deal_party, seat_party
-from tests.browser.support.languages import GERMAN_AND_ARABIC_IN_CI
+from tests.browser.support.languages import in_each_language
 from tests.browser.support.visitor import DESKTOP, PHONE
 from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT, TRANSLATIONS
 
-SHEET_TOUR = (Path(__file__).parent / "support/sheet_tour.js").read_text()
+SHEET_TOUR = (Path(__file__).parents[1] / "support/sheet_tour.js").read_text()
 PLACES = """(all) => all.map((one) =>
   [one.dataset.card ?? one.dataset.seat, one.getBoundingClientRect().x])"""
+AS_IF_TOO_OLD = """() => {
+  for (const part of document.body.children)
+    part.style.display = part.id === "too-old" ? "block" : "none";
+}"""
 
 
 def tour(visitor, openers):
@@ -26,11 +30,18 @@ def tour(visitor, openers):
         sheet = page.evaluate("(given) => tour.follow(...given)", [openers, way])
         if sheet and sheet["title"] not in titles:
             titles.add(sheet["title"])
-            assert page.evaluate("tour.faults()") == [], sheet["title"]
+            assert page.evaluate("tour.faults()") + visitor.text_faults() == [], sheet["title"]
             labels = sheet["buttons"]
             ways += [[*way, index] for index, label in enumerate(labels) if label not in pressed]
             pressed.update(labels)
     return len(titles)
+
+
+def read_and_press(visitor, *names):
+    for name in names:
+        expect(visitor.button(name)).to_be_enabled()
+        assert visitor.text_faults() == [], name
+        visitor.press(name)
 
 
 def test_cards_and_seats_keep_their_sides_and_english_is_noticed(server, visit):
@@ -55,10 +66,7 @@ def test_cards_and_seats_keep_their_sides_and_english_is_noticed(server, visit):
     assert right.errors.pop() == "Not from the catalogue: Place your bet"
 
 
-@pytest.mark.parametrize(
-    "language",
-    [*(pytest.param(tag, marks=pytest.mark.long) for tag in MADE_UP), *GERMAN_AND_ARABIC_IN_CI],
-)
+@in_each_language(*MADE_UP)
 def test_every_sheet_of_the_lobby_and_the_pages_of_a_wrong_link(own_server, visit, language):
     player = own_server.player("Ann")
     player.post("/api/me/recovery")
@@ -71,16 +79,21 @@ def test_every_sheet_of_the_lobby_and_the_pages_of_a_wrong_link(own_server, visi
     expect(ann.page.locator(".listing .name")).to_have_text([ann.said("Ann's table")] * 2)
     expect(ann.page.locator(".listing", has_text="Ann's")).to_have_count(0)
     assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    assert tour(ann, "body > header button, #host") >= 7
+    assert ann.text_faults() == []
+    assert tour(ann, "body > header button, #host") >= 8
 
     seat.do("replace_links")
     for url in links["url"], f"{own_server.url}/t/wrong", f"{own_server.url}/j/AAAAAA":
         lost = visit(url, language=language, outages=True)
         expect(lost.page.get_by_text(lost.said("Go to the lobby"))).to_be_visible()
+        assert lost.text_faults() == []
+    lost.page.goto(own_server.url)
+    lost.page.evaluate(AS_IF_TOO_OLD)
+    expect(lost.page.locator("#too-old b")).to_be_in_viewport()
+    assert lost.text_faults() == []
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("language", [*MADE_UP, *TRANSLATIONS])
+@in_each_language("en", *MADE_UP)
 def test_an_evening_with_every_sheet_from_the_door_to_the_closed_table(server, visit, language):
     host, guest = server.player("Ann"), server.player("Bo")
     host.post("/api/me/recovery")
@@ -112,19 +125,19 @@ def test_an_evening_with_every_sheet_from_the_door_to_the_closed_table(server, v
     expect(bo.button("Stand ahead")).to_be_visible()
     assert bo.layout_faults() == []
     ann.press("Hint")
+    expect(ann.page.locator("#advice button")).to_be_visible()
+    check()
     ann.page.locator("#advice button").click()
-    ann.press("Close", "Stand")
+    read_and_press(ann, "Close", "Stand")
     bo.press("Stand")
     expect(ann.prompt).to_have_text(ann.said("You lose 25."))
     check("Review")
     ann.page.locator("#advice button").click()
     ann.press("Close", "Menu", "Settings")
     ann.field("Practise counting").check()
-    ann.press("Close", "Check")
+    read_and_press(ann, "Close", "Check")
     ann.page.locator("#count .lines").last.click()
-    ann.press("Got it")
-    ann.press("Menu", "History")
-    ann.press("Replay round 1", "Next", "Live")
+    read_and_press(ann, "Got it", "Menu", "History", "Replay round 1", "Next", "Live")
 
     as_host.do("add_bot")
     tourist = visit(links["url"], player=host, language=language)
@@ -135,15 +148,17 @@ def test_an_evening_with_every_sheet_from_the_door_to_the_closed_table(server, v
     for player in ann, bo:
         player.bet(10)
     bo.press("Stand")
-    ann.press("Share", "Close", "Menu", "Past evenings")
+    read_and_press(ann, "Share", "Close", "Menu", "Past evenings")
     ann.sheet.locator("summary").click()
+    assert ann.text_faults() == []
     as_host.do("close")
-    expect(bo.button("Evenings")).to_be_visible()
+    read_and_press(bo, "Evenings")
 
 
 @pytest.mark.long
 @pytest.mark.parametrize(
-    ("language", "screen"), [(LONG, PHONE), (RIGHT_TO_LEFT, PHONE), (RIGHT_TO_LEFT, DESKTOP)]
+    ("language", "screen"),
+    [("ar", DESKTOP), *((tag, PHONE) for tag in (*MADE_UP, *TRANSLATIONS))],
 )
 def test_a_party_for_a_player_and_a_spectator(server, visit, language, screen):
     links, seats = seat_party(server)
@@ -156,16 +171,25 @@ def test_a_party_for_a_player_and_a_spectator(server, visit, language, screen):
     expect(ann.prompt).to_have_text(ann.said("You win 25."))
     expect(watcher.page.locator("#progress .symbol")).to_be_visible()
     assert ann.layout_faults() == watcher.layout_faults() == []
-    watcher.press("Follow a player")
+    read_and_press(watcher, "Follow a player")
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("preset", ["showdown", "solo", "open", "european"])
-def test_the_rules_and_the_felt_of_the_other_games(server, visit, preset):
-    ann = visit(server.player("Bo").host(preset=preset)["url"], language=LONG).sit_down("Ann")
-    ann.page.locator('[data-do="ready"]').click()
-    expect(ann.my_seat.locator(".card").first).to_be_visible()
-    ann.press("Menu", "Rules")
-    ann.sheet.locator("summary").click()
-    expect(ann.sheet.get_by_text(ann.said("Working it out…"))).to_have_count(0, timeout=20_000)
-    expect(ann.sheet.locator("details .prose > p").first).to_be_attached()
+@pytest.mark.parametrize("language", [LONG, *TRANSLATIONS])
+def test_the_rules_and_the_felt_of_the_other_games(server, visit, language):
+    host = server.player("Bo")
+    ann = visit("about:blank", player=server.player("Ann"), language=language)
+    for preset in "showdown", "solo", "open", "european":
+        ann.page.goto(host.host(preset=preset)["url"])
+        ann.sit_down().page.locator('[data-do="ready"]').click()
+        expect(ann.my_seat.locator(".card").first).to_be_visible()
+        # Only a wide felt has lettering.
+        for screen in DESKTOP, PHONE:
+            ann.page.set_viewport_size(screen)
+            assert ann.text_faults() == [], preset
+        ann.press("Menu", "Rules")
+        ann.sheet.locator("summary").click()
+        working = ann.sheet.get_by_text(ann.said("Working it out…"))
+        expect(working).to_have_count(0, timeout=20_000)
+        expect(ann.sheet.locator("details .prose > p").first).to_be_attached()
+        assert ann.text_faults() == [], preset
