@@ -1,6 +1,7 @@
 // The choice of language, by a remote control's arrows and OK.
 
 import { languageButtons } from "../../languages/buttons.js";
+import { closeOnBack } from "../../shared/back.js";
 import { find, write } from "../../shared/dom.js";
 
 /** It covers the game, so it goes by itself if it was opened by mistake. */
@@ -37,6 +38,7 @@ export function pressInPicker(key, target) {
   if (panel.hidden) {
     if (key !== "ArrowDown" && !(key === "Enter" && target === find("#language"))) return false;
     moveTo(buttons.find(({ ariaCurrent }) => ariaCurrent === "true"));
+    closeOnBack(() => !panel.hidden, close);
   } else if (key in STEPS) moveTo(buttons[at + STEPS[key]]);
   else if (at < 0 || key !== "Enter") close();
   return true;

@@ -44,11 +44,13 @@ export function offerAnotherCode(place) {
 }
 
 export function listenToRemote() {
-  addEventListener("click", ({ target }) => pressInPicker("Enter", target) || press("Enter"));
+  addEventListener("click", ({ target, detail: count }) => {
+    if (count < 2 && !pressInPicker("Enter", target)) press("Enter");
+  });
   addEventListener("keydown", (event) => {
     const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
-    // Enter on a button comes again as its click.
-    const clicks = key === "Enter" && target instanceof HTMLButtonElement;
+    // On a button, these come again as its click.
+    const clicks = ["Enter", " "].includes(key) && target instanceof HTMLButtonElement;
     if (clicks || repeat || ctrlKey || metaKey || altKey || /^(Tab|Shift)/.test(key)) return;
     if (pressInPicker(key, target)) event.preventDefault();
     else if (!NOT_OURS.test(key)) press(key);

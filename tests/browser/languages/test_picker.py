@@ -136,11 +136,16 @@ def test_a_tvs_remote_chooses_with_its_arrows_and_ok_and_an_outage_strands_nobod
     tv.page.clock.fast_forward(16_000)
     expect(picker).to_be_hidden()
 
+    tv.button("▼ Language").dblclick()
+    expect(picker).to_be_visible()
+    tv.page.evaluate("history.back()")
+    expect(picker).to_be_hidden()
+
     tv.context.set_offline(True)
     for key in "ArrowDown", "ArrowRight", "ArrowUp", "Enter":
         press(key)
     expect(picker).to_contain_text("The server cannot be reached")
     tv.context.set_offline(False)
-    press("Enter")
+    press("Space")
     expect(tv.page.locator("html")).to_have_attribute("lang", "de")
     expect(tv.page).to_have_url(url)

@@ -3,7 +3,7 @@
   const english = new Set(words);
   const ATTRIBUTES = ["aria-label", "alt", "placeholder", "title"];
   // The catalogue itself, what people typed, and addresses, codes and options.
-  const NOT_OURS = `template, noscript, .said, .bubble, #chat .words, .listing .name, #leaders .name,
+  const NOT_OURS = `template, noscript, .said, .bubble, #chat .words, .listing .name, #leaders .name, #languages,
     [dir=ltr]:not(html, input)`;
   const told = new Set();
 
