@@ -30,7 +30,7 @@ def mistake(preset, cards, dealer, move):
 
 def test_i_answer_first_and_only_a_wrong_answer_waits_with_its_reason_and_cost(learn):
     ann = learn()
-    assert len(ann.visitor.controls()) == 7
+    assert len(ann.visitor.controls()) == 8
     ann.start()
     expect(ann.verdict).to_be_empty()
     assert ann.page.locator("#moves button").count() == len(MOVES)
@@ -86,7 +86,7 @@ def test_keys_do_it_all_and_each_question_and_verdict_is_heard_once(learn):
             ann.page.keyboard.press(name)
             ann.wait()
 
-    keys("Tab", "Tab", "Enter", "Enter")
+    keys("Tab", "Tab", "Tab", "Enter", "Enter")
     keys(KEYS[ann.right_and_wrong()[0]])
     # Enter is held down on the wrong move, and so also on Next.
     ann.button(ann.right_and_wrong()[1]).focus()

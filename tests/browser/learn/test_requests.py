@@ -36,7 +36,7 @@ def test_a_first_visit_that_cannot_fetch_the_course_says_so_and_tries_again(serv
     ann = visit(f"{server.url}/learn", prepare=cut_off, outages=True)
     trouble = ann.page.get_by_role("status")
     expect(trouble).to_contain_text("Trying again")
-    assert ann.controls() == ["Back to the lobby"]
+    assert ann.controls() == ["Back to the lobby", "Language"]
     ann.page.unroute("**/api/course")
     ann.page.clock.run_for(3000)
     expect(ann.button("Today's ten minutes")).to_be_visible()

@@ -43,9 +43,10 @@
     }
   }
 
-  /** A form's own button would carry out what the sheet asks, such as closing the table. */
+  // A form's own button would carry out what the sheet asks, such as closing the table,
+  // and a language's would load the page again.
   const buttonsIn = (part) =>
-    [...part.querySelectorAll("button")].filter(({ form, type }) => !form || type !== "submit");
+    [...part.querySelectorAll("button:not([lang])")].filter(({ form, type }) => !form || type !== "submit");
 
   return {
     /** Presses the first step's button on the page, and each later one in the sheet that it led to. */
