@@ -58,7 +58,7 @@ export async function showClosedTable(key, witness, replay) {
   fill(
     find("#records"),
     button(say("history-title"), () => openHistory(you, witness, watch).catch(notify)),
-    result && button(say("season-evenings"), () => openPastEvenings(key, me).catch(notify)),
+    result && button(say("past-evenings"), () => openPastEvenings(key, me).catch(notify)),
     result && button(say("button-share"), () => share(result, name)),
   );
   write(find("#replay-close"), say("replay-done"));

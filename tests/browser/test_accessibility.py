@@ -61,7 +61,7 @@ def test_axe_finds_nothing_at_the_table(server, visit):
     audit(ann)
     audit(ann, "Menu", "The table", "Close the table")
     ann.press("Close the table")
-    expect(ann.button("Evenings")).to_be_visible()
+    expect(ann.button("Past evenings")).to_be_visible()
     audit(ann)
 
 

@@ -152,7 +152,7 @@ def test_an_evening_with_every_sheet_from_the_door_to_the_closed_table(server, v
     ann.sheet.locator("summary").click()
     assert ann.text_faults() == []
     as_host.do("close")
-    read_and_press(bo, "Evenings")
+    read_and_press(bo, "Past evenings")
 
 
 @pytest.mark.long
