@@ -1,7 +1,7 @@
 // How a round ended, in words.
 
 import { dealerHasBlackjack } from "../live/queries.js";
-import { sentences } from "../words/joining.js";
+import { inASentence, sentences } from "../words/joining.js";
 import { say } from "../words/say.js";
 
 /** What the dealer ended with, where that matters to everyone. @param {Table} table */
@@ -22,9 +22,12 @@ function headline({ hands, net, insurance }, table) {
   return say(net > 0 ? "result-win" : "result-lose", { chips: Math.abs(net) });
 }
 
+/** @param {Hand} hand */
+const held = ({ name, total }) => (name ? inASentence(name) : total);
+
 /** @param {Seat} seat @param {Table} table */
 function cause({ hands }, table) {
-  const [{ outcome, total, name }] = hands;
+  const [{ outcome, total }] = hands;
   const { dealer, rules } = table;
   if (table.void) return dealersEnd(table);
   if (dealerHasBlackjack(table)) {
@@ -35,7 +38,7 @@ function cause({ hands }, table) {
       dealersEnd(table) ||
       (hands.every((hand) => hand.outcome === "bust")
         ? say("result-all-bust")
-        : say("result-dealer-has", { total: dealer.name ?? dealer.total }))
+        : say("result-dealer-has", { total: held(dealer) }))
     );
   }
   if (outcome === "bust") return say("result-bust", { total });
@@ -43,8 +46,9 @@ function cause({ hands }, table) {
   if (outcome === "blackjack")
     return rules.blackjack_pays ? say("result-pays", { ratio: `${rules.blackjack_pays}` }) : "";
   if (!dealer) return "";
-  const [mine, theirs] = [name ?? total, dealer.name ?? dealer.total];
-  return dealersEnd(table) || say("result-compared", { mine, theirs });
+  return (
+    dealersEnd(table) || say("result-compared", { mine: held(hands[0]), theirs: held(dealer) })
+  );
 }
 
 /** @param {Seat} seat @param {Table} table */

@@ -1,18 +1,30 @@
 """What the other walks leave out, in each language. In a made-up one, any English fails a test."""
 
+from itertools import chain
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.crowd import deal_party, seat_party
+from tests.browser.support.crowd import NAMES, deal_party, seat_party
 from tests.browser.support.languages import in_each_language
 from tests.browser.support.visitor import DESKTOP, PHONE
+from tests.browser.tv.test_tv import check_layout
 from tests.support.made_up_languages import LONG, MADE_UP, RIGHT_TO_LEFT, TRANSLATIONS
 
 SHEET_TOUR = (Path(__file__).parents[1] / "support/sheet_tour.js").read_text()
 PLACES = """(all) => all.map((one) =>
   [one.dataset.card ?? one.dataset.seat, one.getBoundingClientRect().x])"""
+# Those with the longest names.
+POKER_HANDS = [
+    "ST DT C7 D7 SK",
+    "C2 D5 H7 C9 DK",
+    "HT HJ HQ HK HA",
+    "S3 H3 D3 C3 D2",
+    "SQ DQ CQ H2 H4",
+    "C6 D6 H6 CA DA",
+    "S5 S6 S7 S8 S9",
+]
 AS_IF_TOO_OLD = """() => {
   for (const part of document.body.children)
     part.style.display = part.id === "too-old" ? "block" : "none";
@@ -193,3 +205,24 @@ def test_the_rules_and_the_felt_of_the_other_games(server, visit, language):
         expect(working).to_have_count(0, timeout=20_000)
         expect(ann.sheet.locator("details .prose > p").first).to_be_attached()
         assert ann.text_faults() == [], preset
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("count", [2, 7])
+@pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
+def test_poker_hands_have_their_names_beside_their_results(server, visit, language, count):
+    players = [server.player(name) for name in NAMES[:count]]
+    links = players[0].host(preset="showdown")
+    seats = [player.sit(links["key"]) for player in players]
+    hands = [*POKER_HANDS[:count], "C4 D4 CJ DJ H8"]
+    server.stack(" ".join(chain(*zip(*map(str.split, hands), strict=True))))
+    ann = visit(links["url"], player=players[0], language=language)
+    tv = visit(f"{server.url}/tv/{links['key']}", language=language, screen=DESKTOP)
+    expect(tv.page.locator("#arrivals li")).to_have_count(count)
+    expect(ann.my_seat).to_be_visible()
+    for seat in seats:
+        seat.ready()
+    for screen, place in (ann, "#felt"), (tv, "#seats"):
+        expect(screen.page.locator(f"{place} .outcome")).to_have_count(count)
+    assert ann.layout_faults() == []
+    check_layout(tv)

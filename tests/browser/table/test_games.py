@@ -106,6 +106,7 @@ def test_showdown_sorts_and_names_both_hands(host):
     ann = host("showdown", "SK H2 S3 D2 S9 C7 S5 D9 SJ HQ")
     ann.press("Deal me in")
     expect(ann.prompt).to_have_text("You win!")
+    expect(ann.detail).to_have_text("You have flush, the dealer one pair.")
     ann.expect_cards(0, "S3 S5 S9 SJ SK")
     expect(ann.my_seat).to_contain_text("flush", ignore_case=True)
     expect(ann.page.locator("#dealer")).to_contain_text("pair", ignore_case=True)
