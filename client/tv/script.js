@@ -112,7 +112,7 @@ function resultCall(table) {
   if (!winners.length) return [say("tv-no-winner"), detail];
   const { net } = winners[0];
   const facts = { name: names(winners), count: winners.length, gain: gain(net ?? 0) };
-  if (winners.length === 1) return [say(net ? "tv-winner-gain" : "winner-one", facts), detail];
+  if (winners.length === 1) return [say(net ? "tv-winner-gain" : "tv-winner", facts), detail];
   return [
     say(net ? "tv-winners-gain" : "tv-winners", facts),
     areFew(winners) ? names(winners) : detail,

@@ -72,7 +72,7 @@ def test_from_the_hosting_form_to_the_end_of_the_replay(swap_server, visit, toge
     caption = ann.page.locator("#replay p")
     expect(caption).to_contain_text("Round 1, 1/")
     told = ann.page.evaluate(REPLAY_TO_THE_END)
-    assert any("Ann: " in line and "discarded" in line for line in told)
+    assert any("\u2068Ann\u2069: " in line and "discarded" in line for line in told)
     assert "The end." in told[-1]
     ann.expect_cards(0, " ".join(hand["cards"]))
     ann.expect_cards("dealer", " ".join(round["dealer"]))

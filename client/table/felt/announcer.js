@@ -3,8 +3,8 @@
 import { mySeat } from "../../live/queries.js";
 import { cardName } from "../../shared/card.js";
 import { el, find } from "../../shared/dom.js";
-import { moveName, worth } from "../../shared/words.js";
-import { withCommas } from "../../words/joining.js";
+import { isolated, moveName, worth } from "../../shared/words.js";
+import { inARow } from "../../words/joining.js";
 import { say } from "../../words/say.js";
 import { viewerOf } from "./following.js";
 
@@ -14,7 +14,11 @@ const LINES_KEPT = 40;
 export function sentence(event, shown, mine) {
   const seat = shown.seats.find(({ seat }) => seat === event.seat);
   const hand = seat ? seat.hands[event.hand ?? 0] : shown.dealer;
-  const owner = !seat ? say("the-dealer") : seat === mine ? say("speaker-you") : seat.player.name;
+  const owner = !seat
+    ? say("the-dealer")
+    : seat === mine
+      ? say("speaker-you")
+      : isolated(seat.player.name);
   const who =
     seat && seat.hands.length > 1
       ? say("speaker-hand", { who: owner, hand: (event.hand ?? 0) + 1 })
@@ -33,13 +37,15 @@ export function sentence(event, shown, mine) {
     case "action":
       return told(moveName(event.action ?? ""));
     case "outcome":
-      return told(withCommas([hand?.name, say(`outcome-${event.outcome}`)]));
+      return told(inARow(hand?.name, say(`outcome-${event.outcome}`)));
   }
 }
 
 /** @param {TableEvent} event @param {Scene} scene */
-export function announce(event, { shown, you }) {
+export function announce(event, { shown: view, departed, you }) {
   const log = find("#announcer");
+  // A result is that of whoever played the hand, even if another has the seat by now.
+  const shown = { ...view, seats: [...departed, ...view.seats] };
   const mine = mySeat(shown, you);
   if (shown.all_at_once && event.seat !== undefined && event.seat !== viewerOf(shown, you)?.seat)
     return;

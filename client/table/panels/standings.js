@@ -10,7 +10,7 @@ import { notify } from "../../shared/notices.js";
 import { scoreboard, scoreCells, scoreHeadings } from "../../shared/scoreboard.js";
 import { field, openSheet } from "../../shared/sheet.js";
 import { amount, cardText, gain, isolated } from "../../shared/words.js";
-import { withCommas } from "../../words/joining.js";
+import { inARow, withCommas } from "../../words/joining.js";
 import { say } from "../../words/say.js";
 
 /** @typedef {{player: Player, team: number | null, place: number | null, remark: string,
@@ -27,11 +27,11 @@ const row = (table, each, cells, place = each.place) => ({
   player: each.player,
   team: each.team,
   place,
-  remark: withCommas([
+  remark: inARow(
     each.player.id === table.host && say("remark-host"),
     !("seat" in each) && say("remark-left"),
     each.rebuys > 0 && say("count-rebuys", { count: each.rebuys }),
-  ]),
+  ),
   cells,
 });
 
@@ -104,7 +104,7 @@ export async function openEveryone({ shown, you }) {
   const boards = boardsOf(table);
   for (const row of boards.flatMap(({ rows }) => rows)) {
     const hands = table.seats.find(({ player }) => player.id === row.player.id)?.hands ?? [];
-    row.remark = withCommas([...hands.map(({ cards }) => cardText(cards)), row.remark]);
+    row.remark = inARow(...hands.map(({ cards }) => cardText(cards)), row.remark);
   }
   const list = el("div", { id: "everyone" });
   const show = () => {

@@ -1770,6 +1770,7 @@ tv-waiting-for-many = بانتظار { $count } من اللاعبين
 tv-dealer = الموزّع يلعب
 tv-void = أُلغيت الجولة
 tv-no-winner = لا فائز في هذه الجولة
+tv-winner = الفوز لـ{ $name }
 tv-winner-gain = الفوز لـ{ $name }: { $gain }
 tv-winners = فاز { $count } من اللاعبين
 tv-winners-gain = فاز { $count } من اللاعبين: { $gain }

@@ -1825,6 +1825,7 @@ tv-waiting-for-many = Warten auf { $count } Spieler
 tv-dealer = Der Dealer spielt
 tv-void = Die Runde ist ungültig
 tv-no-winner = Diesmal gewinnt niemand
+tv-winner = { $name } gewinnt
 tv-winner-gain = { $name } gewinnt { $gain }
 tv-winners = { $count } Spieler gewinnen
 tv-winners-gain = { $count } Spieler gewinnen { $gain }

@@ -50,6 +50,7 @@ tv-waiting-for-many = Waiting for { $count } players
 tv-dealer = The dealer plays
 tv-void = The round is void
 tv-no-winner = No winner this round
+tv-winner = { $name } wins
 tv-winner-gain = { $name } wins { $gain }
 tv-winners = { $count } players win
 tv-winners-gain = { $count } players win { $gain }

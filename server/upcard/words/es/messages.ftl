@@ -1836,6 +1836,7 @@ tv-waiting-for-many = Esperando a { $count } jugadores
 tv-dealer = Juega el crupier
 tv-void = La ronda se anula
 tv-no-winner = Nadie gana esta ronda
+tv-winner = Gana { $name }
 tv-winner-gain = { $name } gana { $gain }
 tv-winners = Ganan { $count } jugadores
 tv-winners-gain = { $count } jugadores ganan { $gain }

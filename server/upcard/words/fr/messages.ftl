@@ -1873,6 +1873,7 @@ tv-waiting-for-many = On attend { $count } joueurs
 tv-dealer = Le croupier joue
 tv-void = La manche est annulée
 tv-no-winner = Manche sans gagnant
+tv-winner = { $name } gagne
 tv-winner-gain = { $name } gagne { $gain }
 tv-winners = { $count } joueurs gagnent
 tv-winners-gain = { $count } joueurs gagnent { $gain }

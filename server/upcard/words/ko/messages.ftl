@@ -1662,6 +1662,7 @@ tv-waiting-for-many = { $count }명 기다리는 중
 tv-dealer = 딜러 차례
 tv-void = 이번 라운드는 무효
 tv-no-winner = 이번 라운드 승자 없음
+tv-winner = { $name } 님 승리
 tv-winner-gain = { $name } 님 승리 { $gain }
 tv-winners = { $count }명 승리
 tv-winners-gain = { $count }명 승리 { $gain }

@@ -1841,6 +1841,7 @@ tv-waiting-for-many = Aguardando { $count } jogadores
 tv-dealer = O dealer joga
 tv-void = Rodada anulada
 tv-no-winner = Ninguém ganhou a rodada
+tv-winner = { $name } ganha
 tv-winner-gain = { $name } ganha { $gain }
 tv-winners = { $count } jogadores ganham
 tv-winners-gain = { $count } jogadores ganham { $gain }

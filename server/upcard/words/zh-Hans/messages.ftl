@@ -1662,6 +1662,7 @@ tv-waiting-for-many = 等待{ $count }位玩家
 tv-dealer = 庄家行动
 tv-void = 本局作废
 tv-no-winner = 本局无人获胜
+tv-winner = { $name }获胜
 tv-winner-gain = { $name }获胜 { $gain }
 tv-winners = { $count }人获胜
 tv-winners-gain = { $count }人获胜 { $gain }

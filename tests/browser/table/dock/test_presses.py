@@ -164,6 +164,9 @@ def test_leaving_with_chips_staked_asks_first_and_then_shows_the_result(server, 
     expect(ann.prompt).to_have_text("You win 50.")
     ann.expect_cards(0, "ST SK")
     expect(ann.seat(0).locator(".outcome, .net, .note")).to_have_text(["+50", "Left", "Win"])
+    expect(ann.page.locator("#announcer p", has_text=": Win")).to_have_text(
+        ["You: Win", "\u2068Bob\u2069: Win"]
+    )
     expect(ann.button("Sit down")).to_be_enabled()
 
 
