@@ -22,7 +22,9 @@ BODIES = [
     ("/api/tables", {"preset": "vegas", "rules": RULES}),
     ("/api/tables", {"private": True, "name": "Friday", "turn_seconds": 30, "coach": False}),
 ]
-SIZES = pytest.mark.parametrize("size", [1, pytest.param(15, marks=pytest.mark.long)])
+SIZES = pytest.mark.parametrize(
+    "size", [1, pytest.param(15, marks=[pytest.mark.long, pytest.mark.timeout(900)])]
+)
 
 
 def commands(table, other):
