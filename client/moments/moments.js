@@ -20,6 +20,13 @@ const MOST_LIGHTS = 8;
 /** The announcer and the dock tell a screen reader the rest. */
 const SPOKEN = ["lead", "streak"];
 
+/** @param {HTMLElement} line */
+function fitInOneLine(line) {
+  const fit = line.clientWidth / line.scrollWidth;
+  const size = Number.parseFloat(getComputedStyle(line).fontSize);
+  if (fit < 1) line.style.fontSize = `${Math.floor(size * fit)}px`;
+}
+
 /** @param {HTMLElement} element @param {Record<string, string | number>} properties */
 function styled(element, properties) {
   for (const [name, value] of Object.entries(properties))
@@ -104,6 +111,7 @@ export class Moments {
     this.stage.append(styled(this.#banner, { stay: `${STAY_MS[size]}ms` }));
     // banner-places.css hides it on a felt that has no bare cloth.
     if (!this.#banner.offsetParent) document.querySelector("#heading")?.append(this.#banner);
+    fitInOneLine(words[0]);
     setTimeout(() => this.#nextBanner(), STAY_MS[size]);
   }
 

@@ -2,8 +2,10 @@
 // button, breaks inside a word, runs the wrong way or lies over another. What people typed may be cut.
 () => {
   const THEIRS = ".name, .said, .bubble, .avatar, #chat, #operator-notice, h1[dir=auto], textarea, option";
+  // It comes and goes by itself, so test_moments.py stops the clock to read it.
+  const FLEETING = ".banner";
   // These lie over others by design.
-  const FLOATING = ".card, .banner, #notices, #unread, #last-call, #reactions, #dock > #outlook, main:has(#felt) > #cut";
+  const FLOATING = ".card, #notices, #unread, #last-call, #reactions, #dock > #outlook, main:has(#felt) > #cut";
   const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
   const faults = new Set();
 
@@ -49,7 +51,7 @@
   while (walker.nextNode()) {
     const { currentNode: node } = walker;
     const element = node.parentElement;
-    if (!node.data.trim() || /^\u2068[^\u2069]+\u2069$/.test(node.data) || element.closest(THEIRS) || !isSeen(element)) continue;
+    if (!node.data.trim() || /^\u2068[^\u2069]+\u2069$/.test(node.data) || element.closest(`${THEIRS}, ${FLEETING}`) || !isSeen(element)) continue;
     const where = element.closest("[id], dialog");
     const label = `"${node.data.slice(0, 40)}" in ${where?.id || where?.ariaLabel}`;
     const complain = (fault) => faults.add(`${label} ${fault}`);

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.support.axe import audit, with_axe
 from tests.browser.support.crowd import place_bets, seat_party, stack_party
 from tests.browser.support.sources import import_source
-from tests.browser.support.visitor import DESKTOP, with_clock
+from tests.browser.support.visitor import DESKTOP, PHONE, with_clock
+from tests.support.made_up_languages import TRANSLATIONS
 
 RENDER_SOUNDS = """async ({ SOUNDS }) => {
   const RATE = 44100;
@@ -53,6 +54,8 @@ COVERED_BY_THE_BANNER = """() => {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   }).map((part) => part.outerHTML);
 }"""
+CUT_LINES = """({ children }) => [...children].filter((line) => line.scrollWidth > line.clientWidth)
+  .map((line) => line.textContent)"""
 
 
 def as_a_phone(page):
@@ -160,3 +163,24 @@ def test_a_seated_phone_stays_awake_buzzes_and_saves_up_nothing_while_hidden(ser
     ann.press("Menu", "Leave my seat")
     expect(ann.my_seat).to_have_count(0)
     assert ann.page.evaluate("locks.size") == 0
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP])
+@pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
+def test_a_long_banner_is_whole(server, visit, language, screen):
+    player = server.player("Ann")
+    links = player.host(preset="vegas")
+    seat = player.sit(links["key"])
+    ann = visit(links["url"], player=player, language=language, screen=screen, prepare=with_clock)
+    expect(ann.page.locator("#mark .mark")).to_be_attached()
+    ann.stop_time()
+    server.stack("S2 HT S3 H6  S4 S5 S7  HK")
+    seat.between("bet", amount=10)
+    seat.ready()
+    for _ in range(3):
+        seat.move("hit")
+    banner = ann.page.locator(".banner")
+    for title in "Five-card 21!", "Dealer busts!":
+        run_until(ann, banner.locator("b", has_text=ann.said(title)))
+        assert banner.evaluate(CUT_LINES) == []
