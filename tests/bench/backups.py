@@ -90,7 +90,8 @@ def _both_ways(store, file):
         quiet = _waits(socket, lambda: time.monotonic() < quiet_until)
         export = _Command("export", folder / "again.json", *where)
         beside = _waits(socket, export.is_running)
-        assert (folder / "again.json").stat().st_size >= file.stat().st_size
+        # A restore drops the pledges for each next shoe, a kilobyte of a table.
+        assert (folder / "again.json").stat().st_size > 0.999 * file.stat().st_size
         return {
             "import": imported,
             "export": export.figures(),

@@ -20,7 +20,7 @@ addEventListener("click", () => {
   const since = liftedAt;
   requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - since)));
 }, true);"""
-FILL_PROGRESS = """async ({ itemsByRow }, course) => {
+FILL_PROGRESS = """async ({ itemsByRow }, [course, lessons]) => {
   const [now, day] = [Math.floor(Date.now() / 1000), 86400];
   const back = (count) => Array.from({ length: count }, (_, at) => now - (count - at) * day);
   const rights = back(8).map((at) => [at, 1, at]);
@@ -29,7 +29,7 @@ FILL_PROGRESS = """async ({ itemsByRow }, course) => {
     new Date(at * 1000).toISOString().slice(0, 10),
     { devices: { phone: [600, 200] }, figures: { cost: [at, 0.5], pace: [at, 90] } },
   ]);
-  const record = { version: 1, bests: {}, choices: {}, lessons: [] };
+  const record = { version: 1, bests: {}, choices: {}, lessons };
   Object.assign(record, { answers: Object.fromEntries(answers), days: Object.fromEntries(days) });
   localStorage["upcard.progress"] = JSON.stringify({ player: null, record });
 }"""
@@ -46,7 +46,8 @@ def measure(quick):
         page = phone.page
         page.goto(f"{server.url}/j")
         course = server.http.post("/api/course", json={"preset": "vegas"}).json()
-        import_source(page, "learn/strategy/items.js").evaluate(FILL_PROGRESS, course)
+        lessons = import_source(page, "learn/strategy/path.js").evaluate("({ STEPS }) => STEPS")
+        import_source(page, "learn/strategy/items.js").evaluate(FILL_PROGRESS, [course, lessons])
         page.add_init_script(WATCH)
         page.goto(f"{server.url}/learn")
         expect(page.locator("#where")).to_have_text("340 of 340 hands learnt")
