@@ -38,6 +38,8 @@ _SMALL_ROUND_BYTES = 20_000
 # With its shoe, a round of 200 seats is 85 kB, and takes a few milliseconds.
 _ROUNDS_A_STEP = 5
 _EVENINGS_A_STEP = 5
+# Redis serves nobody else while it looks them up, and a season may have thousands.
+_PLAYERS_A_STEP = 200
 # The whole history of a party of 30, or several of ordinary tables.
 _REMEMBERED_BYTES = 16_000_000
 _REMEMBERED_SECONDS = 30
@@ -90,7 +92,7 @@ class Histories:
             shoes.insert(0, _step_of([live_record(table, table.commitment)]))
         has_older = oldest and await self._read(table_id, RoundRecord, [oldest - 1])
         styles = {id: style for step in reversed(rounds) for id, style in step.styles.items()}
-        names = await self._names(table, styles)
+        names = await self._names(table, styles, pause)
         following = oldest if has_older else None
         english = {id: str(name) for id, name in names.items()}
         words = words_of({f"players.{id}": name for id, name in names.items()}, name=table.name)
@@ -109,7 +111,7 @@ class Histories:
         rounds = await self._read(table_id, RoundRecord, [number])
         if not rounds:
             raise Refusal(Code.NOT_FOUND, say("round-not-kept", round=number))
-        names, parts = await self._names(table, _styles_in(rounds)), []
+        names, parts = await self._names(table, _styles_in(rounds), pause), []
         for frame in frames_of(rounds[0], table.name, names):
             parts += [b",", encode(frame)]
             await pause()
@@ -121,7 +123,7 @@ class Histories:
         finished = table.evening.finished
         kept = range(min(before - 1, finished), max(0, finished - KEPT_EVENINGS), -1)
         numbers, parts = kept[:limit], []
-        names = await self._names(table, dict.fromkeys(table.season))
+        names = await self._names(table, dict.fromkeys(table.season), pause)
         # Each step is encoded before the next is read: as objects, a result is far larger.
         for start in range(0, len(numbers), _EVENINGS_A_STEP):
             await pause()
@@ -129,7 +131,7 @@ class Histories:
             records = await self._read(table_id, EveningRecord, some)
             placed = _styles_placed(records)
             if beyond_the_season := {id: placed[id] for id in placed if id not in table.season}:
-                names |= await self._names(table, beyond_the_season)
+                names |= await self._names(table, beyond_the_season, pause)
             for record in records:
                 parts += [b",", encode(results.shown(record, names))]
         by_points = ranked({id: score.points for id, score in table.season.items()})
@@ -188,10 +190,17 @@ class Histories:
         except (msgspec.DecodeError, UnicodeDecodeError):
             raise Refusal(Code.TABLE_DAMAGED, say("history-damaged")) from None
 
-    async def _names(self, table: Table, styles: Styles) -> dict[str, Text]:
+    async def _names(
+        self, table: Table, styles: Styles, pause: Pause | None = None
+    ) -> dict[str, Text]:
         """Names are looked up, not stored in the records, so that a player can be forgotten."""
-        found = await self._store.players.get([id for id, style in styles.items() if not style])
-        people = {player.id: player.name for player in found if not player.banned}
+        ids = [id for id, style in styles.items() if not style]
+        people: dict[str, str] = {}
+        for start in range(0, len(ids), _PLAYERS_A_STEP):
+            if start and pause:
+                await pause()
+            found = await self._store.players.get(ids[start : start + _PLAYERS_A_STEP])
+            people |= {player.id: player.name for player in found if not player.banned}
         bots = {id: bot_name(style) for id, style in styles.items() if style}
         return told_apart(table.participants, {**people, **bots})
 
